@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+UV_VERSION := 0.13.15
+
+.PHONY: run test lint lock
+
+run: .venv/.installed  ## Start the bot; with no token, play without Telegram
+	@$(BIN)/hangman-bot
+
+test: .venv/.installed  ## Run the tests
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed  ## Check style, types and the imports between packages
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \
+		--python-version 3.11 --generate-hashes --no-header -o requirements.lock $(ARGS)
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
+
+.venv/.installed: pyproject.toml requirements.lock | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --require-hashes -r requirements.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
+	@touch $@
