@@ -1,0 +1,35 @@
+"""The rules of hangman, free of Telegram and of storage.
+
+>>> game = Game("cañón", alphabet("es"))
+>>> game.guess("O").revealed
+1
+>>> game.mask
+'___ó_'
+"""
+
+from game.alphabets import Alphabet, alphabet, languages
+from game.engine import Game, Move, MoveKind, Outcome
+from game.gallows import draw_gallows, spell_out
+from game.refusals import Reason, Refused
+from game.scoring import Award, awards
+from game.secret import parse_secret
+from game.words import Entry, pack
+
+__all__ = [
+    "Alphabet",
+    "Award",
+    "Entry",
+    "Game",
+    "Move",
+    "MoveKind",
+    "Outcome",
+    "Reason",
+    "Refused",
+    "alphabet",
+    "awards",
+    "draw_gallows",
+    "languages",
+    "pack",
+    "parse_secret",
+    "spell_out",
+]

@@ -1,0 +1,145 @@
+"""The rules of one game. No I/O, no clock, no randomness."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.alphabets import Alphabet
+from game.refusals import Reason, Refused
+from game.text import HIDDEN, capitals, describe, letters_of, normalize, without_punctuation
+
+MIN_ATTEMPTS = 3
+DEFAULT_ATTEMPTS = 6
+MAX_ATTEMPTS = 10
+
+
+class MoveKind(StrEnum):
+    LETTER = "letter"
+    WORD = "word"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    GIVEN_UP = "given-up"
+    EXPIRED = "expired"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Move:
+    """A guess that counted, with the number of letters it uncovered."""
+
+    player: int
+    kind: MoveKind
+    text: str
+    revealed: int
+
+    @property
+    def costs_attempt(self) -> bool:
+        return self.revealed == 0
+
+
+class Game:
+    """A word, an alphabet and the moves so far. Pass `moves` to take up a stored game."""
+
+    def __init__(
+        self,
+        word: str,
+        alphabet: Alphabet,
+        attempts: int = DEFAULT_ATTEMPTS,
+        moves: Iterable[Move] = (),
+    ) -> None:
+        if not MIN_ATTEMPTS <= attempts <= MAX_ATTEMPTS:
+            raise ValueError(f"attempts must be {MIN_ATTEMPTS} to {MAX_ATTEMPTS}, not {attempts}")
+        self.word = normalize(word)
+        self.alphabet = alphabet
+        self.attempts = attempts
+        self._answer = alphabet.fold(letters_of(self.word))
+        if not self._answer or not set(self._answer) <= set(alphabet.letters):
+            raise ValueError(f"the word cannot be played in the {alphabet.name} alphabet")
+        self._hidden = set(self._answer)
+        self._moves: list[Move] = []
+        self._misses = 0
+        for move in moves:
+            self._apply(move)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def letter_count(self) -> int:
+        return len(self._answer)
+
+    @property
+    def misses(self) -> int:
+        return self._misses
+
+    @property
+    def attempts_left(self) -> int:
+        return self.attempts - self._misses
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Won or lost, and None while play goes on."""
+        if not self._hidden:
+            return Outcome.WON
+        return None if self.attempts_left else Outcome.LOST
+
+    @property
+    def mask(self) -> str:
+        """The word in its true spelling, with `_` for each letter not yet found."""
+        folded = self.alphabet.fold(self.word)
+        return "".join(
+            HIDDEN if key in self._hidden else c for c, key in zip(self.word, folded, strict=True)
+        )
+
+    @property
+    def tried(self) -> dict[str, bool]:
+        """Each letter that has been used, and whether it is in the word."""
+        return {m.text: m.revealed > 0 for m in self._moves if m.kind is MoveKind.LETTER}
+
+    @property
+    def guessers(self) -> list[int]:
+        """Everyone who has moved, in order of appearance."""
+        return list(dict.fromkeys(move.player for move in self._moves))
+
+    def consider(self, text: str, player: int = 0) -> Move:
+        """The move that a guess would be, without playing it. Raises `Refused`."""
+        if self.outcome:
+            raise Refused(Reason.GAME_OVER)
+        typed = normalize(text)
+        guess = self.alphabet.fold(without_punctuation(typed) or typed)
+        if len(guess) not in (1, self.letter_count):
+            raise Refused(Reason.WRONG_LENGTH, letters=self.letter_count)
+        for character in guess:
+            if character not in self.alphabet.letters:
+                shown = capitals(describe(character))
+                raise Refused(Reason.NOT_IN_ALPHABET, character=shown, language=self.alphabet.name)
+        if len(guess) == 1:
+            return self._consider_letter(guess, player)
+        return self._consider_word(guess, player)
+
+    def guess(self, text: str, player: int = 0) -> Move:
+        """Play a letter or the whole word. Raises `Refused`, at no cost to the player."""
+        move = self.consider(text, player)
+        self._apply(move)
+        return move
+
+    def _consider_letter(self, letter: str, player: int) -> Move:
+        if letter in self.tried:
+            raise Refused(Reason.REPEATED_LETTER, letter=capitals(letter))
+        found = self._answer.count(letter)
+        return Move(player=player, kind=MoveKind.LETTER, text=letter, revealed=found)
+
+    def _consider_word(self, letters: str, player: int) -> Move:
+        if any(move.text == letters for move in self._moves):
+            raise Refused(Reason.REPEATED_WORD)
+        found = sum(c in self._hidden for c in letters) if letters == self._answer else 0
+        return Move(player=player, kind=MoveKind.WORD, text=letters, revealed=found)
+
+    def _apply(self, move: Move) -> None:
+        self._moves.append(move)
+        self._misses += move.costs_attempt
+        if move.revealed:
+            self._hidden -= set(move.text)

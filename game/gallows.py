@@ -1,0 +1,53 @@
+"""The gallows and the word, as monospace text."""
+
+import textwrap
+
+from game.text import capitals
+
+MAX_COLUMNS = 26
+
+_PICTURE = (
+    " +---+",
+    " |   |",
+    " |   O",
+    " |  /|\\",
+    " |  / \\",
+    "=========",
+)
+# The step at which each character of the picture appears: 0 is the ground, 1 to 4 the
+# frame and rope, 5 to A (ten) the figure.
+_STEPS = (
+    " 23333",
+    " 2   4",
+    " 2   5",
+    " 1  768",
+    " 1  9 A",
+    "000000000",
+)
+_LAST_STEP = 10
+_FIGURE_PARTS = 6
+
+
+def draw_gallows(misses: int, attempts: int) -> str:
+    """Every miss adds at least one part, and the last one completes the figure."""
+    parts_to_add = max(attempts, _FIGURE_PARTS)
+    step = _LAST_STEP - parts_to_add + misses * parts_to_add // attempts
+    return "\n".join(
+        "".join(
+            c if at != " " and int(at, 16) <= step else " "
+            for c, at in zip(line, steps, strict=True)
+        ).rstrip()
+        for line, steps in zip(_PICTURE, _STEPS, strict=True)
+    )
+
+
+def spell_out(word: str) -> str:
+    """A word or mask in spaced capitals, wrapped between words where possible."""
+    per_line = (MAX_COLUMNS + 1) // 2
+    lines: list[str] = []
+    for part in capitals(word).split():
+        if lines and len(lines[-1]) + 1 + len(part) <= per_line:
+            lines[-1] += f" {part}"
+        else:
+            lines += textwrap.wrap(part, per_line)
+    return "\n".join(" ".join(line) for line in lines)

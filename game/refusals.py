@@ -1,0 +1,27 @@
+"""Why a guess or a secret was not taken. A refusal never changes a game."""
+
+from enum import StrEnum
+
+
+class Reason(StrEnum):
+    GAME_OVER = "game-over"
+    REPEATED_LETTER = "repeated-letter"
+    REPEATED_WORD = "repeated-word"
+    NOT_IN_ALPHABET = "not-in-alphabet"
+    WRONG_LENGTH = "wrong-length"
+    SECRET_TOO_SHORT = "secret-too-short"
+    SECRET_TOO_LONG = "secret-too-long"
+    SECRET_BAD_CHARACTER = "secret-bad-character"
+    SECRET_MIXED_ALPHABETS = "secret-mixed-alphabets"
+    CLUE_TOO_LONG = "clue-too-long"
+    CLUE_GIVES_WORD_AWAY = "clue-gives-word-away"
+
+
+class Refused(Exception):
+    """The player's mistake, not ours. `details` holds what a message about it should name."""
+
+    def __init__(self, reason: Reason, **details: str | int) -> None:
+        # Details stay out of the exception's text, which may be logged.
+        super().__init__(reason.value)
+        self.reason = reason
+        self.details = details

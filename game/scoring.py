@@ -1,0 +1,63 @@
+"""What a finished game is worth to each of its players."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from game.engine import Game, Outcome
+
+SOLVING_POINTS = 5
+SETTER_POINTS = 10
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Award:
+    """`won` is None for a setter, who earns points but neither wins nor loses."""
+
+    player: int
+    points: int
+    won: bool | None
+
+
+def awards(game: Game, *, setter: int | None = None, quitter: int | None = None) -> list[Award]:
+    """Score a game that has stopped. Name `setter` only if their word may earn points."""
+    if game.outcome is None:
+        if quitter in game.guessers and game.misses and quitter is not None:
+            return [Award(player=quitter, points=0, won=False)]
+        return []
+    won = game.outcome is Outcome.WON
+    points: Counter[int] = Counter()
+    for move in game.moves:
+        points[move.player] += move.revealed
+    if won:
+        points[game.moves[-1].player] += SOLVING_POINTS
+    earned = [Award(player=player, points=points[player], won=won) for player in game.guessers]
+    if setter is not None and not won:
+        earned.append(Award(player=setter, points=SETTER_POINTS, won=None))
+    return earned
+
+
+@dataclass(kw_only=True, slots=True)
+class Tally:
+    """A player's running totals on one scoreboard."""
+
+    points: int = 0
+    wins: int = 0
+    losses: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def win_rate(self) -> int:
+        """In whole percent; 0 before the first game."""
+        played = self.wins + self.losses
+        return round(100 * self.wins / played) if played else 0
+
+    def add(self, award: Award) -> None:
+        self.points += award.points
+        if award.won:
+            self.wins += 1
+            self.streak += 1
+            self.best_streak = max(self.best_streak, self.streak)
+        elif award.won is not None:
+            self.losses += 1
+            self.streak = 0

@@ -1,0 +1,59 @@
+"""What may be a secret word, and what may be its clue."""
+
+import re
+import unicodedata
+
+from game.alphabets import alphabet, language_for, languages
+from game.refusals import Reason, Refused
+from game.text import describe, letters_of, normalize, without_punctuation
+
+MIN_LETTERS = 2
+MAX_LENGTH = 60
+MAX_CLUE_LENGTH = 200
+# Shorter words hide inside too many innocent ones: "cat" in "educated".
+_SHORTEST_TELLTALE = 5
+
+
+def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
+    """Return the word as it will be played, and the language whose alphabet it is played in."""
+    word = normalize(text)
+    if len(word) > MAX_LENGTH:
+        raise Refused(Reason.SECRET_TOO_LONG, length=len(word), limit=MAX_LENGTH)
+    fitting = language_for(word, language)
+    if fitting is None:
+        raise _why_no_alphabet_fits(word, language)
+    if len(letters_of(word)) < MIN_LETTERS:
+        raise Refused(Reason.SECRET_TOO_SHORT, limit=MIN_LETTERS)
+    return word, fitting
+
+
+def _why_no_alphabet_fits(word: str, language: str) -> Refused:
+    for character in word:
+        if all(alphabet(code).stranger_in(character) for code in languages()):
+            return Refused(Reason.SECRET_BAD_CHARACTER, character=describe(character))
+    stranger = alphabet(language).stranger_in(word) or ""
+    return Refused(Reason.SECRET_MIXED_ALPHABETS, character=stranger)
+
+
+def parse_clue(text: str, word: str) -> str:
+    """Return the clue on one line."""
+    clue = " ".join(text.split())
+    if len(clue) > MAX_CLUE_LENGTH:
+        raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
+    if gives_away(clue, word):
+        raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
+    return clue
+
+
+def gives_away(clue: str, word: str) -> bool:
+    """Whether the clue spells out the word, whatever its case, accents and separators."""
+    letters = without_punctuation(_unaccented(word))
+    spelled = r"[\W_]*".join(map(re.escape, letters))
+    if len(letters) < _SHORTEST_TELLTALE:
+        spelled = rf"\b{spelled}(e?s)?\b"
+    return re.search(spelled, _unaccented(clue)) is not None
+
+
+def _unaccented(text: str) -> str:
+    decomposed = unicodedata.normalize("NFD", normalize(text))
+    return "".join(c for c in decomposed if not unicodedata.combining(c))

@@ -1,0 +1,44 @@
+"""One spelling for text however it was typed, and one way to show it."""
+
+import unicodedata
+
+SEPARATORS = " -'"
+HIDDEN = "_"
+
+# Phone keyboards and word processors put these in place of the plain marks.
+_PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑–", "'''''---")
+
+
+def normalize(text: str) -> str:
+    """Lower case, composed accents, plain letters and marks, single spaces."""
+    text = unicodedata.normalize("NFC", text.translate(_PLAIN_MARKS))
+    if not text.isascii():
+        # Letters alone: on symbols, NFKC would let "™" pass as "tm".
+        text = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in text)
+    return " ".join(unicodedata.normalize("NFC", text.lower()).split())
+
+
+def capitals(text: str) -> str:
+    """Upper case that keeps the number of letters: `str.upper` turns ß into SS."""
+    return text.replace("ß", "ẞ").upper()
+
+
+def letters_of(word: str) -> str:
+    return "".join(c for c in word if c not in SEPARATORS)
+
+
+def without_punctuation(text: str) -> str:
+    """What is left of a guess once spaces, punctuation and invisible marks are gone."""
+    return "".join(c for c in text if unicodedata.category(c)[0] not in "ZPC")
+
+
+def is_one_letter(text: str) -> bool:
+    letter = normalize(text)
+    return len(letter) == 1 and letter.isalpha()
+
+
+def describe(character: str) -> str:
+    """The character itself, or its Unicode name where it would not show."""
+    if unicodedata.category(character)[0] in "CMZ":
+        return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return character
