@@ -61,3 +61,14 @@ class Tally:
         elif award.won is not None:
             self.losses += 1
             self.streak = 0
+
+    def followed_by(self, later: "Tally") -> "Tally":
+        """The totals of two runs of games, one after the other."""
+        streak = later.streak if later.losses else self.streak + later.streak
+        return Tally(
+            points=self.points + later.points,
+            wins=self.wins + later.wins,
+            losses=self.losses + later.losses,
+            streak=streak,
+            best_streak=max(self.best_streak, later.best_streak, streak),
+        )

@@ -5,7 +5,7 @@ import unicodedata
 
 from game.alphabets import alphabet, language_for, languages
 from game.refusals import Reason, Refused
-from game.text import describe, letters_of, normalize, without_punctuation
+from game.text import describe, letters_of, normalize, one_line, without_punctuation
 
 MIN_LETTERS = 2
 MAX_LENGTH = 60
@@ -37,7 +37,7 @@ def _why_no_alphabet_fits(word: str, language: str) -> Refused:
 
 def parse_clue(text: str, word: str) -> str:
     """Return the clue on one line."""
-    clue = " ".join(text.split())
+    clue = one_line(text)
     if len(clue) > MAX_CLUE_LENGTH:
         raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
     if gives_away(clue, word):

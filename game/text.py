@@ -8,6 +8,19 @@ HIDDEN = "_"
 # Phone keyboards and word processors put these in place of the plain marks.
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑–", "'''''---")
 
+# These reorder the text around them, beyond the name or clue that holds them.
+_DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def one_line(text: str) -> str:
+    """Free text, such as a name or a clue, without line breaks or control characters."""
+    kept = (
+        c
+        for c in " ".join(text.split())
+        if c not in _DIRECTION_MARKS and unicodedata.category(c) not in ("Cc", "Cs")
+    )
+    return "".join(kept).strip()
+
 
 def normalize(text: str) -> str:
     """Lower case, composed accents, plain letters and marks, single spaces."""

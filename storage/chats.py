@@ -1,0 +1,32 @@
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import RowMapping
+
+from storage import schema
+from storage.repository import Tracked
+
+
+@dataclass(slots=True)
+class Chat:
+    id: int
+    language: str | None = None
+    muted: bool = False  # it blocked or removed the bot, and has not written since
+    moved_to: int | None = None  # it became this supergroup
+
+
+class Chats(Tracked[int, Chat]):
+    table = schema.chats
+
+    def _key(self, value: Chat) -> int:
+        return value.id
+
+    def _to_row(self, value: Chat) -> dict[str, Any]:
+        return {column.name: getattr(value, column.name) for column in self.table.c}
+
+    def _from_row(self, row: RowMapping) -> Chat:
+        return Chat(**row)
+
+    async def get_or_new(self, chat_id: int) -> Chat:
+        """A chat that is not stored yet stays so until it is saved."""
+        return await self.get(chat_id) or Chat(chat_id)

@@ -1,0 +1,144 @@
+"""Games: one row per place while they run, and a history once they have finished."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from sqlalchemy import RowMapping, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from game import Award, Game, Move, MoveKind, Outcome, alphabet
+from storage.place import Place
+from storage.repository import Repository, Tracked
+from storage.schema import finished_games, participants, running_games
+
+
+@dataclass(kw_only=True, slots=True)
+class Details:
+    """What surrounds the engine. Stored as JSON, so a new field needs a default."""
+
+    locale: str  # the language of the board's wording, which need not be the word's
+    starter: int | None = None
+    setter: int | None = None
+    clue: str = ""
+
+
+@dataclass(kw_only=True, slots=True)
+class GameRecord:
+    id: int
+    place: Place
+    mode: str
+    game: Game
+    details: Details
+    names: dict[int, str] = field(default_factory=dict)  # everyone with a part in it
+    started_at: float
+    last_move_at: float
+    deadline: float | None = None
+    outcome: Outcome | None = None
+
+
+def _shared_columns(record: GameRecord) -> dict[str, Any]:
+    game = record.game
+    return {
+        "id": record.id,
+        "place": record.place.key,
+        "mode": record.mode,
+        "language": game.alphabet.language,
+        "strict": game.alphabet.strict,
+        "attempts": game.attempts,
+        "word": game.word,
+        "moves": [[move.player, move.kind, move.text, move.revealed] for move in game.moves],
+        "names": record.names,
+        "details": {f.name: getattr(record.details, f.name) for f in fields(Details)},
+        "started_at": record.started_at,
+    }
+
+
+def _record(row: RowMapping) -> GameRecord:
+    moves = (
+        Move(player=player, kind=MoveKind(kind), text=text, revealed=revealed)
+        for player, kind, text, revealed in row["moves"]
+    )
+    letters = alphabet(row["language"], strict=row["strict"])
+    finished = "outcome" in row
+    return GameRecord(
+        id=row["id"],
+        place=Place.from_key(row["place"]),
+        mode=row["mode"],
+        game=Game(row["word"], letters, row["attempts"], moves),
+        details=Details(**row["details"]),
+        names={int(player): name for player, name in row["names"].items()},
+        started_at=row["started_at"],
+        last_move_at=row["finished_at" if finished else "last_move_at"],
+        deadline=row.get("deadline"),
+        outcome=Outcome(row["outcome"]) if finished else None,
+    )
+
+
+_HIGHEST_IDS = select(
+    select(func.max(running_games.c.id)).scalar_subquery(),
+    select(func.max(finished_games.c.id)).scalar_subquery(),
+)
+
+
+class RunningGames(Tracked[str, GameRecord]):
+    table = running_games
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        super().__init__(connection)
+        self._highest_id: int | None = None
+
+    def _key(self, value: GameRecord) -> str:
+        return value.place.key
+
+    def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        timing = {"last_move_at": value.last_move_at, "deadline": value.deadline}
+        return _shared_columns(value) | timing
+
+    def _from_row(self, row: RowMapping) -> GameRecord:
+        return _record(row)
+
+    async def new_id(self, now: float) -> int:
+        """Ids follow the clock, so a button from before a restore never fits a later game."""
+        if self._highest_id is None:
+            highest = (await self._connection.execute(_HIGHEST_IDS)).one()
+            self._highest_id = max(value or 0 for value in highest)
+        self._highest_id = max(self._highest_id + 1, int(now * 1000))
+        return self._highest_id
+
+    async def due(self, now: float, limit: int) -> list[GameRecord]:
+        return await self._where(self.table.c.deadline <= now, limit)
+
+
+class History(Repository):
+    def __init__(self, connection: AsyncConnection) -> None:
+        super().__init__(connection)
+        self._games: list[dict[str, Any]] = []
+        self._participants: list[dict[str, Any]] = []
+
+    def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
+        ending = {"outcome": record.outcome, "finished_at": now}
+        self._games.append(_shared_columns(record) | ending)
+        # Those who earned nothing get a row too, so that every game of a player can be found.
+        earned = {player: Award(player=player, points=0, won=None) for player in record.names}
+        earned.update((award.player, award) for award in awards)
+        self._participants += (
+            {"game_id": record.id, "player_id": a.player, "points": a.points, "won": a.won}
+            for a in earned.values()
+        )
+
+    async def flush(self) -> None:
+        for table, rows in ((finished_games, self._games), (participants, self._participants)):
+            if rows:
+                await self._connection.execute(insert(table), rows)
+                rows.clear()
+
+    async def get(self, game_id: int) -> GameRecord | None:
+        await self.flush()
+        rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
+        return _record(rows[0]) if rows else None
+
+    async def move(self, old: Place, new: Place) -> None:
+        await self.flush()
+        moved = update(finished_games).where(finished_games.c.place == old.key)
+        await self._connection.execute(moved.values(place=new.key))

@@ -1,0 +1,98 @@
+"""What the bot owes to each chat. A row holds only the newest version of its message."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import RowMapping, delete, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.place import Place
+from storage.repository import Tracked
+from storage.schema import outbox
+
+
+class Kind(StrEnum):
+    """In the order that messages of the same age go out."""
+
+    RESULT = "result"
+    REPLY = "reply"
+    BOARD = "board"
+    DELETION = "deletion"
+
+
+@dataclass(kw_only=True, slots=True)
+class Slot:
+    """One message, as it should look. A board's slot stays after delivery; the others go."""
+
+    key: str
+    place: Place
+    kind: Kind
+    content: dict[str, Any] | None = None
+    # Items that the chat has not seen yet, each with the revision that brought it.
+    news: list[tuple[int, str]] = field(default_factory=list)
+    message_id: int | None = None  # the message to edit, replace or delete
+    revision: int = 0
+    repost_revision: int = 0  # the last revision that asked to be at the bottom of the chat
+    owed_since: float | None = None
+
+
+def slot_key(place: Place, subject: str) -> str:
+    return f"{place.key}/{subject}"
+
+
+class Outbox(Tracked[str, Slot]):
+    table = outbox
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        super().__init__(connection)
+        self.chats_to_serve: set[int] = set()
+
+    def _key(self, value: Slot) -> str:
+        return value.key
+
+    def _to_row(self, value: Slot) -> dict[str, Any]:
+        row = {name: getattr(value, name) for name in Slot.__slots__}
+        return row | {"chat_id": value.place.chat_id, "place": value.place.key}
+
+    def _from_row(self, row: RowMapping) -> Slot:
+        values: dict[str, Any] = {name: row[name] for name in Slot.__slots__}
+        values.update(place=Place.from_key(row["place"]), kind=Kind(row["kind"]))
+        return Slot(**values)
+
+    async def slot(self, place: Place, subject: str, kind: Kind) -> Slot:
+        key = slot_key(place, subject)
+        return await self.get(key) or Slot(key=key, place=place, kind=kind)
+
+    def owe(self, slot: Slot, now: float) -> None:
+        slot.revision += 1
+        if slot.owed_since is None:
+            slot.owed_since = now
+        self.save(slot)
+        self.chats_to_serve.add(slot.place.chat_id)
+
+    def owe_deletion(self, place: Place, message_id: int, now: float) -> None:
+        key = slot_key(place, f"delete/{message_id}")
+        self.owe(Slot(key=key, place=place, kind=Kind.DELETION, message_id=message_id), now)
+
+    async def owed_to(self, chat_ids: Iterable[int]) -> list[Slot]:
+        owed = outbox.c.owed_since.is_not(None)
+        return await self._where(outbox.c.chat_id.in_(list(chat_ids)) & owed)
+
+    async def waiting_chats(self) -> list[int]:
+        owed = select(outbox.c.chat_id).where(outbox.c.owed_since.is_not(None)).distinct()
+        return [row["chat_id"] for row in await self._rows(owed)]
+
+    async def prune(self, owed_before: float) -> None:
+        await self.flush()
+        await self._connection.execute(delete(outbox).where(outbox.c.owed_since < owed_before))
+
+    async def move(self, old: Place, new: Place, now: float) -> None:
+        """Carry over what is owed. Message ids mean nothing in the new chat."""
+        for slot in await self._where(outbox.c.chat_id == old.chat_id):
+            self.delete(slot.key)
+            if slot.content and slot.kind is not Kind.BOARD:
+                subject = slot.key.removeprefix(slot_key(old, ""))
+                key = slot_key(new, subject)
+                self.owe(Slot(key=key, place=new, kind=slot.kind, content=slot.content), now)

@@ -1,0 +1,102 @@
+"""What the repositories share: upserts, and rows held as objects for one transaction."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar
+
+from sqlalchemy import ColumnElement, Executable, RowMapping, Table, bindparam, delete, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+Key = TypeVar("Key", int, str)
+Value = TypeVar("Value")
+
+
+# Statements are cached because building one costs half as much as running it.
+@cache
+def _upsert(table: Table, dialect: str) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changes = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+
+
+@cache
+def _by_keys(table: Table) -> tuple[Executable, Executable]:
+    (key,) = table.primary_key
+    matches = key.in_(bindparam("keys", expanding=True))
+    return select(table).where(matches), delete(table).where(matches)
+
+
+class Repository:
+    def __init__(self, connection: AsyncConnection) -> None:
+        self._connection = connection
+
+    async def _rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
+        return (await self._connection.execute(statement, parameters)).mappings().all()
+
+    async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        if rows:
+            await self._connection.execute(_upsert(table, self._connection.dialect.name), rows)
+
+
+class Tracked(Repository, ABC, Generic[Key, Value]):
+    """A table whose rows are read once and written together when the transaction ends.
+
+    That lets a batch of a hundred moves cost about as many statements as one.
+    """
+
+    table: ClassVar[Table]
+
+    def __init__(self, connection: AsyncConnection) -> None:
+        super().__init__(connection)
+        self._known: dict[Key, Value | None] = {}
+        self._changed: set[Key] = set()
+
+    @abstractmethod
+    def _key(self, value: Value) -> Key: ...
+
+    @abstractmethod
+    def _to_row(self, value: Value) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def _from_row(self, row: RowMapping) -> Value: ...
+
+    async def preload(self, keys: Iterable[Key]) -> None:
+        if wanted := list(set(keys) - self._known.keys()):
+            rows = await self._rows(_by_keys(self.table)[0], keys=wanted)
+            self._known.update(dict.fromkeys(wanted))
+            for value in map(self._from_row, rows):
+                self._known[self._key(value)] = value
+
+    async def get(self, key: Key) -> Value | None:
+        if key not in self._known:
+            await self.preload([key])
+        return self._known[key]
+
+    def save(self, value: Value) -> None:
+        self._known[self._key(value)] = value
+        self._changed.add(self._key(value))
+
+    def delete(self, key: Key) -> None:
+        self._known[key] = None
+        self._changed.add(key)
+
+    async def flush(self) -> None:
+        changes = {key: self._known[key] for key in self._changed}
+        self._changed.clear()
+        if gone := [key for key, value in changes.items() if value is None]:
+            await self._connection.execute(_by_keys(self.table)[1], {"keys": gone})
+        rows = [self._to_row(value) for value in changes.values() if value is not None]
+        await self._upsert(self.table, rows)
+
+    async def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Value]:
+        """Rows by anything but their key. Those already in hand come back as the same objects."""
+        await self.flush()
+        rows = await self._rows(select(self.table).where(condition).limit(limit))
+        found = []
+        for value in map(self._from_row, rows):
+            key = self._key(value)
+            held = self._known[key] = self._known.get(key) or value
+            found.append(held)
+        return found

@@ -1,0 +1,161 @@
+"""Today's tables. Each change here needs a migration; a test compares the two."""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+# Telegram's ids need 52 bits. SQLite's INTEGER holds them, and as a key it is the row id.
+Id = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _key(name: str, kind: Any) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _required(name: str, kind: Any, *, index: bool = False) -> Column[Any]:
+    return Column(name, kind, nullable=False, index=index)
+
+
+def _game_columns() -> list[Column[Any]]:
+    return [
+        _required("mode", Text),
+        _required("language", Text),
+        _required("strict", Boolean),
+        _required("attempts", Integer),
+        _required("word", Text),
+        _required("moves", JSON),
+        _required("names", JSON),
+        _required("details", JSON),
+        _required("started_at", Double),
+    ]
+
+
+handled_updates = Table(
+    "handled_updates",
+    metadata,
+    _key("fingerprint", Id),
+    _required("handled_at", Double, index=True),
+)
+
+errands = Table(
+    "errands",
+    metadata,
+    _key("fingerprint", Id),
+    _required("question", Text),
+    _required("payload", JSON),
+    _required("asked_at", Double),
+)
+
+chats = Table(
+    "chats",
+    metadata,
+    _key("id", Id),
+    Column("language", Text),
+    _required("muted", Boolean),
+    Column("moved_to", Id),
+)
+
+players = Table("players", metadata, _key("id", Id), _required("name", Text))
+
+running_games = Table(
+    "running_games",
+    metadata,
+    _key("place", Text),
+    _required("id", Id, index=True),
+    *_game_columns(),
+    _required("last_move_at", Double),
+    Column("deadline", Double, index=True),
+)
+
+finished_games = Table(
+    "finished_games",
+    metadata,
+    _key("id", Id),
+    _required("place", Text, index=True),
+    *_game_columns(),
+    _required("outcome", Text),
+    _required("finished_at", Double),
+)
+
+participants = Table(
+    "participants",
+    metadata,
+    _key("game_id", Id),
+    _key("player_id", Id),
+    _required("points", Integer),
+    Column("won", Boolean),
+    Index("ix_participants_player_id", "player_id"),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _key("board", Text),
+    _key("period", Text),
+    _key("player_id", Id),
+    _required("points", Integer),
+    _required("wins", Integer),
+    _required("losses", Integer),
+    _required("streak", Integer),
+    _required("best_streak", Integer),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    _key("token", Text),
+    _required("player_id", Id, index=True),
+    _required("purpose", Text),
+    _required("place", Text),
+    _required("title", Text),
+    _required("expires_at", Double),
+)
+
+dialogues = Table(
+    "dialogues",
+    metadata,
+    _key("player_id", Id),
+    _required("purpose", Text),
+    _required("place", Text),
+    _required("title", Text),
+    _required("expires_at", Double),
+)
+
+queued_secrets = Table(
+    "queued_secrets",
+    metadata,
+    _key("place", Text),
+    _key("player_id", Id),
+    _required("name", Text),
+    _required("word", Text),
+    _required("clue", Text),
+    _required("queued_at", Double),
+)
+
+outbox = Table(
+    "outbox",
+    metadata,
+    _key("key", Text),
+    _required("chat_id", Id, index=True),
+    _required("place", Text),
+    _required("kind", Text),
+    Column("content", JSON(none_as_null=True)),
+    _required("news", JSON),
+    Column("message_id", Id),
+    _required("revision", Integer),
+    _required("repost_revision", Integer),
+    Column("owed_since", Double),
+)

@@ -1,0 +1,105 @@
+"""Running totals per scoreboard, so that showing one never reads the history."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, fields
+
+from sqlalchemy import RowMapping, bindparam, delete, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from game import Award
+from game.scoring import Tally
+from storage.repository import Repository
+from storage.schema import players, scores
+
+ALL_TIME = "all"
+TERMINAL_BOARD = "terminal"
+
+_ScoreKey = tuple[str, str, int]
+
+
+def chat_board(chat_id: int) -> str:
+    return str(chat_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    rank: int
+    player_id: int
+    name: str
+    tally: Tally
+
+
+def _tally(row: RowMapping) -> Tally:
+    return Tally(**{field.name: row[field.name] for field in fields(Tally)})
+
+
+_SOME_TALLIES = select(scores).where(
+    scores.c.board.in_(bindparam("boards", expanding=True)),
+    scores.c.period.in_(bindparam("periods", expanding=True)),
+    scores.c.player_id.in_(bindparam("players", expanding=True)),
+)
+
+
+class Scores(Repository):
+    def __init__(self, connection: AsyncConnection) -> None:
+        super().__init__(connection)
+        self._pending: list[tuple[_ScoreKey, Award]] = []
+        self._names: dict[int, str] = {}
+
+    def add(self, board: str, awards: Iterable[Award], names: Mapping[int, str]) -> None:
+        for award in awards:
+            self._pending.append(((board, ALL_TIME, award.player), award))
+            if award.player in names:
+                self._names[award.player] = names[award.player]
+
+    async def flush(self) -> None:
+        pending, self._pending = self._pending, []
+        names, self._names = self._names, {}
+        if not pending:
+            return
+        tallies = await self._tallies({key for key, _ in pending})
+        for key, award in pending:
+            tallies[key].add(award)
+        await self._store(tallies)
+        await self._upsert(players, [{"id": id_, "name": name} for id_, name in names.items()])
+
+    async def tally(self, board: str, player_id: int) -> Tally:
+        await self.flush()
+        key = (board, ALL_TIME, player_id)
+        return (await self._tallies({key}))[key]
+
+    async def standings(self, board: str, top: int, also: Iterable[int]) -> list[Standing]:
+        """The best `top` players, and the players in `also` wherever they stand."""
+        await self.flush()
+        order = (scores.c.points.desc(), scores.c.wins.desc(), scores.c.losses, scores.c.player_id)
+        ranked = (
+            select(scores, players.c.name, func.row_number().over(order_by=order).label("rank"))
+            .join(players, players.c.id == scores.c.player_id)
+            .where(scores.c.board == board, scores.c.period == ALL_TIME)
+            .subquery()
+        )
+        shown = (ranked.c.rank <= top) | ranked.c.player_id.in_(list(also))
+        rows = await self._rows(select(ranked).where(shown).order_by(ranked.c.rank))
+        return [Standing(r["rank"], r["player_id"], r["name"], _tally(r)) for r in rows]
+
+    async def move(self, old: str, new: str) -> None:
+        """Add one board's totals to another's, and drop the first."""
+        await self.flush()
+        rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
+        if rows:
+            moving = {(new, row["period"], row["player_id"]): _tally(row) for row in rows}
+            later = await self._tallies(set(moving))
+            await self._store({key: moving[key].followed_by(later[key]) for key in moving})
+
+    async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
+        boards, periods, player_ids = (list(set(part)) for part in zip(*keys, strict=True))
+        rows = await self._rows(_SOME_TALLIES, boards=boards, periods=periods, players=player_ids)
+        stored = {(row["board"], row["period"], row["player_id"]): row for row in rows}
+        return {key: _tally(stored[key]) if key in stored else Tally() for key in keys}
+
+    async def _store(self, tallies: Mapping[_ScoreKey, Tally]) -> None:
+        rows = [
+            {"board": board, "period": period, "player_id": player_id, **asdict(tally)}
+            for (board, period, player_id), tally in tallies.items()
+        ]
+        await self._upsert(scores, rows)

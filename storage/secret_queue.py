@@ -1,0 +1,46 @@
+"""Secrets that arrived while their place was busy: one per player, played in order."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import bindparam, delete, select
+
+from storage.place import Place
+from storage.repository import Repository
+from storage.schema import queued_secrets
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Secret:
+    player_id: int
+    name: str
+    word: str
+    clue: str
+    queued_at: float
+
+
+_HERE = queued_secrets.c.place == bindparam("here")
+_WAITING = (
+    select(*(column for column in queued_secrets.c if column.name != "place"))
+    .where(_HERE)
+    .order_by(queued_secrets.c.queued_at, queued_secrets.c.player_id)
+)
+_REMOVE = delete(queued_secrets).where(_HERE, queued_secrets.c.player_id == bindparam("player"))
+
+
+class SecretQueue(Repository):
+    async def waiting(self, place: Place) -> list[Secret]:
+        return [Secret(**row) for row in await self._rows(_WAITING, here=place.key)]
+
+    async def put(self, place: Place, secret: Secret) -> None:
+        # Updates that commit together share one time, which must not shuffle them.
+        after = [other.queued_at + 0.001 for other in await self.waiting(place)]
+        position = {"place": place.key, "queued_at": max([secret.queued_at, *after])}
+        await self._upsert(queued_secrets, [asdict(secret) | position])
+
+    async def remove(self, place: Place, secret: Secret) -> None:
+        await self._connection.execute(_REMOVE, {"here": place.key, "player": secret.player_id})
+
+    async def move(self, old: Place, new: Place) -> None:
+        for secret in await self.waiting(old):
+            await self.remove(old, secret)
+            await self.put(new, secret)

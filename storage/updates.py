@@ -1,0 +1,56 @@
+"""Which updates have been handled, and which are waiting for an answer from Telegram."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import bindparam, delete, select
+
+from storage.repository import Repository
+from storage.schema import errands, handled_updates
+
+_fingerprint = handled_updates.c.fingerprint
+_ALREADY_HANDLED = select(_fingerprint).where(_fingerprint.in_(bindparam("keys", expanding=True)))
+_RECORD = handled_updates.insert()
+
+
+class HandledUpdates(Repository):
+    async def claim(self, fingerprints: Collection[int], now: float) -> set[int]:
+        """Record these updates as handled, and return those that were not already."""
+        known = await self._rows(_ALREADY_HANDLED, keys=list(fingerprints))
+        fresh = set(fingerprints) - {row["fingerprint"] for row in known}
+        if fresh:
+            rows = [{"fingerprint": fingerprint, "handled_at": now} for fingerprint in fresh]
+            await self._connection.execute(_RECORD, rows)
+        return fresh
+
+    async def prune(self, before: float) -> None:
+        old = delete(handled_updates).where(handled_updates.c.handled_at < before)
+        await self._connection.execute(old)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Errand:
+    """An update that is handled again once Telegram has answered `question`."""
+
+    fingerprint: int
+    question: str
+    payload: dict[str, Any]
+    asked_at: float
+
+
+class Errands(Repository):
+    added = False
+
+    async def add(self, errand: Errand) -> None:
+        self.added = True
+        await self._upsert(errands, [asdict(errand)])
+
+    async def pending(self) -> list[Errand]:
+        rows = await self._rows(select(errands).order_by(errands.c.asked_at))
+        return [Errand(**row) for row in rows]
+
+    async def claim(self, errand: Errand) -> bool:
+        """Strike the errand off. False if that had been done already."""
+        done = delete(errands).where(errands.c.fingerprint == errand.fingerprint)
+        return (await self._connection.execute(done)).rowcount > 0

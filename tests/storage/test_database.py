@@ -1,0 +1,65 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import create_engine
+
+from game import Award
+from storage import schema
+from storage.chats import Chat
+from storage.database import open_database
+from storage.errors import StorageError
+
+
+async def test_the_migrations_build_todays_schema(tmp_path):
+    async with open_database(str(tmp_path / "new" / "db")):
+        pass
+    engine = create_engine(f"sqlite:///{tmp_path / 'new' / 'db'}")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+async def test_a_newer_database_is_refused_and_left_untouched(tmp_path):
+    path = tmp_path / "db"
+    with closing(sqlite3.connect(path)) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = Path(path).read_bytes()
+    with pytest.raises(StorageError, match="newer version"):
+        async with open_database(str(path)):
+            pass
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [before]
+
+
+async def test_a_failed_migration_leaves_nothing_behind(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "db")) as other:
+        other.execute("CREATE TABLE outbox (mine)")
+        with pytest.raises(StorageError, match="outbox already exists"):
+            async with open_database(str(tmp_path / "db")):
+                pass
+        assert other.execute("SELECT name FROM sqlite_master").fetchall() == [("outbox",)]
+
+
+async def test_a_transaction_that_raises_changes_nothing(database_location):
+    async with open_database(database_location) as database:
+        with pytest.raises(ZeroDivisionError):
+            async with database.transaction() as tx:
+                tx.chats.save(Chat(2**52, "es"))
+                await tx.flush()
+                raise ZeroDivisionError
+        async with database.transaction() as tx:
+            assert await tx.chats.get(2**52) is None
+
+
+async def test_moving_a_scoreboard_adds_it_to_the_other(database_location):
+    win = Award(player=1, points=5, won=True)
+    async with open_database(database_location) as database, database.transaction() as tx:
+        tx.scores.add("old", [win, win], {1: "Ana"})
+        tx.scores.add("new", [win], {1: "Ana"})
+        await tx.scores.move("old", "new")
+        moved = await tx.scores.tally("new", 1)
+        assert (moved.points, moved.wins, moved.best_streak) == (15, 3, 3)
+        assert (await tx.scores.tally("old", 1)).wins == 0
