@@ -1,4 +1,61 @@
+import logging
+import os
+
+import pytest
 from hypothesis import settings
+
+from bot.sandbox.server import BotApiServer
+from tests.stage import FakeClock, Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_operator_settings(monkeypatch):
+    for name in list(os.environ):
+        if name.upper().startswith(("HANGMAN_", "TELEGRAM_")):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def database_location(tmp_path):
+    return str(tmp_path / "hangman.sqlite3")
+
+
+@pytest.fixture
+async def unstarted(tmp_path, database_location, caplog, request):
+    """A stage whose bot the test starts itself. An error in the bot's log fails the test."""
+    async with BotApiServer(FakeClock()) as server:
+        stage = Stage(server, tmp_path, database_location)
+        yield stage
+        await stage.stop()
+    if not request.node.get_closest_marker("logs_errors"):
+        assert [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def stage(unstarted):
+    """The running bot, with privacy mode on, whose only word is "elephant"."""
+    await unstarted.start(words="elephant")
+    return unstarted
+
+
+@pytest.fixture
+def ana(unstarted):
+    return unstarted.person("Ana")
+
+
+@pytest.fixture
+def bob(unstarted):
+    return unstarted.person("Bob")
+
+
+@pytest.fixture
+def admin(unstarted):
+    return unstarted.person("Dana")
+
+
+@pytest.fixture
+def group(unstarted, admin):
+    return unstarted.group(admins=[admin])

@@ -1,0 +1,132 @@
+"""The running bot. Its parts are wired together here, and nowhere else."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from random import Random, SystemRandom
+
+from telegram import Bot
+from telegram.error import InvalidToken, TelegramError
+
+from bot.api import TelegramApplication, TokenRejected, build_application
+from bot.clock import Alarm, Clock
+from bot.delivery.courier import Courier
+from bot.delivery.responder import Responder
+from bot.handlers import build_routes
+from bot.i18n import DEFAULT_LANGUAGE
+from bot.intake.errands import ErrandRunner
+from bot.intake.poller import Poller
+from bot.intake.routing import Router
+from bot.intake.sweeper import Sweeper
+from bot.intake.writer import Writer
+from bot.menus import MenuPublisher
+from bot.services import Services
+from bot.settings import Settings
+from bot.word_files import load_lexicon
+from bot.worker import Worker, backoff
+from storage.database import Database, open_database
+from storage.errors import StorageUnavailable
+from storage.transaction import Transaction
+
+logger = logging.getLogger(__name__)
+
+_LAST_DELIVERY_SECONDS = 1.5
+_LONGEST_SIGN_IN_PAUSE_SECONDS = 30
+
+
+class App:
+    def __init__(
+        self, application: TelegramApplication, database: Database, services: Services, clock: Clock
+    ) -> None:
+        bot: Bot = application.bot
+        self.database = database
+        self.username = services.username
+        self._responder = Responder(bot)
+        writer = Writer(
+            bot=bot,
+            database=database,
+            services=services,
+            clock=clock,
+            router=Router(application, *build_routes()),
+            responder=self._responder,
+        )
+        self.intake = Poller(clock, bot, writer)
+        self.courier = Courier(clock, bot, database, services)
+        self._errands = ErrandRunner(clock, bot, database, writer)
+        self._background: list[Worker] = [
+            self.courier,
+            self._errands,
+            Sweeper(clock, database, services, lambda: self.intake.caught_up),
+            MenuPublisher(clock, bot, services.settings.hangman_language or DEFAULT_LANGUAGE),
+        ]
+        database.after_commit.append(self._wake_workers)
+
+    @property
+    def busy(self) -> bool:
+        """Whether anything is under way, other than waiting for updates or for time to pass."""
+        return bool(self._responder.in_flight) or any(w.busy for w in self._background)
+
+    async def run(self) -> None:
+        """Serve until cancelled, and then finish the work in hand."""
+        tasks = [asyncio.create_task(w.run()) for w in (self.intake, *self._background)]
+        try:
+            ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            ended.pop().result()
+        finally:
+            async with self.database.between_transactions():
+                for task in tasks:
+                    task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._deliver_last()
+
+    async def _deliver_last(self) -> None:
+        with suppress(StorageUnavailable):
+            await self.courier.finish(_LAST_DELIVERY_SECONDS)
+        self.courier.abandon()
+        if self._responder.in_flight:
+            await asyncio.wait(self._responder.in_flight, timeout=_LAST_DELIVERY_SECONDS / 3)
+
+    def _wake_workers(self, tx: Transaction) -> None:
+        self.courier.serve(tx.outbox.chats_to_serve)
+        if tx.errands.added:
+            self._errands.alarm.ring()
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings, clock: Clock, random: Random | None = None
+) -> AsyncIterator[App]:
+    """Raises `OperatorError` or `StorageError` if the bot cannot start."""
+    application = build_application(settings)
+    bot: Bot = application.bot
+    lexicon = load_lexicon(settings.hangman_words)
+    async with open_database(settings.hangman_database) as database:
+        try:
+            await _sign_in(bot, clock)
+            services = Services(
+                settings=settings,
+                lexicon=lexicon,
+                random=random or SystemRandom(),
+                bot_id=bot.id,
+                username=bot.username,
+                reads_group_messages=bool(bot.can_read_all_group_messages),
+            )
+            yield App(application, database, services, clock)
+        finally:
+            await bot.shutdown()
+
+
+async def _sign_in(bot: Bot, clock: Clock) -> None:
+    """Waits for the network, which may come up after the bot does."""
+    for failures in count(1):
+        try:
+            await bot.initialize()
+            return
+        except InvalidToken:
+            raise TokenRejected from None
+        except TelegramError as error:
+            pause = backoff(failures, _LONGEST_SIGN_IN_PAUSE_SECONDS)
+            logger.warning("Cannot reach Telegram (%s). Trying again in %g s.", error, pause)
+            await Alarm(clock).wait(pause)

@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import click
+
+from bot.i18n import DEFAULT_LANGUAGE
+from bot.logs import configure_logging
+from bot.settings import load_settings
+from bot.word_files import load_lexicon
+from game import languages
+from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
+
+
+@click.command()
+@click.option(
+    "--attempts", type=click.IntRange(MIN_ATTEMPTS, MAX_ATTEMPTS), help="Attempts in each game."
+)
+@click.option(
+    "--words", type=click.Path(path_type=Path), metavar="FILE", help="Play the words in this list."
+)
+@click.option(
+    "--language",
+    type=click.Choice(languages(), case_sensitive=False),
+    help="Language of the words and messages.",
+)
+@click.option("--strict-accents", is_flag=True, help="Accented letters are guessed on their own.")
+@click.option("--two-player", is_flag=True, help="One player types the secret, unseen.")
+def terminal(
+    attempts: int | None,
+    words: Path | None,
+    language: str | None,
+    strict_accents: bool,
+    two_player: bool,
+) -> None:
+    """Play in this terminal, with no token.
+
+    Example: hangman-bot terminal --language es --attempts 8
+    """
+    from bot.terminal import TerminalGame
+
+    settings = load_settings()
+    configure_logging(settings.hangman_log_level, [])
+    TerminalGame(
+        database=settings.hangman_database,
+        lexicon=load_lexicon(words or settings.hangman_words),
+        language=language or settings.hangman_language or DEFAULT_LANGUAGE,
+        attempts=attempts or settings.hangman_attempts,
+        strict_accents=strict_accents,
+        two_player=two_player,
+    ).run()

@@ -1,0 +1,14 @@
+"""A module per feature. Each ends in a `setup` function that adds its routes."""
+
+from bot.handlers import basics, guessing, membership, playing, results, secret
+from bot.intake.routing import Routes
+
+
+def build_routes() -> tuple[Routes, Routes]:
+    """The routes of a place's game, and those of a private dialogue."""
+    game, dialogue = Routes(), Routes()
+    secret.setup(game, dialogue)
+    # `basics` goes last: it catches whatever nothing else wants.
+    for feature in (guessing, playing, results, membership, basics):
+        feature.setup(game)
+    return game, dialogue

@@ -1,0 +1,52 @@
+"""/play and /exit."""
+
+from bot.handlers.basics import PLAY_BUTTON
+from bot.handlers.invitations import withdraw
+from bot.intake.routing import Routes, State
+from bot.lifecycle import finish, show_board, start_classic
+from bot.turn import Turn
+from bot.views.board import AGAIN_BUTTON
+from game import Outcome
+from storage.games import GameRecord
+
+ABANDONED_AFTER_SECONDS = 5 * 60
+
+
+async def play(turn: Turn) -> None:
+    await start_classic(turn, turn.player)
+
+
+async def bring_board_back(turn: Turn) -> None:
+    if turn.tap:
+        await turn.notify("already-playing")
+    await show_board(turn, await turn.current(), repost=True)
+
+
+async def exit_game(turn: Turn) -> None:
+    if not turn.place.is_private and await withdraw(turn):
+        return
+    record = await turn.current()
+    if may_end(turn, record):
+        await finish(turn, record, Outcome.GIVEN_UP, repost=True, quitter=turn.player_id)
+    else:
+        await turn.notify("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
+
+
+async def exit_nothing(turn: Turn) -> None:
+    if not await withdraw(turn):
+        await turn.notify("no-game")
+
+
+def may_end(turn: Turn, record: GameRecord) -> bool:
+    owners = {record.details.starter, record.details.setter} - {None}
+    abandoned = turn.now - record.last_move_at >= ABANDONED_AFTER_SECONDS
+    return turn.player_id in owners or abandoned or turn.is_admin()
+
+
+def setup(routes: Routes) -> None:
+    for state, step in ((State.IDLE, play), (State.PLAYING, bring_board_back)):
+        routes.command("play", step, state)
+        routes.tap(PLAY_BUTTON, step, state)
+        routes.tap(AGAIN_BUTTON, step, state)
+    routes.command("exit", exit_game, State.PLAYING)
+    routes.command("exit", exit_nothing, State.IDLE)

@@ -1,0 +1,51 @@
+"""Messages from `locales/<language>.ftl`."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+from markupsafe import Markup, escape
+
+from game import Refused, languages
+
+DEFAULT_LANGUAGE = "en"
+LOCALES = files("bot") / "locales"
+
+
+def supported_language(tag: str | None) -> str | None:
+    """The supported language of a tag such as `pt-BR`, if there is one."""
+    language = (tag or "").lower().replace("_", "-").partition("-")[0]
+    return language if language in languages() else None
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
+    return bundle
+
+
+class Translator:
+    """One language's messages. `at` follows each command that they print: `/play@some_bot`."""
+
+    def __init__(self, language: str, at: str = "") -> None:
+        self.language = language
+        self._at = at
+        self._bundle = _bundle(language)
+
+    def __call__(self, key: str, /, **values: str | int) -> Markup:
+        """A message as HTML. Values stay text unless they are `Markup` already."""
+        safe = {n: str(escape(v)) if isinstance(v, str) else v for n, v in values.items()}
+        return Markup(self.plain(key, **safe))
+
+    def plain(self, key: str, /, **values: str | int) -> str:
+        """A message for where there is no markup: buttons, toasts and the terminal."""
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, {"at": self._at, **values})
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def refusal(self, refused: Refused) -> str:
+        return self.plain(f"refused-{refused.reason}", **refused.details)

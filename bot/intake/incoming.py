@@ -1,0 +1,62 @@
+"""An update as it arrives: parsed on its own, placed, and given an identity."""
+
+import hashlib
+from dataclasses import dataclass, field
+from typing import Any
+
+from telegram import Bot, Update
+from telegram.constants import ChatType
+
+from bot.turn import Question
+from storage.place import Place
+from storage.updates import Errand
+
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+
+
+@dataclass(kw_only=True, slots=True)
+class Incoming:
+    payload: dict[str, Any]
+    update: Update
+    place: Place
+    fingerprint: int
+    errand: Errand | None = None  # set when it comes back with an answer
+    answers: dict[Question, Any] = field(default_factory=dict)
+
+
+def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
+    """None for an update that is no business of ours. Raises for a malformed one."""
+    kind = next((kind for kind in ALLOWED_UPDATES if kind in payload), None)
+    if kind is None:
+        return None
+    event = payload[kind]
+    if kind == "callback_query" and "message" in event:
+        event = event | {"message": _address_only(event["message"])}
+    payload = {"update_id": payload["update_id"], kind: event}
+    update = Update.de_json(payload, bot)
+    place = _place(update)
+    if place is None or update.effective_user is None:
+        return None
+    # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
+    identity = (update.update_id, place.key, *map(event.get, ("id", "message_id", "date")))
+    digest = hashlib.blake2b(repr(identity).encode(), digest_size=8).digest()
+    fingerprint = int.from_bytes(digest, signed=True)
+    return Incoming(payload=payload, update=update, place=place, fingerprint=fingerprint)
+
+
+def _address_only(message: dict[str, Any]) -> dict[str, Any]:
+    """A tap carries the whole board, and parsing its buttons costs more than the move."""
+    kept = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
+    return {name: message[name] for name in kept if name in message}
+
+
+def _place(update: Update) -> Place | None:
+    chat = update.effective_chat
+    if chat is None or chat.type == ChatType.CHANNEL:
+        return None
+    if not isinstance(chat.id, int) or chat.id.bit_length() > 53:
+        raise ValueError("not a chat id")
+    message = update.callback_query.message if update.callback_query else update.message
+    # A reply thread in an ordinary supergroup has a thread id too, and is not a place.
+    in_topic = getattr(message, "is_topic_message", False)
+    return Place(chat.id, int(getattr(message, "message_thread_id", 0) or 0) if in_topic else 0)

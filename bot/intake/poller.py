@@ -1,0 +1,70 @@
+"""Long polling that asks for the next updates only once the last ones have committed."""
+
+from telegram import Bot
+from telegram.error import Conflict, EndPointNotFound, InvalidToken
+
+from bot.api import TokenRejected
+from bot.clock import Clock
+from bot.intake.incoming import ALLOWED_UPDATES
+from bot.intake.writer import Writer
+from bot.worker import Worker
+
+_LONG_POLL_SECONDS = 25
+_CONFIRMING_POLL_SECONDS = 1
+_MARGIN_SECONDS = 10
+_BATCH_SIZE = 100
+
+
+class Poller(Worker):
+    on_hold = "updates stay unconfirmed, so Telegram keeps them"
+
+    def __init__(self, clock: Clock, bot: Bot, writer: Writer) -> None:
+        super().__init__(clock)
+        self._bot = bot
+        self._writer = writer
+        self._offset: int | None = None
+        self._webhook_removed = False
+        #: Whether what piled up while the bot was down has been handled.
+        self.caught_up = False
+
+    async def step(self) -> float:
+        try:
+            if not self._webhook_removed:
+                await self._bot.delete_webhook(drop_pending_updates=False)
+                self._webhook_removed = True
+            payloads = await self._poll()
+        except (InvalidToken, EndPointNotFound):
+            raise TokenRejected from None
+        # An offset is dropped once it has done its confirming: ids may start again below it.
+        self._offset = None
+        await self._writer.accept(payloads)
+        ids = [payload.get("update_id") for payload in payloads if isinstance(payload, dict)]
+        self._offset = next((id_ + 1 for id_ in reversed(ids) if isinstance(id_, int)), None)
+        self.caught_up = self.caught_up or len(payloads) < _BATCH_SIZE
+        return 1 if payloads and self._offset is None else 0
+
+    async def _poll(self) -> list[object]:
+        seconds = _LONG_POLL_SECONDS if self._offset is None else _CONFIRMING_POLL_SECONDS
+        parameters = {
+            "offset": self._offset,
+            "limit": _BATCH_SIZE,
+            "timeout": seconds if self.caught_up and not self.failures else 0,
+            "allowed_updates": ALLOWED_UPDATES,
+        }
+        payloads: list[object] = await self._bot.do_api_request(
+            "getUpdates", parameters, read_timeout=seconds + _MARGIN_SECONDS
+        )
+        return payloads
+
+    def explain(self, error: Exception) -> str | None:
+        if not isinstance(error, Conflict):
+            return super().explain(error)
+        if "webhook" in error.message.lower():
+            return (
+                "Another program has set a webhook for this token (409). Stop it, "
+                "then restart this bot"
+            )
+        return (
+            "Another instance of the bot is already running with this token (409), and Telegram "
+            "allows only one. Stop the other, or give each its own token"
+        )

@@ -1,0 +1,144 @@
+"""Routing by PTB conversation handlers whose state follows the database.
+
+A `ConversationHandler` keeps its state in memory, where a restart, a rollback or a game begun
+from another chat would leave it wrong. So here a state lives for one update: a marker update
+puts the conversation in the stored state, the real update is routed, and the conversation ends.
+"""
+
+import warnings
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine
+from enum import Enum, auto
+from typing import Any
+
+from telegram import Update, User
+from telegram.ext import (
+    BaseHandler,
+    CallbackContext,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    ConversationHandler,
+    MessageHandler,
+    TypeHandler,
+    filters,
+)
+
+from bot.api import TelegramApplication
+from bot.turn import Turn
+
+Step = Callable[[Turn], Awaitable[None]]
+
+
+class State(Enum):
+    IDLE = auto()
+    PLAYING = auto()
+
+
+class _Context(CallbackContext[Any, Any, Any, Any]):
+    turn: Turn
+
+
+class _Marker(Update):
+    __slots__ = ("_state", "_user")
+
+    def __init__(self, update: Update, state: object) -> None:
+        super().__init__(update.update_id)
+        self._user = update.effective_user
+        self._state = state
+
+    @property
+    def effective_user(self) -> User | None:
+        return self._user
+
+    async def state(self, _context: _Context) -> object:
+        return self._state
+
+
+_Handler = BaseHandler[Update, _Context, object]
+
+
+def _callback(step: Step) -> Callable[[Update, _Context], Coroutine[Any, Any, int]]:
+    async def callback(update: Update, context: _Context) -> int:
+        tap = update.callback_query
+        context.turn.args = (tap.data or "").split(":")[1:] if tap else context.args or []
+        await step(context.turn)
+        return ConversationHandler.END
+
+    return callback
+
+
+class Routes:
+    """One conversation's handlers. Those with no state apply in any, after the state's own."""
+
+    def __init__(self) -> None:
+        self.by_state: dict[object, list[_Handler]] = defaultdict(list)
+        self.fallbacks: list[_Handler] = []
+        self.commands: set[str] = set()
+
+    def command(self, name: str, step: Step, state: object = None) -> None:
+        self.commands.add(name)
+        self._add(CommandHandler(name, _callback(step)), state)
+
+    def tap(self, name: str | None, step: Step, state: object = None) -> None:
+        """Buttons whose data starts with `name`; with None, any button."""
+        pattern = None if name is None else f"{name}(:|$)"
+        self._add(CallbackQueryHandler(_callback(step), pattern=pattern), state)
+
+    def message(self, which: filters.BaseFilter, step: Step, state: object = None) -> None:
+        self._add(MessageHandler(which, _callback(step)), state)
+
+    def membership(self, step: Step) -> None:
+        self._add(ChatMemberHandler(_callback(step)), None)
+
+    def _add(self, handler: _Handler, state: object) -> None:
+        (self.fallbacks if state is None else self.by_state[state]).append(handler)
+
+
+class _StoredConversation:
+    def __init__(self, application: TelegramApplication, routes: Routes) -> None:
+        self._application = application
+        with warnings.catch_warnings():
+            # It warns that taps are not tracked per message, which is what we want.
+            warnings.filterwarnings("ignore", message="If 'per_message=False'")
+            self._handler = ConversationHandler(
+                entry_points=[TypeHandler(_Marker, _Marker.state)],  # type: ignore[arg-type]
+                states=dict(routes.by_state),
+                fallbacks=routes.fallbacks,
+                allow_reentry=True,
+                per_chat=False,
+            )
+
+    async def route(self, turn: Turn, state: object) -> bool:
+        """True if a handler took the update. Its errors reach the caller."""
+        context = _Context(self._application)
+        context.turn = turn
+        await self._offer(_Marker(turn.update, state), context)
+        taken = False
+        try:
+            taken = await self._offer(turn.update, context)
+        finally:
+            if not taken:
+                await self._offer(_Marker(turn.update, ConversationHandler.END), context)
+        return taken
+
+    async def _offer(self, update: Update, context: _Context) -> bool:
+        match = self._handler.check_update(update)
+        if match is not None:
+            await self._handler.handle_update(update, self._application, match, context)
+        return match is not None
+
+
+class Router:
+    """A private dialogue has first claim on an update; the rest goes to the place's game."""
+
+    def __init__(self, application: TelegramApplication, game: Routes, dialogue: Routes) -> None:
+        self._game = _StoredConversation(application, game)
+        self._dialogue = _StoredConversation(application, dialogue)
+
+    async def route(self, turn: Turn) -> None:
+        if turn.place.is_private:
+            dialogue = await turn.tx.dialogues.get(turn.place.chat_id)
+            if dialogue and await self._dialogue.route(turn, dialogue.purpose):
+                return
+        await self._game.route(turn, State.PLAYING if await turn.running() else State.IDLE)

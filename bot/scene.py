@@ -1,0 +1,88 @@
+"""One place at one moment, inside a transaction: all that a handler can see and do."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from bot.i18n import DEFAULT_LANGUAGE, Translator
+from bot.services import Services
+from bot.views.view import View
+from storage.chats import Chat
+from storage.games import GameRecord
+from storage.outbox import Kind, Slot
+from storage.place import Place
+from storage.transaction import Transaction
+
+
+@dataclass(kw_only=True)
+class Scene:
+    tx: Transaction
+    services: Services
+    now: float
+    place: Place
+    chat: Chat
+    visitor_language: str | None = None  # of whoever is acting, for a chat that has none yet
+
+    @classmethod
+    async def open(cls, tx: Transaction, services: Services, now: float, place: Place) -> Self:
+        chat = await tx.chats.get_or_new(place.chat_id)
+        return cls(tx=tx, services=services, now=now, place=place, chat=chat)
+
+    async def at(self, place: Place) -> "Scene":
+        """The same moment somewhere else."""
+        scene = await Scene.open(self.tx, self.services, self.now, place)
+        scene.visitor_language = self.language
+        return scene
+
+    @property
+    def language(self) -> str:
+        default = self.services.settings.hangman_language
+        return self.chat.language or default or self.visitor_language or DEFAULT_LANGUAGE
+
+    def keep_language(self) -> None:
+        """The chat's first player decides its language."""
+        if self.chat.language is None:
+            self.chat.language = self.language
+            self.tx.chats.save(self.chat)
+
+    @property
+    def t(self) -> Translator:
+        return self.translator(self.language)
+
+    def translator(self, language: str) -> Translator:
+        # In a group, privacy mode may hide a command that does not name the bot.
+        return Translator(language, "" if self.place.is_private else f"@{self.services.username}")
+
+    def link(self, payload: str) -> str:
+        """A link that opens the private chat and sends `/start payload`."""
+        return f"https://t.me/{self.services.username}?start={payload}"
+
+    async def running(self) -> GameRecord | None:
+        return await self.tx.games.get(self.place.key)
+
+    async def current(self) -> GameRecord:
+        """The running game, for handlers that are only reached while there is one."""
+        record = await self.running()
+        assert record is not None
+        return record
+
+    async def reply(self, subject: str, view: View, *, editing: int | None = None) -> None:
+        """Owe the place a message. It replaces one on the same subject that has not gone out."""
+        slot = await self.tx.outbox.slot(self.place, subject, Kind.REPLY)
+        slot.message_id = editing
+        self.owe(slot, view)
+
+    async def tell(self, key: str, /, **values: str | int) -> None:
+        """Reply with one translated message."""
+        await self.reply(key, View(self.t(key, **values)))
+
+    def owe(self, slot: Slot, view: View) -> None:
+        slot.content = view.to_content()
+        self.tx.outbox.owe(slot, self.now)
+
+
+def add_news(slot: Slot, items: Sequence[str], limit: int) -> list[str]:
+    """Add to what the slot's next revision should mention, and return all that is unseen."""
+    older = [(revision, item) for revision, item in slot.news if item not in items]
+    slot.news = [*older, *((slot.revision + 1, str(item)) for item in items)][-limit:]
+    return [item for _, item in slot.news]

@@ -1,0 +1,17 @@
+from dataclasses import dataclass
+from random import Random
+
+from bot.settings import Settings
+from game.words import Lexicon
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    """What handlers need beside the database, fixed for as long as the bot runs."""
+
+    settings: Settings
+    lexicon: Lexicon
+    random: Random
+    bot_id: int
+    username: str
+    reads_group_messages: bool

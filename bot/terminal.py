@@ -1,0 +1,121 @@
+"""The same engine in a terminal. It reads whole lines, so it can be piped."""
+
+import asyncio
+import getpass
+import io
+import random
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.i18n import Translator
+from bot.views.board import missed, move_toast, picture
+from bot.views.results import own_results
+from game import Award, Game, Refused, alphabet, awards, languages, parse_secret
+from game.alphabets import language_for
+from game.scoring import Tally
+from game.text import capitals, normalize
+from game.words import Lexicon
+from storage.database import open_database
+from storage.scores import TERMINAL_BOARD
+
+_PLAYER = 0
+
+
+class _Leave(Exception):
+    """The player asked to go."""
+
+
+@dataclass(kw_only=True)
+class TerminalGame:
+    database: str
+    lexicon: Lexicon
+    language: str
+    attempts: int
+    strict_accents: bool
+    two_player: bool
+
+    def __post_init__(self) -> None:
+        self._t = Translator(self.language)
+
+    def run(self) -> None:
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        with suppress(_Leave, EOFError, KeyboardInterrupt):
+            self._score([])  # an unusable database should be known before a game, not after
+            print("H A N G M A N")
+            while True:
+                self._menu()
+        print()
+
+    def _menu(self) -> None:
+        choice = self._ask("terminal-menu")
+        if self._means("play", choice):
+            self._play(self._new_game())
+        elif self._means("results", choice):
+            print(own_results(self._t, self._score([])))
+        elif self._means("exit", choice):
+            raise _Leave
+        elif choice:
+            print(self._t.plain("terminal-unknown"))
+
+    def _new_game(self) -> Game:
+        if self.two_player:
+            word = self._ask_for_secret()
+        else:
+            word = random.choice(self.lexicon.entries(self.language)).word
+        language = language_for(word, self.language) or self.language
+        return Game(word, alphabet(language, strict=self.strict_accents), self.attempts)
+
+    def _ask_for_secret(self) -> str:
+        # From a pipe nothing is echoed, and getpass would read the terminal instead.
+        read = getpass.getpass if sys.stdin.isatty() else input
+        while True:
+            try:
+                return parse_secret(read(self._t.plain("terminal-secret") + " "), self.language)[0]
+            except Refused as refused:
+                print(self._t.refusal(refused))
+
+    def _play(self, game: Game) -> None:
+        self._draw(game, game.mask)
+        while game.outcome is None:
+            text = self._ask("terminal-guess")
+            if self._means("exit", text) and text != game.word:
+                self._score(awards(game, quitter=_PLAYER))
+                print(self._t.plain("ending-given-up", word=capitals(game.word)))
+                raise _Leave
+            try:
+                move = game.guess(text, _PLAYER)
+            except Refused as refused:
+                print(self._t.refusal(refused))
+                continue
+            print(move_toast(self._t, game, move))
+            self._draw(game, game.word if game.outcome else game.mask)
+        self._score(awards(game))
+        print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
+
+    def _draw(self, game: Game, word: str) -> None:
+        print(f"\n{picture(game, word)}\n")
+        if misses := missed(game):
+            print(self._t.plain("board-missed", guesses=misses))
+        print(self._t.plain("board-attempts", left=game.attempts_left, total=game.attempts))
+
+    def _ask(self, prompt: str) -> str:
+        text = input(self._t.plain(prompt) + " ")
+        if not sys.stdin.isatty():
+            print()  # a pipe does not echo the end of the line
+        return normalize(text.removeprefix("\ufeff"))
+
+    def _means(self, command: str, text: str) -> bool:
+        """Each command is understood in every language."""
+        return any(text == Translator(code).plain(f"terminal-{command}") for code in languages())
+
+    def _score(self, earned: Sequence[Award]) -> Tally:
+        async def add_and_read() -> Tally:
+            async with open_database(self.database) as database, database.transaction() as tx:
+                tx.scores.add(TERMINAL_BOARD, earned, {})
+                return await tx.scores.tally(TERMINAL_BOARD, _PLAYER)
+
+        return asyncio.run(add_and_read())

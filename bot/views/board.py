@@ -1,0 +1,136 @@
+"""The board: one message that shows a game, while it runs and when it is over."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.i18n import Translator
+from bot.views.names import inert
+from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
+from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
+from game.text import SEPARATORS, capitals
+from storage.games import GameRecord
+
+GUESS_BUTTON = "g"
+AGAIN_BUTTON = "again"
+
+_KEYS_PER_ROW = 7
+_MOST_PLAYERS_CREDITED = 15
+
+
+def running_board(
+    t: Translator, record: GameRecord, news: Sequence[Markup], how_to: Markup | None
+) -> View:
+    text = paragraphs(_state(t, record, record.game.mask), lines(news), how_to)
+    return View(text, _keyboard(record))
+
+
+def final_board(t: Translator, record: GameRecord, awards: Sequence[Award]) -> View:
+    word = Markup("<b>{}</b>").format(capitals(record.game.word))
+    audience = "solo" if record.place.is_private else "group"
+    verdict = t(f"ending-{record.outcome}", word=word, audience=audience)
+    text = paragraphs(
+        _state(t, record, record.game.word), lines([verdict, *_credits(t, record, awards)])
+    )
+    again = button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
+    return View(text, [[again]], summary=verdict)
+
+
+def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
+    return t(
+        "news-move",
+        name=inert(record.names[move.player]),
+        guess=spelled(record.game, move),
+        count=move.revealed,
+    )
+
+
+def move_toast(t: Translator, game: Game, move: Move) -> str:
+    return t.plain("toast-move", guess=spelled(game, move), count=move.revealed)
+
+
+def spelled(game: Game, move: Move) -> str:
+    """A guess in capitals; a whole-word guess gets the secret's spaces back."""
+    if move.kind is not MoveKind.WORD:
+        return capitals(move.text)
+    if move.revealed:
+        return capitals(game.word)
+    letters = iter(capitals(move.text))
+    return "".join(c if c in SEPARATORS else next(letters) for c in game.word)
+
+
+def missed(game: Game) -> str:
+    misses = [move for move in game.moves if not move.revealed]
+    letters = " ".join(spelled(game, move) for move in misses if move.kind is MoveKind.LETTER)
+    words = [spelled(game, move) for move in misses if move.kind is MoveKind.WORD]
+    return ", ".join(filter(None, [letters, *words]))
+
+
+def picture(game: Game, word: str) -> str:
+    return f"{draw_gallows(game.misses, game.attempts)}\n\n{spell_out(word)}"
+
+
+def _state(t: Translator, record: GameRecord, word: str) -> Markup:
+    """Players' own text comes last, so the first n/m on a board is always the attempts."""
+    game, details = record.game, record.details
+    misses = missed(game)
+    setter = None if details.setter is None else inert(record.names[details.setter])
+    return lines(
+        [
+            _heading(t, record),
+            Markup("<pre>{}</pre>").format(picture(game, word)),
+            misses and t("board-missed", guesses=misses),
+            t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
+            setter and t("board-setter", name=setter),
+            details.clue and t("board-clue", clue=inert(details.clue, "i")),
+        ]
+    )
+
+
+def _heading(t: Translator, record: GameRecord) -> Markup:
+    letters = record.game.alphabet
+    parts = [
+        Markup("<b>{}</b>").format(t(f"mode-{record.mode}")),
+        letters.name if letters.language != t.language else None,
+        t("board-letters", count=record.game.letter_count),
+    ]
+    return Markup(" · ").join(filter(None, parts))
+
+
+def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list[Markup]:
+    game = record.game
+    if record.place.is_private:
+        return [t("points-earned", points=award.points) for award in awards if award.points]
+    points = {award.player: award.points for award in awards}
+    everyone = sorted({**dict.fromkeys(game.guessers), **points}, key=lambda p: -points.get(p, 0))
+    credits = []
+    for player in everyone[:_MOST_PLAYERS_CREDITED]:
+        moves = [move for move in game.moves if move.player == player]
+        found = " ".join(spelled(game, move) for move in moves if move.revealed)
+        wrong = " ".join(spelled(game, move) for move in moves if not move.revealed)
+        deeds = [
+            found and t("credit-found", guesses=found),
+            wrong and t("credit-missed", guesses=wrong),
+            player == record.details.setter and game.outcome is Outcome.LOST and t("credit-setter"),
+        ]
+        earned = f" (+{points[player]})" if points.get(player) else ""
+        did = Markup(", ").join(filter(None, deeds))
+        credits.append(Markup("{}{}: {}").format(inert(record.names[player]), earned, did))
+    if others := len(everyone) - len(credits):
+        credits.append(t("credit-others", count=others))
+    return credits
+
+
+def _keyboard(record: GameRecord) -> Keyboard:
+    tried = record.game.tried
+    keys = [
+        _key(record.id, index, letter, tried.get(letter))
+        for index, letter in enumerate(record.game.alphabet.letters)
+    ]
+    return in_rows(keys, _KEYS_PER_ROW)
+
+
+def _key(game_id: int, index: int, letter: str, hit: bool | None) -> Button:
+    """A used key keeps its place, so the keyboard never shifts under a finger."""
+    mark, style = {None: ("", None), True: ("✓", "success"), False: ("✗", "danger")}[hit]
+    return button(mark + capitals(letter), GUESS_BUTTON, game_id, index, style=style)

@@ -1,0 +1,45 @@
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+Button = dict[str, str]
+Keyboard = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    text: Markup
+    keyboard: Keyboard = ()
+    summary: Markup | None = None  # one line that can stand in for it in a shared message
+
+    def to_content(self) -> dict[str, Any]:
+        """As the outbox stores it."""
+        return {"text": str(self.text), "keyboard": self.keyboard, "summary": self.summary}
+
+
+def button(label: str, *data: object, style: str | None = None) -> Button:
+    """A button whose data is a route's name and its arguments."""
+    plain = {"text": label, "callback_data": ":".join(map(str, data))}
+    return plain | {"style": style} if style else plain
+
+
+def link_button(label: str, url: str) -> Button:
+    return {"text": label, "url": url}
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    """As few rows as `width` allows, and as even as they can be."""
+    rows = -(-len(buttons) // width)
+    edges = [-(-len(buttons) * row // rows) for row in range(rows + 1)] if rows else []
+    return [list(buttons[edges[row] : edges[row + 1]]) for row in range(rows)]
+
+
+def lines(parts: Iterable[str | None]) -> Markup:
+    """Join the parts that are there. Plain strings are escaped."""
+    return Markup("\n").join(part for part in parts if part)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return Markup("\n\n").join(part for part in parts if part)

@@ -1,0 +1,78 @@
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+
+from tests.process import COMMAND, run
+
+
+@pytest.fixture
+def play(tmp_path):
+    def play(lines, *flags, word="java"):
+        (tmp_path / "words.txt").write_text(word, "utf-8")
+        typing = "".join(f"{line}\n" for line in lines.split())
+        result = run(tmp_path, "terminal", "--words", "words.txt", *flags, typing=typing)
+        assert (result.returncode, result.stderr) == (0, "")
+        return result.stdout
+
+    return play
+
+
+def test_wins_and_losses_persist(play):
+    screen = play("play a a 7 ab lava java play x y z exit", "--attempts", "3")
+    assert screen.startswith("H A N G M A N\n")
+    for expected in (
+        "_ A _ A",
+        "A was already guessed.",
+        "“7” is not in this game's alphabet",
+        "Guess one letter, or the whole word of 4 letters.",
+        "Missed: LAVA\nAttempts left: 2/3",
+        "You won!",
+        " |  / \\\n=========\n\nJ A V A",
+        "You lost.",
+    ):
+        assert expected in screen
+    assert "Wins: 1\nLosses: 1" in play("results")
+
+
+def test_leaving_in_mid_game(play):
+    assert "The word was JAVA" in play("jugar z salir results")
+    assert "Wins" not in play("play z")  # end of input, which counts for nothing
+    assert "Wins: 0\nLosses: 1" in play("resultados")
+
+
+def test_spanish_with_strict_accents(play):
+    screen = play("jugar o ó", "--language", "es", "--strict-accents", word="cañón")
+    assert "_ _ _ Ó _\n\nFallos: O\nIntentos restantes: 5/6" in screen
+
+
+def test_two_players_through_a_pipe(play):
+    screen = play("play r2 ox o x", "--two-player")
+    assert "“2” can't be played" in screen
+    assert "The word was OX" in screen
+
+
+def test_the_secret_is_typed_unseen_and_ctrl_c_leaves_cleanly(tmp_path):
+    keyboard, screen = pty.openpty()
+    with subprocess.Popen(
+        [COMMAND, "terminal", "--two-player"],
+        stdin=screen,
+        stdout=screen,
+        stderr=screen,
+        cwd=tmp_path,
+        env=os.environ | {"HANGMAN_DATABASE": "db"},
+        start_new_session=True,
+    ) as process:
+        seen = b""
+        for prompt, keys in ((b"leave:", b"play\n"), (b"shown):", b"walrus\n"), (b"guess:", b"")):
+            while prompt not in seen:
+                seen += os.read(keyboard, 1024)
+            os.write(keyboard, keys)
+        process.send_signal(signal.SIGINT)
+        assert process.wait(10) == 0
+    os.close(keyboard)
+    os.close(screen)
+    assert b"_ _ _ _ _ _" in seen
+    assert b"walrus" not in seen

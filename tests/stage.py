@@ -1,0 +1,236 @@
+"""The real bot against the local Bot API server, in words that read like a chat.
+
+    await ana.says("/play", group)
+    await ana.taps("E", group)
+    assert board(group).word == "E_E_____"
+
+Each action returns once the bot has nothing left to do about it. Time passes only when the
+bot is waiting to send, or when a test says so.
+"""
+
+import asyncio
+import re
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from bot.app import open_app
+from bot.clock import Clock
+from bot.settings import Settings
+
+NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
+
+
+class FakeClock(Clock):
+    def __init__(self):
+        self._elapsed = 0.0
+        self._timers = {}
+        self._ids = count()
+
+    def now(self):
+        return NOON_ON_A_WEDNESDAY + self._elapsed
+
+    def monotonic(self):
+        return self._elapsed
+
+    def call_later(self, seconds, callback):
+        timer = next(self._ids)
+        self._timers[timer] = (self._elapsed + seconds, callback)
+        return lambda: self._timers.pop(timer, None)
+
+    def seconds_to_next_timer(self):
+        return min(at for at, _ in self._timers.values()) - self._elapsed + 1e-6
+
+    def advance(self, seconds):
+        self._elapsed += seconds
+        for timer, (at, callback) in list(self._timers.items()):
+            if at <= self._elapsed:
+                del self._timers[timer]
+                callback()
+
+
+class Stage:
+    def __init__(self, server, folder, database):
+        self.server = server
+        self.clock = server.clock
+        self.folder = folder
+        self.database = database
+        self.app = None
+        self._settings = {}
+        self._random = Random(1)
+
+    async def start(self, words=None, **settings):
+        """`words` replaces the packs; other arguments are settings, without `hangman_`."""
+        self._settings |= {f"hangman_{name}": value for name, value in settings.items()}
+        if words is not None:
+            path = self._settings["hangman_words"] = self.folder / "words.txt"
+            path.write_text(words, "utf-8")
+        values = Settings(
+            telegram_bot_token=self.server.token,
+            telegram_api_url=self.server.url,
+            hangman_database=self.database,
+            **self._settings,
+        )
+        self._stack = AsyncExitStack()
+        self.app = await self._stack.enter_async_context(open_app(values, self.clock, self._random))
+        self._running = asyncio.create_task(self.app.run())
+        await self.quiet()
+
+    async def stop(self):
+        if self.app:
+            self.app = None
+            async with self._stack:
+                self._running.cancel()
+                with suppress(asyncio.CancelledError):
+                    await self._running
+
+    async def restart(self, **changes):
+        await self.stop()
+        await self.start(**changes)
+
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                if self._running.done():
+                    self._running.result()
+                await asyncio.sleep(0.001)  # the bot's database thread needs a turn
+
+    async def quiet(self):
+        """Wait until the bot has done all it can without time passing."""
+
+        def nothing_to_take():
+            intake = self.app.intake
+            return intake.alarm.resting or (intake.caught_up and not self.server.unconfirmed)
+
+        await self.until(lambda: nothing_to_take() and not self.app.busy)
+
+    async def settle(self):
+        """Let time pass until every update is handled and every message has gone out."""
+        await self.quiet()
+        give_up_at = self.clock.monotonic() + 600
+        while self.app.courier.backlog or self.server.unconfirmed:
+            assert self.clock.monotonic() < give_up_at, "the bot never caught up"
+            await self.wait(self.clock.seconds_to_next_timer())
+
+    async def wait(self, seconds):
+        """Let exactly this much time pass, waking the bot whenever it has asked to be."""
+        end = self.clock.monotonic() + seconds
+        while (left := end - self.clock.monotonic()) > 1e-9:
+            self.clock.advance(min(left, self.clock.seconds_to_next_timer()))
+            await self.quiet()
+
+    async def skip(self, *, seconds=0, minutes=0, days=0):
+        """Jump ahead in one go, then settle."""
+        self.clock.advance(seconds + 60 * minutes + 86400 * days)
+        await self.settle()
+
+    def person(self, name, language="en"):
+        return Person(self, self.server.add_user(name, language))
+
+    def group(self, title="Friends", admins=(), **options):
+        chat = self.server.add_group(title, [person.user for person in admins], **options)
+        chat.bot_has_posted = True  # so privacy mode lets a bare /command through
+        return chat
+
+    def sent_to(self, chat):
+        """The sends and edits that the chat has accepted."""
+        paced = ("sendMessage", "editMessageText", "sendPhoto")
+        calls = self.server.calls
+        return [c for c in calls if c.chat_id == chat.id and c.method in paced and c.status == 200]
+
+
+class Person:
+    def __init__(self, stage, user):
+        self._stage = stage
+        self.user = user
+        self.chat = user.chat
+
+    def say(self, text, chat=None, **options):
+        """Like `says`, without waiting for the bot."""
+        return self._stage.server.say(self.user, chat or self.chat, text, **options)
+
+    def tap(self, label, chat=None, *, on=None):
+        """Like `taps`, without waiting for the bot."""
+        message, button = find_button(label, [on] if on else bot_messages(chat or self.chat))
+        return self._stage.server.tap(self.user, message, button["callback_data"])
+
+    async def says(self, text, chat=None, **options):
+        message = self.say(text, chat, **options)
+        await self._stage.settle()
+        return message
+
+    async def guesses(self, letters, chat=None, **options):
+        for letter in letters:
+            await self.says(f"/guess {letter}", chat, **options)
+
+    async def taps(self, label, chat=None, *, on=None):
+        """Press the newest button with this label, and return the toast."""
+        tap = self.tap(label, chat, on=on)
+        await self._stage.settle()
+        assert tap.answered.is_set()
+        if tap.url:
+            await self.follows(tap.url)
+        return tap.text
+
+    async def follows(self, url):
+        await self.says(f"/start {url.partition('?start=')[2]}")
+
+    async def sets_secret(self, text, group, **options):
+        await self.says("/secret", group, **options)
+        await self.follows(link(group))
+        await self.says(text)
+
+
+def bot_messages(chat):
+    return [message for message in chat.messages.values() if message.from_bot]
+
+
+def last(chat):
+    return bot_messages(chat)[-1]
+
+
+def labels(message):
+    return [button["text"] for row in message.keyboard for button in row]
+
+
+def link(chat):
+    return next(button["url"] for row in last(chat).keyboard for button in row if "url" in button)
+
+
+def find_button(label, messages):
+    """A label may be given without the symbols around it: "E" finds "✓E"."""
+    for message in reversed(messages):
+        for button in (button for row in message.keyboard for button in row):
+            if label in (button["text"], re.sub(r"^\W+", "", button["text"])):
+                return message, button
+    raise AssertionError(f"no button {label!r} among {[labels(m) for m in messages]}")
+
+
+@dataclass
+class Board:
+    """A board, read the way that the manual promises it can be."""
+
+    message: object
+
+    @property
+    def text(self):
+        return self.message.text
+
+    @property
+    def word(self):
+        block = re.search(r"<pre>(.*?)</pre>", self.message.html, re.S)[1]
+        rows = block.replace("&#39;", "'").split("\n\n")[1].splitlines()
+        return " ".join(row[::2] for row in rows)
+
+    @property
+    def attempts(self):
+        return re.search(r"\d+/\d+", self.text)[0]
+
+
+def boards(chat):
+    return [Board(message) for message in chat.messages.values() if "=====" in message.text]
+
+
+def board(chat):
+    return boards(chat)[-1]

@@ -1,0 +1,54 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import game
+from bot.cli import main
+from bot.handlers import build_routes
+from bot.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.settings import Settings
+
+PAGES = [Path("README.md"), *Path("docs").glob("*.md")]
+MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES[1:])
+CHAT_COMMANDS = sorted(build_routes()[0].commands)
+
+
+@pytest.mark.parametrize("command", CHAT_COMMANDS)
+def test_each_chat_command_is_in_the_manual_and_a_menu(command):
+    assert f"| `/{command}" in MANUAL
+    assert command in (*PRIVATE_COMMANDS, *GROUP_COMMANDS, "start")
+
+
+@pytest.mark.parametrize("setting", [name.upper() for name in Settings.model_fields])
+def test_each_setting_is_in_the_manual_and_the_example(setting):
+    assert f"| `{setting}`" in MANUAL
+    assert re.search(rf"^(# )?{setting}=", Path(".env.example").read_text("utf-8"), re.M)
+
+
+def subcommands(group, prefix="hangman-bot"):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from subcommands(command, f"{prefix} {name}")
+        else:
+            yield pytest.param(f"{prefix} {name}", command, id=name)
+
+
+@pytest.mark.parametrize(("line", "command"), list(subcommands(main)))
+def test_each_subcommand_and_flag_is_in_the_manual(line, command):
+    assert "Example:" in command.help
+    assert line in MANUAL
+    for flag in (name for parameter in command.params for name in parameter.opts):
+        assert not flag.startswith("--") or f"`{flag}" in MANUAL
+
+
+@pytest.mark.parametrize("page", PAGES, ids=str)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_python_example_runs():
+    result = doctest.testmod(game)
+    assert (result.failed, result.attempted > 0) == (0, True)
