@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
 
-.PHONY: run test lint lock
+.PHONY: run test lint lock check-install
 
 run: .venv/.installed  ## Start the bot; with no token, play without Telegram
 	@$(BIN)/hangman-bot
@@ -16,6 +16,9 @@ lint: .venv/.installed  ## Check style, types and the imports between packages
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+check-install: .venv/.installed  ## Play whole games on copies installed from a wheel and from git
+	scripts/check_install.sh
+
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \
 		--python-version 3.11 --generate-hashes --no-header -o requirements.lock $(ARGS)
@@ -26,6 +29,6 @@ $(BIN)/uv:
 	$(BIN)/pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
 
 .venv/.installed: pyproject.toml requirements.lock | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --require-hashes -r requirements.lock
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r requirements.lock
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
 	@touch $@
