@@ -108,10 +108,11 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
         moves = [move for move in game.moves if move.player == player]
         found = " ".join(spelled(game, move) for move in moves if move.revealed)
         wrong = " ".join(spelled(game, move) for move in moves if not move.revealed)
+        beat_the_group = player == record.details.setter and game.outcome is Outcome.LOST
         deeds = [
             found and t("credit-found", guesses=found),
             wrong and t("credit-missed", guesses=wrong),
-            player == record.details.setter and game.outcome is Outcome.LOST and t("credit-setter"),
+            t("credit-setter") if beat_the_group else "",
         ]
         earned = f" (+{points[player]})" if points.get(player) else ""
         did = Markup(", ").join(filter(None, deeds))

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -31,9 +32,12 @@ def link_button(label: str, url: str) -> Button:
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
     """As few rows as `width` allows, and as even as they can be."""
-    rows = -(-len(buttons) // width)
-    edges = [-(-len(buttons) * row // rows) for row in range(rows + 1)] if rows else []
-    return [list(buttons[edges[row] : edges[row + 1]]) for row in range(rows)]
+    rows: list[list[Button]] = []
+    for rows_left in range(math.ceil(len(buttons) / width), 0, -1):
+        size = math.ceil(len(buttons) / rows_left)
+        rows.append(list(buttons[:size]))
+        buttons = buttons[size:]
+    return rows
 
 
 def lines(parts: Iterable[str | None]) -> Markup:
