@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
+from sqlalchemy.ext.asyncio import create_async_engine
+
 from bot.app import open_app
 from bot.clock import Clock
 from bot.settings import Settings
@@ -132,6 +134,14 @@ class Stage:
         chat = self.server.add_group(title, [person.user for person in admins], **options)
         chat.bot_has_posted = True  # so privacy mode lets a bare /command through
         return chat
+
+    async def rows(self, table):
+        """A table's rows, read from outside the bot."""
+        engine = create_async_engine(f"sqlite+aiosqlite:///{self.database}")
+        async with engine.connect() as connection:
+            rows = (await connection.execute(table.select())).mappings().all()
+        await engine.dispose()
+        return rows
 
     def sent_to(self, chat):
         """The sends and edits that the chat has accepted."""

@@ -4,15 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.sandbox.server import BotApiServer
 from tests.process import output, reaching, run, shown, started
 from tests.stage import board, find_button, link
-
-
-@pytest.fixture
-async def server():
-    async with BotApiServer() as server:
-        yield server
 
 
 async def test_the_installed_bot_plays_whole_games_and_remembers_them(server, tmp_path):

@@ -1,0 +1,148 @@
+"""Many chats play through random faults. A model that shares no code with the bot checks them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from random import Random
+
+import pytest
+
+from bot.sandbox.server import Fault
+from storage import schema
+from tests.stage import board, boards
+
+WORDS = ["banana", "cocoa", "kayak", "llama", "onion", "mimic"]
+LETTERS = "abcikyolmnz"
+FAULTS = [
+    Fault(429, "Too Many Requests: retry after 3", {"retry_after": 3}),
+    Fault(500, "Internal Server Error"),
+    Fault(502, "Bad Gateway", after_effect=True),
+    Fault(0),
+    Fault(0, after_effect=True),
+]
+
+
+@dataclass
+class ModelGame:
+    id: int
+    word: str
+    moves: list = field(default_factory=list)
+
+    @property
+    def mask(self):
+        found = {letter for _, letter in self.moves}
+        return "".join(letter if letter in found else "_" for letter in self.word)
+
+    @property
+    def attempts_left(self):
+        return 6 - sum(letter not in self.word for _, letter in self.moves)
+
+    @property
+    def over(self):
+        return self.mask == self.word or not self.attempts_left
+
+
+def replay(actions, stored):
+    """The games that these actions make. Only their ids and words come from the bot."""
+    games, upcoming = [], iter(stored)
+    for player, letter, tapped_game in actions:
+        running = games[-1] if games and not games[-1].over else None
+        if letter is None:
+            if not running:
+                row = next(upcoming)
+                games.append(ModelGame(row["id"], row["word"]))
+        elif running and tapped_game in (None, running.id):
+            if letter not in [tried for _, tried in running.moves]:
+                running.moves.append((player, letter))
+    return games
+
+
+def scores_of(games):
+    scores = defaultdict(Counter)
+    for game in (game for game in games if game.over):
+        won = game.mask == game.word
+        for player, letter in game.moves:
+            scores[player]["points"] += game.word.count(letter)
+        scores[game.moves[-1][0]]["points"] += 5 * won
+        for player in {player for player, _ in game.moves}:
+            scores[player]["wins" if won else "losses"] += 1
+    return {player: (s["points"], s["wins"], s["losses"]) for player, s in scores.items()}
+
+
+def act(random, stage, person, chat):
+    """Do something in the chat, and return it as (player, letter, the tapped board's game)."""
+    letter, on_screen = random.choice(LETTERS), boards(chat)
+    if not on_screen or random.random() < (0.03 if "_" in on_screen[-1].word else 0.7):
+        person.say("/play", chat)
+        return person.user.id, None, None
+    if "_" in on_screen[-1].word and random.random() < 0.5:
+        message = on_screen[-1].message
+        keys = [button for row in message.keyboard for button in row]
+        data = keys[ord(letter) - ord("a")]["callback_data"]
+        stage.server.tap(person.user, message, data)
+        return person.user.id, letter, int(data.split(":")[1])
+    person.say(f"/guess {letter}", chat)
+    return person.user.id, letter, None
+
+
+async def with_faults(stage, random, steps, step):
+    """Call `step` again and again amid faults, repeats and restarts. Then let things settle."""
+
+    def maybe_fail(method, _params):
+        return random.choice(FAULTS) if method != "getMe" and random.random() < 0.12 else None
+
+    stage.server.fault_hook = maybe_fail
+    updates = []
+    for _ in range(steps):
+        step()
+        updates.append(stage.server.last_update)
+        if random.random() < 0.1:
+            stage.server.redeliver(random.choice(updates))
+        if random.random() < 0.01:
+            await stage.restart()
+        if random.random() < 0.3:
+            await stage.quiet()
+            await stage.wait(random.random())
+    stage.server.fault_hook = None
+    await stage.settle()
+    assert all(stage.server.refused[status] for status in (0, 429, 500, 502))
+
+
+async def stored_games(stage, chat):
+    rows = [*await stage.rows(schema.finished_games), *await stage.rows(schema.running_games)]
+    return sorted((r for r in rows if r["place"].startswith(f"{chat.id}:")), key=lambda r: r["id"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_each_move_counts_once_and_every_chat_ends_on_its_true_board(unstarted, seed):
+    stage, script, luck = unstarted, Random(seed), Random(seed)
+    await stage.start(words="\n".join(WORDS))
+    people = [stage.person(f"P{number}") for number in range(6)]
+    seats = [(person, person.chat) for person in people]
+    seats += [(p, group) for group in [stage.group() for _ in range(4)] for p in people[:3]]
+    actions = defaultdict(list)
+
+    def step():
+        person, chat = script.choice(seats)
+        actions[chat].append(act(script, stage, person, chat))
+
+    await with_faults(stage, luck, 900, step)
+
+    scores = await stage.rows(schema.scores)
+    finished = 0
+    for chat, done in actions.items():
+        stored = await stored_games(stage, chat)
+        games = replay(done, stored)
+        assert [[(m[0], m[2]) for m in row["moves"]] for row in stored] == [g.moves for g in games]
+        assert scores_of(games) == {
+            row["player_id"]: (row["points"], row["wins"], row["losses"])
+            for row in scores
+            if (row["board"], row["period"]) == (str(chat.id), "all")
+        }
+        final = games[-1]
+        assert board(chat).word == (final.word if final.over else final.mask).upper()
+        assert board(chat).attempts == f"{final.attempts_left}/6"
+        shown = "".join(message.text for message in chat.messages.values())
+        for word, times in Counter(game.word for game in games if game.over).items():
+            assert shown.count(f"The word was {word.upper()}") >= times
+            finished += times
+    assert finished > 15
