@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
 
-.PHONY: run test lint lock check-install
+.PHONY: run test lint bench lock check-install
 
 run: .venv/.installed  ## Start the bot; with no token, play without Telegram
 	@$(BIN)/hangman-bot
@@ -18,6 +18,12 @@ lint: .venv/.installed  ## Check style, types and the imports between packages
 
 check-install: .venv/.installed  ## Play whole games on copies installed from a wheel and from git
 	scripts/check_install.sh
+
+bench: .venv/.installed  ## Measure an installed copy; ARGS="speed latency" picks measures
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/bench
+	$(BIN)/uv pip install --quiet --python build/bench --compile-bytecode \
+		--constraint requirements.lock --reinstall-package hangman-bot .
+	$(BIN)/python -m scripts.bench --environment build/bench $(ARGS)
 
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \

@@ -9,6 +9,7 @@ import aiohttp
 from telegram.error import NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import BaseRequest, RequestData
+from yarl import URL
 
 from bot.errors import OperatorError
 from bot.settings import Settings
@@ -76,9 +77,15 @@ class AiohttpRequest(BaseRequest):
             raise NetworkError(str(cause)) from None
 
 
-def _form(request_data: RequestData | None) -> aiohttp.FormData | None:
+def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if request_data is None:
         return None
+    if not request_data.contains_files:
+        # yarl quotes in C, several times faster than FormData does.
+        query = URL.build(query=request_data.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(
+            query.encode(), content_type="application/x-www-form-urlencoded"
+        )
     form = aiohttp.FormData(request_data.json_parameters)
     for field, (name, content, mime_type) in request_data.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime_type)

@@ -1,6 +1,6 @@
 """Messages from `locales/<language>.ftl`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -25,13 +25,23 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
+@lru_cache(maxsize=2048)  # most lines of a board recur, in every chat
+def _format(language: str, key: str, /, **values: str | int) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
 class Translator:
     """One language's messages. `at` follows each command that they print: `/play@some_bot`."""
 
     def __init__(self, language: str, at: str = "") -> None:
         self.language = language
         self._at = at
-        self._bundle = _bundle(language)
 
     def __call__(self, key: str, /, **values: str | int) -> Markup:
         """A message as HTML. Values stay text unless they are `Markup` already."""
@@ -40,12 +50,7 @@ class Translator:
 
     def plain(self, key: str, /, **values: str | int) -> str:
         """A message for where there is no markup: buttons, toasts and the terminal."""
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, {"at": self._at, **values})
-        if errors:
-            raise errors[0]
-        return str(text)
+        return _format(self.language, key, at=self._at, **values)
 
     def refusal(self, refused: Refused) -> str:
         return self.plain(f"refused-{refused.reason}", **refused.details)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import RowMapping, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -22,6 +22,15 @@ class Kind(StrEnum):
     DELETION = "deletion"
 
 
+class Content(NamedTuple):
+    text: str = ""
+    keyboard: str = "[]"  # rows of buttons, as JSON that goes to Telegram without being parsed
+    summary: str = ""  # one line that can stand in for the text in a shared message
+
+
+NOTHING = Content()
+
+
 @dataclass(kw_only=True, slots=True)
 class Slot:
     """One message, as it should look. A board's slot stays after delivery; the others go."""
@@ -29,13 +38,16 @@ class Slot:
     key: str
     place: Place
     kind: Kind
-    content: dict[str, Any] | None = None
+    content: Content = NOTHING
     # Items that the chat has not seen yet, each with the revision that brought it.
     news: list[tuple[int, str]] = field(default_factory=list)
     message_id: int | None = None  # the message to edit, replace or delete
     revision: int = 0
     repost_revision: int = 0  # the last revision that asked to be at the bottom of the chat
     owed_since: float | None = None
+
+
+_PLAIN_FIELDS = [name for name in Slot.__slots__ if name != "content"]
 
 
 def slot_key(place: Place, subject: str) -> str:
@@ -53,11 +65,12 @@ class Outbox(Tracked[str, Slot]):
         return value.key
 
     def _to_row(self, value: Slot) -> dict[str, Any]:
-        row = {name: getattr(value, name) for name in Slot.__slots__}
+        row = {name: getattr(value, name) for name in _PLAIN_FIELDS} | value.content._asdict()
         return row | {"chat_id": value.place.chat_id, "place": value.place.key}
 
     def _from_row(self, row: RowMapping) -> Slot:
-        values: dict[str, Any] = {name: row[name] for name in Slot.__slots__}
+        values: dict[str, Any] = {name: row[name] for name in _PLAIN_FIELDS}
+        values["content"] = Content(*(row[name] for name in Content._fields))
         values.update(place=Place.from_key(row["place"]), kind=Kind(row["kind"]))
         return Slot(**values)
 
@@ -92,7 +105,7 @@ class Outbox(Tracked[str, Slot]):
         """Carry over what is owed. Message ids mean nothing in the new chat."""
         for slot in await self._where(outbox.c.chat_id == old.chat_id):
             self.delete(slot.key)
-            if slot.content and slot.kind is not Kind.BOARD:
+            if slot.kind in (Kind.RESULT, Kind.REPLY):
                 subject = slot.key.removeprefix(slot_key(old, ""))
                 key = slot_key(new, subject)
                 self.owe(Slot(key=key, place=new, kind=slot.kind, content=slot.content), now)

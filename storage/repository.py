@@ -13,10 +13,15 @@ Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
 
 
+def insert_into(table: Table, dialect: str) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can take an ON CONFLICT clause."""
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
 # Statements are cached because building one costs half as much as running it.
 @cache
 def _upsert(table: Table, dialect: str) -> Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    insert = insert_into(table, dialect)
     changes = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 

@@ -2,27 +2,29 @@
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass
+from functools import cache
 from typing import Any
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import Executable, delete, select
 
-from storage.repository import Repository
+from storage.repository import Repository, insert_into
 from storage.schema import errands, handled_updates
 
-_fingerprint = handled_updates.c.fingerprint
-_ALREADY_HANDLED = select(_fingerprint).where(_fingerprint.in_(bindparam("keys", expanding=True)))
-_RECORD = handled_updates.insert()
+
+@cache
+def _record_if_new(dialect: str) -> Executable:
+    insert = insert_into(handled_updates, dialect).on_conflict_do_nothing()
+    return insert.returning(handled_updates.c.fingerprint)
 
 
 class HandledUpdates(Repository):
     async def claim(self, fingerprints: Collection[int], now: float) -> set[int]:
         """Record these updates as handled, and return those that were not already."""
-        known = await self._rows(_ALREADY_HANDLED, keys=list(fingerprints))
-        fresh = set(fingerprints) - {row["fingerprint"] for row in known}
-        if fresh:
-            rows = [{"fingerprint": fingerprint, "handled_at": now} for fingerprint in fresh]
-            await self._connection.execute(_RECORD, rows)
-        return fresh
+        if not fingerprints:
+            return set()
+        rows = [{"fingerprint": fingerprint, "handled_at": now} for fingerprint in fingerprints]
+        statement = _record_if_new(self._connection.dialect.name)
+        return set(await self._connection.scalars(statement, rows))
 
     async def prune(self, before: float) -> None:
         old = delete(handled_updates).where(handled_updates.c.handled_at < before)

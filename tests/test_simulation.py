@@ -50,9 +50,10 @@ def replay(actions, stored):
             if not running:
                 row = next(upcoming)
                 games.append(ModelGame(row["id"], row["word"]))
-        elif running and tapped_game in (None, running.id):
-            if letter not in [tried for _, tried in running.moves]:
-                running.moves.append((player, letter))
+            continue
+        is_new = running and letter not in [tried for _, tried in running.moves]
+        if is_new and tapped_game in (None, running.id):
+            running.moves.append((player, letter))
     return games
 
 

@@ -1,3 +1,5 @@
+import gc
+
 import click
 
 from bot.cli.signals import run_until_signalled
@@ -20,6 +22,9 @@ def run() -> None:
     async def serve() -> None:
         async with open_app(settings, Clock()) as app:
             click.echo(f"Playing as @{app.username}. Database: {app.database}")
+            # What was loaded so far lives for ever; the collector need not walk it again and again.
+            gc.freeze()
+            gc.set_threshold(20_000)
             await app.run()
 
     run_until_signalled(serve())

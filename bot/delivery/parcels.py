@@ -1,10 +1,11 @@
 """Choosing what goes out next, and packing several owed messages into one when room is short."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from storage.outbox import Kind, Slot
+from bot.views.view import to_json
+from storage.outbox import NOTHING, Content, Kind, Slot
 
 # With a group's interval on top, a reply waits some 12 s at most behind boards.
 _REPLY_PATIENCE_SECONDS = 8
@@ -20,7 +21,7 @@ class Parcel:
     """One call to Telegram, which settles `slots` as they stood when it was packed."""
 
     slots: Sequence[Slot]
-    content: dict[str, Any]
+    content: Content = NOTHING
     message_id: int | None = None  # the message to edit or delete; None to send a new one
 
     @property
@@ -30,7 +31,7 @@ class Parcel:
 
 def deletions(owed: Sequence[Slot]) -> list[Parcel]:
     slots = [slot for slot in owed if slot.kind is Kind.DELETION][:_MOST_DELETIONS]
-    return [Parcel(slots=[slot], content={}, message_id=slot.message_id) for slot in slots]
+    return [Parcel(slots=[slot], message_id=slot.message_id) for slot in slots]
 
 
 def next_message(
@@ -53,14 +54,9 @@ def next_message(
     return _shared(sharing) if len(sharing) > 1 else _alone(first)
 
 
-def _content(slot: Slot) -> dict[str, Any]:
-    assert slot.content is not None
-    return slot.content
-
-
 def _alone(slot: Slot) -> Parcel:
     editing = None if slot.repost_revision else slot.message_id
-    return Parcel(slots=[slot], content=_content(slot), message_id=editing)
+    return Parcel(slots=[slot], content=slot.content, message_id=editing)
 
 
 def _can_share(slot: Slot) -> bool:
@@ -72,18 +68,18 @@ def _companions(first: Slot, queue: Sequence[Slot]) -> list[Slot]:
         return [first]
     alike = [s for s in queue if (s.place, s.kind) == (first.place, first.kind) and _can_share(s)]
     sharing = alike[: _MOST_PARTS[first.kind]]
-    while len(sharing) > 1 and len(_shared(sharing).content["text"]) > _MOST_CHARACTERS:
+    while len(sharing) > 1 and len(_shared(sharing).content.text) > _MOST_CHARACTERS:
         sharing.pop()
     return sharing
 
 
 def _shared(slots: Sequence[Slot]) -> Parcel:
-    contents = [_content(slot) for slot in slots]
+    contents = [slot.content for slot in slots]
     if slots[0].kind is Kind.RESULT:
         *earlier, latest = contents
-        texts = [latest["text"], *(content["summary"] for content in reversed(earlier))]
-        keyboard = latest["keyboard"]
+        texts = [latest.text, *(content.summary for content in reversed(earlier))]
+        keyboard = latest.keyboard
     else:
-        texts = [content["text"] for content in contents]
-        keyboard = [row for content in contents for row in content["keyboard"]]
-    return Parcel(slots=slots, content={"text": "\n\n".join(texts), "keyboard": keyboard})
+        texts = [content.text for content in contents]
+        keyboard = to_json([row for content in contents for row in json.loads(content.keyboard)])
+    return Parcel(slots=slots, content=Content("\n\n".join(texts), keyboard))

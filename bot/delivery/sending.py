@@ -10,7 +10,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 
 from bot.delivery.parcels import Parcel
 from bot.worker import seconds_to_wait
-from storage.outbox import Kind
+from storage.outbox import NOTHING, Kind
 
 logger = logging.getLogger(__name__)
 
@@ -85,13 +85,15 @@ def _call(parcel: Parcel) -> tuple[str, dict[str, Any]]:
     place = parcel.slots[0].place
     if parcel.kind is Kind.DELETION:
         return "deleteMessage", {"chat_id": place.chat_id, "message_id": parcel.message_id}
-    keyboard = parcel.content["keyboard"]
+    keyboard = parcel.content.keyboard
     message = {
         "chat_id": place.chat_id,
-        "text": parcel.content["text"],
+        "text": parcel.content.text,
         "parse_mode": "HTML",
         "link_preview_options": {"is_disabled": True},
-        "reply_markup": {"inline_keyboard": keyboard} if keyboard else None,
+        "reply_markup": None
+        if keyboard == NOTHING.keyboard
+        else f'{{"inline_keyboard":{keyboard}}}',
     }
     if parcel.message_id is not None:
         return "editMessageText", message | {"message_id": parcel.message_id}

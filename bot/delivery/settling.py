@@ -6,7 +6,7 @@ from bot.delivery.sending import Fate, Receipt
 from bot.scene import Scene
 from bot.services import Services
 from bot.upgrade import follow_upgrade
-from storage.outbox import Kind, Slot
+from storage.outbox import NOTHING, Kind, Slot
 from storage.transaction import Transaction
 
 
@@ -46,6 +46,6 @@ def _settle_slot(tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot
     if slot.revision > sent.revision:
         slot.owed_since = now
     elif slot.kind is Kind.BOARD:
-        slot.content = slot.owed_since = None
+        slot.content, slot.owed_since = NOTHING, None
     else:
         tx.outbox.delete(slot.key)

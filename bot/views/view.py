@@ -1,12 +1,16 @@
+import json
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from markupsafe import Markup
 
+from storage.outbox import Content
+
 Button = dict[str, str]
 Keyboard = Sequence[Sequence[Button]]
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,9 +19,8 @@ class View:
     keyboard: Keyboard = ()
     summary: Markup | None = None  # one line that can stand in for it in a shared message
 
-    def to_content(self) -> dict[str, Any]:
-        """As the outbox stores it."""
-        return {"text": str(self.text), "keyboard": self.keyboard, "summary": self.summary}
+    def to_content(self) -> Content:
+        return Content(str(self.text), to_json(self.keyboard), str(self.summary or ""))
 
 
 def button(label: str, *data: object, style: str | None = None) -> Button:
