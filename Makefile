@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode
 
-.PHONY: run test lint bench lock check-install
+.PHONY: run test lint bench screenshot lock check-install
 
-run: .venv/.installed  ## Start the bot; with no token, play without Telegram
+run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
 
 test: .venv/.installed  ## Run the tests
@@ -25,6 +26,9 @@ bench: .venv/.installed  ## Measure an installed copy; ARGS="speed latency" pick
 		--constraint requirements.lock --reinstall-package hangman-bot .
 	$(BIN)/python -m scripts.bench --environment build/bench $(ARGS)
 
+screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium
+	$(BIN)/python -m scripts.screenshot
+
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \
 		--python-version 3.11 --generate-hashes --no-header -o requirements.lock $(ARGS)
@@ -34,7 +38,10 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check uv==$(UV_VERSION)
 
-.venv/.installed: pyproject.toml requirements.lock | $(BIN)/uv
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --require-hashes -r requirements.lock
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --no-deps --editable .
+.venv/.runnable: pyproject.toml requirements.lock | $(BIN)/uv
+	$(INSTALL) --constraint requirements.lock --editable .
+	@touch $@
+
+.venv/.installed: .venv/.runnable
+	$(INSTALL) --require-hashes -r requirements.lock
 	@touch $@

@@ -12,5 +12,5 @@ for source in "$scratch"/*.whl "git+file://$PWD"; do
     $uv venv --quiet --clear --python .venv/bin/python "$scratch/env"
     $uv pip install --quiet --python "$scratch/env" --compile-bytecode \
         --constraint requirements.lock "$source"
-    BOT_UNDER_TEST="$scratch/env/bin/hangman-bot" .venv/bin/pytest -q tests/bot/cli -k installed
+    BOT_UNDER_TEST="$scratch/env/bin/hangman-bot" .venv/bin/pytest -q tests/bot/cli tests/bot/sandbox -k installed
 done

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from bot.cli.run import run
+from bot.cli.sandbox import sandbox
 from bot.cli.terminal import terminal
 from bot.errors import OperatorError
 from bot.settings import HOW_TO_GET_A_TOKEN, load_settings
@@ -19,13 +20,13 @@ class _PlainFaults(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_PlainFaults, invoke_without_command=True, commands=[run, terminal])
+@click.group(cls=_PlainFaults, invoke_without_command=True, commands=[run, sandbox, terminal])
 @click.version_option(package_name="hangman-bot")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Hangman for Telegram.
 
-    With no command, it runs the bot if TELEGRAM_BOT_TOKEN is set, and the terminal game if not.
+    With no command, it runs the bot if TELEGRAM_BOT_TOKEN is set, and the sandbox if not.
     Settings come from the environment or a .env file.
     """
     if context.invoked_subcommand:
@@ -33,5 +34,5 @@ def main(context: click.Context) -> None:
     if load_settings().telegram_bot_token:
         context.invoke(run)
     else:
-        click.echo(f"{HOW_TO_GET_A_TOKEN}\nUntil then, you can play here.\n")
-        context.invoke(terminal)
+        click.echo(f"{HOW_TO_GET_A_TOKEN}\nUntil then, you can play in the sandbox.\n")
+        context.invoke(sandbox)

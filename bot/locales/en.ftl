@@ -12,28 +12,28 @@ welcome-group =
     Hello! I play <b>Hangman</b>.
     /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
 help-private =
-    <b>Hangman</b>
+    <b>How to play</b>
     Tap or type a letter, or type the whole word. Each miss costs an attempt; a repeat is free.
 
-    /play – new game, or bring the board back
+    /play – start or resume
     /results – your wins and losses
     /exit – give up
 
     Add me to a group to play together, and to set words for each other with /secret.
 help-group =
-    <b>Hangman</b>
+    <b>How to play</b>
     Everyone guesses the same word. Tap a letter, or reply to the board with a letter or the whole word. Each miss costs an attempt.
 
-    /play{ $at } – new game, or bring the board back
-    /secret{ $at } – set a word for the others
-    /guess{ $at } – guess a letter or the word
+    /play{ $at } – start or resume
+    /secret{ $at } – set a word
+    /guess{ $at } – make a guess
     /results{ $at } – the scoreboard
     /exit{ $at } – end the game
 unknown-command = I don't know that command. /help lists them all.
 
 ## The board
 
-mode-classic = Hangman
+mode-classic = Guess the word
 mode-secret = Secret word
 board-letters =
     { $count ->

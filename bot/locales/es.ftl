@@ -11,28 +11,28 @@ welcome-group =
     ¡Hola! Juego al <b>ahorcado</b>.
     /play{ $at } empieza una partida para todos, y con /secret{ $at } alguien elige la palabra.
 help-private =
-    <b>El ahorcado</b>
+    <b>Cómo se juega</b>
     Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento; repetir es gratis.
 
-    /play – nueva partida, o ver el tablero
+    /play – empezar o seguir
     /results – tus victorias y derrotas
     /exit – rendirse
 
     Añádeme a un grupo para jugar juntos y proponer palabras con /secret.
 help-group =
-    <b>El ahorcado</b>
+    <b>Cómo se juega</b>
     Todos adivinan la misma palabra. Toca una letra, o responde al tablero con una letra o la palabra entera. Cada fallo cuesta un intento.
 
-    /play{ $at } – nueva partida, o ver el tablero
-    /secret{ $at } – proponer una palabra a los demás
-    /guess{ $at } – probar una letra o la palabra
+    /play{ $at } – empezar o seguir
+    /secret{ $at } – dar palabra
+    /guess{ $at } – adivinar
     /results{ $at } – la clasificación
-    /exit{ $at } – terminar la partida
+    /exit{ $at } – terminar
 unknown-command = No conozco ese comando. En /help están todos.
 
 ## The board
 
-mode-classic = El ahorcado
+mode-classic = Adivina la palabra
 mode-secret = Palabra secreta
 board-letters =
     { $count ->

@@ -156,7 +156,7 @@ async def test_a_chat_takes_its_first_players_language(unstarted, ana, group):
     assert board(group).word == "__ÑÓN"
     assert "Intentos restantes: 6/6" in board(group).text
     await ana.says("/help", group)
-    assert "El ahorcado" in last(group).text
+    assert "Cómo se juega" in last(group).text
 
 
 async def test_the_operator_sets_language_and_attempts(unstarted, ana):

@@ -1,0 +1,49 @@
+"""The local server, its page, and the unchanged bot against them."""
+
+import os
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pydantic import HttpUrl, SecretStr
+
+from bot.app import App, open_app
+from bot.clock import Clock
+from bot.errors import OperatorError
+from bot.sandbox.page.routes import Page
+from bot.sandbox.server import BotApiServer
+from bot.settings import Settings
+
+
+@asynccontextmanager
+async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str, App]]:
+    """The page's address, and a bot to run. Of `settings`, only those that shape play apply."""
+    server = BotApiServer(
+        token=f"123456:{secrets.token_urlsafe()}", username="hangman_bot", record=False
+    )
+    admin = server.add_user("Ana")
+    server.add_user("Bob")
+    server.add_user("Sofía", "es")
+    group = server.add_group("Game night", admins=[admin])
+    Page(server, group)
+    try:
+        await server.start(port)
+    except OSError as error:
+        raise OperatorError(
+            f"Cannot listen on port {port}: {os.strerror(error.errno or 0)}. "
+            "Choose another with: hangman-bot sandbox --port N"
+        ) from None
+    try:
+        server.add_bot(admin, group)
+        with TemporaryDirectory(prefix="hangman-sandbox-") as folder:
+            own = {
+                "telegram_bot_token": SecretStr(server.token),
+                "telegram_api_url": HttpUrl(server.url),
+                "hangman_database": str(Path(folder) / "hangman.sqlite3"),
+            }
+            async with open_app(settings.model_copy(update=own), Clock()) as app:
+                yield server.url, app
+    finally:
+        await server.stop()

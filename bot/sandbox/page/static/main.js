@@ -1,0 +1,60 @@
+// Who is playing, and which chats are on screen.
+
+import { element } from "./message.js";
+import { Pane } from "./pane.js";
+import { post, watch } from "./server.js";
+
+const players = document.querySelector("#players");
+const privacy = document.querySelector("#privacy input");
+const tabs = document.querySelectorAll("nav button");
+const panes = {
+  group: new Pane(document.querySelector("#group"), openLink),
+  private: new Pane(document.querySelector("#private"), openLink),
+};
+let world;
+
+function bringForward(name) {
+  document.body.dataset.pane = name;
+  for (const tab of tabs) tab.ariaPressed = String(tab.dataset.pane === name);
+}
+
+function openLink(address, from) {
+  const url = new URL(address.includes("://") ? address : `https://${address}`);
+  if (url.host === "t.me" && url.pathname === `/${world.bot}`) {
+    bringForward("private");
+    panes.private.say(`/start ${url.searchParams.get("start") ?? ""}`);
+    panes.private.composer.input.focus();
+  } else if (url.host === "t.me" && url.pathname === "/share/url") {
+    // Telegram would ask which chat to share it with. Here there is only the group.
+    bringForward("group");
+    panes.group.say(`${url.searchParams.get("url")}\n${url.searchParams.get("text") ?? ""}`);
+  } else {
+    from.toast(`In Telegram, this opens ${url}`);
+  }
+}
+
+function playerChoice(player, index) {
+  const radio = element("input", { type: "radio", name: "player", value: player.id, checked: !index });
+  const note = player.admin ? "admin" : player.language !== "en" && player.language;
+  return element("label", {}, radio, player.name, note && element("small", {}, note));
+}
+
+function draw() {
+  if (!players.querySelector("input")) players.append(...world.players.map(playerChoice));
+  const player = world.players.find(({ id }) => String(id) === players.querySelector(":checked").value);
+  privacy.checked = world.privacy;
+  panes.group.show(world, player, world.chats[world.group]);
+  panes.private.show(world, player, world.chats[player.id]);
+}
+
+players.onchange = draw;
+privacy.onchange = () => post("privacy", { on: privacy.checked });
+for (const tab of tabs) tab.onclick = () => bringForward(tab.dataset.pane);
+bringForward("group");
+watch(
+  (latest) => {
+    world = latest;
+    draw();
+  },
+  () => (document.querySelector("#offline").hidden = false),
+);

@@ -1,0 +1,93 @@
+import socket
+
+import aiohttp
+import pytest
+from playwright.async_api import expect
+
+from scripts.browser import CHROMIUM, DESKTOP, PHONE, Pane, open_page, play_as, sandbox
+from tests.process import COMMAND, run
+
+needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
+
+
+@pytest.fixture
+def address(tmp_path):
+    (tmp_path / "words.txt").write_text("kiwi")
+    settings = {"HANGMAN_WORDS": "words.txt", "HANGMAN_DATABASE": "operators.sqlite3"}
+    with sandbox(tmp_path, COMMAND, **settings) as address:
+        yield address
+    assert not (tmp_path / "operators.sqlite3").exists()
+
+
+@needs_chromium
+async def test_a_solo_game_and_a_secret_word_game(address):
+    async with open_page(address, DESKTOP) as page:
+        faults = []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+        group, private = Pane(page, "group"), Pane(page, "private")
+
+        await private.say("/play", then="_ _ _ _")
+        await private.tap("I", then="_ I _ I")
+        await expect(private.root.get_by_role("status")).to_have_text("✓ I ×2")
+        await expect(private.key("I")).to_contain_class("success")
+        await private.say("kiwi", then="You won")
+        await expect(private.root.locator("pre")).to_have_count(1)
+
+        await group.say("/secret", then="in private")
+        await group.tap("Ana: set the word")
+        await private.shows("second line")
+        await private.say("owl\n<img src=x> & <b>", then="has started")
+        await group.shows("Clue: <img src=x> & <b>")
+        await expect(page.locator("img")).to_have_count(0)
+
+        await play_as(page, "Bob")
+        await expect(private.root.locator("article")).to_have_count(0)
+        await group.say("z")  # privacy mode keeps it from the bot
+        await page.get_by_role("switch").uncheck()
+        await group.say("o", then="O _ _")
+        await group.newest.get_by_role("button", name="Reply").click()
+        await group.say("owl", then="You all won")
+        await group.shows("6/6")
+        await group.root.get_by_role("button", name="Menu").click()
+        await group.root.locator(".choice", has_text="/results").click()
+        await group.shows("1 0 Bob")
+        assert faults == []
+
+
+@needs_chromium
+async def test_a_phone_and_a_keyboard_are_enough(address):
+    async with open_page(address, PHONE) as page:
+        private = Pane(page, "private")
+        await play_as(page, "Sofía")
+        await page.get_by_role("button", name="Private chat").press("Enter")
+        await private.root.get_by_role("button", name="Menu").press("Enter")
+        await page.keyboard.press("Enter")
+        await private.shows("Intentos restantes: 6/6")
+        await private.key("K").press("Enter")
+        await private.shows("K _ _ _")
+        await expect(private.key("K")).to_be_focused()
+        assert await page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+
+
+async def test_the_installed_page_answers_only_itself(address):
+    async with aiohttp.ClientSession(address) as session:
+
+        async def status(path, method="GET", **options):
+            async with session.request(method, path, **options) as response:
+                return response.status
+
+        assert await status("/") == await status("/static/main.js") == 200
+        assert await status("/", headers={"Host": "elsewhere.example"}) == 403
+        for foreign in ({"Origin": "http://elsewhere.example"}, {"Sec-Fetch-Site": "cross-site"}):
+            assert await status("/page/feed", headers=foreign) == 403
+            assert await status("/page/privacy", "POST", json={"on": 0}, headers=foreign) == 403
+        assert await status("/page/say", "POST", data="{") == 400
+        assert await status("/page/say", "POST", json={"user": 1, "chat": 1}) == 404
+
+
+def test_a_port_in_use_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run(tmp_path, "sandbox", "--port", str(taken.getsockname()[1]))
+    assert result.returncode == 1
+    assert "Address already in use. Choose another with" in result.stderr
