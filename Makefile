@@ -3,13 +3,13 @@ BIN := .venv/bin
 UV_VERSION := 0.13.15
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode
 
-.PHONY: run test lint bench screenshot lock check-install
+.PHONY: run test lint bench screenshot packs lock check-install
 
 run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
 
 test: .venv/.installed  ## Run the tests
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
 
 lint: .venv/.installed  ## Check style, types and the imports between packages
 	$(BIN)/ruff check .
@@ -28,6 +28,10 @@ bench: .venv/.installed  ## Measure an installed copy; ARGS="speed latency" pick
 
 screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium
 	$(BIN)/python -m scripts.screenshot
+
+packs: $(BIN)/uv  ## Build the word packs again; run scripts/packs/fetch.sh first
+	$(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
+		--with-requirements scripts/packs/requirements.txt python -m scripts.packs $(ARGS)
 
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \

@@ -13,11 +13,12 @@ from game.gallows import draw_gallows, spell_out
 from game.refusals import Reason, Refused
 from game.scoring import Award, awards
 from game.secret import parse_secret
-from game.words import Entry, pack
+from game.words import Difficulty, Entry, pack
 
 __all__ = [
     "Alphabet",
     "Award",
+    "Difficulty",
     "Entry",
     "Game",
     "Move",

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from game.text import SEPARATORS
+from game.text import SEPARATORS, unaccented
 
 DATA = files("game") / "data"
 
@@ -45,6 +45,13 @@ def _definitions() -> dict[str, dict[str, Any]]:
 def languages() -> tuple[str, ...]:
     """Codes of the supported languages, in the order that a foreign word is tried in them."""
     return tuple(_definitions())
+
+
+@cache
+def headings(kind: str) -> frozenset[str]:
+    """What people call a word list's `word` and `clue` columns or its `title`, in any language."""
+    named = (definition["headings"][kind] for definition in _definitions().values())
+    return frozenset(unaccented(name) for names in named for name in names.split())
 
 
 @cache

@@ -16,6 +16,8 @@ MAX_ATTEMPTS = 10
 class MoveKind(StrEnum):
     LETTER = "letter"
     WORD = "word"
+    CLUE_HINT = "clue-hint"
+    LETTER_HINT = "letter-hint"
 
 
 class Outcome(StrEnum):
@@ -27,7 +29,7 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Move:
-    """A guess that counted, with the number of letters it uncovered."""
+    """A guess or a hint that counted, with the number of letters it uncovered."""
 
     player: int
     kind: MoveKind
@@ -35,8 +37,12 @@ class Move:
     revealed: int
 
     @property
+    def is_hint(self) -> bool:
+        return self.kind in (MoveKind.CLUE_HINT, MoveKind.LETTER_HINT)
+
+    @property
     def costs_attempt(self) -> bool:
-        return self.revealed == 0
+        return self.is_hint or self.revealed == 0
 
 
 class Game:
@@ -73,6 +79,7 @@ class Game:
 
     @property
     def misses(self) -> int:
+        """Attempts used, on wrong guesses and on hints."""
         return self._misses
 
     @property
@@ -97,7 +104,11 @@ class Game:
     @property
     def tried(self) -> dict[str, bool]:
         """Each letter that has been used, and whether it is in the word."""
-        return {m.text: m.revealed > 0 for m in self._moves if m.kind is MoveKind.LETTER}
+        return {m.text: m.revealed > 0 for m in self._moves if len(m.text) == 1}
+
+    @property
+    def clue_taken(self) -> bool:
+        return any(move.kind is MoveKind.CLUE_HINT for move in self._moves)
 
     @property
     def guessers(self) -> list[int]:
@@ -123,6 +134,23 @@ class Game:
     def guess(self, text: str, player: int = 0) -> Move:
         """Play a letter or the whole word. Raises `Refused`, at no cost to the player."""
         move = self.consider(text, player)
+        self._apply(move)
+        return move
+
+    def hint(self, player: int = 0, *, has_clue: bool = False) -> Move:
+        """Spend an attempt on the clue or, after that, on a letter. Raises `Refused`."""
+        if self.outcome:
+            raise Refused(Reason.GAME_OVER)
+        if self.attempts_left == 1:
+            raise Refused(Reason.HINT_ON_LAST_ATTEMPT)
+        if has_clue and not self.clue_taken:
+            move = Move(player=player, kind=MoveKind.CLUE_HINT, text="", revealed=0)
+        elif len(self._hidden) == 1:
+            raise Refused(Reason.HINT_FOR_LAST_LETTER)
+        else:
+            letter = next(c for c in self._answer if c in self._hidden)
+            found = self._answer.count(letter)
+            move = Move(player=player, kind=MoveKind.LETTER_HINT, text=letter, revealed=found)
         self._apply(move)
         return move
 

@@ -1,4 +1,4 @@
-"""Why a guess or a secret was not taken. A refusal never changes a game."""
+"""Why a guess, a secret or a word list was not taken. A refusal never changes a game."""
 
 from enum import StrEnum
 
@@ -9,12 +9,20 @@ class Reason(StrEnum):
     REPEATED_WORD = "repeated-word"
     NOT_IN_ALPHABET = "not-in-alphabet"
     WRONG_LENGTH = "wrong-length"
+    HINT_ON_LAST_ATTEMPT = "hint-on-last-attempt"
+    HINT_FOR_LAST_LETTER = "hint-for-last-letter"
     SECRET_TOO_SHORT = "secret-too-short"
     SECRET_TOO_LONG = "secret-too-long"
     SECRET_BAD_CHARACTER = "secret-bad-character"
     SECRET_MIXED_ALPHABETS = "secret-mixed-alphabets"
     CLUE_TOO_LONG = "clue-too-long"
     CLUE_GIVES_WORD_AWAY = "clue-gives-word-away"
+    LIST_NOT_TEXT = "list-not-text"
+    LIST_UNKNOWN_ENCODING = "list-unknown-encoding"
+    LIST_TOO_BIG = "list-too-big"
+    LIST_TOO_LONG = "list-too-long"
+    LINE_IS_HEADING = "line-is-heading"
+    LINE_IS_DUPLICATE = "line-is-duplicate"
 
 
 class Refused(Exception):

@@ -27,7 +27,7 @@ def awards(game: Game, *, setter: int | None = None, quitter: int | None = None)
     won = game.outcome is Outcome.WON
     points: Counter[int] = Counter()
     for move in game.moves:
-        points[move.player] += move.revealed
+        points[move.player] += 0 if move.is_hint else move.revealed
     if won:
         points[game.moves[-1].player] += SOLVING_POINTS
     earned = [Award(player=player, points=points[player], won=won) for player in game.guessers]

@@ -1,11 +1,10 @@
 """What may be a secret word, and what may be its clue."""
 
 import re
-import unicodedata
 
 from game.alphabets import alphabet, language_for, languages
 from game.refusals import Reason, Refused
-from game.text import describe, letters_of, normalize, one_line, without_punctuation
+from game.text import describe, letters_of, normalize, one_line, unaccented, without_punctuation
 
 MIN_LETTERS = 2
 MAX_LENGTH = 60
@@ -47,13 +46,8 @@ def parse_clue(text: str, word: str) -> str:
 
 def gives_away(clue: str, word: str) -> bool:
     """Whether the clue spells out the word, whatever its case, accents and separators."""
-    letters = without_punctuation(_unaccented(word))
+    letters = without_punctuation(unaccented(word))
     spelled = r"[\W_]*".join(map(re.escape, letters))
     if len(letters) < _SHORTEST_TELLTALE:
         spelled = rf"\b{spelled}(e?s)?\b"
-    return re.search(spelled, _unaccented(clue)) is not None
-
-
-def _unaccented(text: str) -> str:
-    decomposed = unicodedata.normalize("NFD", normalize(text))
-    return "".join(c for c in decomposed if not unicodedata.combining(c))
+    return re.search(spelled, unaccented(clue)) is not None

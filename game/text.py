@@ -31,6 +31,12 @@ def normalize(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.lower()).split())
 
 
+def unaccented(text: str) -> str:
+    """For loose matching. Play goes by an alphabet's own accents instead."""
+    decomposed = unicodedata.normalize("NFD", normalize(text))
+    return "".join(c for c in decomposed if not unicodedata.combining(c))
+
+
 def capitals(text: str) -> str:
     """Upper case that keeps the number of letters: `str.upper` turns ß into SS."""
     return text.replace("ß", "ẞ").upper()

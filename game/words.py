@@ -1,27 +1,72 @@
 """Where words come from: the built-in packs, or one list that replaces them."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 
 from game.alphabets import DATA
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     word: str
     clue: str = ""
+    category: str = ""
+    difficulty: Difficulty | None = None
 
 
 @cache
 def pack(language: str) -> tuple[Entry, ...]:
     """A language's built-in words, read on first use."""
-    return tuple(map(Entry, (DATA / language / "words.txt").read_text("utf-8").splitlines()))
+    lines = (DATA / language / "words.tsv").read_text("utf-8").splitlines()
+    return tuple(
+        Entry(word, clue, sys.intern(category), Difficulty(difficulty))
+        for word, difficulty, category, clue in (line.split("\t") for line in lines)
+    )
+
+
+@cache
+def _pack_by_word(language: str) -> dict[str, Entry]:
+    return {entry.word: entry for entry in pack(language)}
 
 
 class Lexicon:
+    """The words in play: each language's pack, unless `replacement` stands in for them all."""
+
     def __init__(self, replacement: Sequence[Entry] = ()) -> None:
         self._replacement = tuple(replacement)
+        self._replacement_by_word = {entry.word: entry for entry in replacement}
+        self._pools: dict[tuple[str, str | None, str | None], tuple[Entry, ...]] = {}
+
+    @property
+    def is_built_in(self) -> bool:
+        return not self._replacement
 
     def entries(self, language: str) -> tuple[Entry, ...]:
         return self._replacement or pack(language)
+
+    def look_up(self, word: str, language: str) -> Entry | None:
+        return self._replacement_by_word.get(word) or _pack_by_word(language).get(word)
+
+    def categories(self, language: str) -> list[str]:
+        return sorted({entry.category for entry in self.entries(language)} - {""})
+
+    def pool(
+        self, language: str, category: str | None = None, difficulty: str | None = None
+    ) -> tuple[Entry, ...]:
+        """The words to draw from. A filter that would leave none is ignored."""
+        key = (language, category, difficulty)
+        if key not in self._pools:
+            entries = self.entries(language)
+            entries = tuple(e for e in entries if category and e.category == category) or entries
+            chosen = tuple(e for e in entries if difficulty and e.difficulty == difficulty)
+            self._pools[key] = chosen or entries
+        return self._pools[key]

@@ -5,6 +5,7 @@ import json
 import math
 import re
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -23,8 +24,9 @@ async def group(environment: Path) -> list[Row]:
     random = Random(1)
     waits: list[float] = []
     async with open_rig(environment) as rig, rig.bot():
-        server, chat, users = rig.server, rig.server.add_group("Busy"), rig.users(5)
+        server, chat, users = rig.server, rig.server.add_group("Busy"), rig.users(12)
         server.send_rate = 30
+        players = cycle(users)  # in turn, so that nobody is still cooling down
         pending: dict[str, float] = {}
 
         def on_change(change: str, board: Any) -> None:
@@ -46,10 +48,10 @@ async def group(environment: Path) -> list[Row]:
                     break
                 pending[letter.upper()] = time.perf_counter()
                 if random.random() < 0.5:
-                    server.say(random.choice(users), chat, letter)
+                    server.say(next(players), chat, letter)
                 else:
                     board = rig.newest[chat.id]
-                    server.tap(random.choice(users), board, rig.button_data(chat, letter))
+                    server.tap(next(players), board, rig.button_data(chat, letter))
                 await asyncio.sleep(0.5)
             await rig.all_show([chat], "The word was")
         refused = server.refused[429]

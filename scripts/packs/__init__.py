@@ -1,0 +1,1 @@
+"""Builds the word packs in `game/data`. docs/words.md has the recipe."""

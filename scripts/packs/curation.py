@@ -1,0 +1,40 @@
+"""A language's recipe, and the model-written lists that correct what the recipe finds."""
+
+import tomllib
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+_FOLDER = Path(__file__).parent
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    min_zipf: float
+    dictionaries: list[str]
+    senses: list[str] = field(default_factory=list)
+    blocklists: list[str]
+
+    @classmethod
+    def of(cls, language: str) -> Self:
+        return cls(**tomllib.loads((_FOLDER / language / "recipe.toml").read_text("utf-8")))
+
+
+def _rows(path: Path) -> list[list[str]]:
+    lines = path.read_text("utf-8").splitlines() if path.exists() else []
+    return [line.split("\t") for line in lines if line and not line.startswith("#")]
+
+
+class Curation:
+    def __init__(self, language: str) -> None:
+        folder = _FOLDER / language
+        #: Unfit for a classroom: never a word, nor part of a phrase or a clue.
+        self.denied = {word for (word,) in _rows(folder / "deny.txt")}
+        #: Left out as answers, but fine inside a clue: obscure, inflected, foreign or grim.
+        self.dropped = {word for (word,) in _rows(folder / "drop.txt")}
+        #: Good words that a filter would remove.
+        self.allowed = {word for (word,) in _rows(folder / "allow.txt")}
+        categorised = _rows(folder / "categories.tsv")
+        self.categories = {word: category for word, category, _ in categorised}
+        self.clues = {row[0]: row[1] for row in _rows(folder / "clues.tsv")}
+        self.clues.update((word, clue) for word, _, clue in categorised)

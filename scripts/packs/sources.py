@@ -1,0 +1,56 @@
+"""Readers for the files that `fetch.sh` brings."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import nltk
+
+SOURCES = Path(__file__).parents[2] / "build" / "sources"
+
+
+def _texts(patterns: Iterable[str]) -> Iterator[tuple[Path, str]]:
+    for pattern in patterns:
+        paths = sorted(SOURCES.glob(pattern))
+        if not paths:
+            raise SystemExit(f"{SOURCES / pattern} is missing: run scripts/packs/fetch.sh")
+        for path in paths:
+            try:
+                yield path, path.read_text("utf-8")
+            except UnicodeDecodeError:
+                yield path, path.read_text("latin-1")
+
+
+def dictionary(patterns: Iterable[str]) -> set[str]:
+    """Plain word lists and hunspell stems, in their own case."""
+    lines = (line for _, text in _texts(patterns) for line in text.splitlines())
+    return {re.split(r"[/\t]", line)[0].strip() for line in lines}
+
+
+def words_with_senses(patterns: Iterable[str]) -> set[str]:
+    """Words that a wordnet links to a noun, verb or adjective, in their own case."""
+    rows = (line.split("\t") for _, text in _texts(patterns) for line in text.splitlines())
+    return {
+        row[2].replace("\u0301", "")  # a stress mark
+        for row in rows
+        if len(row) >= 3 and row[0][-1:] in "nvas" and row[1].endswith("lemma")
+    }
+
+
+def blocklist(patterns: Iterable[str]) -> set[str]:
+    words: set[str] = set()
+    for path, text in _texts(patterns):
+        if path.suffix == ".json":
+            words.update(json.loads(text))
+        else:  # cuss rates each word from 0, rarely offensive, to 2
+            words.update(re.findall(r"^\s+'?([^':\n]+)'?: [12]\b", text, re.MULTILINE))
+    return words
+
+
+@cache
+def wordnet() -> Any:
+    nltk.data.path.insert(0, str(SOURCES))
+    return nltk.corpus.wordnet
