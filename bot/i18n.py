@@ -1,5 +1,6 @@
 """Messages from `locales/<language>.ftl`."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -23,6 +24,12 @@ def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
     return bundle
+
+
+@cache
+def message_keys() -> list[str]:
+    source = (LOCALES / f"{DEFAULT_LANGUAGE}.ftl").read_text("utf-8")
+    return re.findall(r"^([a-z][\w-]*) =", source, re.MULTILINE)
 
 
 @lru_cache(maxsize=2048)  # most lines of a board recur, in every chat

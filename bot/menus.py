@@ -7,8 +7,8 @@ from bot.i18n import Translator
 from bot.worker import Worker
 from game import languages
 
-PRIVATE_COMMANDS = ("play", "guess", "results", "exit", "help")
-GROUP_COMMANDS = ("play", "secret", "guess", "results", "exit", "help")
+PRIVATE_COMMANDS = ("play", "guess", "hint", "results", "exit", "settings", "help")
+GROUP_COMMANDS = ("play", "secret", "guess", "hint", "results", "exit", "settings", "help")
 
 
 class MenuPublisher(Worker):

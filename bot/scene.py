@@ -46,6 +46,10 @@ class Scene:
             self.tx.chats.save(self.chat)
 
     @property
+    def attempts(self) -> int:
+        return self.chat.preferences.attempts or self.services.settings.hangman_attempts
+
+    @property
     def t(self) -> Translator:
         return self.translator(self.language)
 

@@ -3,24 +3,30 @@
 import asyncio
 import getpass
 import io
-import random
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from random import SystemRandom
+from typing import TypeVar
 
 from bot.i18n import Translator
-from bot.views.board import missed, move_toast, picture
+from bot.views.board import hint_clue, missed, move_toast, picture
 from bot.views.results import own_results
 from game import Award, Game, Refused, alphabet, awards, languages, parse_secret
 from game.alphabets import language_for
 from game.scoring import Tally
 from game.text import capitals, normalize
-from game.words import Lexicon
+from game.words import Entry
 from storage.database import open_database
+from storage.games import Details
 from storage.scores import TERMINAL_BOARD
+from storage.transaction import Transaction
 
-_PLAYER = 0
+# No Telegram user or chat has this id.
+_PLAYER = _CHAT = 0
+T = TypeVar("T")
 
 
 class _Leave(Exception):
@@ -30,7 +36,8 @@ class _Leave(Exception):
 @dataclass(kw_only=True)
 class TerminalGame:
     database: str
-    lexicon: Lexicon
+    pool: Sequence[Entry]
+    category: str | None
     language: str
     attempts: int
     strict_accents: bool
@@ -53,7 +60,7 @@ class TerminalGame:
     def _menu(self) -> None:
         choice = self._ask("terminal-menu")
         if self._means("play", choice):
-            self._play(self._new_game())
+            self._play(Entry(self._ask_for_secret()) if self.two_player else self._draw_word())
         elif self._means("results", choice):
             print(own_results(self._t, self._score([])))
         elif self._means("exit", choice):
@@ -61,13 +68,8 @@ class TerminalGame:
         elif choice:
             print(self._t.plain("terminal-unknown"))
 
-    def _new_game(self) -> Game:
-        if self.two_player:
-            word = self._ask_for_secret()
-        else:
-            word = random.choice(self.lexicon.entries(self.language)).word
-        language = language_for(word, self.language) or self.language
-        return Game(word, alphabet(language, strict=self.strict_accents), self.attempts)
+    def _draw_word(self) -> Entry:
+        return self._stored(lambda tx: tx.words.draw(_CHAT, self.pool, SystemRandom(), time.time()))
 
     def _ask_for_secret(self) -> str:
         # From a pipe nothing is echoed, and getpass would read the terminal instead.
@@ -78,7 +80,12 @@ class TerminalGame:
             except Refused as refused:
                 print(self._t.refusal(refused))
 
-    def _play(self, game: Game) -> None:
+    def _play(self, entry: Entry) -> None:
+        language = language_for(entry.word, self.language) or self.language
+        game = Game(entry.word, alphabet(language, strict=self.strict_accents), self.attempts)
+        details = Details(locale=self.language, definition=entry.clue, category=entry.category)
+        details.announced = [f"category-{self.category}"]
+        clue = hint_clue(self._t, details)
         self._draw(game, game.mask)
         while game.outcome is None:
             text = self._ask("terminal-guess")
@@ -87,14 +94,21 @@ class TerminalGame:
                 print(self._t.plain("ending-given-up", word=capitals(game.word)))
                 raise _Leave
             try:
-                move = game.guess(text, _PLAYER)
+                if self._means("hint", text) and text != game.word:
+                    move = game.hint(_PLAYER, has_clue=bool(clue))
+                else:
+                    move = game.guess(text, _PLAYER)
             except Refused as refused:
                 print(self._t.refusal(refused))
                 continue
             print(move_toast(self._t, game, move))
             self._draw(game, game.word if game.outcome else game.mask)
+            if game.clue_taken and not game.outcome:
+                print(self._t.plain("board-clue", clue=clue))
         self._score(awards(game))
         print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
+        if entry.clue:
+            print(entry.clue)
 
     def _draw(self, game: Game, word: str) -> None:
         print(f"\n{picture(game, word)}\n")
@@ -113,9 +127,15 @@ class TerminalGame:
         return any(text == Translator(code).plain(f"terminal-{command}") for code in languages())
 
     def _score(self, earned: Sequence[Award]) -> Tally:
-        async def add_and_read() -> Tally:
-            async with open_database(self.database) as database, database.transaction() as tx:
-                tx.scores.add(TERMINAL_BOARD, earned, {})
-                return await tx.scores.tally(TERMINAL_BOARD, _PLAYER)
+        async def add_and_read(tx: Transaction) -> Tally:
+            tx.scores.add(TERMINAL_BOARD, earned, {})
+            return await tx.scores.tally(TERMINAL_BOARD, _PLAYER)
 
-        return asyncio.run(add_and_read())
+        return self._stored(add_and_read)
+
+    def _stored(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+        async def in_a_transaction() -> T:
+            async with open_database(self.database) as database, database.transaction() as tx:
+                return await work(tx)
+
+        return asyncio.run(in_a_transaction())

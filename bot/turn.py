@@ -9,6 +9,7 @@ from telegram import CallbackQuery, Message, Update
 from bot.scene import Scene
 from bot.views.names import tidy_name
 from bot.views.view import View
+from storage.chats import Who
 
 _TOAST_LENGTH = 200
 
@@ -17,6 +18,7 @@ class Question(StrEnum):
     """What only Telegram knows."""
 
     IS_ADMIN = "is-admin"
+    WORD_LIST = "word-list"  # in the file that the message carries
 
 
 class Unanswered(Exception):
@@ -64,7 +66,7 @@ class Turn(Scene):
     @property
     def title(self) -> str:
         chat = self.update.effective_chat
-        return tidy_name(chat.title if chat and chat.title else "")
+        return tidy_name((chat and (chat.title or chat.first_name)) or "")
 
     def ask(self, question: Question) -> Any:
         """Telegram's answer. Ask before changing anything: the first call ends the handler."""
@@ -80,6 +82,19 @@ class Turn(Scene):
             sender = self.message.sender_chat
             return sender is not None and sender.id == self.message.chat_id
         return bool(self.ask(Question.IS_ADMIN))
+
+    async def may_start(self, who: str) -> bool:
+        """See `ask`. Whether the chat's settings allow a start here; if not, it says why."""
+        topics = self.chat.preferences.topics
+        if topics and self.place.thread_id not in topics:
+            await self.notify("not-in-this-topic")
+        elif who == Who.NOBODY:
+            await self.notify("secrets-are-off")
+        elif who == Who.ADMINS and not self.is_admin():
+            await self.notify("admins-only")
+        else:
+            return True
+        return False
 
     def toast(self, text: str) -> None:
         self.response["text"] = text[:_TOAST_LENGTH]

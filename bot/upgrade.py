@@ -28,6 +28,7 @@ async def follow_upgrade(scene: Scene, old_id: int, new_id: int) -> None:
     if record and await new.running():
         await finish(old, record, Outcome.EXPIRED, repost=True)
     await tx.scores.move(chat_board(old_id), chat_board(new_id))
+    await tx.words.move(old_id, new_id)
     for repository in (tx.history, tx.invitations, tx.dialogues):
         await repository.move(old.place, new.place)
     await tx.outbox.move(old.place, new.place, scene.now)

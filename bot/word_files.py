@@ -5,22 +5,39 @@ from pathlib import Path
 
 from bot.errors import OperatorError
 from bot.i18n import DEFAULT_LANGUAGE, Translator
-from game.wordlist import read_word_list
+from bot.views.word_lists import describe_note
+from game import Refused
+from game.wordlist import WordList, read_word_list
 from game.words import Lexicon
 
 logger = logging.getLogger(__name__)
+
+_MOST_NOTES_LOGGED = 10
+
+
+def read_word_file(path: Path) -> WordList:
+    try:
+        return read_word_list(path.expanduser().read_bytes(), path.name)
+    except OSError as error:
+        raise OperatorError(f"Cannot read the word list {path}: {error.strerror}.") from None
+    except Refused as refused:
+        why = Translator(DEFAULT_LANGUAGE).refusal(refused)
+        raise OperatorError(f"Cannot read the word list {path}: {why}") from None
+
+
+def require_entries(words: WordList, path: Path) -> None:
+    if not words.entries:
+        raise OperatorError(f"The word list {path} is empty, or has no word that can be played.")
 
 
 def load_lexicon(path: Path | None) -> Lexicon:
     if path is None:
         return Lexicon()
-    try:
-        words = read_word_list(path.expanduser().read_bytes())
-    except OSError as error:
-        raise OperatorError(f"Cannot read the word list {path}: {error.strerror}.") from None
-    if not words.entries:
-        raise OperatorError(f"The word list {path} is empty, or has no word that can be played.")
-    t = Translator(DEFAULT_LANGUAGE)
-    for skipped in words.skipped:
-        logger.warning("%s, line %d: %s", path, skipped.line, t.refusal(skipped.why))
+    words = read_word_file(path)
+    require_entries(words, path)
+    for note in words.notes[:_MOST_NOTES_LOGGED]:
+        logger.warning("%s: %s", path, describe_note(Translator(DEFAULT_LANGUAGE), note))
+    if len(words.notes) > _MOST_NOTES_LOGGED:
+        logger.warning("`hangman-bot words check` lists all %d such lines.", len(words.notes))
+    logger.info("Took %d words from %s.", len(words.entries), path)
     return Lexicon(words.entries)

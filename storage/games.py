@@ -20,7 +20,14 @@ class Details:
     locale: str  # the language of the board's wording, which need not be the word's
     starter: int | None = None
     setter: int | None = None
-    clue: str = ""
+    clue: str = ""  # a setter's, on show from the start
+    definition: str = ""  # the first hint, and on show at the end
+    category: str = ""
+    announced: list[str] = field(default_factory=list)  # message keys for the board's heading
+    options: dict[str, str] = field(default_factory=dict)  # what "Play again" asks for
+    typed_guesses: bool = True
+    cool_down: bool = False
+    missed_at: dict[str, float] = field(default_factory=dict)  # by player id
 
 
 @dataclass(kw_only=True, slots=True)

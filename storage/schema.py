@@ -66,9 +66,16 @@ chats = Table(
     Column("language", Text),
     _required("muted", Boolean),
     Column("moved_to", Id),
+    Column("preferences", JSON, nullable=False, server_default="{}"),
 )
 
 players = Table("players", metadata, _key("id", Id), _required("name", Text))
+
+word_lists = Table("word_lists", metadata, _key("chat_id", Id), _required("entries", JSON))
+
+seen_words = Table(
+    "seen_words", metadata, _key("chat_id", Id), _key("word", Text), _required("seen_at", Double)
+)
 
 running_games = Table(
     "running_games",

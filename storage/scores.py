@@ -82,6 +82,10 @@ class Scores(Repository):
         rows = await self._rows(select(ranked).where(shown).order_by(ranked.c.rank))
         return [Standing(r["rank"], r["player_id"], r["name"], _tally(r)) for r in rows]
 
+    async def reset(self, board: str) -> None:
+        await self.flush()
+        await self._connection.execute(delete(scores).where(scores.c.board == board))
+
     async def move(self, old: str, new: str) -> None:
         """Add one board's totals to another's, and drop the first."""
         await self.flush()

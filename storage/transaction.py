@@ -1,5 +1,6 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.chat_words import ChatWords
 from storage.chats import Chats
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
@@ -23,6 +24,7 @@ class Transaction:
         self.dialogues = Dialogues(connection)
         self.secrets = SecretQueue(connection)
         self.outbox = Outbox(connection)
+        self.words = ChatWords(connection)
 
     async def flush(self) -> None:
         """Write what the repositories have been holding back."""

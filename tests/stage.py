@@ -183,6 +183,12 @@ class Person:
             await self.follows(tap.url)
         return tap.text
 
+    async def sets(self, setting, value, chat=None, **options):
+        await self.says("/settings", chat, **options)
+        menu = labels(last(chat or self.chat))
+        await self.taps(next(label for label in menu if label.startswith(setting)), chat)
+        await self.taps(value, chat)
+
     async def follows(self, url):
         await self.says(f"/start {url.partition('?start=')[2]}")
 

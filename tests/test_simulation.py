@@ -119,7 +119,10 @@ async def test_each_move_counts_once_and_every_chat_ends_on_its_true_board(unsta
     await stage.start(words="\n".join(WORDS))
     people = [stage.person(f"P{number}") for number in range(6)]
     seats = [(person, person.chat) for person in people]
-    seats += [(p, group) for group in [stage.group() for _ in range(4)] for p in people[:3]]
+    for _ in range(4):
+        group = stage.group(admins=people[:1])
+        await people[0].sets("Cool-down", "Off", group)  # the model knows nothing of time
+        seats += [(person, group) for person in people[:3]]
     actions = defaultdict(list)
 
     def step():

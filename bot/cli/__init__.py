@@ -7,6 +7,7 @@ import click
 from bot.cli.run import run
 from bot.cli.sandbox import sandbox
 from bot.cli.terminal import terminal
+from bot.cli.words import words
 from bot.errors import OperatorError
 from bot.settings import HOW_TO_GET_A_TOKEN, load_settings
 from storage.errors import StorageError
@@ -20,7 +21,9 @@ class _PlainFaults(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_PlainFaults, invoke_without_command=True, commands=[run, sandbox, terminal])
+@click.group(
+    cls=_PlainFaults, invoke_without_command=True, commands=[run, sandbox, terminal, words]
+)
 @click.version_option(package_name="hangman-bot")
 @click.pass_context
 def main(context: click.Context) -> None:

@@ -1,12 +1,14 @@
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from bot.i18n import DEFAULT_LANGUAGE
 from bot.logs import configure_logging
+from bot.options import option_named
 from bot.settings import load_settings
 from bot.word_files import load_lexicon
-from game import languages
+from game import Difficulty, languages
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 
 
@@ -22,12 +24,16 @@ from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
     type=click.Choice(languages(), case_sensitive=False),
     help="Language of the words and messages.",
 )
+@click.option("--category", metavar="NAME", help="Only words of this category, such as animals.")
+@click.option("--difficulty", metavar="LEVEL", help="Only easy, medium or hard words.")
 @click.option("--strict-accents", is_flag=True, help="Accented letters are guessed on their own.")
 @click.option("--two-player", is_flag=True, help="One player types the secret, unseen.")
 def terminal(
     attempts: int | None,
     words: Path | None,
     language: str | None,
+    category: str | None,
+    difficulty: str | None,
     strict_accents: bool,
     two_player: bool,
 ) -> None:
@@ -38,12 +44,29 @@ def terminal(
     from bot.terminal import TerminalGame
 
     settings = load_settings()
-    configure_logging(settings.hangman_log_level, [])
+    configure_logging("WARNING", [])
+    lexicon = load_lexicon(words or settings.hangman_words)
+    language = language or settings.hangman_language or DEFAULT_LANGUAGE
+    offered = lexicon.categories(language)
+    category = _chosen("category", category, offered)
+    difficulty = _chosen("difficulty", difficulty, list(Difficulty))
     TerminalGame(
         database=settings.hangman_database,
-        lexicon=load_lexicon(words or settings.hangman_words),
-        language=language or settings.hangman_language or DEFAULT_LANGUAGE,
+        pool=lexicon.pool(language, category, difficulty),
+        language=language,
+        category=category,
         attempts=attempts or settings.hangman_attempts,
         strict_accents=strict_accents,
         two_player=two_player,
     ).run()
+
+
+def _chosen(kind: str, name: str | None, offered: Sequence[str]) -> str | None:
+    """An option by its name in any language."""
+    if name is None:
+        return None
+    found_kind, value = option_named(name) or ("", "")
+    if found_kind != kind or value not in offered:
+        choices = f"choose from {', '.join(offered)}" if offered else "a word list has none"
+        raise click.BadParameter(f"{name!r} is unknown; {choices}.", param_hint=f"--{kind}")
+    return value

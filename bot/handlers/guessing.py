@@ -1,18 +1,23 @@
-"""Guesses, by button, by /guess, and as plain text."""
+"""Moves: guesses by button, by /guess and as plain text, and hints."""
+
+import math
+from collections.abc import Callable
 
 from markupsafe import escape
 from telegram.ext import filters
 
+from bot.i18n import Translator
 from bot.intake.routing import Routes, State
 from bot.lifecycle import board_subject, record_move, show_board
 from bot.turn import Turn
-from bot.views.board import GUESS_BUTTON, move_toast
+from bot.views.board import GUESS_BUTTON, HINT_BUTTON, hint_clue, move_toast
 from bot.views.names import inert
-from game import Refused
+from game import Move, Refused
 from game.text import is_one_letter
 from storage.games import GameRecord
 from storage.outbox import slot_key
 
+COOL_DOWN_SECONDS = 5
 PLAIN_TEXT = filters.TEXT & ~filters.COMMAND & ~filters.VIA_BOT & ~filters.IS_AUTOMATIC_FORWARD
 
 
@@ -39,25 +44,49 @@ async def guess_command(turn: Turn) -> None:
 async def plain_text(turn: Turn) -> None:
     record = await turn.current()
     text = turn.message.text or ""
-    if turn.place.is_private or is_one_letter(text) or await _replies_to_board(turn, record):
+    meant = turn.place.is_private or is_one_letter(text) or await _replies_to_board(turn, record)
+    if meant and record.details.typed_guesses:
         await guess(turn, record, text)
 
 
 async def guess(turn: Turn, record: GameRecord, text: str) -> None:
-    t = turn.translator(record.details.locale)
-    if turn.player is None:
-        await refuse(turn, record, t.plain("use-the-buttons"))
+    await _move(turn, record, lambda player: record.game.guess(text, player))
+
+
+async def hint(turn: Turn) -> None:
+    record = await turn.current()
+    if turn.tap and turn.args != [str(record.id)]:
+        await game_is_over(turn)
         return
-    if turn.player.id == record.details.setter:
-        await refuse(turn, record, t.plain("setter-cannot-guess"))
+    has_clue = bool(hint_clue(turn.t, record.details))
+    await _move(turn, record, lambda player: record.game.hint(player, has_clue=has_clue))
+
+
+async def _move(turn: Turn, record: GameRecord, play: Callable[[int], Move]) -> None:
+    t = turn.translator(record.details.locale)
+    if objection := _objection(turn, record, t):
+        await refuse(turn, record, objection)
         return
     try:
-        move = record.game.guess(text, turn.player.id)
+        move = play(turn.person.id)
     except Refused as refused:
         await refuse(turn, record, t.refusal(refused))
         return
     turn.toast(move_toast(t, record.game, move))
-    await record_move(turn, record, move, turn.player, repost=not turn.tap)
+    await record_move(turn, record, move, turn.person, repost=not turn.tap)
+
+
+def _objection(turn: Turn, record: GameRecord, t: Translator) -> str | None:
+    """Why this player may not move now."""
+    if turn.player is None:
+        return t.plain("use-the-buttons")
+    if turn.player.id == record.details.setter:
+        return t.plain("setter-cannot-guess")
+    missed_at = record.details.missed_at.get(str(turn.player.id), -math.inf)
+    wait = missed_at + COOL_DOWN_SECONDS - turn.now
+    if wait > 0 and len(record.game.guessers) > 1:
+        return t.plain("cooling-down", seconds=math.ceil(wait))
+    return None
 
 
 async def refuse(turn: Turn, record: GameRecord, why: str) -> None:
@@ -98,3 +127,7 @@ def setup(routes: Routes) -> None:
     routes.tap(GUESS_BUTTON, game_is_over, State.IDLE)
     routes.message(PLAIN_TEXT & filters.ChatType.PRIVATE, no_game, State.IDLE)
     routes.command("guess", no_game, State.IDLE)
+    routes.command("hint", hint, State.PLAYING)
+    routes.tap(HINT_BUTTON, hint, State.PLAYING)
+    routes.command("hint", no_game, State.IDLE)
+    routes.tap(HINT_BUTTON, game_is_over, State.IDLE)

@@ -2,6 +2,7 @@
 
 import secrets
 
+from bot.intake.routing import Routes
 from bot.turn import Turn
 from bot.views.names import inert
 from storage.invitations import Dialogue
@@ -10,7 +11,7 @@ INVITATION_PREFIX = "i"
 INVITATION_MINUTES = 10
 
 
-def _dialogue(turn: Turn, purpose: str) -> Dialogue:
+def new_dialogue(turn: Turn, purpose: str) -> Dialogue:
     return Dialogue(
         player_id=turn.person.id,
         purpose=purpose,
@@ -22,7 +23,7 @@ def _dialogue(turn: Turn, purpose: str) -> Dialogue:
 
 async def invite(turn: Turn, purpose: str) -> str:
     """A link that works once, and only for this player. Asking again renews the same link."""
-    dialogue = _dialogue(turn, purpose)
+    dialogue = new_dialogue(turn, purpose)
     token = await turn.tx.invitations.token_for(dialogue, turn.now)
     token = token or INVITATION_PREFIX + secrets.token_urlsafe(16)
     await turn.tx.invitations.add(token, dialogue)
@@ -74,3 +75,9 @@ async def leave_dialogue(turn: Turn) -> None:
 
 async def finish_dialogue_first(turn: Turn) -> None:
     await turn.notify("dialogue-first")
+
+
+def setup(dialogue: Routes) -> None:
+    dialogue.command("exit", leave_dialogue)
+    for command in ("play", "guess", "hint"):
+        dialogue.command(command, finish_dialogue_first)

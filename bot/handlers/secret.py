@@ -4,17 +4,16 @@ from bot.handlers.guessing import PLAIN_TEXT
 from bot.handlers.invitations import (
     INVITATION_MINUTES,
     current_dialogue,
-    finish_dialogue_first,
     invite,
-    leave_dialogue,
 )
 from bot.intake.routing import Routes
-from bot.lifecycle import start_secret
+from bot.lifecycle import known_entry, start_secret
 from bot.turn import Turn
 from bot.views.names import inert
 from bot.views.view import View, lines, link_button, paragraphs
 from game import Refused, parse_secret
 from game.secret import parse_clue
+from storage.chats import Who
 from storage.secret_queue import Secret
 
 PURPOSE = "secret"
@@ -25,8 +24,11 @@ async def ask_for_secret(turn: Turn) -> None:
     if turn.place.is_private:
         await turn.tell("secret-needs-group")
         return
+    allowed = await turn.may_start(turn.chat.preferences.setters)
     if turn.args:
         turn.delete_message()
+    if not allowed:
+        return
     exposed = turn.t("secret-exposed") if turn.args else None
     if turn.player is None:
         await turn.reply(PURPOSE, View(paragraphs(exposed, turn.t("secret-needs-person"))))
@@ -41,6 +43,10 @@ async def ask_for_secret(turn: Turn) -> None:
 async def take_secret(turn: Turn) -> None:
     dialogue = await current_dialogue(turn)
     group = await turn.at(dialogue.place)
+    if group.chat.preferences.setters == Who.NOBODY:
+        turn.tx.dialogues.delete(dialogue.player_id)
+        await turn.notify("secrets-are-off")
+        return
     first_line, _, rest = (turn.message.text or "").strip().partition("\n")
     try:
         word, _ = parse_secret(first_line, group.language)
@@ -56,16 +62,15 @@ async def take_secret(turn: Turn) -> None:
             await turn.tell("secret-queue-full", limit=MOST_WAITING)
             return
         await turn.tx.secrets.put(group.place, secret)
-        await turn.tell("secret-queued", title=title, ahead=len(others))
+        status = turn.t("secret-queued", title=title, ahead=len(others))
     else:
         await start_secret(group, secret)
-        await turn.tell("secret-started", title=title)
+        status = turn.t("secret-started", title=title)
+    warning = None if known_entry(group, word) else turn.t("secret-unknown")
+    await turn.reply(PURPOSE, View(lines([status, warning])))
     turn.tx.dialogues.delete(player.id)
 
 
 def setup(game: Routes, dialogue: Routes) -> None:
     game.command("secret", ask_for_secret)
     dialogue.message(PLAIN_TEXT, take_secret, PURPOSE)
-    dialogue.command("exit", leave_dialogue)
-    dialogue.command("play", finish_dialogue_first)
-    dialogue.command("guess", finish_dialogue_first)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from telegram import Bot, ChatMember, Update
@@ -12,6 +13,8 @@ from bot.intake.incoming import parse
 from bot.intake.writer import Writer
 from bot.turn import Question
 from bot.worker import Worker
+from game import Refused
+from game.wordlist import WordList, check_upload_size, read_upload, upload_too_big
 from storage.database import Database
 from storage.updates import Errand
 
@@ -28,13 +31,33 @@ async def _is_admin(bot: Bot, update: Update) -> bool:
     return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 
-_LOOKUPS = {Question.IS_ADMIN: _is_admin}
+async def _word_list(bot: Bot, update: Update) -> WordList | Refused:
+    assert update.message and update.message.document
+    document = update.message.document
+    try:
+        file = await bot.get_file(document.file_id)
+        check_upload_size(file.file_size or 0)
+        content = bytes(await file.download_as_bytearray())
+        # Reading a long list takes most of a second, which other chats should not wait for.
+        return await asyncio.to_thread(read_upload, content, document.file_name or "")
+    except Refused as refused:
+        return refused
+    except BadRequest as error:
+        if "too big" in error.message.lower():
+            return upload_too_big()
+        raise
+
+
+_LOOKUPS: dict[Question, Callable[[Bot, Update], Coroutine[Any, Any, object]]] = {
+    Question.IS_ADMIN: _is_admin,
+    Question.WORD_LIST: _word_list,
+}
 
 
 class ErrandRunner(Worker):
     """An errand's answer is None when Telegram would not, or could not, give one."""
 
-    on_hold = "admin checks wait"
+    on_hold = "admin checks and uploads wait"
 
     def __init__(self, clock: Clock, bot: Bot, database: Database, writer: Writer) -> None:
         super().__init__(clock)

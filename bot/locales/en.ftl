@@ -15,9 +15,11 @@ help-private =
     <b>How to play</b>
     Tap or type a letter, or type the whole word. Each miss costs an attempt; a repeat is free.
 
-    /play – start or resume
+    /play – start or resume; try <code>/play animals hard</code>
+    /hint – a clue, then a letter, for one attempt
     /results – your wins and losses
     /exit – give up
+    /settings – language, difficulty and more
 
     Add me to a group to play together, and to set words for each other with /secret.
 help-group =
@@ -27,8 +29,10 @@ help-group =
     /play{ $at } – start or resume
     /secret{ $at } – set a word
     /guess{ $at } – make a guess
+    /hint{ $at } – costs an attempt
     /results{ $at } – the scoreboard
     /exit{ $at } – end the game
+    /settings{ $at } – for admins
 unknown-command = I don't know that command. /help lists them all.
 
 ## The board
@@ -51,8 +55,16 @@ news-move =
         [1] { $name } found { $guess }
        *[other] { $name } found { $guess } ×{ $count }
     }
+how-to-buttons = <i>Tap a letter, or use</i> /guess{ $at }
+news-clue-hint = { $name } took the clue
+news-letter-hint = { $name } took a hint: { $guess }
 credit-found = found { $guesses }
 credit-missed = missed { $guesses }
+credit-hints =
+    { $count ->
+        [one] took { $count } hint
+       *[other] took { $count } hints
+    }
 credit-setter = beat the group
 credit-others = and { $count } more
 points-earned =
@@ -81,12 +93,56 @@ secret-queued =
         [one] Got it! A game is running in { $title }, and { $ahead } word is ahead of yours.
        *[other] Got it! A game is running in { $title }, and { $ahead } words are ahead of yours.
     }
+secret-unknown = It isn't in my dictionary, so check the spelling. It plays as usual, but earns you no points.
 secret-queue-full = { $limit } words are waiting there already, which is the limit. Send yours again after the next game, or /exit.
 secret-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
 try-again = Try again, or /exit to cancel.
 invitation-expired = That link has expired or has been used. Ask for a new one in the group.
 invitation-not-yours = That link is for someone else. Ask for your own in the group.
 invitation-cancelled = Cancelled.
+
+## Options of /play
+
+options-unknown = I have no option { $option }. Add any of these after /play{ $at }:
+options-categories = <b>Category:</b> { $choices }
+options-difficulties = <b>Difficulty:</b> { $choices }
+options-languages = <b>Language:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Settings</b>
+    Changes apply from the next game.
+about-language = The language of the words, and of my messages.
+about-attempts = How many misses lose the game.
+about-difficulty = How hard the words are to find.
+about-category = What the words are about.
+about-strict-accents = When on, an accented letter has its own button, and the plain letter does not uncover it.
+about-starters = Who may start a game.
+about-setters = Who may set a secret word.
+about-typed-guesses = When off, only buttons and /guess{ $at } count.
+about-cool-down = Once two people have guessed, whoever just missed or took a hint waits 5 seconds.
+about-topics = Where games can start. To choose a topic, open /settings{ $at } in it.
+about-list = Words of your own, sent to me in private. They become the category “list”.
+about-reset = Erase every score in this chat? This cannot be undone.
+list-ask =
+    Send me the list for { $title }: a word or phrase on each line, with a clue after a semicolon if you like.
+
+    <i>volcano; A mountain that erupts
+    desert; Very dry land</i>
+
+    For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries. /exit cancels.
+list-taken =
+    { $count ->
+        [one] I took { $count } word for { $title }.
+       *[other] I took { $count } words for { $title }.
+    }
+    Play it there with <code>/play list</code>, or choose it under Category in /settings.
+list-empty = I found no word that can be played.
+list-not-fetched = I could not download that file.
+list-unchanged = Nothing has changed. Send another list, or /exit to cancel.
+list-more-notes = … and { $count } more.
+list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
 
 ## Results
 
@@ -106,6 +162,8 @@ toast-move =
         [1] ✓ { $guess }
        *[other] ✓ { $guess } ×{ $count }
     }
+toast-clue-hint = 💡 Here is the clue
+toast-letter-hint = 💡 The word has { $guess }
 ending-won =
     { $audience ->
         [group] 🎉 You all won! The word was { $word }.
@@ -131,12 +189,26 @@ refused-repeated-letter = { $letter } was already guessed.
 refused-repeated-word = That word was already guessed.
 refused-not-in-alphabet = “{ $character }” is not in this game's alphabet ({ $language }).
 refused-wrong-length = Guess one letter, or the whole word of { $letters } letters.
+refused-hint-on-last-attempt = No hint on the last attempt.
+refused-hint-for-last-letter = No hint for the last letter.
 refused-secret-too-short = A word needs at least { $limit } letters.
 refused-secret-too-long = That is { $length } characters long, and the limit is { $limit }.
 refused-secret-bad-character = “{ $character }” can't be played. Use only letters, spaces, hyphens and apostrophes.
 refused-secret-mixed-alphabets = “{ $character }” and the other letters are not from one alphabet.
 refused-clue-too-long = The clue is { $length } characters long, and the limit is { $limit }.
 refused-clue-gives-word-away = The clue contains the word.
+refused-list-not-text = That is not a text file. Save it as CSV or plain text.
+refused-list-unknown-encoding = I can't tell that file's encoding. Save it as UTF-8.
+refused-list-too-big = That file is over the limit of { $megabytes } MB.
+refused-list-too-long = That list is over the limit of { $limit } entries.
+refused-line-is-heading = It looks like a heading.
+refused-line-is-duplicate = It repeats line { $line }.
+line-skipped = Line { $line } skipped: { $why }
+line-without-clue = Line { $line } taken without its clue: { $why }
+cooling-down = Give the others a chance: wait { $seconds } s.
+admins-only = Only admins can do that here.
+secrets-are-off = Secret words are turned off in that group.
+not-in-this-topic = I don't play in this topic.
 guess-usage = Put your guess after the command: /guess{ $at } e
 use-the-buttons = Anonymous admins and channels can guess with the buttons.
 setter-cannot-guess = You set this word, so you can't guess.
@@ -147,14 +219,68 @@ dialogue-first = I am waiting for your answer to my question. Send it, or /exit 
 button-expired = That button no longer works.
 toast-fault = Something went wrong. Please try again.
 
+## Names. A category, a difficulty or a mode that /play takes is one word, which players type.
+
+category-animals = Animals
+category-body = Body
+category-clothing = Clothing
+category-countries = Countries
+category-food = Food
+category-home = Home
+category-jobs = Jobs
+category-music = Music
+category-nature = Nature
+category-phrases = Phrases
+category-programming = Programming
+category-school = School
+category-sports = Sports
+category-transport = Transport
+category-list = List
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+setting-language = Language
+setting-attempts = Attempts
+setting-difficulty = Difficulty
+setting-category = Category
+setting-strict-accents = Strict accents
+setting-starters = Who starts games
+setting-setters = Who sets secrets
+setting-typed-guesses = Typed letters
+setting-cool-down = Cool-down
+setting-topics = Topics
+setting-list = Own list
+setting-reset = Reset the scoreboard
+choice-any = Any
+choice-on = On
+choice-off = Off
+choice-everyone = Everyone
+choice-admins = Admins
+choice-nobody = Nobody
+choice-none = None
+choice-all-topics = All
+choice-add-topic = Add this topic
+choice-only-topic = Only this topic
+choice-remove-topic = Remove this topic
+choice-send-list = Send a list
+choice-replace-list = Replace the list
+choice-remove-list = Remove the list
+choice-reset = Yes, erase the scores
+settings-saved = Saved
+scores-erased = The scores have been erased.
+
 ## Buttons and the command menu
 
 button-play = ▶ Play
 button-again = ▶ Play again
+button-hint = 💡 Hint
+button-back = ‹ Back
 button-secret = 🔒 { $name }: set the word
 command-play = Start a game, or bring the board back
 command-secret = Set a word for others to guess
 command-guess = Guess a letter or the whole word
+command-hint = Spend an attempt on a clue or a letter
+command-settings = Language, difficulty and more
 command-results = Show the scores
 command-exit = End the game
 command-help = How to play
@@ -164,7 +290,8 @@ command-help = How to play
 terminal-play = play
 terminal-results = results
 terminal-exit = exit
+terminal-hint = hint
 terminal-menu = Type "play" to start a game, "results" to see the score, or "exit" to leave:
 terminal-unknown = That is not one of the choices.
-terminal-guess = Your guess:
+terminal-guess = Your guess (or "hint"):
 terminal-secret = Secret word (it will not be shown):

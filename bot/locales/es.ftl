@@ -14,9 +14,11 @@ help-private =
     <b>Cómo se juega</b>
     Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento; repetir es gratis.
 
-    /play – empezar o seguir
+    /play – empezar o seguir; prueba <code>/play animales difícil</code>
+    /hint – una pista, luego una letra, por un intento
     /results – tus victorias y derrotas
     /exit – rendirse
+    /settings – idioma, dificultad y más
 
     Añádeme a un grupo para jugar juntos y proponer palabras con /secret.
 help-group =
@@ -26,8 +28,10 @@ help-group =
     /play{ $at } – empezar o seguir
     /secret{ $at } – dar palabra
     /guess{ $at } – adivinar
+    /hint{ $at } – cuesta un intento
     /results{ $at } – la clasificación
     /exit{ $at } – terminar
+    /settings{ $at } – ajustes
 unknown-command = No conozco ese comando. En /help están todos.
 
 ## The board
@@ -50,8 +54,16 @@ news-move =
         [1] { $name } acertó { $guess }
        *[other] { $name } acertó { $guess } ×{ $count }
     }
+how-to-buttons = <i>Toca una letra o usa</i> /guess{ $at }
+news-clue-hint = { $name } pidió la pista
+news-letter-hint = { $name } pidió una letra: { $guess }
 credit-found = acertó { $guesses }
 credit-missed = falló con { $guesses }
+credit-hints =
+    { $count ->
+        [one] pidió { $count } pista
+       *[other] pidió { $count } pistas
+    }
 credit-setter = venció al grupo
 credit-others = y { $count } más
 points-earned =
@@ -80,12 +92,56 @@ secret-queued =
         [one] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabra antes que la tuya.
        *[other] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabras antes que la tuya.
     }
+secret-unknown = No está en mi diccionario, así que revisa la ortografía. Se juega igual, pero no te dará puntos.
 secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Envía la tuya tras la próxima partida, o usa /exit.
 secret-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
 try-again = Prueba otra vez, o cancela con /exit.
 invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
 invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
 invitation-cancelled = Cancelado.
+
+## Options of /play
+
+options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /play{ $at }:
+options-categories = <b>Categoría:</b> { $choices }
+options-difficulties = <b>Dificultad:</b> { $choices }
+options-languages = <b>Idioma:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Ajustes</b>
+    Los cambios se aplican desde la próxima partida.
+about-language = El idioma de las palabras y de mis mensajes.
+about-attempts = Con cuántos fallos se pierde.
+about-difficulty = Cuánto cuesta descubrir las palabras.
+about-category = De qué tratan las palabras.
+about-strict-accents = Si se activa, cada letra con tilde tiene su botón y la letra sin tilde no la descubre.
+about-starters = Quién puede empezar una partida.
+about-setters = Quién puede proponer una palabra secreta.
+about-typed-guesses = Si se desactiva, solo cuentan los botones y /guess{ $at }.
+about-cool-down = Cuando ya han jugado dos personas, quien acaba de fallar o de pedir una pista espera 5 segundos.
+about-topics = Dónde se puede empezar una partida. Para elegir un tema, abre /settings{ $at } en él.
+about-list = Tus propias palabras, enviadas por privado. Pasan a ser la categoría «lista».
+about-reset = ¿Borrar todas las puntuaciones de este chat? No se puede deshacer.
+list-ask =
+    Envíame la lista para { $title }: una palabra o frase por línea y, si quieres, una pista tras un punto y coma.
+
+    <i>volcán; Montaña que entra en erupción
+    desierto; Tierra muy seca</i>
+
+    Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas. /exit cancela.
+list-taken =
+    { $count ->
+        [one] He guardado { $count } palabra para { $title }.
+       *[other] He guardado { $count } palabras para { $title }.
+    }
+    Juega allí con <code>/play lista</code>, o elígela en Categoría, dentro de /settings.
+list-empty = No he encontrado ninguna palabra con la que se pueda jugar.
+list-not-fetched = No he podido descargar ese archivo.
+list-unchanged = No ha cambiado nada. Envía otra lista, o cancela con /exit.
+list-more-notes = … y { $count } más.
+list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
 
 ## Results
 
@@ -105,6 +161,8 @@ toast-move =
         [1] ✓ { $guess }
        *[other] ✓ { $guess } ×{ $count }
     }
+toast-clue-hint = 💡 Aquí está la pista
+toast-letter-hint = 💡 La palabra lleva { $guess }
 ending-won =
     { $audience ->
         [group] 🎉 ¡El grupo gana! La palabra era { $word }.
@@ -134,12 +192,26 @@ refused-repeated-letter = La { $letter } ya se probó.
 refused-repeated-word = Esa palabra ya se probó.
 refused-not-in-alphabet = «{ $character }» no está en el alfabeto de esta partida ({ $language }).
 refused-wrong-length = Prueba una sola letra, o la palabra entera de { $letters } letras.
+refused-hint-on-last-attempt = No hay pistas en el último intento.
+refused-hint-for-last-letter = No hay pistas para la última letra.
 refused-secret-too-short = Una palabra necesita al menos { $limit } letras.
 refused-secret-too-long = Tiene { $length } caracteres y el límite es { $limit }.
 refused-secret-bad-character = No se puede jugar con «{ $character }». Usa solo letras, espacios, guiones y apóstrofos.
 refused-secret-mixed-alphabets = «{ $character }» y las demás letras no son del mismo alfabeto.
 refused-clue-too-long = La pista tiene { $length } caracteres y el límite es { $limit }.
 refused-clue-gives-word-away = La pista contiene la palabra.
+refused-list-not-text = Eso no es un archivo de texto. Guárdalo como CSV o texto sin formato.
+refused-list-unknown-encoding = No reconozco la codificación de ese archivo. Guárdalo como UTF-8.
+refused-list-too-big = Ese archivo supera el límite de { $megabytes } MB.
+refused-list-too-long = Esa lista supera el límite de { $limit } entradas.
+refused-line-is-heading = Parece un encabezado.
+refused-line-is-duplicate = Repite la línea { $line }.
+line-skipped = Línea { $line } omitida: { $why }
+line-without-clue = Línea { $line } guardada sin su pista: { $why }
+cooling-down = Deja jugar a los demás: espera { $seconds } s.
+admins-only = Aquí solo los administradores pueden hacer eso.
+secrets-are-off = Las palabras secretas están desactivadas en ese grupo.
+not-in-this-topic = No juego en este tema.
 guess-usage = Escribe tu letra después del comando: /guess{ $at } e
 use-the-buttons = Los administradores anónimos y los canales pueden jugar con los botones.
 setter-cannot-guess = Tú propusiste esta palabra, así que no puedes adivinar.
@@ -150,14 +222,68 @@ dialogue-first = Estoy esperando la respuesta a mi pregunta. Envíala, o cancela
 button-expired = Ese botón ya no funciona.
 toast-fault = Algo salió mal. Inténtalo de nuevo.
 
+## Names
+
+category-animals = Animales
+category-body = Cuerpo
+category-clothing = Ropa
+category-countries = Países
+category-food = Comida
+category-home = Hogar
+category-jobs = Oficios
+category-music = Música
+category-nature = Naturaleza
+category-phrases = Frases
+category-programming = Programación
+category-school = Escuela
+category-sports = Deportes
+category-transport = Transporte
+category-list = Lista
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+setting-language = Idioma
+setting-attempts = Intentos
+setting-difficulty = Dificultad
+setting-category = Categoría
+setting-strict-accents = Tildes estrictas
+setting-starters = Quién empieza
+setting-setters = Quién propone
+setting-typed-guesses = Letras escritas
+setting-cool-down = Espera tras fallar
+setting-topics = Temas
+setting-list = Lista propia
+setting-reset = Reiniciar la clasificación
+choice-any = Cualquiera
+choice-on = Sí
+choice-off = No
+choice-everyone = Todos
+choice-admins = Administradores
+choice-nobody = Nadie
+choice-none = Ninguna
+choice-all-topics = Todos
+choice-add-topic = Añadir este tema
+choice-only-topic = Solo este tema
+choice-remove-topic = Quitar este tema
+choice-send-list = Enviar una lista
+choice-replace-list = Cambiar la lista
+choice-remove-list = Borrar la lista
+choice-reset = Sí, borrar las puntuaciones
+settings-saved = Guardado
+scores-erased = Las puntuaciones se han borrado.
+
 ## Buttons and the command menu
 
 button-play = ▶ Jugar
 button-again = ▶ Jugar otra vez
+button-hint = 💡 Pista
+button-back = ‹ Volver
 button-secret = 🔒 { $name }: elegir la palabra
 command-play = Empezar una partida o ver el tablero
 command-secret = Proponer una palabra a otros
 command-guess = Probar una letra o la palabra entera
+command-hint = Gastar un intento en una pista o una letra
+command-settings = Idioma, dificultad y más
 command-results = Ver los resultados
 command-exit = Terminar la partida
 command-help = Cómo se juega
@@ -167,7 +293,8 @@ command-help = Cómo se juega
 terminal-play = jugar
 terminal-results = resultados
 terminal-exit = salir
+terminal-hint = pista
 terminal-menu = Escribe "jugar" para empezar, "resultados" para ver el marcador o "salir" para terminar:
 terminal-unknown = Esa no es ninguna de las opciones.
-terminal-guess = Tu jugada:
+terminal-guess = Tu jugada (o "pista"):
 terminal-secret = Palabra secreta (no se mostrará):

@@ -9,9 +9,10 @@ from bot.views.names import inert
 from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS, capitals
-from storage.games import GameRecord
+from storage.games import Details, GameRecord
 
 GUESS_BUTTON = "g"
+HINT_BUTTON = "hint"
 AGAIN_BUTTON = "again"
 
 _KEYS_PER_ROW = 7
@@ -21,24 +22,38 @@ _MOST_PLAYERS_CREDITED = 15
 def running_board(
     t: Translator, record: GameRecord, news: Sequence[Markup], how_to: Markup | None
 ) -> View:
-    text = paragraphs(_state(t, record, record.game.mask), lines(news), how_to)
-    return View(text, _keyboard(record))
+    clue = hint_clue(t, record.details) if record.game.clue_taken else None
+    state = lines([_state(t, record, record.game.mask), clue and _clue(t, clue)])
+    hint = button(t.plain("button-hint"), HINT_BUTTON, record.id)
+    return View(paragraphs(state, lines(news), how_to), [*_keyboard(record), [hint]])
 
 
 def final_board(t: Translator, record: GameRecord, awards: Sequence[Award]) -> View:
     word = Markup("<b>{}</b>").format(capitals(record.game.word))
     audience = "solo" if record.place.is_private else "group"
     verdict = t(f"ending-{record.outcome}", word=word, audience=audience)
+    definition = record.details.definition
     text = paragraphs(
-        _state(t, record, record.game.word), lines([verdict, *_credits(t, record, awards)])
+        _state(t, record, record.game.word),
+        lines([verdict, definition and inert(definition, "i")]),
+        lines(_credits(t, record, awards)),
     )
     again = button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
     return View(text, [[again]], summary=verdict)
 
 
+def hint_clue(t: Translator, details: Details) -> str:
+    """What the first hint would tell, if there is anything that the board does not."""
+    if details.clue:
+        return ""
+    category = f"category-{details.category}"
+    tells_category = details.category and category not in details.announced
+    return details.definition or (t.plain(category) if tells_category else "")
+
+
 def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
     return t(
-        "news-move",
+        f"news-{move.kind}" if move.is_hint else "news-move",
         name=inert(record.names[move.player]),
         guess=spelled(record.game, move),
         count=move.revealed,
@@ -46,7 +61,8 @@ def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
 
 
 def move_toast(t: Translator, game: Game, move: Move) -> str:
-    return t.plain("toast-move", guess=spelled(game, move), count=move.revealed)
+    key = f"toast-{move.kind}" if move.is_hint else "toast-move"
+    return t.plain(key, guess=spelled(game, move), count=move.revealed)
 
 
 def spelled(game: Game, move: Move) -> str:
@@ -82,15 +98,21 @@ def _state(t: Translator, record: GameRecord, word: str) -> Markup:
             misses and t("board-missed", guesses=misses),
             t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
             setter and t("board-setter", name=setter),
-            details.clue and t("board-clue", clue=inert(details.clue, "i")),
+            details.clue and _clue(t, details.clue),
         ]
     )
 
 
+def _clue(t: Translator, clue: str) -> Markup:
+    return t("board-clue", clue=inert(clue, "i"))
+
+
 def _heading(t: Translator, record: GameRecord) -> Markup:
     letters = record.game.alphabet
+    title, *qualifiers = record.details.announced or [f"mode-{record.mode}"]
     parts = [
-        Markup("<b>{}</b>").format(t(f"mode-{record.mode}")),
+        Markup("<b>{}</b>").format(t(title)),
+        *map(t, qualifiers),
         letters.name if letters.language != t.language else None,
         t("board-letters", count=record.game.letter_count),
     ]
@@ -105,13 +127,15 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
     everyone = sorted({**dict.fromkeys(game.guessers), **points}, key=lambda p: -points.get(p, 0))
     credits = []
     for player in everyone[:_MOST_PLAYERS_CREDITED]:
-        moves = [move for move in game.moves if move.player == player]
+        moves = [move for move in game.moves if move.player == player and not move.is_hint]
+        hints = sum(move.player == player and move.is_hint for move in game.moves)
         found = " ".join(spelled(game, move) for move in moves if move.revealed)
         wrong = " ".join(spelled(game, move) for move in moves if not move.revealed)
         beat_the_group = player == record.details.setter and game.outcome is Outcome.LOST
         deeds = [
             found and t("credit-found", guesses=found),
             wrong and t("credit-missed", guesses=wrong),
+            t("credit-hints", count=hints) if hints else "",
             t("credit-setter") if beat_the_group else "",
         ]
         earned = f" (+{points[player]})" if points.get(player) else ""

@@ -30,6 +30,7 @@ def test_every_language_has_every_message_with_the_same_ingredients(language):
     for key, message in translated.items():
         assert ingredients(message) == ingredients(english[key]), key
         values = dict.fromkeys(re.findall(r"\$(\w+)", message), 2)
+        values.pop("at", None)
         assert Translator(language).plain(key, **values)
 
 

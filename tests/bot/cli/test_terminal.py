@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 
+from game import pack
 from tests.process import COMMAND, run
 
 
@@ -66,7 +67,7 @@ def test_the_secret_is_typed_unseen_and_ctrl_c_leaves_cleanly(tmp_path):
         start_new_session=True,
     ) as process:
         seen = b""
-        for prompt, keys in ((b"leave:", b"play\n"), (b"shown):", b"walrus\n"), (b"guess:", b"")):
+        for prompt, keys in ((b"leave:", b"play\n"), (b"shown):", b"walrus\n"), (b"guess", b"")):
             while prompt not in seen:
                 seen += os.read(keyboard, 1024)
             os.write(keyboard, keys)
@@ -76,3 +77,17 @@ def test_the_secret_is_typed_unseen_and_ctrl_c_leaves_cleanly(tmp_path):
     os.close(screen)
     assert b"_ _ _ _ _ _" in seen
     assert b"walrus" not in seen
+
+
+def test_hints(play):
+    screen = play("play hint pista", word="java;An island")
+    assert "Attempts left: 5/6\nClue: An island" in screen
+    assert "J _ _ _" in screen
+
+
+def test_category_and_difficulty(tmp_path):
+    flags = ("--category", "Animales", "--difficulty", "hard")
+    word = run(tmp_path, "terminal", *flags, typing="play\nexit\n").stdout.split("word was ")[1]
+    (entry,) = [entry for entry in pack("en") if entry.word == word.strip(".\n").lower()]
+    assert (entry.category, entry.difficulty) == ("animals", "hard")
+    assert "choose from animals, body" in run(tmp_path, "terminal", "--category", "x").stderr

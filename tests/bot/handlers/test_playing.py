@@ -6,7 +6,7 @@ from tests.stage import board, boards, bot_messages, labels, last
 async def test_a_solo_win_by_taps_edits_one_board(stage, ana):
     await ana.says("/play")
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("________", "6/6")
-    assert labels(last(ana.chat)) == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert labels(last(ana.chat)) == [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "💡 Hint"]
     assert await ana.taps("E") == "✓ E ×2"
     assert await ana.taps("Z") == "✗ No Z"
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("E_E_____", "5/6")
@@ -15,7 +15,7 @@ async def test_a_solo_win_by_taps_edits_one_board(stage, ana):
     for letter in "LPHANT":
         await ana.taps(letter)
     assert len(bot_messages(ana.chat)) == 1
-    assert "You won! The word was ELEPHANT.\n+13 points" in board(ana.chat).text
+    assert "You won! The word was ELEPHANT.\n\n+13 points" in board(ana.chat).text
     await ana.taps("Play again")
     assert [each.word for each in boards(ana.chat)] == ["ELEPHANT", "________"]
 
@@ -69,6 +69,7 @@ async def test_privacy_mode_leaves_buttons_replies_and_the_command(stage, ana, b
     assert "Ana found E ×2" in board(group).text
     await bob.says("z", group, reply_to=board(group).message)
     assert "Bob missed Z" in board(group).text
+    await stage.wait(5)
     await bob.says("/guess@hangman_sandbox_bot l", group)
     assert (board(group).word, board(group).attempts) == ("ELE_____", "5/6")
     await ana.says("Elephant", group, reply_to=board(group).message)

@@ -1,0 +1,58 @@
+"""A chat's own word list, and the words that it has already been dealt."""
+
+from collections.abc import Sequence
+from random import Random
+
+from sqlalchemy import bindparam, delete, select
+
+from game import Entry
+from storage.repository import Repository
+from storage.schema import seen_words, word_lists
+
+_SAMPLE_SIZE = 30
+
+_IN_CHAT = seen_words.c.chat_id == bindparam("chat")
+_SEEN = select(seen_words.c.word, seen_words.c.seen_at).where(_IN_CHAT)
+_SEEN_AMONG = _SEEN.where(seen_words.c.word.in_(bindparam("words", expanding=True)))
+_FORGET = delete(seen_words).where(_IN_CHAT, seen_words.c.word == bindparam("forgotten"))
+
+
+class ChatWords(Repository):
+    async def own_list(self, chat_id: int) -> list[Entry]:
+        rows = await self._rows(select(word_lists).where(word_lists.c.chat_id == chat_id))
+        return [Entry(word, clue) for row in rows for word, clue in row["entries"]]
+
+    async def set_own_list(self, chat_id: int, entries: Sequence[Entry]) -> None:
+        """An empty list removes it."""
+        await self._connection.execute(delete(word_lists).where(word_lists.c.chat_id == chat_id))
+        if entries:
+            pairs = [[entry.word, entry.clue] for entry in entries]
+            await self._upsert(word_lists, [{"chat_id": chat_id, "entries": pairs}])
+
+    async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
+        """A word that the chat has not seen, until it has seen the whole pool."""
+        # A sample nearly always holds one, which saves reading all that the chat has seen.
+        sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
+        rows = await self._rows(_SEEN_AMONG, chat=chat_id, words=[e.word for e in sample])
+        seen = {row["word"] for row in rows}
+        unseen = [entry for entry in sample if entry.word not in seen]
+        entry = random.choice(unseen or await self._unseen_or_start_over(chat_id, pool))
+        await self._upsert(seen_words, [{"chat_id": chat_id, "word": entry.word, "seen_at": now}])
+        return entry
+
+    async def _unseen_or_start_over(self, chat_id: int, pool: Sequence[Entry]) -> Sequence[Entry]:
+        seen_at = {row["word"]: row["seen_at"] for row in await self._rows(_SEEN, chat=chat_id)}
+        if unseen := [entry for entry in pool if entry.word not in seen_at]:
+            return unseen
+        forgotten = [{"chat": chat_id, "forgotten": entry.word} for entry in pool]
+        await self._connection.execute(_FORGET, forgotten)
+        latest = max(pool, key=lambda entry: seen_at[entry.word])
+        return [entry for entry in pool if entry is not latest] or pool
+
+    async def move(self, old_id: int, new_id: int) -> None:
+        if entries := await self.own_list(old_id):
+            await self.set_own_list(new_id, entries)
+            await self.set_own_list(old_id, [])
+        seen = await self._rows(_SEEN, chat=old_id)
+        await self._upsert(seen_words, [{**row, "chat_id": new_id} for row in seen])
+        await self._connection.execute(delete(seen_words).where(_IN_CHAT), {"chat": old_id})

@@ -1,0 +1,21 @@
+from game import pack
+from tests.process import run
+
+
+def test_list_prints_four_columns(tmp_path):
+    printed = run(tmp_path, "words", "list", "--language", "es").stdout
+    rows = [line.split("\t") for line in printed.splitlines()]
+    assert rows == [[e.word, e.difficulty, e.category, e.clue] for e in pack("es")]
+
+
+def test_check_keeps_entries_and_skipped_lines_apart(tmp_path):
+    (tmp_path / "week.csv").write_text("Piña;Fruta\nr2d2\nowl\n", "cp1252")
+    result = run(tmp_path, "words", "check", "week.csv", LC_ALL="C", PYTHONIOENCODING="ascii")
+    assert (result.returncode, result.stdout) == (0, "piña\tFruta\nowl\n")
+    assert result.stderr.startswith("Line 2 skipped: ")
+
+
+def test_check_fails_when_nothing_can_be_played(tmp_path):
+    (tmp_path / "week.txt").write_text("42")
+    result = run(tmp_path, "words", "check", "week.txt")
+    assert (result.returncode, result.stdout) == (1, "")
