@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.alphabets import Alphabet
+from game.engine import Game, MoveKind
 from game.text import HIDDEN, SEPARATORS
 
 
@@ -17,6 +18,7 @@ class Shelf:
 
     def __init__(self, words: Iterable[str], alphabet: Alphabet) -> None:
         self.words = tuple(words)
+        self._shape = shape_of(self.words[0]) if self.words else ""
         self._spelled: dict[tuple[int, str], int] = defaultdict(int)
         self._at: dict[tuple[int, str], int] = defaultdict(int)
         self._anywhere: dict[str, int] = defaultdict(int)
@@ -39,6 +41,14 @@ class Shelf:
                 fits &= ~self._at.get((position, letter), 0)
         return fits
 
+    def spelled(self, letters: str) -> int:
+        """The words that a whole-word guess of these letters would win."""
+        positions = (at for at, c in enumerate(self._shape) if c == HIDDEN)
+        matches = (1 << len(self.words)) - 1
+        for position, letter in zip(positions, letters, strict=False):
+            matches &= self._at.get((position, letter), 0)
+        return matches
+
     def containing(self, letter: str, among: int) -> int:
         return among & self._anywhere.get(letter, 0)
 
@@ -59,6 +69,15 @@ class WordIndex:
         for word in words:
             if alphabet.stranger_in(word) is None:
                 self._by_shape[shape_of(word)].append(word)
+
+    def possible(self, game: Game) -> int:
+        """The words, on the game's shelf, that fit all that its board shows."""
+        shelf = self.shelf(game.mask)
+        fits = shelf.fitting(game.mask, game.tried)
+        for move in game.moves:
+            if move.kind is MoveKind.WORD and not move.revealed:
+                fits &= ~shelf.spelled(move.text)
+        return fits
 
     def shelf(self, word_or_mask: str) -> Shelf:
         shape = shape_of(word_or_mask)

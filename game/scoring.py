@@ -1,7 +1,8 @@
 """What a finished game is worth to each of its players."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from game.engine import Game, Outcome
 
@@ -36,7 +37,7 @@ def awards(game: Game, *, setter: int | None = None, quitter: int | None = None)
     return earned
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Tally:
     """A player's running totals on one scoreboard."""
 
@@ -45,6 +46,7 @@ class Tally:
     losses: int = 0
     streak: int = 0
     best_streak: int = 0
+    wins_by_misses: list[int] = field(default_factory=list)
 
     @property
     def win_rate(self) -> int:
@@ -52,10 +54,12 @@ class Tally:
         played = self.wins + self.losses
         return round(100 * self.wins / played) if played else 0
 
-    def add(self, award: Award) -> None:
+    def add(self, award: Award, misses: int) -> None:
         self.points += award.points
         if award.won:
             self.wins += 1
+            self.wins_by_misses += [0] * (misses + 1 - len(self.wins_by_misses))
+            self.wins_by_misses[misses] += 1
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
         elif award.won is not None:
@@ -71,4 +75,8 @@ class Tally:
             losses=self.losses + later.losses,
             streak=streak,
             best_streak=max(self.best_streak, later.best_streak, streak),
+            wins_by_misses=[
+                sum(wins)
+                for wins in zip_longest(self.wins_by_misses, later.wins_by_misses, fillvalue=0)
+            ],
         )

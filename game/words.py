@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from game.alphabets import DATA
+from game.alphabets import DATA, Alphabet
+from game.index import WordIndex
 
 
 class Difficulty(StrEnum):
@@ -45,6 +46,7 @@ class Lexicon:
         self._replacement = tuple(replacement)
         self._replacement_by_word = {entry.word: entry for entry in replacement}
         self._pools: dict[tuple[str, str | None, str | None], tuple[Entry, ...]] = {}
+        self._indexes: dict[Alphabet, WordIndex] = {}
 
     @property
     def is_built_in(self) -> bool:
@@ -55,6 +57,12 @@ class Lexicon:
 
     def look_up(self, word: str, language: str) -> Entry | None:
         return self._replacement_by_word.get(word) or _pack_by_word(language).get(word)
+
+    def index(self, alphabet: Alphabet) -> WordIndex:
+        if alphabet not in self._indexes:
+            words = (entry.word for entry in self.entries(alphabet.language))
+            self._indexes[alphabet] = WordIndex(words, alphabet)
+        return self._indexes[alphabet]
 
     def categories(self, language: str) -> list[str]:
         return sorted({entry.category for entry in self.entries(language)} - {""})

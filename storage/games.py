@@ -24,10 +24,12 @@ class Details:
     definition: str = ""  # the first hint, and on show at the end
     category: str = ""
     announced: list[str] = field(default_factory=list)  # message keys for the board's heading
-    options: dict[str, str] = field(default_factory=dict)  # what "Play again" asks for
+    options: list[str] = field(default_factory=list)  # what "Play again" asks for
     typed_guesses: bool = True
     cool_down: bool = False
     missed_at: dict[str, float] = field(default_factory=dict)  # by player id
+    dealt_from_pack: bool = False  # at random, so that nobody could have known the word
+    state: dict[str, Any] = field(default_factory=dict)  # the mode's own
 
 
 @dataclass(kw_only=True, slots=True)
@@ -144,6 +146,12 @@ class History(Repository):
         await self.flush()
         rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
         return _record(rows[0]) if rows else None
+
+    async def latest(self, place: Place) -> GameRecord | None:
+        await self.flush()
+        newest = select(func.max(finished_games.c.id)).where(finished_games.c.place == place.key)
+        game_id = await self._connection.scalar(newest)
+        return None if game_id is None else await self.get(game_id)
 
     async def move(self, old: Place, new: Place) -> None:
         await self.flush()

@@ -26,6 +26,7 @@ class Content(NamedTuple):
     text: str = ""
     keyboard: str = "[]"  # rows of buttons, as JSON that goes to Telegram without being parsed
     summary: str = ""  # one line that can stand in for the text in a shared message
+    picture: str = ""  # a description of a picture to draw, whose caption the text is
 
 
 NOTHING = Content()

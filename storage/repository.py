@@ -20,9 +20,9 @@ def insert_into(table: Table, dialect: str) -> sqlite.Insert | postgresql.Insert
 
 # Statements are cached because building one costs half as much as running it.
 @cache
-def _upsert(table: Table, dialect: str) -> Executable:
+def _upsert(table: Table, dialect: str, columns: tuple[str, ...]) -> Executable:
     insert = insert_into(table, dialect)
-    changes = {c.name: insert.excluded[c.name] for c in table.c if not c.primary_key}
+    changes = {name: insert.excluded[name] for name in columns if not table.c[name].primary_key}
     return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
@@ -41,8 +41,10 @@ class Repository:
         return (await self._connection.execute(statement, parameters)).mappings().all()
 
     async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+        """Columns that the rows leave out keep their values."""
         if rows:
-            await self._connection.execute(_upsert(table, self._connection.dialect.name), rows)
+            statement = _upsert(table, self._connection.dialect.name, tuple(rows[0]))
+            await self._connection.execute(statement, rows)
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
 metadata = MetaData()
@@ -69,7 +70,13 @@ chats = Table(
     Column("preferences", JSON, nullable=False, server_default="{}"),
 )
 
-players = Table("players", metadata, _key("id", Id), _required("name", Text))
+players = Table(
+    "players",
+    metadata,
+    _key("id", Id),
+    _required("name", Text),
+    Column("listed", Boolean, nullable=False, server_default=false()),
+)
 
 word_lists = Table("word_lists", metadata, _key("chat_id", Id), _required("entries", JSON))
 
@@ -118,6 +125,7 @@ scores = Table(
     _required("losses", Integer),
     _required("streak", Integer),
     _required("best_streak", Integer),
+    Column("wins_by_misses", JSON, nullable=False, server_default="[]"),
 )
 
 invitations = Table(
@@ -152,6 +160,35 @@ queued_secrets = Table(
     _required("queued_at", Double),
 )
 
+daily_words = Table(
+    "daily_words", metadata, _key("day", Text), _key("language", Text), _required("word", Text)
+)
+
+daily_tries = Table(
+    "daily_tries",
+    metadata,
+    _key("player_id", Id),
+    _required("day", Text),
+    _required("name", Text),
+    _required("squares", Text),
+    Column("won", Boolean),
+    _required("streak", Integer),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    _key("token", Text),
+    _required("player_id", Id, index=True),
+    _required("name", Text),
+    _required("word", Text),
+    _required("language", Text),
+    _required("clue", Text),
+    _required("expires_at", Double),
+)
+
+challenge_tries = Table("challenge_tries", metadata, _key("token", Text), _key("player_id", Id))
+
 outbox = Table(
     "outbox",
     metadata,
@@ -162,6 +199,7 @@ outbox = Table(
     _required("text", Text),
     _required("keyboard", Text),
     _required("summary", Text),
+    Column("picture", Text, nullable=False, server_default=""),
     _required("news", JSON),
     Column("message_id", Id),
     _required("revision", Integer),

@@ -1,18 +1,20 @@
 """Running totals per scoreboard, so that showing one never reads the history."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 
-from sqlalchemy import RowMapping, bindparam, delete, func, select
+from sqlalchemy import RowMapping, bindparam, delete, func, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from game import Award
+from game.periods import Period
 from game.scoring import Tally
 from storage.repository import Repository
 from storage.schema import players, scores
 
-ALL_TIME = "all"
+GLOBAL_BOARD = "global"
 TERMINAL_BOARD = "terminal"
+_NO_PERIOD = "member"
 
 _ScoreKey = tuple[str, str, int]
 
@@ -43,12 +45,21 @@ _SOME_TALLIES = select(scores).where(
 class Scores(Repository):
     def __init__(self, connection: AsyncConnection) -> None:
         super().__init__(connection)
-        self._pending: list[tuple[_ScoreKey, Award]] = []
+        self._pending: list[tuple[_ScoreKey, Award, int]] = []
         self._names: dict[int, str] = {}
 
-    def add(self, board: str, awards: Iterable[Award], names: Mapping[int, str]) -> None:
+    def add(
+        self,
+        board: str,
+        awards: Iterable[Award],
+        names: Mapping[int, str],
+        *,
+        misses: int,
+        now: float,
+    ) -> None:
+        periods = [period.key(now) for period in Period]
         for award in awards:
-            self._pending.append(((board, ALL_TIME, award.player), award))
+            self._pending += (((board, period, award.player), award, misses) for period in periods)
             if award.player in names:
                 self._names[award.player] = names[award.player]
 
@@ -57,30 +68,46 @@ class Scores(Repository):
         names, self._names = self._names, {}
         if not pending:
             return
-        tallies = await self._tallies({key for key, _ in pending})
-        for key, award in pending:
-            tallies[key].add(award)
+        tallies = await self._tallies({key for key, _, _ in pending})
+        for key, award, misses in pending:
+            tallies[key].add(award, misses)
         await self._store(tallies)
         await self._upsert(players, [{"id": id_, "name": name} for id_, name in names.items()])
 
-    async def tally(self, board: str, player_id: int) -> Tally:
+    async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
         await self.flush()
-        key = (board, ALL_TIME, player_id)
+        key = (board, period, player_id)
         return (await self._tallies({key}))[key]
 
-    async def standings(self, board: str, top: int, also: Iterable[int]) -> list[Standing]:
+    async def standings(
+        self, board: str, period: str, top: int, also: Iterable[int]
+    ) -> list[Standing]:
         """The best `top` players, and the players in `also` wherever they stand."""
         await self.flush()
         order = (scores.c.points.desc(), scores.c.wins.desc(), scores.c.losses, scores.c.player_id)
         ranked = (
             select(scores, players.c.name, func.row_number().over(order_by=order).label("rank"))
             .join(players, players.c.id == scores.c.player_id)
-            .where(scores.c.board == board, scores.c.period == ALL_TIME)
+            .where(scores.c.board == board, scores.c.period == period)
+            .where(players.c.listed if board == GLOBAL_BOARD else true())
             .subquery()
         )
         shown = (ranked.c.rank <= top) | ranked.c.player_id.in_(list(also))
         rows = await self._rows(select(ranked).where(shown).order_by(ranked.c.rank))
         return [Standing(r["rank"], r["player_id"], r["name"], _tally(r)) for r in rows]
+
+    async def set_listed(self, player_id: int, name: str, listed: bool) -> None:
+        """Whether the global board shows this player."""
+        await self._upsert(players, [{"id": player_id, "name": name, "listed": listed}])
+
+    async def enrol(self, board: str, player_id: int) -> None:
+        """Count someone among a board's players, without putting them in any of its tables."""
+        await self._store({(board, _NO_PERIOD, player_id): Tally()})
+
+    async def prune(self, now: float) -> None:
+        """Drop the days, weeks and months that are over."""
+        current = [_NO_PERIOD, *(period.key(now) for period in Period)]
+        await self._connection.execute(delete(scores).where(scores.c.period.not_in(current)))
 
     async def reset(self, board: str) -> None:
         await self.flush()
@@ -103,7 +130,7 @@ class Scores(Repository):
 
     async def _store(self, tallies: Mapping[_ScoreKey, Tally]) -> None:
         rows = [
-            {"board": board, "period": period, "player_id": player_id, **asdict(tally)}
+            {"board": board, "period": period, "player_id": player_id, **vars(tally)}
             for (board, period, player_id), tally in tallies.items()
         ]
         await self._upsert(scores, rows)

@@ -1,7 +1,9 @@
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from storage.challenges import Challenges
 from storage.chat_words import ChatWords
 from storage.chats import Chats
+from storage.daily import Daily
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
 from storage.outbox import Outbox
@@ -24,6 +26,8 @@ class Transaction:
         self.dialogues = Dialogues(connection)
         self.secrets = SecretQueue(connection)
         self.outbox = Outbox(connection)
+        self.daily = Daily(connection)
+        self.challenges = Challenges(connection)
         self.words = ChatWords(connection)
 
     async def flush(self) -> None:

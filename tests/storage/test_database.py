@@ -57,9 +57,10 @@ async def test_a_transaction_that_raises_changes_nothing(database_location):
 async def test_moving_a_scoreboard_adds_it_to_the_other(database_location):
     win = Award(player=1, points=5, won=True)
     async with open_database(database_location) as database, database.transaction() as tx:
-        tx.scores.add("old", [win, win], {1: "Ana"})
-        tx.scores.add("new", [win], {1: "Ana"})
+        tx.scores.add("old", [win, win], {1: "Ana"}, misses=1, now=0)
+        tx.scores.add("new", [win], {1: "Ana"}, misses=1, now=0)
         await tx.scores.move("old", "new")
         moved = await tx.scores.tally("new", 1)
         assert (moved.points, moved.wins, moved.best_streak) == (15, 3, 3)
+        assert moved.wins_by_misses == [0, 3]
         assert (await tx.scores.tally("old", 1)).wins == 0

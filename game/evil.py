@@ -1,0 +1,32 @@
+"""An opponent that commits to no word."""
+
+from collections import defaultdict
+
+from game.engine import Game, MoveKind
+from game.index import WordIndex
+from game.text import HIDDEN
+
+EVIL_ATTEMPTS = 10
+
+
+def dodge(game: Game, guess: str, index: WordIndex) -> Game:
+    """The same game with another word, from the largest family that `guess` would leave.
+
+    The new word fits everything shown so far, so each earlier move keeps its result.
+    Raises `Refused` for a guess that would not count.
+    """
+    move = game.consider(guess)
+    shelf, fits = index.shelf(game.mask), index.possible(game)
+    if move.kind is MoveKind.WORD:
+        family = list(shelf.members(fits & ~shelf.spelled(move.text)))
+    else:
+        families: dict[str, list[str]] = defaultdict(list)
+        for word in shelf.members(fits):
+            pairs = zip(word, game.alphabet.fold(word), strict=True)
+            families["".join(c if key == move.text else HIDDEN for c, key in pairs)].append(word)
+        # Between families of one size, the one that uncovers least.
+        sizes = {shown: (len(words), shown.count(HIDDEN)) for shown, words in families.items()}
+        family = families[max(sizes, key=sizes.__getitem__)] if families else []
+    if not family or game.word in family:
+        return game
+    return Game(family[len(family) // 2], game.alphabet, game.attempts, game.moves)

@@ -1,0 +1,49 @@
+"""Words that wait behind a link, and who has played each."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import ColumnElement, delete, func, insert, select
+
+from storage.repository import Repository
+from storage.schema import challenge_tries, challenges
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Challenge:
+    token: str
+    player_id: int
+    name: str
+    word: str
+    language: str
+    clue: str
+    expires_at: float
+
+
+class Challenges(Repository):
+    async def add(self, challenge: Challenge) -> None:
+        await self._upsert(challenges, [asdict(challenge)])
+
+    async def get(self, token: str, now: float) -> Challenge | None:
+        live = select(challenges).where(challenges.c.token == token, challenges.c.expires_at > now)
+        rows = await self._rows(live)
+        return Challenge(**rows[0]) if rows else None
+
+    async def count_live(self, player_id: int, now: float) -> int:
+        theirs = (challenges.c.player_id == player_id) & (challenges.c.expires_at > now)
+        return await self._connection.scalar(select(func.count()).where(theirs)) or 0
+
+    async def has_tried(self, token: str, player_id: int) -> bool:
+        tried = select(challenge_tries).filter_by(token=token, player_id=player_id)
+        return bool(await self._rows(tried))
+
+    async def add_try(self, token: str, player_id: int) -> None:
+        tried = insert(challenge_tries).values(token=token, player_id=player_id)
+        await self._connection.execute(tried)
+
+    async def prune(self, now: float) -> None:
+        await self._remove(challenges.c.expires_at <= now)
+
+    async def _remove(self, which: ColumnElement[bool]) -> None:
+        tries = challenge_tries.c.token.in_(select(challenges.c.token).where(which))
+        await self._connection.execute(delete(challenge_tries).where(tries))
+        await self._connection.execute(delete(challenges).where(which))

@@ -1,0 +1,46 @@
+"""Each day's words, and each player's latest try."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import delete, select
+
+from storage.repository import Repository
+from storage.schema import daily_tries, daily_words, scores
+
+
+@dataclass(kw_only=True, slots=True)
+class DailyTry:
+    player_id: int
+    day: str
+    name: str
+    squares: str = ""
+    won: bool | None = None  # None while it is being played
+    streak: int = 0  # days won in a row, this one included once it is won
+
+
+class Daily(Repository):
+    async def word(self, day: str, language: str) -> str | None:
+        chosen = select(daily_words.c.word).filter_by(day=day, language=language)
+        word: str | None = await self._connection.scalar(chosen)
+        return word
+
+    async def set_word(self, day: str, language: str, word: str) -> None:
+        await self._connection.execute(delete(daily_words).where(daily_words.c.day < day))
+        await self._upsert(daily_words, [{"day": day, "language": language, "word": word}])
+
+    async def latest_try(self, player_id: int) -> DailyTry | None:
+        rows = await self._rows(select(daily_tries).filter_by(player_id=player_id))
+        return DailyTry(**rows[0]) if rows else None
+
+    async def save_try(self, attempt: DailyTry) -> None:
+        await self._upsert(daily_tries, [asdict(attempt)])
+
+    async def finished_tries(self, day: str, board: str) -> list[DailyTry]:
+        """Of everyone who is on this scoreboard."""
+        members = select(scores.c.player_id).where(scores.c.board == board)
+        finished = select(daily_tries).where(
+            daily_tries.c.player_id.in_(members),
+            daily_tries.c.day == day,
+            daily_tries.c.won.is_not(None),
+        )
+        return [DailyTry(**row) for row in await self._rows(finished)]
