@@ -14,7 +14,7 @@ from bot.api import TelegramApplication, TokenRejected, build_application
 from bot.clock import Alarm, Clock
 from bot.delivery.courier import Courier
 from bot.delivery.responder import Responder
-from bot.handlers import build_routes
+from bot.features import MODES, build_routes
 from bot.i18n import DEFAULT_LANGUAGE
 from bot.intake.errands import ErrandRunner
 from bot.intake.poller import Poller
@@ -108,6 +108,7 @@ async def open_app(
             services = Services(
                 settings=settings,
                 lexicon=lexicon,
+                modes={mode.name: mode for mode in MODES},
                 random=random or SystemRandom(),
                 bot_id=bot.id,
                 username=bot.username,

@@ -12,6 +12,7 @@ class Deal:
     entry: Entry
     language: str
     announced: list[str]  # message keys for what the word was chosen to be
+    from_pack: bool
 
 
 async def categories(scene: Scene, language: str | None = None) -> list[str]:
@@ -40,4 +41,4 @@ async def deal_word(scene: Scene, options: Options) -> Deal:
         announced.append(f"category-{category}")
     if difficulty and entry.difficulty == difficulty:
         announced.append(f"difficulty-{difficulty}")
-    return Deal(entry, language, announced)
+    return Deal(entry, language, announced, not own and scene.services.lexicon.is_built_in)

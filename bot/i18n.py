@@ -33,7 +33,7 @@ def message_keys() -> list[str]:
 
 
 @lru_cache(maxsize=2048)  # most lines of a board recur, in every chat
-def _format(language: str, key: str, /, **values: str | int) -> str:
+def _format(language: str, key: str, /, **values: str | float) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None
@@ -50,12 +50,12 @@ class Translator:
         self.language = language
         self._at = at
 
-    def __call__(self, key: str, /, **values: str | int) -> Markup:
+    def __call__(self, key: str, /, **values: str | float) -> Markup:
         """A message as HTML. Values stay text unless they are `Markup` already."""
         safe = {n: str(escape(v)) if isinstance(v, str) else v for n, v in values.items()}
         return Markup(self.plain(key, **safe))
 
-    def plain(self, key: str, /, **values: str | int) -> str:
+    def plain(self, key: str, /, **values: str | float) -> str:
         """A message for where there is no markup: buttons, toasts and the terminal."""
         return _format(self.language, key, at=self._at, **values)
 

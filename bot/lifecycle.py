@@ -1,23 +1,19 @@
 """A game's life at its place: it starts, takes moves, and ends. Each step owes a board."""
 
-from dataclasses import asdict
-
 from markupsafe import Markup
 
-from bot.dealing import deal_word
-from bot.options import Options
+from bot.modes.base import Mode
 from bot.scene import Scene, add_news
 from bot.turn import Player
-from bot.views.board import final_board, move_news, running_board
-from game import Game, Move, Outcome, alphabet, awards
+from bot.views.board import move_news
+from bot.views.view import lines
+from game import Entry, Game, Move, Outcome, alphabet
 from game.alphabets import language_for
-from game.words import Entry
+from game.engine import DEFAULT_ATTEMPTS
 from storage.games import Details, GameRecord
 from storage.outbox import Kind, Slot
-from storage.scores import chat_board
-from storage.secret_queue import Secret
+from storage.scores import GLOBAL_BOARD, chat_board
 
-GROUP_IDLE_SECONDS = 30 * 60
 _MOST_NEWS = 12
 
 
@@ -25,40 +21,28 @@ def board_subject(record: GameRecord) -> str:
     return f"board/{record.id}"
 
 
-async def start_classic(scene: Scene, starter: Player | None, options: Options) -> None:
-    deal = await deal_word(scene, options)
-    record = await _new_record(scene, "classic", deal.entry, starter, deal.language)
-    record.details.options = asdict(options)
-    record.details.announced = deal.announced
-    await _begin(scene, record)
-
-
-async def start_secret(scene: Scene, secret: Secret) -> None:
-    setter = Player(secret.player_id, secret.name)
-    entry = known_entry(scene, secret.word) or Entry(secret.word)
-    record = await _new_record(scene, "secret", entry, setter, scene.language)
-    record.details.setter = setter.id
-    record.details.clue = secret.clue
-    await _begin(scene, record)
-
-
-def known_entry(scene: Scene, word: str, language: str | None = None) -> Entry | None:
-    fitting = language_for(word, language or scene.language) or scene.language
-    return scene.services.lexicon.look_up(word, fitting)
-
-
-async def _new_record(
-    scene: Scene, mode: str, entry: Entry, starter: Player | None, language: str
+async def new_record(
+    scene: Scene,
+    mode: Mode,
+    entry: Entry,
+    starter: Player | None,
+    *,
+    language: str | None = None,
+    attempts: int | None = None,
+    strict: bool | None = None,
 ) -> GameRecord:
     """A game under the chat's settings as they stand. Later changes do not reach it."""
     scene.keep_language()
-    preferences = scene.chat.preferences
-    fitting = language_for(entry.word, language) or language
+    preferences, preferred = scene.chat.preferences, language or scene.language
+    letters = alphabet(
+        language_for(entry.word, preferred) or preferred,
+        strict=preferences.strict_accents if strict is None else strict,
+    )
     return GameRecord(
         id=await scene.tx.games.new_id(scene.now),
         place=scene.place,
-        mode=mode,
-        game=Game(entry.word, alphabet(fitting, strict=preferences.strict_accents), scene.attempts),
+        mode=mode.name,
+        game=Game(entry.word, letters, attempts or scene.attempts),
         details=Details(
             locale=scene.language,
             starter=starter.id if starter else None,
@@ -73,9 +57,14 @@ async def _new_record(
     )
 
 
-async def _begin(scene: Scene, record: GameRecord) -> None:
-    _keep_alive(scene, record)
-    await show_board(scene, record)
+async def carry_on(
+    scene: Scene, record: GameRecord, *, news: Markup | None = None, repost: bool = False
+) -> None:
+    """Store a new or changed game, give it a fresh deadline, and owe its board."""
+    allowed = scene.mode_of(record).seconds_allowed(record)
+    record.deadline = None if allowed is None else scene.now + allowed
+    scene.tx.games.save(record)
+    await show_board(scene, record, news=news, repost=repost)
 
 
 async def record_move(
@@ -83,36 +72,40 @@ async def record_move(
 ) -> None:
     """Store and show a move that the record's engine has just accepted."""
     record.names[player.id] = player.name
+    record.last_move_at = scene.now
     if move.costs_attempt and record.details.cool_down:
         record.details.missed_at[str(player.id)] = scene.now
     if outcome := record.game.outcome:
         await finish(scene, record, outcome, repost=repost)
-        return
-    _keep_alive(scene, record)
-    t = scene.translator(record.details.locale)
-    news = None if scene.place.is_private else move_news(t, record, move)
-    await show_board(scene, record, news=news, repost=repost)
+    else:
+        t = scene.board_translator(record)
+        news = None if scene.place.is_private else move_news(t, record, move)
+        await carry_on(scene, record, news=news, repost=repost)
+
+
+async def time_out(scene: Scene, record: GameRecord) -> None:
+    if not await scene.mode_of(record).outlives_deadline(scene, record):
+        await finish(scene, record, Outcome.EXPIRED, repost=True)
 
 
 async def finish(
     scene: Scene, record: GameRecord, outcome: Outcome, *, repost: bool, quitter: int | None = None
 ) -> None:
-    """Score the game, owe its result, and start the next secret that is waiting."""
+    """Score the game, owe its result, and let whatever was waiting for the place begin."""
+    tx, mode = scene.tx, scene.mode_of(record)
     record.outcome = outcome
-    game, setter = record.game, record.details.setter
-    # Gibberish beats any group, so only a known word earns its setter anything.
-    if setter is not None and not known_entry(scene, game.word, game.alphabet.language):
-        setter = None
-    earned = awards(game, setter=setter, quitter=quitter)
-    scene.tx.games.delete(record.place.key)
-    scene.tx.history.add(record, earned, scene.now)
-    scene.tx.scores.add(chat_board(record.place.chat_id), earned, record.names)
+    earned = await mode.score(scene, record, quitter)
+    tx.games.delete(record.place.key)
+    tx.history.add(record, earned, scene.now)
+    for board in _scoreboards(record):
+        tx.scores.add(board, earned, record.names, misses=record.game.misses, now=scene.now)
     slot = await _board_slot(scene, record, repost)
     slot.kind = Kind.RESULT
-    scene.owe(slot, final_board(scene.translator(record.details.locale), record, earned))
-    if not scene.place.is_private and (waiting := await scene.tx.secrets.waiting(scene.place)):
-        await scene.tx.secrets.remove(scene.place, waiting[0])
-        await start_secret(scene, waiting[0])
+    scene.owe(slot, mode.final_view(scene, record, earned))
+    await mode.after_result(scene, record)
+    for other in scene.services.modes.values():
+        if not await scene.running():
+            await other.place_freed(scene)
 
 
 async def show_board(
@@ -120,13 +113,22 @@ async def show_board(
 ) -> None:
     """Owe the current board: edited in place or, with `repost`, at the bottom of the chat."""
     slot = await _board_slot(scene, record, repost)
-    unseen = [Markup(item) for item in add_news(slot, [news] if news else [], _MOST_NEWS)]
-    t = scene.translator(record.details.locale)
-    scene.owe(slot, running_board(t, record, unseen, _how_to_guess(scene, record)))
+    unseen = lines(map(Markup, add_news(slot, [news] if news else [], _MOST_NEWS)))
+    notes = [unseen, _how_to_guess(scene, record)]
+    scene.owe(slot, scene.mode_of(record).running_view(scene, record, notes))
+
+
+def _scoreboards(record: GameRecord) -> list[str]:
+    game = record.game
+    is_standard = game.attempts == DEFAULT_ATTEMPTS and not game.alphabet.strict
+    counts_globally = is_standard and record.details.dealt_from_pack
+    return [chat_board(record.place.chat_id), *([GLOBAL_BOARD] if counts_globally else [])]
 
 
 def _how_to_guess(scene: Scene, record: GameRecord) -> Markup | None:
-    t = scene.translator(record.details.locale)
+    t = scene.board_translator(record)
+    if scene.place.inline_id:
+        return None
     if scene.place.is_private:
         return None if record.game.moves else t("how-to-private")
     if not record.details.typed_guesses:
@@ -139,9 +141,3 @@ async def _board_slot(scene: Scene, record: GameRecord, repost: bool) -> Slot:
     if repost:
         slot.repost_revision = slot.revision + 1
     return slot
-
-
-def _keep_alive(scene: Scene, record: GameRecord) -> None:
-    record.last_move_at = scene.now
-    record.deadline = None if scene.place.is_private else scene.now + GROUP_IDLE_SECONDS
-    scene.tx.games.save(record)

@@ -7,8 +7,9 @@ from bot.i18n import Translator
 from bot.worker import Worker
 from game import languages
 
-PRIVATE_COMMANDS = ("play", "guess", "hint", "results", "exit", "settings", "help")
-GROUP_COMMANDS = ("play", "secret", "guess", "hint", "results", "exit", "settings", "help")
+_EVERYWHERE = ("daily", "secret", "guess", "hint", "review", "results", "exit", "settings", "help")
+PRIVATE_COMMANDS = ("play", *_EVERYWHERE)
+GROUP_COMMANDS = ("play", "match", *_EVERYWHERE)
 
 
 class MenuPublisher(Worker):

@@ -21,6 +21,11 @@ class Options:
     language: str | None = None
     category: str | None = None
     difficulty: str | None = None
+    variant: str | None = None  # a mode that /play starts
+
+    def as_words(self) -> list[str]:
+        """Short and ASCII, and `parse_options` reads them back."""
+        return [value for value in vars(self).values() if value]
 
 
 class UnknownOption(Exception):
@@ -39,7 +44,8 @@ def _vocabulary() -> dict[str, tuple[str, str]]:
             names.setdefault(unaccented(Locale(spoken).languages[code]), ("language", code))
         for key in message_keys():
             kind, _, value = key.partition("-")
-            if kind in ("category", "difficulty"):
+            if kind in ("category", "difficulty", "variant"):
+                names[value] = (kind, value)
                 names.setdefault(unaccented(t.plain(key)), (kind, value))
     return names
 

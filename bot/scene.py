@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.i18n import DEFAULT_LANGUAGE, Translator
+from bot.modes.base import Mode
 from bot.services import Services
 from bot.views.view import View
 from storage.chats import Chat
@@ -51,9 +52,16 @@ class Scene:
 
     @property
     def t(self) -> Translator:
-        return self.translator(self.language)
+        return self._translator(self.language)
 
-    def translator(self, language: str) -> Translator:
+    def board_translator(self, record: GameRecord) -> Translator:
+        """A game keeps the language that it began in."""
+        return self._translator(record.details.locale)
+
+    def mode_of(self, record: GameRecord) -> Mode:
+        return self.services.modes[record.mode]
+
+    def _translator(self, language: str) -> Translator:
         # In a group, privacy mode may hide a command that does not name the bot.
         return Translator(language, "" if self.place.is_private else f"@{self.services.username}")
 

@@ -1,6 +1,8 @@
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from bot.modes.base import Mode
 from bot.settings import Settings
 from game.words import Lexicon
 
@@ -11,6 +13,7 @@ class Services:
 
     settings: Settings
     lexicon: Lexicon
+    modes: Mapping[str, Mode]
     random: Random
     bot_id: int
     username: str

@@ -105,7 +105,7 @@ class TerminalGame:
             self._draw(game, game.word if game.outcome else game.mask)
             if game.clue_taken and not game.outcome:
                 print(self._t.plain("board-clue", clue=clue))
-        self._score(awards(game))
+        self._score(awards(game), game.misses)
         print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
         if entry.clue:
             print(entry.clue)
@@ -126,9 +126,9 @@ class TerminalGame:
         """Each command is understood in every language."""
         return any(text == Translator(code).plain(f"terminal-{command}") for code in languages())
 
-    def _score(self, earned: Sequence[Award]) -> Tally:
+    def _score(self, earned: Sequence[Award], misses: int = 0) -> Tally:
         async def add_and_read(tx: Transaction) -> Tally:
-            tx.scores.add(TERMINAL_BOARD, earned, {})
+            tx.scores.add(TERMINAL_BOARD, earned, {}, misses=misses, now=time.time())
             return await tx.scores.tally(TERMINAL_BOARD, _PLAYER)
 
         return self._stored(add_and_read)

@@ -236,7 +236,7 @@ class Board:
     @property
     def word(self):
         block = re.search(r"<pre>(.*?)</pre>", self.message.html, re.S)[1]
-        rows = block.replace("&#39;", "'").split("\n\n")[1].splitlines()
+        rows = block.replace("&#39;", "'").split("=\n\n")[1].splitlines()
         return " ".join(row[::2] for row in rows)
 
     @property

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from bot.cli import main
-from bot.handlers import build_routes
+from bot.features import build_routes
 from bot.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.settings import Settings
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.sandbox.server import Fault
 from storage import schema
-from tests.stage import board, boards
+from tests.stage import board, boards, last
 
 WORDS = ["banana", "cocoa", "kayak", "llama", "onion", "mimic"]
 LETTERS = "abcikyolmnz"
@@ -150,3 +150,67 @@ async def test_each_move_counts_once_and_every_chat_ends_on_its_true_board(unsta
             assert shown.count(f"The word was {word.upper()}") >= times
             finished += times
     assert finished > 15
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_every_mode_keeps_its_promises_amid_faults(unstarted, seed):
+    stage, script = unstarted, Random(seed)
+    await stage.start(words="\n".join([*WORDS, "comic", "manic", "kiln", "milk"]))
+    people = [stage.person(f"P{number}") for number in range(3)]
+    groups = [stage.group(), stage.group()]
+    await people[0].says("/secret cocoa")
+    challenge = last(people[0].chat).text.partition("?start=")[2].split()[0]
+    await people[1].says("/play evil")
+    asked = stage.server.inline_query(people[0].user, elsewhere := stage.group())
+    await stage.settle()
+    stage.server.choose(asked, 0)
+    taps = []
+
+    def step():
+        person = script.choice(people)
+        chat = script.choice([person.chat, *groups, elsewhere])
+        newest = [message for message in chat.messages.values() if message.keyboard][-1:]
+        keys = [key for m in newest for row in m.keyboard for key in row if "callback_data" in key]
+        keys = [key for key in keys if len(key["text"]) > 1 or key["text"].lower() in LETTERS]
+        if chat is elsewhere or (keys and script.random() < 0.8):
+            key = script.choice([key for key in keys if "Leave" not in key["text"]])
+            taps.append(stage.server.tap(person.user, newest[0], key["callback_data"]))
+        elif chat is person.chat:
+            person.say(script.choice(["/daily", "/play evil", f"/start {challenge}", "/review"]))
+        else:
+            person.say(script.choice(["/match", "/match", "/match", "/results"]), chat)
+
+    await with_faults(stage, Random(seed), 1000, step)
+
+    finished = await stage.rows(schema.finished_games)
+    running = await stage.rows(schema.running_games)
+    assert {"daily", "challenge", "match", "evil", "classic"} <= {row["mode"] for row in finished}
+    games = {
+        row["id"]: ModelGame(row["id"], row["word"], [(m[0], m[2]) for m in row["moves"] if m[2]])
+        for row in (*finished, *running)
+    }
+    confirmed = Counter()
+    for tap in (tap for tap in taps if tap.text[:1] in ("✓", "✗")):
+        _, game_id, key = tap.data.split(":")
+        game, letter = games[int(game_id)], chr(ord("a") + int(key))
+        assert game.moves.count((tap.user.id, letter)) == 1
+        assert (letter in game.word) == tap.text.startswith("✓")  # evil never goes back on it
+        confirmed[game.id, letter] += 1
+    assert set(confirmed.values()) == {1}
+
+    wins = Counter(
+        player
+        for row in finished
+        if games[row["id"]].mask == row["word"]
+        for player in {move[0] for move in row["moves"]}
+    )
+    scored = Counter()
+    for row in await stage.rows(schema.scores):
+        scored[row["player_id"]] += row["wins"] * (row["period"] == "all")
+    assert +scored == wins
+    for mode in ("daily", "challenge"):
+        assert set(Counter(row["place"] for row in finished if row["mode"] == mode).values()) == {1}
+    for row in running:
+        chat = stage.server.chats.get(int(row["place"].partition(":")[0]), elsewhere)
+        if row["details"]["state"].get("round") != 0:
+            assert board(chat).word == games[row["id"]].mask.upper()

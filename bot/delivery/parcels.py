@@ -11,7 +11,7 @@ from storage.outbox import NOTHING, Content, Kind, Slot
 _REPLY_PATIENCE_SECONDS = 8
 # These keep a shared message under Telegram's 4,096 characters and 100 entities.
 _MOST_CHARACTERS = 3500
-_MOST_PARTS = {Kind.REPLY: 8, Kind.RESULT: 20}
+_MOST_PARTS = {Kind.REPLY: 8, Kind.RESULT: 12}
 _MOST_DELETIONS = 10
 _KIND_ORDER = list(Kind)
 
@@ -60,7 +60,8 @@ def _alone(slot: Slot) -> Parcel:
 
 
 def _can_share(slot: Slot) -> bool:
-    return slot.kind is Kind.RESULT or (slot.kind is Kind.REPLY and slot.message_id is None)
+    is_new_text = slot.message_id is None and not slot.content.picture
+    return slot.kind is Kind.RESULT or (slot.kind is Kind.REPLY and is_new_text)
 
 
 def _companions(first: Slot, queue: Sequence[Slot]) -> list[Slot]:

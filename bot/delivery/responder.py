@@ -24,6 +24,8 @@ class Responder:
             self._call(
                 "answerCallbackQuery", callback_query_id=update.callback_query.id, **response
             )
+        elif update.inline_query and "results" in response:
+            self._call("answerInlineQuery", inline_query_id=update.inline_query.id, **response)
 
     def _call(self, method: str, **parameters: Any) -> None:
         task = asyncio.create_task(self._try(method, parameters))

@@ -1,14 +1,18 @@
 """One call to Telegram, and what its answer means."""
 
+import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import Any
 
-from telegram import Bot
+from telegram import Bot, InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.delivery.parcels import Parcel
+from bot.views.card import draw_card
 from bot.worker import seconds_to_wait
 from storage.outbox import NOTHING, Kind
 
@@ -51,7 +55,7 @@ _BAD_REQUESTS = {
 
 
 async def send(bot: Bot, parcel: Parcel) -> Receipt:
-    method, parameters = _call(parcel)
+    method, parameters = await _call(parcel)
     try:
         result = await bot.do_api_request(method, parameters)
     except RetryAfter as error:
@@ -74,27 +78,39 @@ def _judge(parcel: Parcel, method: str, description: str) -> Fate:
     if parcel.kind is Kind.DELETION:
         return Fate.UNDELIVERABLE  # already gone, too old, or not ours to delete
     fate = next((fate for text, fate in _BAD_REQUESTS.items() if text in description), None)
-    if fate is None or (fate is Fate.MESSAGE_GONE and parcel.message_id is None):
+    if fate is Fate.MESSAGE_GONE and parcel.message_id is None:
+        return Fate.UNDELIVERABLE  # an inline message, which only a user can post
+    if fate is None:
         # What follows a colon can quote the message.
         logger.error("Telegram refused %s for good (%s).", method, description.partition(":")[0])
         return Fate.UNDELIVERABLE
     return fate
 
 
-def _call(parcel: Parcel) -> tuple[str, dict[str, Any]]:
-    place = parcel.slots[0].place
+async def _call(parcel: Parcel) -> tuple[str, dict[str, Any]]:
+    place, content = parcel.slots[0].place, parcel.content
     if parcel.kind is Kind.DELETION:
         return "deleteMessage", {"chat_id": place.chat_id, "message_id": parcel.message_id}
-    keyboard = parcel.content.keyboard
-    message = {
-        "chat_id": place.chat_id,
-        "text": parcel.content.text,
+    address = {"chat_id": place.chat_id, "message_thread_id": place.thread_id or None}
+    if content.picture:
+        png = await asyncio.get_running_loop().run_in_executor(_easel(), draw_card, content.picture)
+        photo = {"photo": InputFile(png, "card.png"), "caption": content.text, "parse_mode": "HTML"}
+        return "sendPhoto", address | photo
+    has_keyboard = content.keyboard != NOTHING.keyboard
+    message: dict[str, Any] = {
+        "text": content.text,
         "parse_mode": "HTML",
         "link_preview_options": {"is_disabled": True},
-        "reply_markup": None
-        if keyboard == NOTHING.keyboard
-        else f'{{"inline_keyboard":{keyboard}}}',
+        "reply_markup": f'{{"inline_keyboard":{content.keyboard}}}' if has_keyboard else None,
     }
-    if parcel.message_id is not None:
-        return "editMessageText", message | {"message_id": parcel.message_id}
-    return "sendMessage", message | {"message_thread_id": place.thread_id or None}
+    if place.inline_id:
+        return "editMessageText", message | {"inline_message_id": place.inline_id}
+    if parcel.message_id is None:
+        return "sendMessage", message | address
+    return "editMessageText", message | {"chat_id": place.chat_id, "message_id": parcel.message_id}
+
+
+@cache
+def _easel() -> ThreadPoolExecutor:
+    """One thread for all pictures, so that many at once cannot crowd out the event loop."""
+    return ThreadPoolExecutor(1)

@@ -2,20 +2,10 @@
 
 from telegram.ext import filters
 
-from bot.handlers.invitations import INVITATION_PREFIX, open_invitation
-from bot.intake.routing import Routes
+from bot.intake.routing import PRIVATE, Routes
 from bot.turn import Turn
+from bot.views.board import PLAY_BUTTON
 from bot.views.view import View, button
-
-PLAY_BUTTON = "play"
-
-
-async def start(turn: Turn) -> None:
-    payload = turn.args[0] if turn.args and turn.place.is_private else ""
-    if payload.startswith(INVITATION_PREFIX):
-        await open_invitation(turn, payload)
-    else:
-        await greet(turn)
 
 
 async def greet(turn: Turn) -> None:
@@ -39,7 +29,7 @@ async def unknown_button(turn: Turn) -> None:
 
 
 def setup(routes: Routes) -> None:
-    routes.command("start", start)
+    routes.command("start", greet)
     routes.command("help", show_help)
-    routes.message(filters.COMMAND & filters.ChatType.PRIVATE, unknown_command)
-    routes.tap(None, unknown_button)
+    routes.message(filters.COMMAND & PRIVATE, unknown_command)
+    routes.tap(None, unknown_button, inline=True)

@@ -7,7 +7,7 @@ from markupsafe import escape
 from telegram.ext import filters
 
 from bot.i18n import Translator
-from bot.intake.routing import Routes, State
+from bot.intake.routing import PRIVATE, Routes, State
 from bot.lifecycle import board_subject, record_move, show_board
 from bot.turn import Turn
 from bot.views.board import GUESS_BUTTON, HINT_BUTTON, hint_clue, move_toast
@@ -50,7 +50,7 @@ async def plain_text(turn: Turn) -> None:
 
 
 async def guess(turn: Turn, record: GameRecord, text: str) -> None:
-    await _move(turn, record, lambda player: record.game.guess(text, player))
+    await _move(turn, record, lambda player: turn.mode_of(record).guess(turn, record, text, player))
 
 
 async def hint(turn: Turn) -> None:
@@ -58,12 +58,15 @@ async def hint(turn: Turn) -> None:
     if turn.tap and turn.args != [str(record.id)]:
         await game_is_over(turn)
         return
+    if not turn.mode_of(record).gives_hints:
+        await refuse(turn, record, turn.t.plain("no-hints-here"))
+        return
     has_clue = bool(hint_clue(turn.t, record.details))
     await _move(turn, record, lambda player: record.game.hint(player, has_clue=has_clue))
 
 
 async def _move(turn: Turn, record: GameRecord, play: Callable[[int], Move]) -> None:
-    t = turn.translator(record.details.locale)
+    t = turn.board_translator(record)
     if objection := _objection(turn, record, t):
         await refuse(turn, record, objection)
         return
@@ -80,13 +83,11 @@ def _objection(turn: Turn, record: GameRecord, t: Translator) -> str | None:
     """Why this player may not move now."""
     if turn.player is None:
         return t.plain("use-the-buttons")
-    if turn.player.id == record.details.setter:
-        return t.plain("setter-cannot-guess")
     missed_at = record.details.missed_at.get(str(turn.player.id), -math.inf)
     wait = missed_at + COOL_DOWN_SECONDS - turn.now
     if wait > 0 and len(record.game.guessers) > 1:
         return t.plain("cooling-down", seconds=math.ceil(wait))
-    return None
+    return turn.mode_of(record).objection(t, record, turn.player.id)
 
 
 async def refuse(turn: Turn, record: GameRecord, why: str) -> None:
@@ -121,13 +122,13 @@ async def _replies_to_board(turn: Turn, record: GameRecord) -> bool:
 
 
 def setup(routes: Routes) -> None:
-    routes.tap(GUESS_BUTTON, tap_letter, State.PLAYING)
+    routes.tap(GUESS_BUTTON, tap_letter, State.PLAYING, inline=True)
     routes.message(PLAIN_TEXT, plain_text, State.PLAYING)
     routes.command("guess", guess_command, State.PLAYING)
-    routes.tap(GUESS_BUTTON, game_is_over, State.IDLE)
-    routes.message(PLAIN_TEXT & filters.ChatType.PRIVATE, no_game, State.IDLE)
+    routes.tap(GUESS_BUTTON, game_is_over, State.IDLE, inline=True)
+    routes.message(PLAIN_TEXT & PRIVATE, no_game, State.IDLE)
     routes.command("guess", no_game, State.IDLE)
     routes.command("hint", hint, State.PLAYING)
-    routes.tap(HINT_BUTTON, hint, State.PLAYING)
+    routes.tap(HINT_BUTTON, hint, State.PLAYING, inline=True)
     routes.command("hint", no_game, State.IDLE)
-    routes.tap(HINT_BUTTON, game_is_over, State.IDLE)
+    routes.tap(HINT_BUTTON, game_is_over, State.IDLE, inline=True)

@@ -5,9 +5,12 @@ import secrets
 from bot.intake.routing import Routes
 from bot.turn import Turn
 from bot.views.names import inert
+from bot.views.view import View, lines
+from game import Entry, Refused, parse_secret
+from game.secret import parse_clue
 from storage.invitations import Dialogue
 
-INVITATION_PREFIX = "i"
+_INVITATION_PREFIX = "i"
 INVITATION_MINUTES = 10
 
 
@@ -25,13 +28,14 @@ async def invite(turn: Turn, purpose: str) -> str:
     """A link that works once, and only for this player. Asking again renews the same link."""
     dialogue = new_dialogue(turn, purpose)
     token = await turn.tx.invitations.token_for(dialogue, turn.now)
-    token = token or INVITATION_PREFIX + secrets.token_urlsafe(16)
+    token = token or _INVITATION_PREFIX + secrets.token_urlsafe(16)
     await turn.tx.invitations.add(token, dialogue)
     return turn.link(token)
 
 
-async def open_invitation(turn: Turn, token: str) -> None:
-    dialogue = await turn.tx.invitations.get(token, turn.now) if token.isprintable() else None
+async def open_invitation(turn: Turn) -> None:
+    (token,) = turn.args
+    dialogue = await turn.tx.invitations.get(token, turn.now)
     if dialogue is None:
         await turn.tell("invitation-expired")
     elif dialogue.player_id != turn.player_id:
@@ -52,6 +56,17 @@ async def current_dialogue(turn: Turn) -> Dialogue:
     dialogue = await turn.tx.dialogues.get(turn.person.id)
     assert dialogue is not None
     return dialogue
+
+
+async def read_secret(turn: Turn, text: str, language: str) -> Entry | None:
+    """A word, with its clue on a second line. If it will not do, the player is told why."""
+    first_line, _, rest = text.strip().partition("\n")
+    try:
+        word, _ = parse_secret(first_line, language)
+        return Entry(word, parse_clue(rest, word))
+    except Refused as refused:
+        await turn.reply("secret", View(lines([turn.t.refusal(refused), turn.t("try-again")])))
+        return None
 
 
 async def withdraw(turn: Turn) -> bool:
@@ -77,7 +92,8 @@ async def finish_dialogue_first(turn: Turn) -> None:
     await turn.notify("dialogue-first")
 
 
-def setup(dialogue: Routes) -> None:
+def setup(game: Routes, dialogue: Routes) -> None:
+    game.link(_INVITATION_PREFIX, open_invitation)
     dialogue.command("exit", leave_dialogue)
-    for command in ("play", "guess", "hint"):
+    for command in ("play", "guess", "hint", "daily"):
         dialogue.command(command, finish_dialogue_first)

@@ -11,7 +11,9 @@ from bot.turn import Question
 from storage.place import Place
 from storage.updates import Errand
 
-ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
+# Far below any id that Telegram gives.
+_INLINE_CHATS_FROM = -(2**60)
 
 
 @dataclass(kw_only=True, slots=True)
@@ -39,9 +41,12 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
         return None
     # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
     identity = (update.update_id, place.key, *map(event.get, ("id", "message_id", "date")))
-    digest = hashlib.blake2b(repr(identity).encode(), digest_size=8).digest()
-    fingerprint = int.from_bytes(digest, signed=True)
+    fingerprint = _hash(repr(identity))
     return Incoming(payload=payload, update=update, place=place, fingerprint=fingerprint)
+
+
+def _hash(text: str) -> int:
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def _address_only(message: dict[str, Any]) -> dict[str, Any]:
@@ -51,6 +56,12 @@ def _address_only(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def _place(update: Update) -> Place | None:
+    if update.inline_query:
+        return Place(update.inline_query.from_user.id)
+    if (tap := update.callback_query) and tap.inline_message_id:
+        # Telegram hides the chat, but its flood limit still applies to every game in it.
+        chat_id = _INLINE_CHATS_FROM - _hash(tap.chat_instance) % 2**56
+        return Place(chat_id, inline_id=tap.inline_message_id)
     chat = update.effective_chat
     if chat is None or chat.type == ChatType.CHANNEL:
         return None

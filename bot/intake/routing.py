@@ -19,6 +19,7 @@ from telegram.ext import (
     ChatMemberHandler,
     CommandHandler,
     ConversationHandler,
+    InlineQueryHandler,
     MessageHandler,
     TypeHandler,
     filters,
@@ -26,8 +27,12 @@ from telegram.ext import (
 
 from bot.api import TelegramApplication
 from bot.turn import Turn
+from game.text import one_line
 
 Step = Callable[[Turn], Awaitable[None]]
+
+PRIVATE = filters.ChatType.PRIVATE
+GROUP = filters.ChatType.GROUPS
 
 
 class State(Enum):
@@ -58,11 +63,14 @@ class _Marker(Update):
 _Handler = BaseHandler[Update, _Context, object]
 
 
-def _callback(step: Step) -> Callable[[Update, _Context], Coroutine[Any, Any, int]]:
+def _callback(
+    step: Step, *, inline: bool = False
+) -> Callable[[Update, _Context], Coroutine[Any, Any, int]]:
     async def callback(update: Update, context: _Context) -> int:
-        tap = update.callback_query
-        context.turn.args = (tap.data or "").split(":")[1:] if tap else context.args or []
-        await step(context.turn)
+        turn, tap = context.turn, update.callback_query
+        turn.args = one_line(tap.data or "").split(":")[1:] if tap else context.args or []
+        if inline or not turn.place.inline_id:
+            await step(turn)
         return ConversationHandler.END
 
     return callback
@@ -76,14 +84,26 @@ class Routes:
         self.fallbacks: list[_Handler] = []
         self.commands: set[str] = set()
 
-    def command(self, name: str, step: Step, state: object = None) -> None:
+    def command(
+        self, name: str, step: Step, state: object = None, *, only: filters.BaseFilter | None = None
+    ) -> None:
         self.commands.add(name)
-        self._add(CommandHandler(name, _callback(step)), state)
+        self._add(CommandHandler(name, _callback(step), only), state)
 
-    def tap(self, name: str | None, step: Step, state: object = None) -> None:
-        """Buttons whose data starts with `name`; with None, any button."""
+    def link(self, prefix: str, step: Step) -> None:
+        """A `t.me` link to the private chat, whose payload starts with `prefix`."""
+        payload = filters.Regex(rf"^\S+ {prefix}[A-Za-z0-9_-]*$")
+        self.command("start", step, only=PRIVATE & payload)
+
+    def tap(
+        self, name: str | None, step: Step, state: object = None, *, inline: bool = False
+    ) -> None:
+        """Buttons whose data starts with `name`, or any; with `inline`, on inline messages too."""
         pattern = None if name is None else f"{name}(:|$)"
-        self._add(CallbackQueryHandler(_callback(step), pattern=pattern), state)
+        self._add(CallbackQueryHandler(_callback(step, inline=inline), pattern=pattern), state)
+
+    def inline_query(self, step: Step) -> None:
+        self._add(InlineQueryHandler(_callback(step)), None)
 
     def message(self, which: filters.BaseFilter, step: Step, state: object = None) -> None:
         self._add(MessageHandler(which, _callback(step)), state)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bot.clock import Clock
-from bot.lifecycle import finish
+from bot.lifecycle import time_out
 from bot.scene import Scene
 from bot.services import Services
 from bot.worker import Worker
-from game import Outcome
+from game.periods import day_of
 from storage.database import Database
 from storage.place import Place
 from storage.transaction import Transaction
@@ -42,7 +42,7 @@ class Sweeper(Worker):
             games = await tx.games.due(now, _BATCH_SIZE)
             for record in games:
                 scene = await Scene.open(tx, self._services, now, record.place)
-                await finish(scene, record, Outcome.EXPIRED, repost=True)
+                await time_out(scene, record)
             dialogues = await tx.dialogues.due(now, _BATCH_SIZE)
             for dialogue in dialogues:
                 tx.dialogues.delete(dialogue.player_id)
@@ -50,6 +50,8 @@ class Sweeper(Worker):
                 await scene.tell(f"{dialogue.purpose}-timed-out")
             if now >= self._tidy_at:
                 await _tidy(tx, now)
+                if day_of(now) != day_of(self._tidy_at - _TIDY_EVERY_SECONDS):
+                    await tx.scores.prune(now)  # it reads the whole table, so once a day
                 self._tidy_at = now + _TIDY_EVERY_SECONDS
         return 0 if games or dialogues else _TICK_SECONDS
 
@@ -57,4 +59,5 @@ class Sweeper(Worker):
 async def _tidy(tx: Transaction, now: float) -> None:
     await tx.updates.prune(now - _KEEP_UPDATE_IDS_SECONDS)
     await tx.invitations.prune(now)
+    await tx.challenges.prune(now)
     await tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS)

@@ -160,7 +160,7 @@ def _errand(incoming: Incoming, unanswered: Unanswered, now: float) -> Errand:
 
 
 def _is_sign_of_life(update: Update) -> bool:
-    return not update.my_chat_member and not (update.message and update.message.left_chat_member)
+    return bool(update.callback_query or (update.message and not update.message.left_chat_member))
 
 
 def _language(update: Update) -> str | None:

@@ -13,32 +13,43 @@ welcome-group =
     /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
 help-private =
     <b>How to play</b>
-    Tap or type a letter, or type the whole word. Each miss costs an attempt; a repeat is free.
+    Tap or type a letter, or type the whole word. Each miss costs an attempt.
 
-    /play – start or resume; try <code>/play animals hard</code>
-    /hint – a clue, then a letter, for one attempt
-    /results – your wins and losses
+    /play – start or resume; try <code>/play animals hard</code> or <code>/play evil</code>
+    /daily – today's word
+    /secret – challenge a friend
+    /hint – costs an attempt
+    /review – how well you played
+    /results – scores
+    /settings – language and more
     /exit – give up
-    /settings – language, difficulty and more
 
-    Add me to a group to play together, and to set words for each other with /secret.
+    Add me to a group to play together.
 help-group =
     <b>How to play</b>
-    Everyone guesses the same word. Tap a letter, or reply to the board with a letter or the whole word. Each miss costs an attempt.
+    Everyone guesses the same word. Tap a letter, or reply to the board. Each miss costs an attempt.
 
     /play{ $at } – start or resume
     /secret{ $at } – set a word
+    /match{ $at } – take turns
+    /daily{ $at } – today's word
     /guess{ $at } – make a guess
-    /hint{ $at } – costs an attempt
-    /results{ $at } – the scoreboard
-    /exit{ $at } – end the game
+    /hint{ $at } – get a hint
+    /review{ $at } – the coach
+    /results{ $at } – scores
     /settings{ $at } – for admins
+    /exit{ $at } – end the game
 unknown-command = I don't know that command. /help lists them all.
 
 ## The board
 
 mode-classic = Guess the word
 mode-secret = Secret word
+mode-evil = 😈 Evil
+mode-daily = Daily word
+mode-challenge = Challenge
+mode-match = Match
+evil-warning = I have not settled on a word. After each guess I keep the largest family of words that fits the board.
 board-letters =
     { $count ->
         [one] { $count } letter
@@ -78,7 +89,6 @@ points-earned =
 secret-invitation = { $name }, send me your word in private. This button is yours alone, for { $minutes } minutes.
 secret-exposed = I won't use a word typed here, because everyone could see it. Please choose another.
 secret-needs-person = I can't write in private to an anonymous admin or a channel. Send /secret{ $at } as yourself.
-secret-needs-group = Send /secret in a group that I am in, and I will ask you for the word here.
 secret-ask =
     Send me the word or phrase for { $title }. For a clue, add a second line:
 
@@ -101,12 +111,70 @@ invitation-expired = That link has expired or has been used. Ask for a new one i
 invitation-not-yours = That link is for someone else. Ask for your own in the group.
 invitation-cancelled = Cancelled.
 
+## Challenges
+
+challenge-ask =
+    Send me a word or phrase, and I will make a link for your friends. For a clue, add a second line.
+
+    /exit cancels.
+challenge-link =
+    Can you guess my word? { $link }
+
+    <i>Forward this. Each friend gets one try within a week, and I report how it went.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } guessed your word { $word }.
+        [lost] Your word { $word } beat { $name }.
+       *[other] { $name } gave up on your word { $word }.
+    }
+challenge-limit = You have { $limit } open challenges, which is the limit. Each lasts a week.
+challenge-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily-done = That was your try for today. The next word comes at midnight UTC.
+daily-nobody = Nobody here has finished it yet.
+
+## Matches
+
+match-lobby =
+    <b>Match</b> · { $fewest } to { $most } players
+    { $rounds } rounds, taken in turns. A hit keeps your turn; a miss, or { $seconds } seconds, passes it on.
+match-round = Round { $round } of { $rounds }
+match-turn = 👉 Your turn, { $name } ({ $seconds } s)
+match-too-slow = { $name } ran out of time
+match-dropped = { $name } missed two turns and is out
+match-podium = <b>The match is over</b>
+match-cancelled = The match was called off.
+match-needs-group = A match needs a group. Add me to one, and send /match there.
+
+## Inline mode
+
+inline-message = Let's play <b>Hangman</b>! Anyone here can guess.
+
+## The coach
+
+review-title = <b>Review</b> · { $word }
+review-unknown = That word is not in my dictionary, so I have no honest figures for it.
+review-legend = <i>For each guess: how many of my words still fitted, its chance of a hit, and the best letter then.</i>
+review-skill = Skill: your guesses had { $percent }% of the best chance on offer.
+review-luck-good = Luck was with you: your hits were { $hits } above the odds.
+review-luck-bad = Luck was against you: your hits were { $hits } below the odds.
+review-luck-even = Luck played little part.
+review-luck-unfair = Luck played no part: I was dodging.
+
 ## Options of /play
 
 options-unknown = I have no option { $option }. Add any of these after /play{ $at }:
 options-categories = <b>Category:</b> { $choices }
 options-difficulties = <b>Difficulty:</b> { $choices }
 options-languages = <b>Language:</b> { $choices }
+options-variants = <b>Mode:</b> { $choices }
 
 ## Settings and own lists
 
@@ -147,7 +215,10 @@ list-timed-out = I have stopped waiting for your list. Open /settings again when
 ## Results
 
 results-title-own = <b>Your results</b>
-results-title-group = <b>Scoreboard</b>
+results-title-chat = <b>Scoreboard</b>
+results-title-global = <b>Global board</b>
+global-rules = <i>It lists only players who join it, and counts only built-in words at 6 attempts.</i>
+card-caption = Stats for { $name } in this chat
 results-empty = Nobody has scored yet. /play{ $at } starts a game.
 
 ### Plain text
@@ -181,6 +252,43 @@ column-points = Pts
 column-wins = W
 column-losses = L
 column-player = Player
+column-guess = Try
+column-words = Words
+column-chance = Odds
+column-best = Best
+
+## Modes and results
+
+challenge-share = Can you guess my word?
+challenge-expired = That challenge has expired.
+challenge-own = That is your own word. Send the link to a friend.
+challenge-tried = You have had your try at that word.
+daily-title = Daily hangman { $day }
+match-not-started = The match has not started yet.
+match-join-first = Tap “Join” first.
+match-wait-your-turn = It is not your turn.
+match-joined = You are in.
+match-left = You are out.
+match-full = The match is full: { $limit } players at most.
+match-too-few = A match needs at least { $limit } players.
+inline-title = Hangman
+inline-description = Play in this chat, by buttons
+review-nothing = There is no finished game with guesses to review.
+review-not-now = The review waits until the game is over.
+no-hints-here = This mode has no hints.
+period-day = Today
+period-week = Week
+period-month = Month
+period-all = All time
+global-joined = Your name now shows on the global board.
+global-left = Your name no longer shows on the global board.
+card-empty = Finish a game here first.
+card-games = Games
+card-rate = Win rate
+card-streak = Streak
+card-best = Best streak
+card-misses = Games by number of misses
+card-lost = Lost
 
 ## Refusals
 
@@ -239,6 +347,7 @@ category-list = List
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
+variant-evil = Evil
 setting-language = Language
 setting-attempts = Attempts
 setting-difficulty = Difficulty
@@ -274,6 +383,19 @@ scores-erased = The scores have been erased.
 button-play = ▶ Play
 button-again = ▶ Play again
 button-hint = 💡 Hint
+button-review = 🎓 Review
+button-resume = Resume it
+button-switch = Give it up and start the new one
+button-share = Share
+button-daily = Play today's word
+button-join = Join
+button-leave = Leave
+button-start = ▶ Start
+button-global = 🌍 Global
+button-chat = This chat
+button-global-join = List me
+button-global-leave = Hide me
+button-card = 📊 My stats
 button-back = ‹ Back
 button-secret = 🔒 { $name }: set the word
 command-play = Start a game, or bring the board back
@@ -281,6 +403,9 @@ command-secret = Set a word for others to guess
 command-guess = Guess a letter or the whole word
 command-hint = Spend an attempt on a clue or a letter
 command-settings = Language, difficulty and more
+command-daily = Today's word, the same for everyone
+command-match = Three rounds, taken in turns
+command-review = See how well the last game was played
 command-results = Show the scores
 command-exit = End the game
 command-help = How to play

@@ -12,32 +12,43 @@ welcome-group =
     /play{ $at } empieza una partida para todos, y con /secret{ $at } alguien elige la palabra.
 help-private =
     <b>Cómo se juega</b>
-    Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento; repetir es gratis.
+    Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento.
 
-    /play – empezar o seguir; prueba <code>/play animales difícil</code>
-    /hint – una pista, luego una letra, por un intento
-    /results – tus victorias y derrotas
+    /play – empezar o seguir; prueba <code>/play animales difícil</code> o <code>/play malvado</code>
+    /daily – la palabra del día
+    /secret – retar a alguien
+    /hint – una pista por un intento
+    /review – qué tal jugaste
+    /results – resultados
+    /settings – idioma y más
     /exit – rendirse
-    /settings – idioma, dificultad y más
 
-    Añádeme a un grupo para jugar juntos y proponer palabras con /secret.
+    Añádeme a un grupo para jugar juntos.
 help-group =
     <b>Cómo se juega</b>
-    Todos adivinan la misma palabra. Toca una letra, o responde al tablero con una letra o la palabra entera. Cada fallo cuesta un intento.
+    Todos adivinan la misma palabra. Toca una letra o responde al tablero. Cada fallo cuesta un intento.
 
-    /play{ $at } – empezar o seguir
+    /play{ $at } – jugar
     /secret{ $at } – dar palabra
+    /match{ $at } – por turnos
+    /daily{ $at } – la del día
     /guess{ $at } – adivinar
-    /hint{ $at } – cuesta un intento
-    /results{ $at } – la clasificación
-    /exit{ $at } – terminar
+    /hint{ $at } – pista
+    /review{ $at } – análisis
+    /results{ $at } – puntos
     /settings{ $at } – ajustes
+    /exit{ $at } – terminar
 unknown-command = No conozco ese comando. En /help están todos.
 
 ## The board
 
 mode-classic = Adivina la palabra
 mode-secret = Palabra secreta
+mode-evil = 😈 Malvado
+mode-daily = Palabra del día
+mode-challenge = Reto
+mode-match = Torneo
+evil-warning = No he elegido ninguna palabra. Tras cada jugada me quedo con la mayor familia de palabras que encaja en el tablero.
 board-letters =
     { $count ->
         [one] { $count } letra
@@ -77,7 +88,6 @@ points-earned =
 secret-invitation = { $name }, envíame tu palabra por privado. Este botón es solo para ti y dura { $minutes } minutos.
 secret-exposed = No usaré una palabra escrita aquí, porque todos han podido verla. Elige otra, por favor.
 secret-needs-person = No puedo escribir por privado a un administrador anónimo ni a un canal. Envía /secret{ $at } con tu cuenta.
-secret-needs-group = Envía /secret en un grupo en el que yo esté y te pediré la palabra aquí.
 secret-ask =
     Envíame la palabra o frase para { $title }. Para dar una pista, añade una segunda línea:
 
@@ -100,12 +110,70 @@ invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
 invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
 invitation-cancelled = Cancelado.
 
+## Challenges
+
+challenge-ask =
+    Envíame una palabra o frase y crearé un enlace para tus amigos. Para dar una pista, añade una segunda línea.
+
+    /exit cancela.
+challenge-link =
+    ¿Adivinas mi palabra? { $link }
+
+    <i>Reenvía este mensaje. Cada persona puede jugar una vez, durante una semana, y te contaré cómo le fue.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } adivinó tu palabra { $word }.
+        [lost] Tu palabra { $word } venció a { $name }.
+       *[other] { $name } se rindió con tu palabra { $word }.
+    }
+challenge-limit = Tienes { $limit } retos abiertos, que es el límite. Cada uno dura una semana.
+challenge-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+daily-done = Ya has jugado hoy. La próxima palabra llega a medianoche (UTC).
+daily-nobody = Aquí nadie la ha terminado todavía.
+
+## Matches
+
+match-lobby =
+    <b>Torneo</b> · de { $fewest } a { $most } jugadores
+    { $rounds } rondas, por turnos. Si aciertas, sigues; si fallas o pasan { $seconds } segundos, pasa el turno.
+match-round = Ronda { $round } de { $rounds }
+match-turn = 👉 Te toca, { $name } ({ $seconds } s)
+match-too-slow = A { $name } se le acabó el tiempo
+match-dropped = { $name } perdió dos turnos y queda fuera
+match-podium = <b>Fin del torneo</b>
+match-cancelled = El torneo se ha cancelado.
+match-needs-group = Un torneo necesita un grupo. Añádeme a uno y envía /match allí.
+
+## Inline mode
+
+inline-message = ¡Juguemos al <b>ahorcado</b>! Cualquiera puede adivinar.
+
+## The coach
+
+review-title = <b>Análisis</b> · { $word }
+review-unknown = Esa palabra no está en mi diccionario, así que no tengo cifras fiables.
+review-legend = <i>En cada jugada: cuántas de mis palabras encajaban, su probabilidad de acertar y la mejor letra en ese momento.</i>
+review-skill = Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
+review-luck-good = Tuviste suerte: acertaste { $hits } más de lo esperado.
+review-luck-bad = Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+review-luck-even = La suerte influyó poco.
+review-luck-unfair = La suerte no influyó: yo te esquivaba.
+
 ## Options of /play
 
 options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /play{ $at }:
 options-categories = <b>Categoría:</b> { $choices }
 options-difficulties = <b>Dificultad:</b> { $choices }
 options-languages = <b>Idioma:</b> { $choices }
+options-variants = <b>Modo:</b> { $choices }
 
 ## Settings and own lists
 
@@ -146,7 +214,10 @@ list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando 
 ## Results
 
 results-title-own = <b>Tus resultados</b>
-results-title-group = <b>Clasificación</b>
+results-title-chat = <b>Clasificación</b>
+results-title-global = <b>Clasificación global</b>
+global-rules = <i>Solo aparece quien se apunta, y solo cuentan las palabras incluidas, con 6 intentos.</i>
+card-caption = Estadísticas de { $name } en este chat
 results-empty = Nadie ha puntuado todavía. /play{ $at } empieza una partida.
 
 ### Plain text
@@ -184,6 +255,43 @@ column-points = Pts
 column-wins = V
 column-losses = D
 column-player = Nombre
+column-guess = Tú
+column-words = Quedan
+column-chance = Prob.
+column-best = Mejor
+
+## Modes and results
+
+challenge-share = ¿Adivinas mi palabra?
+challenge-expired = Ese reto ha caducado.
+challenge-own = Esa palabra es tuya. Envía el enlace a otra persona.
+challenge-tried = Ya has jugado esa palabra.
+daily-title = Ahorcado del día { $day }
+match-not-started = El torneo aún no ha empezado.
+match-join-first = Primero toca «Entrar».
+match-wait-your-turn = No es tu turno.
+match-joined = Estás dentro.
+match-left = Has salido.
+match-full = El torneo está completo: { $limit } jugadores como máximo.
+match-too-few = Un torneo necesita al menos { $limit } jugadores.
+inline-title = El ahorcado
+inline-description = Juega en este chat, con botones
+review-nothing = No hay ninguna partida terminada con jugadas que analizar.
+review-not-now = El análisis espera a que termine la partida.
+no-hints-here = En este modo no hay pistas.
+period-day = Hoy
+period-week = Semana
+period-month = Mes
+period-all = Siempre
+global-joined = Tu nombre ya aparece en la clasificación global.
+global-left = Tu nombre ya no aparece en la clasificación global.
+card-empty = Primero termina una partida aquí.
+card-games = Partidas
+card-rate = Ganadas
+card-streak = Racha
+card-best = Mejor racha
+card-misses = Partidas por número de fallos
+card-lost = Perdidas
 
 ## Refusals
 
@@ -242,6 +350,7 @@ category-list = Lista
 difficulty-easy = Fácil
 difficulty-medium = Medio
 difficulty-hard = Difícil
+variant-evil = Malvado
 setting-language = Idioma
 setting-attempts = Intentos
 setting-difficulty = Dificultad
@@ -277,6 +386,19 @@ scores-erased = Las puntuaciones se han borrado.
 button-play = ▶ Jugar
 button-again = ▶ Jugar otra vez
 button-hint = 💡 Pista
+button-review = 🎓 Análisis
+button-resume = Seguir con ella
+button-switch = Rendirse y empezar la nueva
+button-share = Compartir
+button-daily = Jugar la palabra de hoy
+button-join = Entrar
+button-leave = Salir
+button-start = ▶ Empezar
+button-global = 🌍 Global
+button-chat = Este chat
+button-global-join = Apuntarme
+button-global-leave = Ocultarme
+button-card = 📊 Mis datos
 button-back = ‹ Volver
 button-secret = 🔒 { $name }: elegir la palabra
 command-play = Empezar una partida o ver el tablero
@@ -284,6 +406,9 @@ command-secret = Proponer una palabra a otros
 command-guess = Probar una letra o la palabra entera
 command-hint = Gastar un intento en una pista o una letra
 command-settings = Idioma, dificultad y más
+command-daily = La palabra del día, igual para todos
+command-match = Tres rondas, por turnos
+command-review = Ver qué tal se jugó la última partida
 command-results = Ver los resultados
 command-exit = Terminar la partida
 command-help = Cómo se juega

@@ -13,22 +13,24 @@ from storage.games import Details, GameRecord
 
 GUESS_BUTTON = "g"
 HINT_BUTTON = "hint"
+PLAY_BUTTON = "play"
 AGAIN_BUTTON = "again"
+REVIEW_BUTTON = "review"
+HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
 
 _KEYS_PER_ROW = 7
 _MOST_PLAYERS_CREDITED = 15
 
 
 def running_board(
-    t: Translator, record: GameRecord, news: Sequence[Markup], how_to: Markup | None
+    t: Translator, record: GameRecord, notes: Sequence[Markup | None], buttons: Sequence[Button]
 ) -> View:
     clue = hint_clue(t, record.details) if record.game.clue_taken else None
     state = lines([_state(t, record, record.game.mask), clue and _clue(t, clue)])
-    hint = button(t.plain("button-hint"), HINT_BUTTON, record.id)
-    return View(paragraphs(state, lines(news), how_to), [*_keyboard(record), [hint]])
+    return View(paragraphs(state, *notes), [*_keyboard(record), *([buttons] if buttons else [])])
 
 
-def final_board(t: Translator, record: GameRecord, awards: Sequence[Award]) -> View:
+def final_board(t: Translator, record: GameRecord, awards: Sequence[Award], keys: Keyboard) -> View:
     word = Markup("<b>{}</b>").format(capitals(record.game.word))
     audience = "solo" if record.place.is_private else "group"
     verdict = t(f"ending-{record.outcome}", word=word, audience=audience)
@@ -38,8 +40,24 @@ def final_board(t: Translator, record: GameRecord, awards: Sequence[Award]) -> V
         lines([verdict, definition and inert(definition, "i")]),
         lines(_credits(t, record, awards)),
     )
-    again = button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
-    return View(text, [[again]], summary=verdict)
+    return View(text, keys, summary=verdict)
+
+
+def hint_button(t: Translator, record: GameRecord) -> Button:
+    return button(t.plain("button-hint"), HINT_BUTTON, record.id)
+
+
+def again_button(t: Translator, record: GameRecord) -> Button:
+    return button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
+
+
+def review_button(t: Translator, record: GameRecord) -> Button:
+    return button(t.plain("button-review"), REVIEW_BUTTON, record.id)
+
+
+def squares(game: Game) -> str:
+    """The game move by move, with no letter in it."""
+    return "".join(MISS_SQUARE if move.costs_attempt else HIT_SQUARE for move in game.moves)
 
 
 def hint_clue(t: Translator, details: Details) -> str:

@@ -17,5 +17,6 @@ def list_options(t: Translator, unknown: UnknownOption, categories: Sequence[str
         t("options-categories", choices=named("category", categories)) if categories else None,
         t("options-difficulties", choices=named("difficulty", Difficulty)),
         t("options-languages", choices=", ".join(languages())),
+        t("options-variants", choices=named("variant", ["evil"])),
     ]
     return paragraphs(t("options-unknown", option=inert(tidy_name(unknown.option))), lines(choices))

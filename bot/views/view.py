@@ -2,6 +2,7 @@ import json
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
 from markupsafe import Markup
 
@@ -18,9 +19,12 @@ class View:
     text: Markup
     keyboard: Keyboard = ()
     summary: Markup | None = None  # one line that can stand in for it in a shared message
+    picture: str = ""  # for `card.draw_card`
 
     def to_content(self) -> Content:
-        return Content(str(self.text), to_json(self.keyboard), str(self.summary or ""))
+        return Content(
+            str(self.text), to_json(self.keyboard), str(self.summary or ""), self.picture
+        )
 
 
 def button(label: str, *data: object, style: str | None = None) -> Button:
@@ -31,6 +35,18 @@ def button(label: str, *data: object, style: str | None = None) -> Button:
 
 def link_button(label: str, url: str) -> Button:
     return {"text": label, "url": url}
+
+
+def share_button(label: str, link: str, text: str) -> Button:
+    """It opens Telegram's chat picker, with the link and the text ready to send."""
+    query = urlencode({"url": link, "text": text}, quote_via=quote)
+    return link_button(label, f"https://t.me/share/url?{query}")
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Rows of narrow characters as right-aligned columns."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [" ".join(map(str.rjust, row, widths)) for row in rows]
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:

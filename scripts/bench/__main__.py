@@ -6,9 +6,12 @@ import click
 
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
+from scripts.bench.solver import solver
 from scripts.bench.speed import latency, speed
 
-MEASURES = {measure.__name__: measure for measure in (speed, latency, group, kills, memory, scale)}
+MEASURES = {
+    measure.__name__: measure for measure in (speed, latency, group, kills, memory, scale, solver)
+}
 
 
 @click.command()

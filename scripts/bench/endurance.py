@@ -85,7 +85,9 @@ async def kills(environment: Path) -> list[Row]:
             await rig.until(lambda: not rig.query("SELECT 1 FROM outbox"))
             await rig.all_show((user.chat for user in users), "You won")
         games = [json.loads(moves) for (moves,) in rig.query("SELECT moves FROM finished_games")]
-        wins = rig.query("SELECT sum(wins) FROM scores WHERE period = 'all'")[0][0]
+        wins = rig.query("SELECT sum(wins) FROM scores WHERE period = 'all' AND board != 'global'")[
+            0
+        ][0]
     expected = rounds * len(users)
     exact = sum([move[2] for move in moves] == script[1:] for moves in games)
     result = f"{exact} of {expected} games ({expected * (len(script) - 1)} moves) stored exactly"

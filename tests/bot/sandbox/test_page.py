@@ -91,3 +91,24 @@ def test_a_port_in_use_is_explained(tmp_path):
         result = run(tmp_path, "sandbox", "--port", str(taken.getsockname()[1]))
     assert result.returncode == 1
     assert "Address already in use. Choose another with" in result.stderr
+
+
+@needs_chromium
+async def test_inline_games_uploads_and_pictures(address):
+    async with open_page(address, DESKTOP) as page:
+        group, private = Pane(page, "group"), Pane(page, "private")
+        await group.box.fill("@hangman_bot ")
+        await group.root.locator(".choice").first.click()
+        await group.tap("Play", then="_ _ _ _")
+
+        await private.say("/settings", then="Changes apply")
+        await private.tap("Own list: None", then="Words of your own")
+        await private.tap("Send a list", then="Send me the list")
+        upload = {"name": "week.csv", "mimeType": "text/csv", "buffer": b"owl,Hoots"}
+        await private.root.locator("[type=file]").set_input_files(upload)
+        await private.shows("I took 1 word")
+        await private.say("/play list", then="3 letters")
+        await private.say("owl", then="You won")
+        await private.say("/results", then="Wins: 1")
+        await private.tap("My stats", then="Stats for Ana")
+        await expect(private.newest.locator("img")).to_have_js_property("naturalWidth", 720)

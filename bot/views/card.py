@@ -1,0 +1,65 @@
+"""A player's figures as a picture. The outbox holds its description; it is drawn when sent."""
+
+import io
+import json
+from importlib.resources import files
+from itertools import zip_longest
+
+from bot.i18n import Translator
+from bot.views.names import inert
+from bot.views.view import View, to_json
+from game.engine import DEFAULT_ATTEMPTS
+from game.scoring import Tally
+
+_WIDTH, _MARGIN, _BARS_TOP, _BAR_PITCH = 720, 40, 240, 44
+_PAPER, _INK, _FAINT, _WON, _LOST = "#17212b", "#f2f5f8", "#a3b3c2", "#3fa35a", "#d9564e"
+
+
+def stats_card(t: Translator, name: str, tally: Tally) -> View:
+    figures = {
+        "games": str(tally.wins + tally.losses),
+        "rate": f"{tally.win_rate}%",
+        "streak": str(tally.streak),
+        "best": str(tally.best_streak),
+    }
+    wins = zip_longest(range(DEFAULT_ATTEMPTS), tally.wins_by_misses, fillvalue=0)
+    description = {
+        "figures": [[value, t.plain(f"card-{key}")] for key, value in figures.items()],
+        "heading": t.plain("card-misses"),
+        "bars": [
+            *([str(misses), count, _WON] for misses, (_, count) in enumerate(wins)),
+            [t.plain("card-lost"), tally.losses, _LOST],
+        ],
+    }
+    # The name goes in the caption: no one font has every script and emoji.
+    return View(t("card-caption", name=inert(name)), picture=to_json(description))
+
+
+def draw_card(description: str) -> bytes:
+    """A PNG. It takes tens of milliseconds, so keep it off the event loop."""
+    from PIL import Image, ImageDraw, ImageFont  # most runs never draw one
+
+    card = json.loads(description)
+    typeface = (files("bot.views") / "fonts" / "DejaVuSans.ttf").read_bytes()
+    small, normal, large = (ImageFont.truetype(io.BytesIO(typeface), size) for size in (20, 24, 52))
+    image = Image.new("RGB", (_WIDTH, _BARS_TOP + len(card["bars"]) * _BAR_PITCH + 20), _PAPER)
+    pen = ImageDraw.Draw(image)
+
+    column = (_WIDTH - _MARGIN) / len(card["figures"])
+    for number, (value, label) in enumerate(card["figures"]):
+        centre = _MARGIN / 2 + column * (number + 0.5)
+        pen.text((centre, 90), value, _INK, large, "ms")
+        pen.text((centre, 125), label, _FAINT, small, "ms")
+
+    pen.text((_MARGIN, 205), card["heading"], _INK, normal, "ls")
+    left = _MARGIN + max(normal.getlength(label) for label, _, _ in card["bars"]) + 16
+    scale = (_WIDTH - left - _MARGIN - 70) / max(1, *(count for _, count, _ in card["bars"]))
+    for number, (label, count, colour) in enumerate(card["bars"]):
+        middle, right = _BARS_TOP + number * _BAR_PITCH + 10, left + max(3, count * scale)
+        pen.text((left - 16, middle), label, _FAINT, normal, "rm")
+        pen.rectangle((left, middle - 15, right, middle + 15), colour)
+        pen.text((right + 10, middle), str(count), _INK, normal, "lm")
+
+    png = io.BytesIO()
+    image.save(png, "PNG")
+    return png.getvalue()

@@ -1,0 +1,37 @@
+from tests.stage import last
+
+
+async def test_the_review_comes_only_after_the_game(unstarted, ana):
+    await unstarted.start(words="cot")
+    await ana.says("/review")
+    assert "no finished game" in last(ana.chat).text
+    for text in ("/play", "/review"):
+        await ana.says(text)
+    assert "until the game is over" in last(ana.chat).text
+    for text in ("z", "/hint", "cot"):
+        await ana.says(text)
+    await unstarted.restart(words="cat\ncot\ncut\ndog")
+    await ana.says("/review")
+    assert last(ana.chat).text.splitlines()[:5] == [
+        "Review · COT",
+        "Try Words Odds    Best",
+        "Z ✗     4   0%  C  75%",
+        "C ?     4       C  75%",
+        "… ✓     3  33%  T 100%",
+    ]
+    assert "17% of the best chance on offer. Luck played little part." in last(ana.chat).text
+    await ana.says("/play")
+    assert "until the game is over" in await ana.taps("Review")
+
+
+async def test_no_figures_for_a_word_outside_the_dictionary(stage, ana, bob, group):
+    await ana.sets_secret("xqz", group)
+    await bob.says("/guess xqz", group)
+    await bob.taps("Review", group)
+    assert "not in my dictionary" in last(group).text
+    assert "%" not in last(group).text
+    await bob.says("/help")
+    data = next(m for m in group.messages.values() if "Review" in str(m.keyboard)).keyboard[0][1]
+    tap = stage.server.tap(bob.user, last(bob.chat), data["callback_data"])
+    await stage.settle()
+    assert "no finished game" in tap.text

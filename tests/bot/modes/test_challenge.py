@@ -1,0 +1,47 @@
+import re
+
+from tests.stage import board, boards, last
+
+
+async def challenge(person, *texts):
+    for text in texts:
+        await person.says(text)
+    return re.search(r"https://t.me/\S+", last(person.chat).text)[0]
+
+
+async def test_each_friend_plays_once_and_the_setter_hears(stage, ana, bob, admin):
+    url = await challenge(ana, "/secret", "r2d2", "Walrus\nIt has tusks")
+    assert "walrus" not in str(last(ana.chat).to_json()).lower()
+    await bob.follows(url)
+    assert "Set by Ana\nClue: It has tusks" in board(bob.chat).text
+    await bob.says("z")
+    await stage.restart()
+    await bob.says("walrus")
+    assert last(ana.chat).text == "Bob guessed your word WALRUS.\n🟥🟩"
+    await bob.follows(url)
+    assert "had your try" in last(bob.chat).text
+    await admin.follows(url)
+    await admin.guesses("bcdefg")
+    assert "Your word WALRUS beat Dana" in last(ana.chat).text
+    await ana.follows(url)
+    assert "your own word" in last(ana.chat).text
+
+
+async def test_a_link_lasts_a_week(stage, ana, bob, admin):
+    url = await challenge(ana, "/secret polar bear")
+    await stage.skip(days=6)
+    await bob.follows(url)
+    await stage.skip(days=1)
+    await admin.follows(url)
+    assert ("expired" in last(admin.chat).text, boards(admin.chat)) == (True, [])
+    await bob.says("/exit")
+    assert "Bob gave up on your word POLAR BEAR" in last(ana.chat).text
+
+
+async def test_a_link_opened_during_a_game_is_not_used_up(stage, ana, bob):
+    url = await challenge(ana, "/secret ox")
+    await bob.says("/play")
+    await bob.follows(url)
+    await bob.says("/exit")
+    await bob.follows(url)
+    assert board(bob.chat).word == "__"
