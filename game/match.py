@@ -43,8 +43,9 @@ class Match:
             self.seats.append(Seat(player=player, points=points))
         return True
 
-    def leave(self, player: int) -> None:
-        if self.round:
+    def leave(self, player: int, *, keeps_points: bool) -> None:
+        self.departed = [seat for seat in self.departed if seat.player != player]
+        if self.round and keeps_points:
             self.departed += (seat for seat in self.seats if seat.player == player)
         self.seats = [seat for seat in self.seats if seat.player != player]
 

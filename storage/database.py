@@ -1,26 +1,30 @@
 """One connection, and one transaction on it at a time."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 
-from sqlalchemy import text
+from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import migrations
-from storage.errors import StorageError, StorageUnavailable
-from storage.sqlite import SQLite
+from storage.backend import Backend, backend_for
+from storage.errors import ConnectionLost, StorageError
 from storage.transaction import Transaction
+
+_SILENCE_SECONDS = 15
 
 
 class Database:
-    def __init__(self, backend: SQLite, connection: AsyncConnection) -> None:
+    def __init__(self, backend: Backend, connection: AsyncConnection) -> None:
         self._backend = backend
         self._connection = connection
         self._lock = asyncio.Lock()
         self.after_commit: list[Callable[[Transaction], None]] = []
+        #: False from an outage until the next commit.
+        self.is_up = True
 
     def __str__(self) -> str:
         return str(self._backend)
@@ -28,18 +32,25 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commits when the block ends, and rolls back if it raises."""
+        async with self._begin():
+            transaction = Transaction(self._connection)
+            yield transaction
+            await transaction.flush()
+        for listener in self.after_commit:
+            listener(transaction)
+
+    @asynccontextmanager
+    async def _begin(self) -> AsyncIterator[None]:
         async with self._lock:
             try:
                 async with self._connection.begin():
-                    transaction = Transaction(self._connection)
-                    yield transaction
-                    await transaction.flush()
-            except DBAPIError as error:
-                if error.orig and self._backend.may_pass(error.orig):
-                    raise StorageUnavailable(str(error.orig)) from None
+                    yield
+            except Exception as error:
+                if outage := self._backend.outage(error, self._connection):
+                    self.is_up = False
+                    raise outage from None
                 raise
-            for listener in self.after_commit:
-                listener(transaction)
+            self.is_up = True
 
     @asynccontextmanager
     async def between_transactions(self) -> AsyncIterator[None]:
@@ -47,28 +58,85 @@ class Database:
         async with self._lock:
             yield
 
+    async def keep_alive(self) -> None:
+        """Runs until the session is lost, and then raises `ConnectionLost`."""
+        if self._backend.heartbeat_seconds is None:
+            await asyncio.Event().wait()
+        # Real time, whatever the bot's clock says: the server's time-outs run on it.
+        with suppress(TimeoutError):
+            while True:
+                await asyncio.sleep(self._backend.heartbeat_seconds or 0)
+                async with asyncio.timeout(_SILENCE_SECONDS), self._begin():
+                    await self._connection.execute(select(1))
+        raise ConnectionLost("the server has stopped answering")
+
 
 @asynccontextmanager
-async def open_database(location: str) -> AsyncIterator[Database]:
-    """Connect, creating or migrating the database as needed. Raises `StorageError`."""
-    backend = SQLite(Path(location))
-    async with AsyncExitStack() as stack:
-        try:
-            backend.create()
-            engine = backend.engine()
-            stack.push_async_callback(engine.dispose)
-            connection = await stack.enter_async_context(engine.connect())
-            await backend.prepare(connection)
-            await _migrate(connection)
-        except (DBAPIError, OSError, StorageError) as error:
-            cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
-            raise StorageError(f"Cannot use the database at {backend}: {cause}") from None
+async def open_database(location: str, *, exclusive: bool = False) -> AsyncIterator[Database]:
+    """With `exclusive`, as the one active instance. Raises `StorageError`."""
+    backend = backend_for(location)
+    async with connect_to_write(backend, exclusive=exclusive) as connection:
         yield Database(backend, connection)
 
 
-async def _migrate(connection: AsyncConnection) -> None:
-    async with connection.begin():
-        if await connection.run_sync(migrations.stored_revision) != migrations.revisions()[-1]:
-            await connection.run_sync(migrations.upgrade)
-        # A write that changes nothing finds a read-only database now, not at the first move.
-        await connection.execute(text("UPDATE alembic_version SET version_num = version_num"))
+@asynccontextmanager
+async def connect_to_write(
+    backend: Backend, *, exclusive: bool = False, revision: str | None = None
+) -> AsyncIterator[AsyncConnection]:
+    """Creates the database, and migrates it to `revision` or today's, as needed."""
+    revision = revision or migrations.revisions()[-1]
+    async with _connect(backend, create=True) as connection:
+        with explained(backend):
+            if exclusive:
+                await backend.lock(connection)
+            await backend.prepare_for_writing(connection)
+            async with connection.begin():
+                await backend.begin_migrating(connection)
+                if await connection.run_sync(migrations.stored_revision) != revision:
+                    await connection.run_sync(migrations.upgrade, revision)
+                # This finds a read-only database now, rather than at the first move.
+                await connection.execute(
+                    text("UPDATE alembic_version SET version_num = version_num")
+                )
+        yield connection
+
+
+@asynccontextmanager
+async def connect_to_read(backend: Backend) -> AsyncIterator[tuple[AsyncConnection, str | None]]:
+    """One consistent view, and its schema revision. It changes nothing, and takes no lock."""
+    async with _connect(backend, create=False) as connection:
+        with explained(backend):
+            await backend.begin_snapshot(connection)
+            revision = await connection.run_sync(migrations.stored_revision)
+        yield connection, revision
+
+
+@asynccontextmanager
+async def _connect(backend: Backend, *, create: bool) -> AsyncIterator[AsyncConnection]:
+    async with AsyncExitStack() as stack:
+        with explained(backend):
+            engine = backend.engine(create=create)
+            stack.push_async_callback(engine.dispose)
+            connection = await engine.connect()
+        stack.push_async_callback(_close, connection)
+        yield connection
+
+
+async def _close(connection: AsyncConnection) -> None:
+    with suppress(DBAPIError, OSError):  # it may be what broke
+        await connection.close()
+
+
+@contextmanager
+def explained(backend: Backend) -> Iterator[None]:
+    """Turn a driver's error into one plain line that names the database."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error, OSError, StorageError) as error:
+        driver = getattr(error, "orig", None)
+        cause = (
+            (driver and (driver.__cause__ or driver)) or getattr(error, "strerror", None) or error
+        )
+        kind = type(error) if isinstance(error, StorageError) else StorageError
+        first_line = str(cause).partition("\n")[0]
+        raise kind(f"Cannot use the database at {backend}: {first_line}") from None

@@ -4,3 +4,11 @@ class StorageError(Exception):
 
 class StorageUnavailable(StorageError):
     """A fault that may pass, such as a full disk or a lock. Nothing was committed."""
+
+
+class ConnectionLost(StorageUnavailable):
+    """The session has ended, and with it any lock. Only opening the database anew helps."""
+
+
+class DatabaseInUse(StorageError):
+    """Another instance is the active one."""

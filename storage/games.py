@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from sqlalchemy import RowMapping, func, insert, select, update
+from sqlalchemy import RowMapping, Text, cast, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from game import Award, Game, Move, MoveKind, Outcome, alphabet
 from storage.place import Place
 from storage.repository import Repository, Tracked
 from storage.schema import finished_games, participants, running_games
+
+# Who made a move, or set a word, and has since asked to be forgotten.
+ERASED_PLAYER, ERASED_NAME = 0, "?"
 
 
 @dataclass(kw_only=True, slots=True)
@@ -115,6 +118,10 @@ class RunningGames(Tracked[str, GameRecord]):
         self._highest_id = max(self._highest_id + 1, int(now * 1000))
         return self._highest_id
 
+    async def involving(self, player_id: int) -> list[GameRecord]:
+        mentioned = await self._where(cast(self.table.c.names, Text).like(f'%"{player_id}":%'))
+        return [record for record in mentioned if player_id in record.names]
+
     async def due(self, now: float, limit: int) -> list[GameRecord]:
         return await self._where(self.table.c.deadline <= now, limit)
 
@@ -122,10 +129,12 @@ class RunningGames(Tracked[str, GameRecord]):
 class History(Repository):
     def __init__(self, connection: AsyncConnection) -> None:
         super().__init__(connection)
+        self.added: list[GameRecord] = []
         self._games: list[dict[str, Any]] = []
         self._participants: list[dict[str, Any]] = []
 
     def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
+        self.added.append(record)
         ending = {"outcome": record.outcome, "finished_at": now}
         self._games.append(_shared_columns(record) | ending)
         # Those who earned nothing get a row too, so that every game of a player can be found.
@@ -134,6 +143,7 @@ class History(Repository):
         self._participants += (
             {"game_id": record.id, "player_id": a.player, "points": a.points, "won": a.won}
             for a in earned.values()
+            if a.player != ERASED_PLAYER
         )
 
     async def flush(self) -> None:
@@ -143,9 +153,10 @@ class History(Repository):
                 rows.clear()
 
     async def get(self, game_id: int) -> GameRecord | None:
+        """None too for a game whose word has been erased."""
         await self.flush()
         rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
-        return _record(rows[0]) if rows else None
+        return _record(rows[0]) if rows and rows[0]["word"] else None
 
     async def latest(self, place: Place) -> GameRecord | None:
         await self.flush()

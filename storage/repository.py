@@ -97,6 +97,10 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         rows = [self._to_row(value) for value in changes.values() if value is not None]
         await self._upsert(self.table, rows)
 
+    def forget(self) -> None:
+        """Read afresh from here on, after a statement that went around this object."""
+        self._known.clear()
+
     async def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Value]:
         """Rows by anything but their key. Those already in hand come back as the same objects."""
         await self.flush()

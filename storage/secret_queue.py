@@ -40,6 +40,9 @@ class SecretQueue(Repository):
     async def remove(self, place: Place, secret: Secret) -> None:
         await self._connection.execute(_REMOVE, {"here": place.key, "player": secret.player_id})
 
+    async def withdraw(self, player_id: int) -> None:
+        await self._connection.execute(delete(queued_secrets).filter_by(player_id=player_id))
+
     async def move(self, old: Place, new: Place) -> None:
         for secret in await self.waiting(old):
             await self.remove(old, secret)

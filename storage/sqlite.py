@@ -1,6 +1,10 @@
 """What is particular to SQLite."""
 
+import asyncio
+import logging
 import sqlite3
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +12,11 @@ from sqlalchemy import URL, Connection, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from storage import migrations
+from storage.errors import StorageError, StorageUnavailable
 
+logger = logging.getLogger(__name__)
+
+_OWNER_ONLY = 0o600  # it holds names and secret words
 # Short, so that a lock held by another program cannot delay a shutdown for long.
 _LOCK_WAIT_SECONDS = 1
 _PASSING_FAULTS = {
@@ -27,13 +35,20 @@ _PASSING_FAULTS = {
 
 
 class SQLite:
-    def __init__(self, path: Path) -> None:
-        self.path = path.expanduser().absolute()
+    heartbeat_seconds: float | None = None
+
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path).expanduser().absolute()
 
     def __str__(self) -> str:
         return str(self.path)
 
-    def engine(self) -> AsyncEngine:
+    def engine(self, *, create: bool) -> AsyncEngine:
+        if not self.path.exists():
+            if not create:
+                raise StorageError("there is no such file.")
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.touch(mode=_OWNER_ONLY)
         engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self.path)),
             poolclass=NullPool,
@@ -45,28 +60,56 @@ class SQLite:
         event.listen(engine.sync_engine, "begin", _begin)
         return engine
 
-    async def prepare(self, connection: AsyncConnection) -> None:
-        """Switch to WAL, once the file is known not to come from a newer version."""
+    async def lock(self, connection: AsyncConnection) -> None:
+        """A file has no standby. A second process on it meets Telegram's 409."""
+
+    async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         await connection.execution_options(begin=None)
         async with connection.begin():
-            await connection.run_sync(migrations.stored_revision)
+            # This comes first, so that a newer version's file is left untouched.
+            revision = await connection.run_sync(migrations.stored_revision)
+            if revision not in (None, migrations.revisions()[-1]):
+                aside = self.path.with_name(f"{self.path.name}.schema-{revision}")
+                await asyncio.to_thread(copy_file, self.path, aside)
+                logger.info("Copied the database to %s before migrating it.", aside)
             await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         await connection.execution_options(begin="BEGIN IMMEDIATE")
 
-    def create(self) -> None:
-        if not self.path.exists():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)  # it will hold secret words
+    async def begin_migrating(self, connection: AsyncConnection) -> None:
+        """BEGIN IMMEDIATE has seen to it."""
 
-    def may_pass(self, error: BaseException) -> bool:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        return primary_code in _PASSING_FAULTS
+    async def begin_snapshot(self, connection: AsyncConnection) -> None:
+        """A plain BEGIN is one."""
+
+    def outage(
+        self, error: BaseException, connection: AsyncConnection
+    ) -> StorageUnavailable | None:
+        cause = getattr(error, "orig", None)
+        primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        return StorageUnavailable(str(cause)) if primary_code in _PASSING_FAULTS else None
+
+
+def copy_file(
+    source: Path, target: Path, progress: Callable[[int, int], None] = lambda *_: None
+) -> None:
+    """A consistent copy, as one file, while others go on writing."""
+    target.unlink(missing_ok=True)
+    target.touch(mode=_OWNER_ONLY)
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        # Without a read in progress, each write by the bot would restart the copy.
+        original.execute("BEGIN")
+        original.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        original.backup(
+            copy, pages=4096, progress=lambda _, left, all_: progress(all_ - left, all_)
+        )
+        copy.execute("PRAGMA journal_mode = DELETE")
 
 
 def _configure(connection: Any, _record: object) -> None:
     cursor = connection.cursor()
     # Telegram forgets an update once it is confirmed, so a commit must survive a power cut.
     cursor.execute("PRAGMA synchronous = FULL")
+    cursor.execute("PRAGMA secure_delete = ON")  # what a player erases is overwritten
     cursor.close()
 
 

@@ -4,6 +4,7 @@ from storage.challenges import Challenges
 from storage.chat_words import ChatWords
 from storage.chats import Chats
 from storage.daily import Daily
+from storage.erasure import Erasure
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
 from storage.outbox import Outbox
@@ -28,6 +29,7 @@ class Transaction:
         self.outbox = Outbox(connection)
         self.daily = Daily(connection)
         self.challenges = Challenges(connection)
+        self.erasure = Erasure(connection)
         self.words = ChatWords(connection)
 
     async def flush(self) -> None:
@@ -41,3 +43,9 @@ class Transaction:
             self.outbox,
         ):
             await held.flush()
+
+    async def erase(self, player_id: int) -> None:
+        await self.flush()
+        await self.erasure.erase(player_id)
+        for tracked in (self.chats, self.dialogues, self.outbox):
+            tracked.forget()

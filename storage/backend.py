@@ -1,0 +1,39 @@
+"""What differs between SQLite and PostgreSQL. Queries and migrations are the same for both."""
+
+from typing import Protocol
+
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
+
+from storage.errors import StorageUnavailable
+from storage.postgres import Postgres
+from storage.sqlite import SQLite
+
+
+class Backend(Protocol):
+    """As text, it is its address with no password."""
+
+    #: How often the session must show that it is alive; None if it cannot be lost.
+    heartbeat_seconds: float | None
+
+    def engine(self, *, create: bool) -> AsyncEngine: ...
+
+    async def lock(self, connection: AsyncConnection) -> None:
+        """Become the one active instance, or raise `DatabaseInUse`."""
+
+    async def prepare_for_writing(self, connection: AsyncConnection) -> None:
+        """Whatever must happen outside a transaction, before migrating."""
+
+    async def begin_migrating(self, connection: AsyncConnection) -> None:
+        """Keep anyone else from migrating until this transaction ends."""
+
+    async def begin_snapshot(self, connection: AsyncConnection) -> None:
+        """Make what follows read one consistent state, without holding up writers."""
+
+    def outage(
+        self, error: BaseException, connection: AsyncConnection
+    ) -> StorageUnavailable | None:
+        """The error as an outage, if it is not the statement's own fault."""
+
+
+def backend_for(location: str) -> Backend:
+    return Postgres(location) if "://" in location else SQLite(location)

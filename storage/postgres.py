@@ -1,0 +1,104 @@
+"""What is particular to PostgreSQL.
+
+The active instance writes on the very session that holds the advisory lock. So one that has lost
+the lock cannot commit, and since it sends nothing without reading first, it cannot act at all.
+"""
+
+import re
+from importlib.util import find_spec
+from typing import Any
+from urllib.parse import unquote
+
+from sqlalchemy import NullPool, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from storage.errors import ConnectionLost, DatabaseInUse, StorageError, StorageUnavailable
+
+_ACTIVE_LOCK, _MIGRATION_LOCK = 0x68616E67_00000001, 0x68616E67_00000002
+_CONNECT_SECONDS = 5
+# The server ends a silent session, so the lock of a dead or frozen machine is soon free.
+_ACTIVE_SESSION = {
+    "idle_session_timeout": "6s",
+    "idle_in_transaction_session_timeout": "6s",
+    "lock_timeout": "1s",
+}
+# SQLSTATE classes: connection, shutdown; and rollback, resources, lock, cancel, system, rights.
+_SESSION_ENDED = ("08", "57P", "25P03")
+_MAY_PASS = ("40", "53", "55P03", "57", "58", "XX", "25006", "42501")
+_PASSWORD = re.compile(r"://[^:/@]*:(.*)@|[?&]password=([^&]*)", re.DOTALL)
+
+
+def passwords_in(location: str) -> list[str]:
+    written = [found[1] or found[2] or "" for found in _PASSWORD.finditer(location)]
+    return [*written, *map(unquote, written)]
+
+
+class Postgres:
+    heartbeat_seconds: float | None = 1
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+
+    def __str__(self) -> str:
+        return _PASSWORD.sub(lambda found: "://" if found[1] is not None else "", self._url)
+
+    def engine(self, *, create: bool) -> AsyncEngine:
+        if not self._url.startswith(("postgresql://", "postgres://")):
+            raise StorageError("it should be a file's path, or a postgresql:// URL.")
+        if any(re.search("[@/?#]", found[1] or "") for found in _PASSWORD.finditer(self._url)):
+            raise StorageError("percent-encode each @ / ? and # in its password.")
+        if find_spec("asyncpg") is None:
+            raise StorageError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
+        connected = False
+
+        async def connect_once() -> Any:
+            import asyncpg
+
+            nonlocal connected
+            if connected:  # SQLAlchemy would reconnect silently, without the lock
+                raise ConnectionLost("the connection has closed")
+            connected = True
+            try:
+                return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS)
+            except ValueError:
+                raise StorageError("the URL is malformed.") from None
+            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+                raise StorageError(str(error) or "the server does not answer.") from None
+
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=connect_once,
+            poolclass=NullPool,
+            hide_parameters=True,
+        )
+
+    async def lock(self, connection: AsyncConnection) -> None:
+        async with connection.begin():
+            if not await connection.scalar(select(func.pg_try_advisory_lock(_ACTIVE_LOCK))):
+                raise DatabaseInUse("another instance is active on it.")
+            for name, value in _ACTIVE_SESSION.items():
+                await connection.execute(select(func.set_config(name, value, False)))
+
+    async def prepare_for_writing(self, connection: AsyncConnection) -> None:
+        """Nothing is needed."""
+
+    async def begin_migrating(self, connection: AsyncConnection) -> None:
+        await connection.execute(select(func.set_config("lock_timeout", "0", True)))
+        await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+    async def begin_snapshot(self, connection: AsyncConnection) -> None:
+        await connection.execution_options(
+            isolation_level="REPEATABLE READ", postgresql_readonly=True
+        )
+
+    def outage(
+        self, error: BaseException, connection: AsyncConnection
+    ) -> StorageUnavailable | None:
+        cause = getattr(error, "orig", None) or error
+        state = str(getattr(cause, "sqlstate", None))
+        if connection.invalidated or state.startswith(_SESSION_ENDED):
+            return ConnectionLost("the connection has closed")
+        if state.startswith(_MAY_PASS):
+            # Later lines can quote a row.
+            return StorageUnavailable(str(cause.__cause__ or cause).splitlines()[0])
+        return None
