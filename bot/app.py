@@ -14,25 +14,32 @@ from bot.api import TelegramApplication, TokenRejected, build_application
 from bot.clock import Alarm, Clock
 from bot.delivery.courier import Courier
 from bot.delivery.responder import Responder
+from bot.errors import OperatorError
 from bot.features import MODES, build_routes
 from bot.i18n import DEFAULT_LANGUAGE
 from bot.intake.errands import ErrandRunner
 from bot.intake.poller import Poller
 from bot.intake.routing import Router
 from bot.intake.sweeper import Sweeper
+from bot.intake.webhook import Webhook
 from bot.intake.writer import Writer
 from bot.menus import MenuPublisher
+from bot.metrics import Metrics
 from bot.services import Services
 from bot.settings import Settings
 from bot.word_files import load_lexicon
 from bot.worker import Worker, backoff
+from game.words import Lexicon
 from storage.database import Database, open_database
 from storage.errors import StorageUnavailable
 from storage.transaction import Transaction
 
 logger = logging.getLogger(__name__)
 
-_LAST_DELIVERY_SECONDS = 1.5
+# Together, these keep a shutdown within 5 s.
+_LAST_COMMIT_SECONDS = 1.2
+_LAST_DELIVERY_SECONDS = 1.2
+_LAST_TOAST_SECONDS = 0.3
 _LONGEST_SIGN_IN_PAUSE_SECONDS = 30
 
 
@@ -43,6 +50,7 @@ class App:
         bot: Bot = application.bot
         self.database = database
         self.username = services.username
+        self._metrics = services.metrics
         self._responder = Responder(bot)
         writer = Writer(
             bot=bot,
@@ -52,7 +60,11 @@ class App:
             router=Router(application, *build_routes()),
             responder=self._responder,
         )
-        self.intake = Poller(clock, bot, writer)
+        self.intake: Poller | Webhook = (
+            Webhook(clock, bot, writer, services.settings)
+            if services.settings.hangman_webhook_url
+            else Poller(clock, bot, writer)
+        )
         self.courier = Courier(clock, bot, database, services)
         self._errands = ErrandRunner(clock, bot, database, writer)
         self._background: list[Worker] = [
@@ -61,54 +73,78 @@ class App:
             Sweeper(clock, database, services, lambda: self.intake.caught_up),
             MenuPublisher(clock, bot, services.settings.hangman_language or DEFAULT_LANGUAGE),
         ]
-        database.after_commit.append(self._wake_workers)
+        database.after_commit.append(self._after_commit)
 
     @property
     def busy(self) -> bool:
         """Whether anything is under way, other than waiting for updates or for time to pass."""
         return bool(self._responder.in_flight) or any(w.busy for w in self._background)
 
+    @property
+    def problem(self) -> str | None:
+        """Why the bot is not ready, if it is not."""
+        if not self.database.is_up:
+            return "the database is down"
+        return None if self.intake.is_up else "the intake is down"
+
     async def run(self) -> None:
-        """Serve until cancelled, and then finish the work in hand."""
-        tasks = [asyncio.create_task(w.run()) for w in (self.intake, *self._background)]
+        """Serve until cancelled, and then finish the work in hand. Raises `ConnectionLost`."""
+        jobs = [self.database.keep_alive(), self.intake.run(), *(w.run() for w in self._background)]
+        tasks = [asyncio.create_task(job) for job in jobs]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
+        except (asyncio.CancelledError, OperatorError):
+            with suppress(StorageUnavailable, TimeoutError):
+                await self._wind_down(tasks)
+            raise
         finally:
-            async with self.database.between_transactions():
-                for task in tasks:
-                    task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await self._deliver_last()
+            self.courier.abandon()
+            await _cancel(tasks)
 
-    async def _deliver_last(self) -> None:
-        with suppress(StorageUnavailable):
+    async def _wind_down(self, tasks: list[asyncio.Task[None]]) -> None:
+        async with asyncio.timeout(_LAST_COMMIT_SECONDS), self.database.between_transactions():
+            await _cancel(tasks)
+        async with asyncio.timeout(_LAST_DELIVERY_SECONDS + _LAST_COMMIT_SECONDS):
             await self.courier.finish(_LAST_DELIVERY_SECONDS)
-        self.courier.abandon()
         if self._responder.in_flight:
-            await asyncio.wait(self._responder.in_flight, timeout=_LAST_DELIVERY_SECONDS / 3)
+            await asyncio.wait(self._responder.in_flight, timeout=_LAST_TOAST_SECONDS)
 
-    def _wake_workers(self, tx: Transaction) -> None:
+    def _after_commit(self, tx: Transaction) -> None:
         self.courier.serve(tx.outbox.chats_to_serve)
         if tx.errands.added:
             self._errands.alarm.ring()
+        for record in tx.history.added:
+            self._metrics.games.labels(record.mode, record.outcome).inc()
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 @asynccontextmanager
 async def open_app(
-    settings: Settings, clock: Clock, random: Random | None = None
+    settings: Settings,
+    clock: Clock,
+    *,
+    lexicon: Lexicon | None = None,
+    metrics: Metrics | None = None,
+    random: Random | None = None,
 ) -> AsyncIterator[App]:
-    """Raises `OperatorError` or `StorageError` if the bot cannot start."""
+    """The active instance. Raises `OperatorError` or `StorageError` if the bot cannot start."""
     application = build_application(settings)
     bot: Bot = application.bot
-    lexicon = load_lexicon(settings.hangman_words)
-    async with open_database(settings.hangman_database) as database:
+    lexicon = lexicon or load_lexicon(settings.hangman_words)
+    async with open_database(settings.hangman_database, exclusive=True) as database:
         try:
             await _sign_in(bot, clock)
             services = Services(
                 settings=settings,
                 lexicon=lexicon,
                 modes={mode.name: mode for mode in MODES},
+                metrics=metrics or Metrics(),
                 random=random or SystemRandom(),
                 bot_id=bot.id,
                 username=bot.username,

@@ -2,6 +2,7 @@
 
 from bot.handlers import (
     basics,
+    forgetting,
     guessing,
     inline,
     invitations,
@@ -31,6 +32,16 @@ def build_routes() -> tuple[Routes, Routes]:
     invitations.setup(game, dialogue)
     own_list.setup(dialogue)
     # `basics` goes last: it catches whatever nothing else wants.
-    for feature in (guessing, playing, results, review, preferences, inline, membership, basics):
+    for feature in (
+        guessing,
+        playing,
+        results,
+        review,
+        preferences,
+        inline,
+        membership,
+        forgetting,
+        basics,
+    ):
         feature.setup(game)
     return game, dialogue

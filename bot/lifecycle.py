@@ -10,7 +10,7 @@ from bot.views.view import lines
 from game import Entry, Game, Move, Outcome, alphabet
 from game.alphabets import language_for
 from game.engine import DEFAULT_ATTEMPTS
-from storage.games import Details, GameRecord
+from storage.games import ERASED_PLAYER, Details, GameRecord
 from storage.outbox import Kind, Slot
 from storage.scores import GLOBAL_BOARD, chat_board
 
@@ -94,7 +94,7 @@ async def finish(
     """Score the game, owe its result, and let whatever was waiting for the place begin."""
     tx, mode = scene.tx, scene.mode_of(record)
     record.outcome = outcome
-    earned = await mode.score(scene, record, quitter)
+    earned = [a for a in await mode.score(scene, record, quitter) if a.player != ERASED_PLAYER]
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, scene.now)
     for board in _scoreboards(record):

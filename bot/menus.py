@@ -8,7 +8,7 @@ from bot.worker import Worker
 from game import languages
 
 _EVERYWHERE = ("daily", "secret", "guess", "hint", "review", "results", "exit", "settings", "help")
-PRIVATE_COMMANDS = ("play", *_EVERYWHERE)
+PRIVATE_COMMANDS = ("play", *_EVERYWHERE, "forgetme")
 GROUP_COMMANDS = ("play", "match", *_EVERYWHERE)
 
 

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
+from bot.metrics import Metrics
 from bot.modes.base import Mode
 from bot.settings import Settings
 from game.words import Lexicon
@@ -14,6 +15,7 @@ class Services:
     settings: Settings
     lexicon: Lexicon
     modes: Mapping[str, Mode]
+    metrics: Metrics
     random: Random
     bot_id: int
     username: str

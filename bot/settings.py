@@ -4,6 +4,7 @@ import io
 import os
 import re
 from pathlib import Path
+from secrets import token_urlsafe
 from typing import Literal
 
 from dotenv import dotenv_values
@@ -21,6 +22,7 @@ HOW_TO_GET_A_TOKEN = (
     "TELEGRAM_BOT_TOKEN is not set. To get a token, send /newbot to @BotFather in Telegram, "
     "then copy .env.example to .env and paste the token there."
 )
+_DEFAULT_LISTEN = "127.0.0.1:8080"
 
 
 def _default_database() -> str:
@@ -42,6 +44,9 @@ class Settings(BaseSettings):
     hangman_language: str | None = None
     hangman_send_rate: float = Field(30, gt=0)
     hangman_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    hangman_webhook_url: HttpUrl | None = None
+    hangman_webhook_secret: SecretStr = Field(default_factory=lambda: SecretStr(token_urlsafe()))
+    hangman_listen: str | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -66,6 +71,29 @@ class Settings(BaseSettings):
         if tag is not None and supported_language(tag) is None:
             raise ValueError(f"it should be one of {', '.join(languages())}")
         return supported_language(tag)
+
+    @field_validator("hangman_webhook_secret")
+    @classmethod
+    def _telegram_would_take(cls, secret: SecretStr) -> SecretStr:
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("it should be 1 to 256 of A-Z, a-z, 0-9, _ and -")
+        return secret
+
+    @field_validator("hangman_listen")
+    @classmethod
+    def _host_and_port(cls, address: str | None) -> str | None:
+        found = re.fullmatch(r"\S+:([0-9]{1,5})", address or "")
+        if address is not None and not (found and 0 < int(found[1]) < 2**16):
+            raise ValueError(f"it should be host:port, such as {_DEFAULT_LISTEN}")
+        return address
+
+    @property
+    def listen_address(self) -> tuple[str, int] | None:
+        address = self.hangman_listen or (_DEFAULT_LISTEN if self.hangman_webhook_url else None)
+        if address is None:
+            return None
+        host, _, port = address.rpartition(":")
+        return host.strip("[]"), int(port)
 
     @property
     def token(self) -> str:

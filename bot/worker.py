@@ -7,7 +7,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from bot.clock import Alarm, Clock
 from bot.errors import OperatorError
-from storage.errors import StorageUnavailable
+from storage.errors import ConnectionLost, StorageUnavailable
 
 logger = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class Worker(ABC):
         while True:
             try:
                 pause = await self.step()
-            except OperatorError:
+            except (OperatorError, ConnectionLost):
                 raise
             except Exception as error:
                 pause = self._note_failure(error)

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from bot.sandbox.server import BotApiServer
+from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
 from tests.stage import FakeClock, Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -18,9 +19,21 @@ def no_operator_settings(monkeypatch):
             monkeypatch.delenv(name)
 
 
-@pytest.fixture
-def database_location(tmp_path):
-    return str(tmp_path / "hangman.sqlite3")
+@pytest.fixture(scope="session")
+def postgres():
+    if not POSTGRES_PROGRAMS:
+        pytest.skip("PostgreSQL's initdb is not installed")
+    with running_postgres(durable=False) as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_location(request, tmp_path):
+    if request.param == "sqlite":
+        yield str(tmp_path / "hangman.sqlite3")
+    else:
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
 
 
 @pytest.fixture

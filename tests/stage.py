@@ -15,11 +15,11 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from sqlalchemy.ext.asyncio import create_async_engine
-
 from bot.app import open_app
 from bot.clock import Clock
 from bot.settings import Settings
+from storage.backend import backend_for
+from storage.database import connect_to_read
 
 NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
 
@@ -75,7 +75,9 @@ class Stage:
             **self._settings,
         )
         self._stack = AsyncExitStack()
-        self.app = await self._stack.enter_async_context(open_app(values, self.clock, self._random))
+        self.app = await self._stack.enter_async_context(
+            open_app(values, self.clock, random=self._random)
+        )
         self._running = asyncio.create_task(self.app.run())
         await self.quiet()
 
@@ -137,11 +139,8 @@ class Stage:
 
     async def rows(self, table):
         """A table's rows, read from outside the bot."""
-        engine = create_async_engine(f"sqlite+aiosqlite:///{self.database}")
-        async with engine.connect() as connection:
-            rows = (await connection.execute(table.select())).mappings().all()
-        await engine.dispose()
-        return rows
+        async with connect_to_read(backend_for(self.database)) as (connection, _):
+            return (await connection.execute(table.select())).mappings().all()
 
     def sent_to(self, chat):
         """The sends and edits that the chat has accepted."""

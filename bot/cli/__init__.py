@@ -4,6 +4,8 @@ from typing import Any
 
 import click
 
+from bot.cli.check import check
+from bot.cli.data import backup, export, restore
 from bot.cli.run import run
 from bot.cli.sandbox import sandbox
 from bot.cli.terminal import terminal
@@ -22,7 +24,9 @@ class _PlainFaults(click.Group):
 
 
 @click.group(
-    cls=_PlainFaults, invoke_without_command=True, commands=[run, sandbox, terminal, words]
+    cls=_PlainFaults,
+    invoke_without_command=True,
+    commands=[run, sandbox, terminal, check, words, backup, restore, export],
 )
 @click.version_option(package_name="hangman-bot")
 @click.pass_context

@@ -1,4 +1,5 @@
 import gc
+from typing import TYPE_CHECKING
 
 import click
 
@@ -7,6 +8,9 @@ from bot.clock import Clock
 from bot.logs import configure_logging
 from bot.settings import load_settings
 
+if TYPE_CHECKING:
+    from bot.app import App
+
 
 @click.command()
 def run() -> None:
@@ -14,17 +18,20 @@ def run() -> None:
 
     Example: TELEGRAM_BOT_TOKEN=123456:ABC hangman-bot run
     """
-    from bot.app import open_app
+    from bot.instance import Instance
+    from storage.postgres import passwords_in
 
     settings = load_settings()
-    configure_logging(settings.hangman_log_level, [settings.token])
+    secrets = [settings.token, settings.hangman_webhook_secret.get_secret_value()]
+    configure_logging(
+        settings.hangman_log_level, [*secrets, *passwords_in(settings.hangman_database)]
+    )
+    instance = Instance(settings, Clock(), on_active=_announce)
+    # What is loaded by now lives for ever; the collector need not walk it again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    run_until_signalled(instance.run())
 
-    async def serve() -> None:
-        async with open_app(settings, Clock()) as app:
-            click.echo(f"Playing as @{app.username}. Database: {app.database}")
-            # What was loaded so far lives for ever; the collector need not walk it again and again.
-            gc.freeze()
-            gc.set_threshold(20_000)
-            await app.run()
 
-    run_until_signalled(serve())
+def _announce(app: "App") -> None:
+    click.echo(f"Playing as @{app.username}. Database: {app.database}")

@@ -1,10 +1,9 @@
-import io
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from bot.cli.output import write_utf8
 from bot.i18n import DEFAULT_LANGUAGE, Translator
 from bot.views.word_lists import describe_note
 from bot.word_files import read_word_file, require_entries
@@ -48,6 +47,5 @@ def check(file: Path) -> None:
 
 
 def _print(rows: Iterable[str]) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # whatever the locale, no word is lost
+    write_utf8()
     click.echo("\n".join(rows))

@@ -146,6 +146,7 @@ class Courier(Worker):
 
     async def _deliver(self, chat_id: int, lane: _Lane, parcels: list[Parcel]) -> list[Receipt]:
         receipts = await asyncio.gather(*(self._send(lane, parcel) for parcel in parcels))
+        self._measure(receipts)
         failed = any(receipt.fate is Fate.FAILED for receipt in receipts)
         lane.failures = lane.failures + 1 if failed else 0
         wait = max(receipt.wait for receipt in receipts)
@@ -154,6 +155,17 @@ class Courier(Worker):
         lane.paused_until = self.clock.monotonic() + wait
         self._waiting[chat_id] = lane.paused_until
         return receipts
+
+    def _measure(self, receipts: Sequence[Receipt]) -> None:
+        metrics, now = self._services.metrics, self.clock.now()
+        for receipt in receipts:
+            if receipt.fate is Fate.THROTTLED:
+                metrics.throttled.inc()
+            elif receipt.fate is Fate.DELIVERED and receipt.parcel.kind in (
+                Kind.BOARD,
+                Kind.RESULT,
+            ):
+                metrics.board_delay.observe(now - (receipt.parcel.slots[0].owed_since or now))
 
     async def _send(self, lane: _Lane, parcel: Parcel) -> Receipt:
         try:

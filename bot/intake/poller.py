@@ -27,6 +27,10 @@ class Poller(Worker):
         #: Whether what piled up while the bot was down has been handled.
         self.caught_up = False
 
+    @property
+    def is_up(self) -> bool:
+        return self._webhook_removed and not self.failures
+
     async def step(self) -> float:
         try:
             if not self._webhook_removed:

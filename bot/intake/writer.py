@@ -51,6 +51,7 @@ class Writer:
                 if incoming := parse(payload, self._bot):
                     batch.append(incoming)
             except Exception as error:
+                self._services.metrics.updates.labels("skipped").inc()
                 logger.warning(
                     "Skipped an update that cannot be parsed (%s).", type(error).__name__
                 )
@@ -59,8 +60,10 @@ class Writer:
 
     async def handle(self, batch: Sequence[Incoming]) -> None:
         """Commit the batch together. If it fails, halve it until the bad update stands alone."""
+        metrics = self._services.metrics
         try:
-            turns = await self._commit(batch)
+            with metrics.handling.time():
+                turns = await self._commit(batch)
         except StorageUnavailable:
             raise
         except Exception:
@@ -69,11 +72,14 @@ class Writer:
                     "Skipped update %s: its handler failed.", batch[0].update.update_id
                 )
                 await self._skip(batch[0])
+                metrics.updates.labels("skipped").inc()
             else:
                 await self.handle(batch[: len(batch) // 2])
                 await self.handle(batch[len(batch) // 2 :])
         else:
             logger.debug("Handled %d of %d updates.", len(turns), len(batch))
+            metrics.updates.labels("handled").inc(len(turns))
+            metrics.updates.labels("repeated_or_deferred").inc(len(batch) - len(turns))
             for turn in turns:
                 self._responder.respond(turn.update, turn.response)
 

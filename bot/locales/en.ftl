@@ -23,6 +23,7 @@ help-private =
     /results – scores
     /settings – language and more
     /exit – give up
+    /forgetme – erase your data
 
     Add me to a group to play together.
 help-group =
@@ -212,6 +213,12 @@ list-unchanged = Nothing has changed. Send another list, or /exit to cancel.
 list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
 
+## Erasing a player's data
+
+forget-ask = { $name }, shall I erase your name, your scores in every chat, your games and the words you have set? This cannot be undone.
+forget-done = Done. I have erased your data.
+forget-cancelled = Nothing was erased.
+
 ## Results
 
 results-title-own = <b>Your results</b>
@@ -325,6 +332,8 @@ already-playing = A game is already running.
 exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
 dialogue-first = I am waiting for your answer to my question. Send it, or /exit to cancel.
 button-expired = That button no longer works.
+forget-needs-person = Send /forgetme{ $at } as yourself.
+forget-not-yours = That question is for someone else.
 toast-fault = Something went wrong. Please try again.
 
 ## Names. A category, a difficulty or a mode that /play takes is one word, which players type.
@@ -396,6 +405,8 @@ button-chat = This chat
 button-global-join = List me
 button-global-leave = Hide me
 button-card = 📊 My stats
+button-forget = Erase my data
+button-keep = Keep it
 button-back = ‹ Back
 button-secret = 🔒 { $name }: set the word
 command-play = Start a game, or bring the board back
@@ -408,6 +419,7 @@ command-match = Three rounds, taken in turns
 command-review = See how well the last game was played
 command-results = Show the scores
 command-exit = End the game
+command-forgetme = Erase my data
 command-help = How to play
 
 ## Terminal

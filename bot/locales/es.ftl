@@ -22,6 +22,7 @@ help-private =
     /results – resultados
     /settings – idioma y más
     /exit – rendirse
+    /forgetme – borrar tus datos
 
     Añádeme a un grupo para jugar juntos.
 help-group =
@@ -211,6 +212,12 @@ list-unchanged = No ha cambiado nada. Envía otra lista, o cancela con /exit.
 list-more-notes = … y { $count } más.
 list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
 
+## Erasing a player's data
+
+forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas y las palabras que has propuesto? No se puede deshacer.
+forget-done = Hecho. He borrado tus datos.
+forget-cancelled = No se ha borrado nada.
+
 ## Results
 
 results-title-own = <b>Tus resultados</b>
@@ -328,6 +335,8 @@ already-playing = Ya hay una partida en curso.
 exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
 dialogue-first = Estoy esperando la respuesta a mi pregunta. Envíala, o cancela con /exit.
 button-expired = Ese botón ya no funciona.
+forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
+forget-not-yours = Esa pregunta es para otra persona.
 toast-fault = Algo salió mal. Inténtalo de nuevo.
 
 ## Names
@@ -399,6 +408,8 @@ button-chat = Este chat
 button-global-join = Apuntarme
 button-global-leave = Ocultarme
 button-card = 📊 Mis datos
+button-forget = Borrar mis datos
+button-keep = Conservarlos
 button-back = ‹ Volver
 button-secret = 🔒 { $name }: elegir la palabra
 command-play = Empezar una partida o ver el tablero
@@ -411,6 +422,7 @@ command-match = Tres rondas, por turnos
 command-review = Ver qué tal se jugó la última partida
 command-results = Ver los resultados
 command-exit = Terminar la partida
+command-forgetme = Borrar mis datos
 command-help = Cómo se juega
 
 ## Terminal

@@ -64,6 +64,9 @@ class Mode:
         """Deal with the time running out, or return False to have the game expire."""
         return False
 
+    async def forget(self, scene: Scene, record: GameRecord, player: int) -> None:
+        """Remove a player who is being erased from the mode's state."""
+
     # Ending
 
     async def score(self, scene: Scene, record: GameRecord, quitter: int | None) -> list[Award]:

@@ -89,6 +89,9 @@ class TurnMatch(Mode):
             await carry_on(scene, record, news=news, repost=True)
         return match.has_enough_players
 
+    async def forget(self, scene: Scene, record: GameRecord, player: int) -> None:
+        await self._unseat(scene, record, player, keeps_points=False)
+
     async def score(self, scene: Scene, record: GameRecord, quitter: int | None) -> list[Award]:
         earned = await super().score(scene, record, quitter)
         with _changing(record) as match:
@@ -156,14 +159,15 @@ class TurnMatch(Mode):
 
     async def _leave(self, turn: Turn, record: GameRecord) -> None:
         await turn.notify("match-left")
-        await self.withdraw(turn, record, turn.person.id)
+        if turn.person.id in _read(record).players:
+            await self._unseat(turn, record, turn.person.id, keeps_points=True)
 
-    async def withdraw(self, scene: Scene, record: GameRecord, player: int) -> None:
+    async def _unseat(
+        self, scene: Scene, record: GameRecord, player: int, *, keeps_points: bool
+    ) -> None:
         with _changing(record) as match:
-            if player not in match.players:
-                return
             had_the_turn = match.round and player == match.players[0]
-            match.leave(player)
+            match.leave(player, keeps_points=keeps_points)
         if not match.seats or (match.round and not match.has_enough_players):
             await finish(scene, record, Outcome.GIVEN_UP, repost=False)
         elif had_the_turn:

@@ -42,6 +42,7 @@ async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str
                 "telegram_bot_token": SecretStr(server.token),
                 "telegram_api_url": HttpUrl(server.url),
                 "hangman_database": str(Path(folder) / "hangman.sqlite3"),
+                "hangman_webhook_url": None,
             }
             async with open_app(settings.model_copy(update=own), Clock()) as app:
                 yield server.url, app

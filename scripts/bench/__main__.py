@@ -7,10 +7,11 @@ import click
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
 from scripts.bench.solver import solver
-from scripts.bench.speed import latency, speed
+from scripts.bench.speed import latency, speed, variants
 
 MEASURES = {
-    measure.__name__: measure for measure in (speed, latency, group, kills, memory, scale, solver)
+    measure.__name__: measure
+    for measure in (speed, variants, latency, group, kills, memory, scale, solver)
 }
 
 

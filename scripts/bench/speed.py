@@ -6,6 +6,7 @@ from pathlib import Path
 from statistics import median
 
 from scripts.bench.rig import LIFTED, WORD, Rig, Row, open_rig
+from scripts.postgres import POSTGRES_PROGRAMS, free_port, running_postgres
 
 CHATS = 400
 RUNS = 3
@@ -61,6 +62,24 @@ async def speed(environment: Path) -> list[Row]:
             median(ours) >= max(20 * plain, median(concurrent)),
         ),
     ]
+
+
+async def variants(environment: Path) -> list[Row]:
+    by_webhook, on_postgres = [], []
+    for _ in range(RUNS):
+        async with open_rig(environment) as rig:
+            address = f"127.0.0.1:{free_port()}"
+            webhook = {"HANGMAN_WEBHOOK_URL": f"http://{address}/", "HANGMAN_LISTEN": address}
+            by_webhook.append(await moves_a_second(rig, **webhook))
+    rows = [Row("The same by webhook, on SQLite", summary(by_webhook))]
+    if not POSTGRES_PROGRAMS:
+        return [*rows, Row("The same on PostgreSQL, polling", "not measured: it is not installed")]
+    with running_postgres(durable=True) as postgres:
+        for _ in range(RUNS):
+            with postgres.database() as url:
+                async with open_rig(environment) as rig:
+                    on_postgres.append(await moves_a_second(rig, HANGMAN_DATABASE=url))
+    return [*rows, Row("The same on PostgreSQL, polling", summary(on_postgres))]
 
 
 async def latency(environment: Path) -> list[Row]:

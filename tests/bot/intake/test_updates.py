@@ -1,11 +1,12 @@
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import aiohttp
 import pytest
 
 from bot.api import TokenRejected
+from storage import schema
+from storage.backend import backend_for
+from storage.database import connect_to_write
 from tests.stage import board, boards, bot_messages, last
 
 
@@ -50,15 +51,15 @@ async def test_bad_updates_are_skipped_and_the_rest_of_the_batch_lands(stage, an
 
 
 async def test_a_locked_database_keeps_the_update_until_it_clears(stage, ana, caplog):
-    if not stage.database.endswith(".sqlite3"):
-        pytest.skip("about SQLite's file lock")
     await ana.says("/play")
-    with closing(sqlite3.connect(stage.database, isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    async with connect_to_write(backend_for(stage.database)) as other:
+        await other.execute(schema.running_games.update().values(deadline=None))
         ana.say("e")
         await stage.quiet()
         assert stage.server.unconfirmed == 1
-        assert "database is locked): updates stay unconfirmed" in caplog.text
+        assert stage.app.problem == "the database is down"
+        assert "lock" in caplog.text
+        assert "updates stay unconfirmed" in caplog.text
     await stage.settle()
     assert board(ana.chat).word == "E_E_____"
 

@@ -1,0 +1,85 @@
+"""Updates that Telegram posts to us. Each is answered only after it has committed."""
+
+import asyncio
+from typing import Any
+
+from telegram import Bot
+from telegram.error import BadRequest, InvalidToken
+
+from bot.api import TokenRejected
+from bot.clock import Clock
+from bot.errors import OperatorError
+from bot.intake.incoming import ALLOWED_UPDATES
+from bot.intake.writer import Writer
+from bot.settings import Settings
+from bot.worker import Worker
+
+_MOST_CONNECTIONS = 100
+# Nothing says when Telegram has posted all that piled up, so it gets a head start instead.
+_HEAD_START_SECONDS = 5
+
+
+class Webhook(Worker):
+    on_hold = "updates stay unconfirmed, so Telegram keeps them"
+
+    def __init__(self, clock: Clock, bot: Bot, writer: Writer, settings: Settings) -> None:
+        super().__init__(clock)
+        self._bot = bot
+        self._writer = writer
+        self._settings = settings
+        self._registered_at: float | None = None
+        self._waiting: list[tuple[Any, asyncio.Future[bool]]] = []
+        self._stopped = False
+
+    @property
+    def is_up(self) -> bool:
+        return self._registered_at is not None and not self.failures
+
+    @property
+    def caught_up(self) -> bool:
+        since = self._registered_at
+        return since is not None and self.clock.monotonic() >= since + _HEAD_START_SECONDS
+
+    async def receive(self, payload: Any) -> bool:
+        """True once it has committed, together with whatever else arrived meanwhile."""
+        if self._stopped:
+            return False
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append((payload, committed))
+        self.alarm.ring()
+        return bool(await asyncio.shield(committed))
+
+    async def run(self) -> None:
+        try:
+            await super().run()
+        finally:
+            self._stopped = True
+            for _, committed in self._waiting:
+                committed.set_result(False)
+
+    async def step(self) -> None:
+        if self._registered_at is None:
+            await self._register()
+        batch, self._waiting = self._waiting, []
+        succeeded = False
+        try:
+            await self._writer.accept([payload for payload, _ in batch])
+            succeeded = True
+        finally:
+            for _, committed in batch:
+                committed.set_result(succeeded)
+
+    async def _register(self) -> None:
+        try:
+            await self._bot.set_webhook(
+                str(self._settings.hangman_webhook_url),
+                secret_token=self._settings.hangman_webhook_secret.get_secret_value(),
+                allowed_updates=ALLOWED_UPDATES,
+                max_connections=_MOST_CONNECTIONS,
+                drop_pending_updates=False,
+            )
+        except InvalidToken:
+            raise TokenRejected from None
+        except BadRequest as error:
+            raise OperatorError(f"Telegram refused HANGMAN_WEBHOOK_URL: {error}") from None
+        self._registered_at = self.clock.monotonic()

@@ -1,0 +1,87 @@
+import asyncio
+import csv
+import json
+
+import pytest
+
+from tests.process import reaching, run, started
+
+
+async def command(folder, *arguments, database):
+    return await asyncio.to_thread(run, folder, *arguments, HANGMAN_DATABASE=database)
+
+
+async def test_a_backup_under_load_goes_to_postgresql_and_back(server, load, postgres, tmp_path):
+    def bot(database):
+        settings = reaching(server) | {"HANGMAN_WORDS": "words.txt", "HANGMAN_DATABASE": database}
+        return started(tmp_path, "run", **settings)
+
+    bystander = server.add_user("Noise")
+    with postgres.database() as url:
+        for source, target in (("first.sqlite3", url), (url, "second.sqlite3")):
+            async with bot(source):
+                await load.more()
+                await load.assert_all_scored()
+                backing_up = asyncio.create_task(command(tmp_path, "backup", "b", database=source))
+                while not backing_up.done():
+                    for text in ("/play", "elephant") * 10:
+                        server.say(bystander, bystander.chat, text)
+                    await server.until(lambda: not server.unconfirmed, timeout=30)
+            assert backing_up.result().returncode == 0
+            assert (await command(tmp_path, "restore", "b", database=target)).returncode == 0
+        async with bot("second.sqlite3"):
+            await load.assert_all_scored()
+
+
+@pytest.fixture
+async def played(stage):
+    formula = stage.person("=1+1")
+    await formula.says("/play")
+    await formula.guesses(["z", "elephant"])
+    return stage
+
+
+async def test_what_backup_and_restore_refuse(played, tmp_path):
+    async def refusal(*arguments, database=played.database):
+        result = await command(tmp_path, *arguments, database=database)
+        assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+        return result.stderr
+
+    await command(tmp_path, "backup", "good", database=played.database)
+    await played.stop()
+    (tmp_path / "cut").write_bytes((tmp_path / "good").read_bytes()[:50_000])
+    assert "holds data already" in await refusal("restore", "good")
+    assert "not an earlier backup" in await refusal("backup", "words.txt")
+    for name in ("cut", "words.txt"):
+        assert "damaged" in await refusal("restore", name, database="new.sqlite3")
+    assert "no such file" in await refusal("backup", "other", database="new.sqlite3")
+
+
+async def test_export(played, tmp_path):
+    game = json.loads((await command(tmp_path, "export", database=played.database)).stdout)
+    assert (game["word"], game["outcome"], game["finished_at"][:13]) == (
+        "elephant",
+        "won",
+        "2026-06-03T12",
+    )
+    assert [move["text"] for move in game["moves"]] == ["z", "elephant"]
+    assert [(player["name"], player["points"]) for player in game["players"]] == [("=1+1", 13)]
+    table = (await command(tmp_path, "export", "--csv", database=played.database)).stdout
+    assert [(row["name"], row["wins"]) for row in csv.DictReader(table.splitlines())] == [
+        ("'=1+1", "1")
+    ]
+
+
+async def test_check_reports_and_changes_nothing(server, tmp_path):
+    server.inline_mode = False
+    result = await asyncio.to_thread(run, tmp_path, "check", **reaching(server))
+    assert result.returncode == 0
+    for advice in ("@hangman_sandbox_bot", "/setprivacy", "/setinline", "will be set up"):
+        assert advice in result.stdout
+    assert list(tmp_path.iterdir()) == []
+    assert {call.method for call in server.calls} == {"getMe", "getWebhookInfo"}
+
+    faults = reaching(server) | {"TELEGRAM_BOT_TOKEN": "1:hush", "HANGMAN_WORDS": "missing"}
+    result = await asyncio.to_thread(run, tmp_path, "check", **faults)
+    assert (result.returncode, result.stdout.count("FAIL"), result.stderr) == (1, 2, "")
+    assert "hush" not in result.stdout
