@@ -122,8 +122,15 @@ class RunningGames(Tracked[str, GameRecord]):
         mentioned = await self._where(cast(self.table.c.names, Text).like(f'%"{player_id}":%'))
         return [record for record in mentioned if player_id in record.names]
 
-    async def due(self, now: float, limit: int) -> list[GameRecord]:
-        return await self._where(self.table.c.deadline <= now, limit)
+    async def due(self, now: float, limit: int) -> list[Place]:
+        await self.flush()
+        late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
+        return [Place.from_key(row["place"]) for row in await self._rows(late)]
+
+    async def drop_deadline(self, place: Place) -> None:
+        await self._connection.execute(
+            update(self.table).filter_by(place=place.key).values(deadline=None)
+        )
 
 
 class History(Repository):

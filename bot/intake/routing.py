@@ -150,14 +150,14 @@ class _StoredConversation:
 
 
 class Router:
-    """A private dialogue has first claim on an update; the rest goes to the place's game."""
+    """A private dialogue has first claim on a message; the rest goes to the place's game."""
 
     def __init__(self, application: TelegramApplication, game: Routes, dialogue: Routes) -> None:
         self._game = _StoredConversation(application, game)
         self._dialogue = _StoredConversation(application, dialogue)
 
     async def route(self, turn: Turn) -> None:
-        if turn.place.is_private:
+        if turn.place.is_private and turn.update.message:
             dialogue = await turn.tx.dialogues.get(turn.place.chat_id)
             if dialogue and await self._dialogue.route(turn, dialogue.purpose):
                 return

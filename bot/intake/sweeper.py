@@ -1,5 +1,6 @@
 """Deadlines, which live in the database and so outlast a restart."""
 
+import logging
 from collections.abc import Callable
 
 from bot.clock import Clock
@@ -9,8 +10,11 @@ from bot.services import Services
 from bot.worker import Worker
 from game.periods import day_of
 from storage.database import Database
+from storage.errors import StorageUnavailable
 from storage.place import Place
 from storage.transaction import Transaction
+
+logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 1
 _BATCH_SIZE = 50
@@ -39,10 +43,7 @@ class Sweeper(Worker):
             return _TICK_SECONDS
         async with self._database.transaction() as tx:
             now = self.clock.now()
-            games = await tx.games.due(now, _BATCH_SIZE)
-            for record in games:
-                scene = await Scene.open(tx, self._services, now, record.place)
-                await time_out(scene, record)
+            places = await tx.games.due(now, _BATCH_SIZE)
             dialogues = await tx.dialogues.due(now, _BATCH_SIZE)
             for dialogue in dialogues:
                 tx.dialogues.delete(dialogue.player_id)
@@ -53,7 +54,24 @@ class Sweeper(Worker):
                 if day_of(now) != day_of(self._tidy_at - _TIDY_EVERY_SECONDS):
                     await tx.scores.prune(now)  # it reads the whole table, so once a day
                 self._tidy_at = now + _TIDY_EVERY_SECONDS
-        return 0 if games or dialogues else _TICK_SECONDS
+        for place in places:
+            await self._time_out(place)
+        return 0 if places or dialogues else _TICK_SECONDS
+
+    async def _time_out(self, place: Place) -> None:
+        """In a transaction of its own, so that one broken game cannot hold up the others."""
+        try:
+            async with self._database.transaction() as tx:
+                scene = await Scene.open(tx, self._services, self.clock.now(), place)
+                record = await scene.running()
+                if record and record.deadline and record.deadline <= scene.now:
+                    await time_out(scene, record)
+        except StorageUnavailable:
+            raise
+        except Exception:
+            logger.exception("A game's deadline could not be handled, and has been dropped.")
+            async with self._database.transaction() as tx:
+                await tx.games.drop_deadline(place)
 
 
 async def _tidy(tx: Transaction, now: float) -> None:

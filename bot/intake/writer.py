@@ -88,7 +88,7 @@ class Writer:
         async with self._database.transaction() as tx:
             now = self._clock.now()
             fresh = await _claim(tx, batch, now)
-            await _preload(tx, [incoming.place for incoming in fresh])
+            await _preload(tx, fresh)
             for incoming in fresh:
                 turn = await self._open_turn(tx, incoming, now)
                 try:
@@ -141,10 +141,12 @@ async def _claim(tx: Transaction, batch: Sequence[Incoming], now: float) -> list
     ]
 
 
-async def _preload(tx: Transaction, places: Sequence[Place]) -> None:
+async def _preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     """Read what nearly every update needs, in one query a table for the whole batch."""
+    places = [incoming.place for incoming in batch]
+    typed_in = [incoming.place for incoming in batch if incoming.update.message]
     await tx.chats.preload(place.chat_id for place in places)
-    await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
+    await tx.dialogues.preload(place.chat_id for place in typed_in if place.is_private)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]
     await tx.outbox.preload(slot_key(r.place, board_subject(r)) for r in records if r)

@@ -142,3 +142,17 @@ async def test_the_last_letter_twice_in_fifty_chats(stage, ana, bob):
     for group in groups:
         assert sum("You all won" in message.text for message in bot_messages(group)) == 1
         assert "1   7 1 0 Ana\n2   6 1 0 Bob" in last(group).text
+
+
+@pytest.mark.logs_errors
+async def test_one_broken_game_does_not_stop_the_others_expiring(stage, ana, group, caplog):
+    broken = stage.group()
+    for chat in (broken, group):
+        await ana.says("/play", chat)
+    async with connect_to_write(backend_for(stage.database)) as other, other.begin():
+        damage = schema.running_games.update().filter_by(place=f"{broken.id}:0:")
+        await other.execute(damage.values(mode="unheard-of"))
+    await stage.skip(minutes=30)
+    await stage.skip(minutes=1)
+    assert "expired" in board(group).text
+    assert caplog.text.count("could not be handled") == 1
