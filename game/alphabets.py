@@ -21,6 +21,11 @@ class Alphabet:
     letters: str
     strict: bool
     folds: Mapping[int, int]
+    ligatures: Mapping[int, str]
+
+    def expand(self, text: str) -> str:
+        """Write each ligature as the letters that it is played as."""
+        return text.translate(self.ligatures)
 
     def fold(self, text: str) -> str:
         """Replace each accented letter by the letter that reveals it."""
@@ -29,7 +34,7 @@ class Alphabet:
     def stranger_in(self, text: str) -> str | None:
         """The first character that is neither a letter of this alphabet nor a separator."""
         allowed = self.letters + SEPARATORS
-        return next((c for c in self.fold(text) if c not in allowed), None)
+        return next((c for c in self.fold(self.expand(text)) if c not in allowed), None)
 
 
 @cache
@@ -54,6 +59,11 @@ def headings(kind: str) -> frozenset[str]:
     return frozenset(unaccented(name) for names in named for name in names.split())
 
 
+def legacy_encodings() -> dict[str, dict[str, Any]]:
+    """How each language with a script of its own was saved before Unicode."""
+    return {code: each["legacy"] for code, each in _definitions().items() if "legacy" in each}
+
+
 @cache
 def alphabet(language: str, *, strict: bool = False) -> Alphabet:
     """The alphabet of a language. With `strict`, accented letters are guessed on their own."""
@@ -69,6 +79,7 @@ def alphabet(language: str, *, strict: bool = False) -> Alphabet:
         letters=definition["letters"] + (accented if strict else ""),
         strict=strict,
         folds={} if strict else str.maketrans(accented, plain),
+        ligatures=str.maketrans(definition.get("ligatures", {})),
     )
 
 

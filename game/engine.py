@@ -4,9 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.alphabets import Alphabet
+from game.alphabets import Alphabet, language_for
 from game.refusals import Reason, Refused
-from game.text import HIDDEN, capitals, describe, letters_of, normalize, without_punctuation
+from game.text import (
+    HIDDEN,
+    capitals,
+    describe,
+    letters_of,
+    normalize,
+    script_of,
+    without_punctuation,
+)
 
 MIN_ATTEMPTS = 3
 DEFAULT_ATTEMPTS = 6
@@ -57,7 +65,7 @@ class Game:
     ) -> None:
         if not MIN_ATTEMPTS <= attempts <= MAX_ATTEMPTS:
             raise ValueError(f"attempts must be {MIN_ATTEMPTS} to {MAX_ATTEMPTS}, not {attempts}")
-        self.word = normalize(word)
+        self.word = alphabet.expand(normalize(word))
         self.alphabet = alphabet
         self.attempts = attempts
         self._answer = alphabet.fold(letters_of(self.word))
@@ -120,13 +128,16 @@ class Game:
         if self.outcome:
             raise Refused(Reason.GAME_OVER)
         typed = normalize(text)
-        guess = self.alphabet.fold(without_punctuation(typed) or typed)
+        typed = without_punctuation(typed) or typed
+        guess = self.alphabet.fold(self.alphabet.expand(typed))
+        if len(typed) == 1 < len(guess):
+            raise Refused(Reason.LIGATURE, character=capitals(typed), letters=capitals(guess))
+        if len(guess) > 1 and guess == self._answer.casefold():
+            guess = self._answer  # in capitals, "straße" is typed STRASSE
         if len(guess) not in (1, self.letter_count):
             raise Refused(Reason.WRONG_LENGTH, letters=self.letter_count)
-        for character in guess:
-            if character not in self.alphabet.letters:
-                shown = capitals(describe(character))
-                raise Refused(Reason.NOT_IN_ALPHABET, character=shown, language=self.alphabet.name)
+        if stranger := next((c for c in guess if c not in self.alphabet.letters), None):
+            raise self._why_not(stranger)
         if len(guess) == 1:
             return self._consider_letter(guess, player)
         return self._consider_word(guess, player)
@@ -153,6 +164,16 @@ class Game:
             move = Move(player=player, kind=MoveKind.LETTER_HINT, text=letter, revealed=found)
         self._apply(move)
         return move
+
+    def _why_not(self, character: str) -> Refused:
+        other_script = script_of(character) != script_of(self.alphabet.letters[0])
+        # A Latin e looks just like a Cyrillic one, so "not in the alphabet" would baffle.
+        mistyped = other_script and language_for(character, self.alphabet.language)
+        return Refused(
+            Reason.WRONG_KEYBOARD if mistyped else Reason.NOT_IN_ALPHABET,
+            character=capitals(describe(character)),
+            language=self.alphabet.name,
+        )
 
     def _consider_letter(self, letter: str, player: int) -> Move:
         if letter in self.tried:

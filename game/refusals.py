@@ -8,6 +8,8 @@ class Reason(StrEnum):
     REPEATED_LETTER = "repeated-letter"
     REPEATED_WORD = "repeated-word"
     NOT_IN_ALPHABET = "not-in-alphabet"
+    WRONG_KEYBOARD = "wrong-keyboard"
+    LIGATURE = "ligature"
     WRONG_LENGTH = "wrong-length"
     HINT_ON_LAST_ATTEMPT = "hint-on-last-attempt"
     HINT_FOR_LAST_LETTER = "hint-for-last-letter"

@@ -23,7 +23,7 @@ def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
         raise _why_no_alphabet_fits(word, language)
     if len(letters_of(word)) < MIN_LETTERS:
         raise Refused(Reason.SECRET_TOO_SHORT, limit=MIN_LETTERS)
-    return word, fitting
+    return alphabet(fitting).expand(word), fitting
 
 
 def _why_no_alphabet_fits(word: str, language: str) -> Refused:

@@ -56,6 +56,11 @@ def is_one_letter(text: str) -> bool:
     return len(letter) == 1 and letter.isalpha()
 
 
+def script_of(letter: str) -> str:
+    """Such as LATIN or CYRILLIC."""
+    return unicodedata.name(letter, "").partition(" ")[0]
+
+
 def describe(character: str) -> str:
     """The character itself, or its Unicode name where it would not show."""
     if unicodedata.category(character)[0] in "CMZ":

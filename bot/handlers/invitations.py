@@ -95,5 +95,5 @@ async def finish_dialogue_first(turn: Turn) -> None:
 def setup(game: Routes, dialogue: Routes) -> None:
     game.link(_INVITATION_PREFIX, open_invitation)
     dialogue.command("exit", leave_dialogue)
-    for command in ("play", "guess", "hint", "daily"):
+    for command in ("play", "guess", "hint", "daily", "secret"):
         dialogue.command(command, finish_dialogue_first)

@@ -337,6 +337,8 @@ refused-game-over = Эта игра окончена.
 refused-repeated-letter = Буква { $letter } уже была.
 refused-repeated-word = Это слово уже называли.
 refused-not-in-alphabet = «{ $character }» нет в алфавите этой игры ({ $language }).
+refused-wrong-keyboard = Эта «{ $character }» из другого алфавита. Переключи раскладку клавиатуры ({ $language }) или нажимай кнопки.
+refused-ligature = { $character } играется как две буквы: { $letters }.
 refused-wrong-length =
     Назови одну букву или всё слово из { $letters ->
         [one] { $letters } буквы

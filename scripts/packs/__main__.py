@@ -40,9 +40,9 @@ def _difficulties(language: str, words: Sequence[str], curation: Curation) -> di
 def main(codes: tuple[str, ...], draft: bool) -> None:
     """Build the packs of these languages, or of all."""
     for language in codes or languages():
-        curation = Curation(language)
-        words = sorted(select_words(language, Recipe.of(language), curation))
-        clues = {word: clue_for(word, language, curation) for word in words}
+        recipe, curation = Recipe.of(language), Curation(language)
+        words = sorted(select_words(language, recipe, curation))
+        clues = {word: clue_for(word, language, recipe, curation) for word in words}
         if draft:
             click.echo("\n".join(f"{word}\t{clue}" for word, clue in clues.items()))
             continue

@@ -14,6 +14,8 @@ class Recipe:
     dictionaries: list[str]
     senses: list[str] = field(default_factory=list)
     blocklists: list[str]
+    definitions: str | None = None  # a FreeDict dictionary, without its extension
+    capitalised_nouns: bool = False
 
     @classmethod
     def of(cls, language: str) -> Self:

@@ -31,26 +31,38 @@ def _familiar_base_forms(language: str, recipe: Recipe) -> Iterator[str]:
     letters = alphabet(language)
     listed = sources.dictionary(recipe.dictionaries)
     meaningful = sources.words_with_senses(recipe.senses)
-    for word in iter_wordlist(language):
-        zipf = zipf_frequency(word, language)
+    if recipe.capitalised_nouns:
+        listed, meaningful = ({word.lower() for word in words} for words in (listed, meaningful))
+    # wordfreq writes ß as ss, so the dictionary has to give the spelling back.
+    respelled = {word.casefold(): word for word in sorted(listed) if word.islower()}
+    for folded in iter_wordlist(language):
+        word = folded if folded in listed else respelled.get(folded, folded)
         if len(word) not in _LENGTHS or not word.isalpha() or letters.stranger_in(word):
             continue
+        zipf = zipf_frequency(word, language)
         if zipf < recipe.min_zipf:
             return
-        if zipf >= _MAX_ZIPF or word not in listed or lemmatize(word, language).lower() != word:
+        forms = [word, word.title()] if recipe.capitalised_nouns else [word]
+        is_base_form = any(lemmatize(form, language).lower() == word for form in forms)
+        if zipf >= _MAX_ZIPF or word not in listed or not is_base_form:
             continue
         if language == "en":
             if english.is_playable(word):
                 yield word
         elif word in meaningful and zipf_frequency(word, "en") - zipf < _BORROWED_MARGIN:
-            yield word
+            yield letters.expand(word)
 
 
-def clue_for(word: str, language: str, curation: Curation) -> str:
+def _definitions(word: str, language: str, recipe: Recipe) -> Iterable[str]:
+    if recipe.definitions:
+        return [sources.freedict_definitions(recipe.definitions).get(word, "")]
+    return english.definitions(word) if language == "en" else ()
+
+
+def clue_for(word: str, language: str, recipe: Recipe, curation: Curation) -> str:
     if word in curation.clues:
         return curation.clues[word]
-    definitions: Iterable[str] = english.definitions(word) if language == "en" else ()
-    for definition in definitions:
+    for definition in _definitions(word, language, recipe):
         clue = definition.strip(" .,:")
         parts = re.findall(r"\w+", normalize(clue))
         shares_stem = any(part.startswith(word[:_STEM_LENGTH]) for part in parts)

@@ -1,5 +1,6 @@
 """Readers for the files that `fetch.sh` brings."""
 
+import gzip
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from typing import Any
 import nltk
 
 SOURCES = Path(__file__).parents[2] / "build" / "sources"
+_HEADWORD = re.compile(r"(.+?)(?: /[^/]+/)* <([^>]+)>")
 
 
 def _texts(patterns: Iterable[str]) -> Iterator[tuple[Path, str]]:
@@ -48,6 +50,20 @@ def blocklist(patterns: Iterable[str]) -> set[str]:
         else:  # cuss rates each word from 0, rarely offensive, to 2
             words.update(re.findall(r"^\s+'?([^':\n]+)'?: [12]\b", text, re.MULTILINE))
     return words
+
+
+@cache
+def freedict_definitions(name: str) -> dict[str, str]:
+    """Each headword's first definition, which is in its own language. A noun's is preferred."""
+    lines = gzip.decompress((SOURCES / f"{name}.dict.dz").read_bytes()).decode().splitlines()
+    found: dict[str, tuple[bool, str]] = {}
+    for head, definition in zip(lines, lines[2:], strict=False):
+        entry = _HEADWORD.fullmatch(head)
+        if entry and not _HEADWORD.fullmatch(definition) and not re.match(r" ?\d+\.", definition):
+            word, is_noun = entry[1].lower(), entry[2].startswith("n")
+            if word not in found or is_noun > found[word][0]:
+                found[word] = (is_noun, re.sub(r"\s*\([^)]*\)", "", definition).partition(";")[0])
+    return {word: definition for word, (_, definition) in found.items()}
 
 
 @cache

@@ -52,6 +52,13 @@ def test_a_missing_variable_is_an_error():
         ("en", 2, "+2 points"),
         ("es", 1, "+1 punto"),
         ("es", 21, "+21 puntos"),
+        ("fr", 0, "+0 point"),
+        ("de", 2, "+2 Punkte"),
+        ("it", 1, "+1 punto"),
+        ("pt", 2, "+2 pontos"),
+        ("ru", 21, "+21 очко"),
+        ("ru", 3, "+3 очка"),
+        ("ru", 12, "+12 очков"),
     ],
 )
 def test_plurals(language, points, text):

@@ -104,3 +104,22 @@ def test_a_file_is_refused_rather_than_garbled(content, reason):
     with pytest.raises(Refused) as raised:
         read_upload(content)
     assert raised.value.reason is reason
+
+
+RUSSIAN = "слово;подсказка\nёжик;Колючий, «лесной»\nЧАЙ;\ncat;кошка"
+
+
+@pytest.mark.parametrize("text", [RUSSIAN, RUSSIAN.upper(), "жук"])
+def test_windows_1251_is_read_right(text):
+    assert entries(text, encoding="cp1251") == entries(text) != []
+
+
+@pytest.mark.parametrize("encoding", ["koi8_r", "cp866", "iso8859_5"])
+def test_other_cyrillic_encodings_are_refused(encoding):
+    with pytest.raises(Refused) as raised:
+        entries("молоко\nсобака\nёлка", encoding=encoding)
+    assert raised.value.reason is Reason.LIST_UNKNOWN_ENCODING
+
+
+def test_windows_1252_is_not_taken_for_cyrillic():
+    assert entries("été\nação\ngröße", encoding="cp1252") == entries("été\nação\ngröße")

@@ -92,8 +92,9 @@ async def test_a_solo_game_waits_while_the_dialogue_lasts_even_over_a_restart(st
     await stage.restart()
     await ana.follows(link(group))
     await stage.restart()
-    await ana.says("/play")
-    assert "waiting for your answer" in last(ana.chat).text
+    for command in ("/play", "/secret tiger"):
+        await ana.says(command)
+        assert "waiting for your answer" in last(ana.chat).text
     await ana.says("mosquito")
     await ana.says("e")
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("E_E_____", "6/6")
