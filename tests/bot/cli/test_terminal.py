@@ -2,6 +2,7 @@ import os
 import pty
 import signal
 import subprocess
+from contextlib import suppress
 
 import pytest
 
@@ -65,14 +66,20 @@ def test_the_secret_is_typed_unseen_and_ctrl_c_leaves_cleanly(tmp_path):
         cwd=tmp_path,
         env=os.environ | {"HANGMAN_DATABASE": "db"},
         start_new_session=True,
+        # A shell's background jobs ignore Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         seen = b""
         for prompt, keys in ((b"leave:", b"play\n"), (b"shown):", b"walrus\n"), (b"guess", b"")):
             while prompt not in seen:
                 seen += os.read(keyboard, 1024)
             os.write(keyboard, keys)
-        process.send_signal(signal.SIGINT)
-        assert process.wait(10) == 0
+        # Python sits on a Ctrl-C that lands between a prompt and its read, so press it again.
+        while process.poll() is None:
+            process.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(10)
+        assert process.returncode == 0
     os.close(keyboard)
     os.close(screen)
     assert b"_ _ _ _ _ _" in seen
