@@ -14,7 +14,7 @@ async def take(address: str) -> None:
         await group.tap("Ana: set the word")
         await private.shows("second line")
         await private.say("lighthouse\nIt winks at ships", then="has started")
-        for name, letter in (("Bob", "E"), ("Sofía", "A"), ("Bob", "R"), ("Sofía", "H")):
+        for name, letter in (("Bob", "E"), ("Sofía", "H"), ("Bob", "R"), ("Sofía", "A")):
             await play_as(page, name)
             await group.tap(letter, then=name)
         await play_as(page, "Ana")

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from datetime import date
 
 from bot.clock import Clock
 from bot.lifecycle import time_out
@@ -36,6 +37,7 @@ class Sweeper(Worker):
         self._services = services
         self._caught_up = caught_up
         self._tidy_at = 0.0
+        self._pruned_on: date | None = None
 
     async def step(self) -> float:
         # A guess made in time must land before the deadline that it would have moved.
@@ -51,9 +53,10 @@ class Sweeper(Worker):
                 await scene.tell(f"{dialogue.purpose}-timed-out")
             if now >= self._tidy_at:
                 await _tidy(tx, now)
-                if day_of(now) != day_of(self._tidy_at - _TIDY_EVERY_SECONDS):
-                    await tx.scores.prune(now)  # it reads the whole table, so once a day
                 self._tidy_at = now + _TIDY_EVERY_SECONDS
+            if day_of(now) != self._pruned_on:
+                await tx.scores.prune(now)  # it reads the whole table, so once a day
+                self._pruned_on = day_of(now)
         for place in places:
             await self._time_out(place)
         return 0 if places or dialogues else _TICK_SECONDS

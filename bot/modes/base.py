@@ -81,6 +81,7 @@ class Mode:
     def running_view(
         self, scene: Scene, record: GameRecord, notes: Sequence[Markup | None]
     ) -> View:
+        """`notes` go under the board: first the news, then how to guess."""
         t = scene.board_translator(record)
         buttons = [board.hint_button(t, record)] if self.gives_hints else []
         return board.running_board(t, record, notes, buttons)

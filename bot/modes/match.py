@@ -111,11 +111,9 @@ class TurnMatch(Mode):
         self, scene: Scene, record: GameRecord, notes: Sequence[Markup | None]
     ) -> View:
         t, match = scene.board_translator(record), _read(record)
-        return (
-            views.round_board(t, record, match, notes)
-            if match.round
-            else (views.lobby(t, record, match, notes[0]))
-        )
+        if not match.round:
+            return views.lobby(t, record, match, notes[0])
+        return views.round_board(t, record, match, notes)
 
     def final_view(self, scene: Scene, record: GameRecord, earned: Sequence[Award]) -> View:
         t, match = scene.board_translator(record), _read(record)
