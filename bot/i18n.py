@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from markupsafe import Markup, escape
 
 from game import Refused, languages
@@ -22,7 +23,9 @@ def supported_language(tag: str | None) -> str | None:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
+    source = (LOCALES / f"{language}.ftl").read_text("utf-8")
+    # Spans serve only editors, and take as much memory as the messages do.
+    bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
 
