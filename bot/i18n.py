@@ -24,7 +24,7 @@ def supported_language(tag: str | None) -> str | None:
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     source = (LOCALES / f"{language}.ftl").read_text("utf-8")
-    # Spans serve only editors, and take as much memory as the messages do.
+    # Source spans serve only editors.
     bundle.add_resource(FluentParser(with_spans=False).parse(source))
     return bundle
 
