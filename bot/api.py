@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
-from telegram.error import NetworkError, TimedOut
+from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -25,6 +25,11 @@ class TokenRejected(OperatorError):
             "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather shows "
             "under /mybots (and TELEGRAM_API_URL, if you set it)."
         )
+
+
+def is_network_fault(error: BaseException | None) -> bool:
+    """PTB makes `BadRequest` a kind of `NetworkError`, though trying again cannot help it."""
+    return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
 
 
 class AiohttpRequest(BaseRequest):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.options import OWN_LIST, Options, UnknownOption
 from bot.scene import Scene
+from bot.views.options import list_options
+from bot.views.view import View
 from game import Entry
 
 
@@ -26,6 +28,10 @@ async def check_available(scene: Scene, options: Options) -> None:
     matters = category == OWN_LIST or scene.services.lexicon.is_built_in
     if category and matters and category not in await categories(scene, options.language):
         raise UnknownOption(scene.t.plain(f"category-{category}").lower())
+
+
+async def tell_choices(scene: Scene, unknown: UnknownOption) -> None:
+    await scene.reply("options", View(list_options(scene.t, unknown, await categories(scene))))
 
 
 async def deal_word(scene: Scene, options: Options) -> Deal:

@@ -7,8 +7,8 @@ from bot.scene import Scene, add_news
 from bot.turn import Player
 from bot.views.board import move_news
 from bot.views.view import lines
-from game import Entry, Game, Move, Outcome, alphabet
-from game.alphabets import language_for
+from game import Entry, Game, Move, Outcome
+from game.alphabets import alphabet_for
 from game.engine import DEFAULT_ATTEMPTS
 from storage.games import ERASED_PLAYER, Details, GameRecord
 from storage.outbox import Kind, Slot
@@ -34,8 +34,9 @@ async def new_record(
     """A game under the chat's settings as they stand. Later changes do not reach it."""
     scene.keep_language()
     preferences, preferred = scene.chat.preferences, language or scene.language
-    letters = alphabet(
-        language_for(entry.word, preferred) or preferred,
+    letters = alphabet_for(
+        entry.word,
+        preferred,
         strict=preferences.strict_accents if strict is None else strict,
     )
     return GameRecord(

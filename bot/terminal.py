@@ -14,8 +14,8 @@ from typing import TypeVar
 from bot.i18n import Translator
 from bot.views.board import hint_clue, missed, move_toast, picture
 from bot.views.results import own_results
-from game import Award, Game, Refused, alphabet, awards, languages, parse_secret
-from game.alphabets import language_for
+from game import Award, Game, Refused, awards, languages, parse_secret
+from game.alphabets import alphabet_for
 from game.scoring import Tally
 from game.text import capitals, normalize
 from game.words import Entry
@@ -81,8 +81,8 @@ class TerminalGame:
                 print(self._t.refusal(refused))
 
     def _play(self, entry: Entry) -> None:
-        language = language_for(entry.word, self.language) or self.language
-        game = Game(entry.word, alphabet(language, strict=self.strict_accents), self.attempts)
+        letters = alphabet_for(entry.word, self.language, strict=self.strict_accents)
+        game = Game(entry.word, letters, self.attempts)
         details = Details(locale=self.language, definition=entry.clue, category=entry.category)
         details.announced = [f"category-{self.category}"]
         clue = hint_clue(self._t, details)

@@ -8,7 +8,6 @@ from telegram import CallbackQuery, Message, Update
 
 from bot.scene import Scene
 from bot.views.names import tidy_name
-from bot.views.view import View
 from storage.chats import Who
 
 _TOAST_LENGTH = 200
@@ -104,7 +103,7 @@ class Turn(Scene):
         if self.tap:
             self.toast(self.t.plain(key, **values))
         else:
-            await self.reply(key, View(self.t(key, **values)))
+            await self.tell(key, **values)
 
     def delete_message(self) -> None:
         """Remove the message, if Telegram lets the bot."""

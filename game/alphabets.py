@@ -87,3 +87,8 @@ def language_for(word: str, preferred: str) -> str | None:
     """`preferred` if the word fits its alphabet, else the first language that it does fit."""
     fitting = (c for c in (preferred, *languages()) if alphabet(c).stranger_in(word) is None)
     return next(fitting, None)
+
+
+def alphabet_for(word: str, preferred: str, *, strict: bool = False) -> Alphabet:
+    """The alphabet that a word is played in."""
+    return alphabet(language_for(word, preferred) or preferred, strict=strict)

@@ -5,7 +5,9 @@ import logging
 from typing import Any
 
 from telegram import Bot, Update
-from telegram.error import BadRequest, NetworkError, TelegramError
+from telegram.error import TelegramError
+
+from bot.api import is_network_fault
 
 logger = logging.getLogger(__name__)
 
@@ -39,5 +41,5 @@ class Responder:
                 return
             except TelegramError as error:
                 logger.debug("%s failed: %s", method, error)
-                if isinstance(error, BadRequest) or not isinstance(error, NetworkError):
+                if not is_network_fault(error):
                     return

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.dealing import categories
+from bot.dealing import tell_choices
 from bot.handlers.invitations import withdraw
 from bot.intake.routing import Routes, State
 from bot.lifecycle import finish, show_board
 from bot.options import UnknownOption, parse_options
 from bot.turn import Turn
 from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON
-from bot.views.options import list_options
 from bot.views.view import View, button
 from game import Outcome
 from storage.games import GameRecord
@@ -36,7 +35,7 @@ async def play(turn: Turn) -> None:
     try:
         options = parse_options(turn.args)
     except UnknownOption as unknown:
-        await turn.reply("options", View(list_options(turn.t, unknown, await categories(turn))))
+        await tell_choices(turn, unknown)
     else:
         await launch(turn, options.variant or "classic", options.as_words())
 

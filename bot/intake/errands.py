@@ -6,8 +6,9 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from telegram import Bot, ChatMember, Update
-from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
+from telegram.error import BadRequest, RetryAfter, TelegramError
 
+from bot.api import is_network_fault
 from bot.clock import Clock
 from bot.intake.incoming import parse
 from bot.intake.writer import Writer
@@ -102,9 +103,7 @@ class ErrandRunner(Worker):
     async def _finish(self, errand: Errand, task: asyncio.Task[Any]) -> None:
         now = self.clock.now()
         error = task.exception()
-        may_pass = isinstance(error, NetworkError | RetryAfter) and not isinstance(
-            error, BadRequest
-        )
+        may_pass = is_network_fault(error) or isinstance(error, RetryAfter)
         if may_pass and now < errand.asked_at + _PATIENCE_SECONDS:
             self._retry_at[errand.fingerprint] = now + _RETRY_SECONDS
             return

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.dealing import categories, check_available, deal_word
+from bot.dealing import check_available, deal_word, tell_choices
 from bot.lifecycle import carry_on, new_record
 from bot.modes.base import Mode
 from bot.options import UnknownOption, parse_options
 from bot.turn import Turn
-from bot.views.options import list_options
-from bot.views.view import View
 
 
 class Classic(Mode):
@@ -20,7 +18,7 @@ class Classic(Mode):
         try:
             await check_available(turn, parse_options(arguments))
         except UnknownOption as unknown:
-            await turn.reply("options", View(list_options(turn.t, unknown, await categories(turn))))
+            await tell_choices(turn, unknown)
             return False
         return True
 

@@ -11,7 +11,7 @@ from bot.turn import Player, Turn
 from bot.views.names import inert
 from bot.views.view import View, lines, link_button, paragraphs
 from game import Award, Entry, awards
-from game.alphabets import language_for
+from game.alphabets import alphabet_for
 from storage.chats import Who
 from storage.games import GameRecord
 from storage.secret_queue import Secret
@@ -96,5 +96,5 @@ class SecretWord(Mode):
 
 
 def _known(scene: Scene, word: str) -> Entry | None:
-    language = language_for(word, scene.language) or scene.language
+    language = alphabet_for(word, scene.language).language
     return scene.services.lexicon.look_up(word, language)
