@@ -12,14 +12,14 @@ TURN_SECONDS = 45
 _MISSED_TURNS_TO_DROP = 2
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Seat:
     player: int
     points: int = 0
     missed_turns: int = 0  # in a row
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Match:
     seats: list[Seat] = field(default_factory=list)  # in turn order, the one to move first
     departed: list[Seat] = field(default_factory=list)  # they keep their points

@@ -30,7 +30,7 @@ class Challenges(Repository):
 
     async def count_live(self, player_id: int, now: float) -> int:
         theirs = (challenges.c.player_id == player_id) & (challenges.c.expires_at > now)
-        return await self._connection.scalar(select(func.count()).where(theirs)) or 0
+        return await self._scalar(select(func.count()).where(theirs)) or 0
 
     async def has_tried(self, token: str, player_id: int) -> bool:
         tried = select(challenge_tries).filter_by(token=token, player_id=player_id)
@@ -38,12 +38,16 @@ class Challenges(Repository):
 
     async def add_try(self, token: str, player_id: int) -> None:
         tried = insert(challenge_tries).values(token=token, player_id=player_id)
-        await self._connection.execute(tried)
+        await self._execute(tried)
 
     async def prune(self, now: float) -> None:
         await self._remove(challenges.c.expires_at <= now)
 
+    async def erase(self, player_id: int) -> None:
+        await self._remove(challenges.c.player_id == player_id)
+        await self._execute(delete(challenge_tries).filter_by(player_id=player_id))
+
     async def _remove(self, which: ColumnElement[bool]) -> None:
         tries = challenge_tries.c.token.in_(select(challenges.c.token).where(which))
-        await self._connection.execute(delete(challenge_tries).where(tries))
-        await self._connection.execute(delete(challenges).where(which))
+        await self._execute(delete(challenge_tries).where(tries))
+        await self._execute(delete(challenges).where(which))

@@ -24,7 +24,7 @@ class ChatWords(Repository):
 
     async def set_own_list(self, chat_id: int, entries: Sequence[Entry]) -> None:
         """An empty list removes it."""
-        await self._connection.execute(delete(word_lists).where(word_lists.c.chat_id == chat_id))
+        await self._execute(delete(word_lists).where(word_lists.c.chat_id == chat_id))
         if entries:
             pairs = [[entry.word, entry.clue] for entry in entries]
             await self._upsert(word_lists, [{"chat_id": chat_id, "entries": pairs}])
@@ -45,9 +45,13 @@ class ChatWords(Repository):
         if unseen := [entry for entry in pool if entry.word not in seen_at]:
             return unseen
         forgotten = [{"chat": chat_id, "forgotten": entry.word} for entry in pool]
-        await self._connection.execute(_FORGET, forgotten)
+        await self._execute(_FORGET, forgotten)
         latest = max(pool, key=lambda entry: seen_at[entry.word])
         return [entry for entry in pool if entry is not latest] or pool
+
+    async def erase(self, chat_id: int) -> None:
+        for table in (word_lists, seen_words):
+            await self._execute(delete(table).filter_by(chat_id=chat_id))
 
     async def move(self, old_id: int, new_id: int) -> None:
         if entries := await self.own_list(old_id):
@@ -55,4 +59,4 @@ class ChatWords(Repository):
             await self.set_own_list(old_id, [])
         seen = await self._rows(_SEEN, chat=old_id)
         await self._upsert(seen_words, [{**row, "chat_id": new_id} for row in seen])
-        await self._connection.execute(delete(seen_words).where(_IN_CHAT), {"chat": old_id})
+        await self._execute(delete(seen_words).where(_IN_CHAT), {"chat": old_id})

@@ -1,32 +1,10 @@
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import RowMapping
+from sqlalchemy import RowMapping, delete
 
 from storage import schema
 from storage.repository import Tracked
-
-
-class Who(StrEnum):
-    EVERYONE = "everyone"
-    ADMINS = "admins"
-    NOBODY = "nobody"
-
-
-@dataclass(kw_only=True)
-class Preferences:
-    """What /settings changes. Stored as JSON, so a new field needs a default."""
-
-    attempts: int | None = None  # None follows the operator's setting
-    difficulty: str | None = None
-    category: str | None = None
-    strict_accents: bool = False
-    starters: str = Who.EVERYONE
-    setters: str = Who.EVERYONE
-    typed_guesses: bool = True
-    cool_down: bool = True
-    topics: list[int] = field(default_factory=list)  # empty for all
 
 
 @dataclass(slots=True)
@@ -35,7 +13,7 @@ class Chat:
     language: str | None = None
     muted: bool = False  # it blocked or removed the bot, and has not written since
     moved_to: int | None = None  # it became this supergroup
-    preferences: Preferences = field(default_factory=Preferences)
+    preferences: dict[str, Any] = field(default_factory=dict)  # read through each `ChatSetting`
 
 
 class Chats(Tracked[int, Chat]):
@@ -45,12 +23,14 @@ class Chats(Tracked[int, Chat]):
         return value.id
 
     def _to_row(self, value: Chat) -> dict[str, Any]:
-        row = {column.name: getattr(value, column.name) for column in self.table.c}
-        return row | {"preferences": vars(value.preferences)}
+        return {column.name: getattr(value, column.name) for column in self.table.c}
 
     def _from_row(self, row: RowMapping) -> Chat:
-        return Chat(**{**row, "preferences": Preferences(**row["preferences"])})
+        return Chat(**row)
 
     async def get_or_new(self, chat_id: int) -> Chat:
         """A chat that is not stored yet stays so until it is saved."""
         return await self.get(chat_id) or Chat(chat_id)
+
+    async def erase(self, player_id: int) -> None:
+        await self._execute(delete(self.table).filter_by(id=player_id))

@@ -21,11 +21,11 @@ class DailyTry:
 class Daily(Repository):
     async def word(self, day: str, language: str) -> str | None:
         chosen = select(daily_words.c.word).filter_by(day=day, language=language)
-        word: str | None = await self._connection.scalar(chosen)
+        word: str | None = await self._scalar(chosen)
         return word
 
     async def set_word(self, day: str, language: str, word: str) -> None:
-        await self._connection.execute(delete(daily_words).where(daily_words.c.day < day))
+        await self._execute(delete(daily_words).where(daily_words.c.day < day))
         await self._upsert(daily_words, [{"day": day, "language": language, "word": word}])
 
     async def latest_try(self, player_id: int) -> DailyTry | None:
@@ -34,6 +34,9 @@ class Daily(Repository):
 
     async def save_try(self, attempt: DailyTry) -> None:
         await self._upsert(daily_tries, [asdict(attempt)])
+
+    async def erase(self, player_id: int) -> None:
+        await self._execute(delete(daily_tries).filter_by(player_id=player_id))
 
     async def finished_tries(self, day: str, board: str) -> list[DailyTry]:
         """Of everyone who is on this scoreboard."""

@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from storage import migrations
 from storage.backend import Backend, backend_for
 from storage.errors import ConnectionLost, StorageError
+from storage.session import Session
 from storage.transaction import Transaction
 
 _SILENCE_SECONDS = 15
@@ -33,9 +34,10 @@ class Database:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commits when the block ends, and rolls back if it raises."""
         async with self._begin():
-            transaction = Transaction(self._connection)
+            session = Session(self._connection)
+            transaction = Transaction(session)
             yield transaction
-            await transaction.flush()
+            await session.write_held()
         for listener in self.after_commit:
             listener(transaction)
 

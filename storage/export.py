@@ -16,7 +16,7 @@ from storage.errors import StorageError
 from storage.games import ERASED_PLAYER
 from storage.place import Place
 from storage.schema import finished_games, participants, players, scores
-from storage.scores import GLOBAL_BOARD
+from storage.scores import GLOBAL_SCOREBOARD
 
 SCORE_COLUMNS = ("chat_id", "player_id", "name", "points", "wins", "losses", "best_streak")
 
@@ -94,7 +94,7 @@ async def export_scores(location: str) -> AsyncIterator[dict[str, Any]]:
         rows = await connection.stream(
             select(scores, players.c.name, scores.c.board.label("chat_id"))
             .join(players, players.c.id == scores.c.player_id)
-            .where(scores.c.period == Period.ALL, scores.c.board != GLOBAL_BOARD)
+            .where(scores.c.period == Period.ALL, scores.c.board != GLOBAL_SCOREBOARD)
             .order_by(scores.c.board, scores.c.points.desc(), scores.c.player_id)
         )
         async for row in rows.mappings():

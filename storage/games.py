@@ -1,24 +1,27 @@
 """Games: one row per place while they run, and a history once they have finished."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from sqlalchemy import RowMapping, Text, cast, func, insert, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from game import Award, Game, Move, MoveKind, Outcome, alphabet
 from storage.place import Place
 from storage.repository import Repository, Tracked
 from storage.schema import finished_games, participants, running_games
+from storage.session import Session
+from storage.typed_json import from_json, to_json
+
+T = TypeVar("T")
 
 # Who made a move, or set a word, and has since asked to be forgotten.
 ERASED_PLAYER, ERASED_NAME = 0, "?"
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True)
 class Details:
-    """What surrounds the engine. Stored as JSON, so a new field needs a default."""
+    """What surrounds the engine, stored as typed JSON."""
 
     locale: str  # the language of the board's wording, which need not be the word's
     starter: int | None = None
@@ -26,13 +29,14 @@ class Details:
     clue: str = ""  # a setter's, on show from the start
     definition: str = ""  # the first hint, and on show at the end
     category: str = ""
-    announced: list[str] = field(default_factory=list)  # message keys for the board's heading
+    chosen_category: str = ""  # what the word was dealt as, which the board's heading says
+    chosen_difficulty: str = ""
     options: list[str] = field(default_factory=list)  # what "Play again" asks for
     typed_guesses: bool = True
     cool_down: bool = False
     missed_at: dict[str, float] = field(default_factory=dict)  # by player id
     dealt_from_pack: bool = False  # at random, so that nobody could have known the word
-    state: dict[str, Any] = field(default_factory=dict)  # the mode's own
+    state: dict[str, Any] = field(default_factory=dict)  # see `GameRecord.state`
 
 
 @dataclass(kw_only=True, slots=True)
@@ -48,6 +52,13 @@ class GameRecord:
     deadline: float | None = None
     outcome: Outcome | None = None
 
+    def state(self, kind: type[T]) -> T:
+        """What the game's mode remembers. A change to it counts once it has been kept."""
+        return from_json(kind, self.details.state)
+
+    def keep_state(self, state: object) -> None:
+        self.details.state = to_json(state)
+
 
 def _shared_columns(record: GameRecord) -> dict[str, Any]:
     game = record.game
@@ -61,9 +72,18 @@ def _shared_columns(record: GameRecord) -> dict[str, Any]:
         "word": game.word,
         "moves": [[move.player, move.kind, move.text, move.revealed] for move in game.moves],
         "names": record.names,
-        "details": {f.name: getattr(record.details, f.name) for f in fields(Details)},
+        "details": vars(record.details),
         "started_at": record.started_at,
     }
+
+
+def _details(stored: dict[str, Any]) -> Details:
+    # Schema 0003 kept the heading as message keys, such as "category-food".
+    for key in stored.pop("announced", ()):
+        kind, _, value = key.partition("-")
+        if kind in ("category", "difficulty"):
+            stored[f"chosen_{kind}"] = value
+    return from_json(Details, stored)
 
 
 def _record(row: RowMapping) -> GameRecord:
@@ -78,7 +98,7 @@ def _record(row: RowMapping) -> GameRecord:
         place=Place.from_key(row["place"]),
         mode=row["mode"],
         game=Game(row["word"], letters, row["attempts"], moves),
-        details=Details(**row["details"]),
+        details=_details(row["details"]),
         names={int(player): name for player, name in row["names"].items()},
         started_at=row["started_at"],
         last_move_at=row["finished_at" if finished else "last_move_at"],
@@ -96,8 +116,8 @@ _HIGHEST_IDS = select(
 class RunningGames(Tracked[str, GameRecord]):
     table = running_games
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        super().__init__(connection)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self._highest_id: int | None = None
 
     def _key(self, value: GameRecord) -> str:
@@ -113,7 +133,7 @@ class RunningGames(Tracked[str, GameRecord]):
     async def new_id(self, now: float) -> int:
         """Ids follow the clock, so a button from before a restore never fits a later game."""
         if self._highest_id is None:
-            highest = (await self._connection.execute(_HIGHEST_IDS)).one()
+            highest = (await self._execute(_HIGHEST_IDS)).one()
             self._highest_id = max(value or 0 for value in highest)
         self._highest_id = max(self._highest_id + 1, int(now * 1000))
         return self._highest_id
@@ -123,19 +143,17 @@ class RunningGames(Tracked[str, GameRecord]):
         return [record for record in mentioned if player_id in record.names]
 
     async def due(self, now: float, limit: int) -> list[Place]:
-        await self.flush()
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
         return [Place.from_key(row["place"]) for row in await self._rows(late)]
 
     async def drop_deadline(self, place: Place) -> None:
-        await self._connection.execute(
-            update(self.table).filter_by(place=place.key).values(deadline=None)
-        )
+        await self._execute(update(self.table).filter_by(place=place.key).values(deadline=None))
 
 
 class History(Repository):
-    def __init__(self, connection: AsyncConnection) -> None:
-        super().__init__(connection)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, finished_games, participants)
         self.added: list[GameRecord] = []
         self._games: list[dict[str, Any]] = []
         self._participants: list[dict[str, Any]] = []
@@ -153,25 +171,25 @@ class History(Repository):
             if a.player != ERASED_PLAYER
         )
 
-    async def flush(self) -> None:
+    async def write_held(self) -> None:
         for table, rows in ((finished_games, self._games), (participants, self._participants)):
             if rows:
-                await self._connection.execute(insert(table), rows)
+                await self._session.connection.execute(insert(table), rows)
                 rows.clear()
+
+    def drop_cache(self) -> None:
+        """It has none."""
 
     async def get(self, game_id: int) -> GameRecord | None:
         """None too for a game whose word has been erased."""
-        await self.flush()
         rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
         return _record(rows[0]) if rows and rows[0]["word"] else None
 
     async def latest(self, place: Place) -> GameRecord | None:
-        await self.flush()
         newest = select(func.max(finished_games.c.id)).where(finished_games.c.place == place.key)
-        game_id = await self._connection.scalar(newest)
+        game_id = await self._scalar(newest)
         return None if game_id is None else await self.get(game_id)
 
     async def move(self, old: Place, new: Place) -> None:
-        await self.flush()
         moved = update(finished_games).where(finished_games.c.place == old.key)
-        await self._connection.execute(moved.values(place=new.key))
+        await self._execute(moved.values(place=new.key))

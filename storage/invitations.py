@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import RowMapping, delete, update
+from sqlalchemy import RowMapping, delete, select, update
 
 from storage.place import Place
 from storage.repository import Repository, Tracked
@@ -54,7 +54,7 @@ class Invitations(Repository):
         return next((row["token"] for row in await self._rows(same)), None)
 
     async def use_up(self, token: str) -> None:
-        await self._connection.execute(delete(invitations).where(invitations.c.token == token))
+        await self._execute(delete(invitations).where(invitations.c.token == token))
 
     async def cancel(self, player_id: int, now: float, place: Place | None = None) -> bool:
         """Withdraw a player's invitations, for one place or for all. True if there were any."""
@@ -63,14 +63,17 @@ class Invitations(Repository):
         )
         if place:
             theirs = theirs.where(invitations.c.place == place.key)
-        return (await self._connection.execute(theirs)).rowcount > 0
+        return (await self._execute(theirs)).rowcount > 0
+
+    async def erase(self, player_id: int) -> None:
+        await self._execute(delete(invitations).filter_by(player_id=player_id))
 
     async def prune(self, now: float) -> None:
-        await self._connection.execute(delete(invitations).where(invitations.c.expires_at <= now))
+        await self._execute(delete(invitations).where(invitations.c.expires_at <= now))
 
     async def move(self, old: Place, new: Place) -> None:
         moved = update(invitations).where(invitations.c.place == old.key)
-        await self._connection.execute(moved.values(place=new.key))
+        await self._execute(moved.values(place=new.key))
 
 
 class Dialogues(Tracked[int, Dialogue]):
@@ -85,8 +88,10 @@ class Dialogues(Tracked[int, Dialogue]):
     def _from_row(self, row: RowMapping) -> Dialogue:
         return _from_row(row)
 
-    async def due(self, now: float, limit: int) -> list[Dialogue]:
-        return await self._where(self.table.c.expires_at <= now, limit)
+    async def due(self, now: float, limit: int) -> list[int]:
+        """The players whose time is up."""
+        late = select(dialogues.c.player_id).where(dialogues.c.expires_at <= now).limit(limit)
+        return list((await self._execute(late)).scalars())
 
     async def move(self, old: Place, new: Place) -> None:
         for dialogue in await self._where(self.table.c.place == old.key):

@@ -6,11 +6,11 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import RowMapping, delete, select
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage.place import Place
 from storage.repository import Tracked
 from storage.schema import outbox
+from storage.session import Session
 
 
 class Kind(StrEnum):
@@ -58,8 +58,8 @@ def slot_key(place: Place, subject: str) -> str:
 class Outbox(Tracked[str, Slot]):
     table = outbox
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        super().__init__(connection)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
         self.chats_to_serve: set[int] = set()
 
     def _key(self, value: Slot) -> str:
@@ -99,8 +99,13 @@ class Outbox(Tracked[str, Slot]):
         return [row["chat_id"] for row in await self._rows(owed)]
 
     async def prune(self, owed_before: float) -> None:
-        await self.flush()
-        await self._connection.execute(delete(outbox).where(outbox.c.owed_since < owed_before))
+        await self._execute(delete(outbox).where(outbox.c.owed_since < owed_before))
+
+    async def erase(self, player_id: int) -> None:
+        """What is owed to a player's own chat, and the replies elsewhere that name them."""
+        addressed_to_them = outbox.c.key.like(f"%/{player_id}") & (outbox.c.kind == Kind.REPLY)
+        await self._execute(delete(outbox).filter_by(chat_id=player_id))
+        await self._execute(delete(outbox).where(addressed_to_them))
 
     async def move(self, old: Place, new: Place, now: float) -> None:
         """Carry over what is owed. Message ids mean nothing in the new chat."""

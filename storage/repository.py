@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from sqlalchemy import ColumnElement, Executable, RowMapping, Table, bindparam, delete, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection
+
+from storage.session import Session
 
 Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
@@ -34,29 +35,32 @@ def _by_keys(table: Table) -> tuple[Executable, Executable]:
 
 
 class Repository:
-    def __init__(self, connection: AsyncConnection) -> None:
-        self._connection = connection
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._execute = session.execute
+        self._dialect = session.connection.dialect.name
 
     async def _rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
-        return (await self._connection.execute(statement, parameters)).mappings().all()
+        return (await self._execute(statement, parameters)).mappings().all()
+
+    async def _scalar(self, statement: Executable, **parameters: object) -> Any:
+        return (await self._execute(statement, parameters)).scalar()
 
     async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """Columns that the rows leave out keep their values."""
         if rows:
-            statement = _upsert(table, self._connection.dialect.name, tuple(rows[0]))
-            await self._connection.execute(statement, rows)
+            await self._execute(_upsert(table, self._dialect, tuple(rows[0])), rows)
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):
-    """A table whose rows are read once and written together when the transaction ends.
-
-    That lets a batch of a hundred moves cost about as many statements as one.
-    """
+    """A table whose rows are read once, held as objects, and written together."""
 
     table: ClassVar[Table]
 
-    def __init__(self, connection: AsyncConnection) -> None:
-        super().__init__(connection)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, self.table)
+        self._connection = session.connection
         self._known: dict[Key, Value | None] = {}
         self._changed: set[Key] = set()
 
@@ -71,9 +75,9 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
 
     async def preload(self, keys: Iterable[Key]) -> None:
         if wanted := list(set(keys) - self._known.keys()):
-            rows = await self._rows(_by_keys(self.table)[0], keys=wanted)
+            rows = await self._connection.execute(_by_keys(self.table)[0], {"keys": wanted})
             self._known.update(dict.fromkeys(wanted))
-            for value in map(self._from_row, rows):
+            for value in map(self._from_row, rows.mappings()):
                 self._known[self._key(value)] = value
 
     async def get(self, key: Key) -> Value | None:
@@ -89,21 +93,21 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         self._known[key] = None
         self._changed.add(key)
 
-    async def flush(self) -> None:
+    async def write_held(self) -> None:
+        if not self._changed:
+            return
         changes = {key: self._known[key] for key in self._changed}
         self._changed.clear()
         if gone := [key for key, value in changes.items() if value is None]:
             await self._connection.execute(_by_keys(self.table)[1], {"keys": gone})
-        rows = [self._to_row(value) for value in changes.values() if value is not None]
-        await self._upsert(self.table, rows)
+        if rows := [self._to_row(value) for value in changes.values() if value is not None]:
+            await self._connection.execute(_upsert(self.table, self._dialect, tuple(rows[0])), rows)
 
-    def forget(self) -> None:
-        """Read afresh from here on, after a statement that went around this object."""
+    def drop_cache(self) -> None:
         self._known.clear()
 
     async def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Value]:
         """Rows by anything but their key. Those already in hand come back as the same objects."""
-        await self.flush()
         rows = await self._rows(select(self.table).where(condition).limit(limit))
         found = []
         for value in map(self._from_row, rows):

@@ -206,3 +206,14 @@ outbox = Table(
     _required("repost_revision", Integer),
     Column("owed_since", Double),
 )
+
+timers = Table(
+    "timers",
+    metadata,
+    _key("name", Text),
+    _key("place", Text),
+    _key("subject", Text),
+    _required("chat_id", Id, index=True),
+    _required("due_at", Double, index=True),
+    _required("payload", JSON),
+)

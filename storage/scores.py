@@ -4,22 +4,22 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 
 from sqlalchemy import RowMapping, bindparam, delete, func, select, true
-from sqlalchemy.ext.asyncio import AsyncConnection
 
 from game import Award
 from game.periods import Period
 from game.scoring import Tally
 from storage.repository import Repository
 from storage.schema import players, scores
+from storage.session import Session
 
-GLOBAL_BOARD = "global"
-TERMINAL_BOARD = "terminal"
+GLOBAL_SCOREBOARD = "global"
+TERMINAL_SCOREBOARD = "terminal"
 _NO_PERIOD = "member"
 
 _ScoreKey = tuple[str, str, int]
 
 
-def chat_board(chat_id: int) -> str:
+def chat_scoreboard(chat_id: int) -> str:
     return str(chat_id)
 
 
@@ -43,8 +43,9 @@ _SOME_TALLIES = select(scores).where(
 
 
 class Scores(Repository):
-    def __init__(self, connection: AsyncConnection) -> None:
-        super().__init__(connection)
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, scores, players)
         self._pending: list[tuple[_ScoreKey, Award, int]] = []
         self._names: dict[int, str] = {}
 
@@ -63,7 +64,7 @@ class Scores(Repository):
             if award.player in names:
                 self._names[award.player] = names[award.player]
 
-    async def flush(self) -> None:
+    async def write_held(self) -> None:
         pending, self._pending = self._pending, []
         names, self._names = self._names, {}
         if not pending:
@@ -74,8 +75,10 @@ class Scores(Repository):
         await self._store(tallies)
         await self._upsert(players, [{"id": id_, "name": name} for id_, name in names.items()])
 
+    def drop_cache(self) -> None:
+        """It has none."""
+
     async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
-        await self.flush()
         key = (board, period, player_id)
         return (await self._tallies({key}))[key]
 
@@ -83,13 +86,12 @@ class Scores(Repository):
         self, board: str, period: str, top: int, also: Iterable[int]
     ) -> list[Standing]:
         """The best `top` players, and the players in `also` wherever they stand."""
-        await self.flush()
         order = (scores.c.points.desc(), scores.c.wins.desc(), scores.c.losses, scores.c.player_id)
         ranked = (
             select(scores, players.c.name, func.row_number().over(order_by=order).label("rank"))
             .join(players, players.c.id == scores.c.player_id)
             .where(scores.c.board == board, scores.c.period == period)
-            .where(players.c.listed if board == GLOBAL_BOARD else true())
+            .where(players.c.listed if board == GLOBAL_SCOREBOARD else true())
             .subquery()
         )
         shown = (ranked.c.rank <= top) | ranked.c.player_id.in_(list(also))
@@ -107,20 +109,23 @@ class Scores(Repository):
     async def prune(self, now: float) -> None:
         """Drop the days, weeks and months that are over."""
         current = [_NO_PERIOD, *(period.key(now) for period in Period)]
-        await self._connection.execute(delete(scores).where(scores.c.period.not_in(current)))
+        await self._execute(delete(scores).where(scores.c.period.not_in(current)))
 
     async def reset(self, board: str) -> None:
-        await self.flush()
-        await self._connection.execute(delete(scores).where(scores.c.board == board))
+        await self._execute(delete(scores).where(scores.c.board == board))
 
     async def move(self, old: str, new: str) -> None:
         """Add one board's totals to another's, and drop the first."""
-        await self.flush()
         rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
         if rows:
             moving = {(new, row["period"], row["player_id"]): _tally(row) for row in rows}
             later = await self._tallies(set(moving))
             await self._store({key: moving[key].followed_by(later[key]) for key in moving})
+
+    async def erase(self, player_id: int) -> None:
+        theirs = (scores.c.player_id == player_id) | (scores.c.board == chat_scoreboard(player_id))
+        await self._execute(delete(scores).where(theirs))
+        await self._execute(delete(players).filter_by(id=player_id))
 
     async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
         boards, periods, player_ids = (list(set(part)) for part in zip(*keys, strict=True))

@@ -38,10 +38,10 @@ class SecretQueue(Repository):
         await self._upsert(queued_secrets, [asdict(secret) | position])
 
     async def remove(self, place: Place, secret: Secret) -> None:
-        await self._connection.execute(_REMOVE, {"here": place.key, "player": secret.player_id})
+        await self._execute(_REMOVE, {"here": place.key, "player": secret.player_id})
 
-    async def withdraw(self, player_id: int) -> None:
-        await self._connection.execute(delete(queued_secrets).filter_by(player_id=player_id))
+    async def erase(self, player_id: int) -> None:
+        await self._execute(delete(queued_secrets).filter_by(player_id=player_id))
 
     async def move(self, old: Place, new: Place) -> None:
         for secret in await self.waiting(old):

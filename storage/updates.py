@@ -1,6 +1,6 @@
 """Which updates have been handled, and which are waiting for an answer from Telegram."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any
@@ -23,16 +23,16 @@ class HandledUpdates(Repository):
         if not fingerprints:
             return set()
         rows = [{"fingerprint": fingerprint, "handled_at": now} for fingerprint in fingerprints]
-        statement = _record_if_new(self._connection.dialect.name)
-        return set(await self._connection.scalars(statement, rows))
+        statement = _record_if_new(self._dialect)
+        return set((await self._execute(statement, rows)).scalars())
 
     async def prune(self, before: float) -> None:
         old = delete(handled_updates).where(handled_updates.c.handled_at < before)
-        await self._connection.execute(old)
+        await self._execute(old)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
-class Errand:
+class WaitingUpdate:
     """An update that is handled again once Telegram has answered `question`."""
 
     fingerprint: int
@@ -41,18 +41,17 @@ class Errand:
     asked_at: float
 
 
-class Errands(Repository):
-    added = False
+class WaitingUpdates(Repository):
+    async def add(self, waiting: Sequence[WaitingUpdate]) -> None:
+        await self._upsert(errands, [asdict(each) for each in waiting])
 
-    async def add(self, errand: Errand) -> None:
-        self.added = True
-        await self._upsert(errands, [asdict(errand)])
-
-    async def pending(self) -> list[Errand]:
+    async def all(self) -> list[WaitingUpdate]:
         rows = await self._rows(select(errands).order_by(errands.c.asked_at))
-        return [Errand(**row) for row in rows]
+        return [WaitingUpdate(**row) for row in rows]
 
-    async def claim(self, errand: Errand) -> bool:
-        """Strike the errand off. False if that had been done already."""
-        done = delete(errands).where(errands.c.fingerprint == errand.fingerprint)
-        return (await self._connection.execute(done)).rowcount > 0
+    async def claim(self, fingerprints: Collection[int]) -> set[int]:
+        """Strike these off, and return those that were still waiting."""
+        if not fingerprints:
+            return set()
+        done = delete(errands).where(errands.c.fingerprint.in_(fingerprints))
+        return set((await self._execute(done.returning(errands.c.fingerprint))).scalars())

@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.server import BotApiServer
 from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
 from tests.stage import FakeClock, Stage
 

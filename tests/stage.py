@@ -15,11 +15,12 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from bot.app import open_app
-from bot.clock import Clock
-from bot.settings import Settings
+from bot.base.clock import Clock
+from bot.base.settings import Settings
+from bot.service.app import open_app
 from storage.backend import backend_for
-from storage.database import connect_to_read
+from storage.database import connect_to_read, connect_to_write
+from storage.schema import metadata
 
 NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
 
@@ -60,7 +61,8 @@ class Stage:
         self.database = database
         self.app = None
         self._settings = {}
-        self._random = Random(1)
+        #: More arguments for `open_app`, such as `features`.
+        self.wiring = {"random": Random(1)}
 
     async def start(self, words=None, **settings):
         """`words` replaces the packs; other arguments are settings, without `hangman_`."""
@@ -76,7 +78,7 @@ class Stage:
         )
         self._stack = AsyncExitStack()
         self.app = await self._stack.enter_async_context(
-            open_app(values, self.clock, random=self._random)
+            open_app(values, self.clock, **self.wiring)
         )
         self._running = asyncio.create_task(self.app.run())
         await self.quiet()
@@ -113,7 +115,7 @@ class Stage:
         """Let time pass until every update is handled and every message has gone out."""
         await self.quiet()
         give_up_at = self.clock.monotonic() + 600
-        while self.app.courier.backlog or self.server.unconfirmed:
+        while self.app.dispatcher.backlog or self.server.unconfirmed:
             assert self.clock.monotonic() < give_up_at, "the bot never caught up"
             await self.wait(self.clock.seconds_to_next_timer())
 
@@ -141,6 +143,14 @@ class Stage:
         """A table's rows, read from outside the bot."""
         async with connect_to_read(backend_for(self.database)) as (connection, _):
             return (await connection.execute(table.select())).mappings().all()
+
+    async def change(self, statement):
+        """Write to the database from outside the bot."""
+        async with connect_to_write(backend_for(self.database)) as other, other.begin():
+            await other.execute(statement)
+
+    async def everything_stored(self):
+        return str([await self.rows(table) for table in metadata.sorted_tables]).lower()
 
     def sent_to(self, chat):
         """The sends and edits that the chat has accepted."""

@@ -5,20 +5,28 @@ from pathlib import Path
 import pytest
 
 import game
+from bot.base.settings import Settings
 from bot.cli import main
-from bot.features import build_routes
-from bot.menus import GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.settings import Settings
+from bot.play.chat_settings import Where
+from bot.routing.conversations import Conversations
+from bot.routing.feature import Registry
+from bot.routing.routes import Command
+from bot.service.registry import FEATURES
 
 PAGES = [Path("README.md"), *Path("docs").glob("*.md")]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES[1:])
-CHAT_COMMANDS = sorted(build_routes()[0].commands)
+REGISTRY = Registry(FEATURES)
+CHAT_COMMANDS = sorted({route.name for route in REGISTRY.routes if isinstance(route, Command)})
 
 
 @pytest.mark.parametrize("command", CHAT_COMMANDS)
 def test_each_chat_command_is_in_the_manual_and_a_menu(command):
     assert f"| `/{command}" in MANUAL
-    assert command in (*PRIVATE_COMMANDS, *GROUP_COMMANDS, "start")
+    assert command in (*REGISTRY.menu(Where.PRIVATE), *REGISTRY.menu(Where.GROUPS), "start")
+
+
+def test_the_manual_has_todays_table_of_conversations():
+    assert Conversations(REGISTRY.routes).describe() in MANUAL
 
 
 @pytest.mark.parametrize("setting", [name.upper() for name in Settings.model_fields])

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from bot.sandbox.server import Fault
+from bot.sandbox.telegram.server import Fault
 from storage import schema
 from tests.stage import board, boards, last
 

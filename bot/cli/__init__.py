@@ -4,14 +4,14 @@ from typing import Any
 
 import click
 
+from bot.base.errors import OperatorError
+from bot.base.settings import HOW_TO_GET_A_TOKEN, load_settings
 from bot.cli.check import check
 from bot.cli.data import backup, export, restore
 from bot.cli.run import run
 from bot.cli.sandbox import sandbox
 from bot.cli.terminal import terminal
 from bot.cli.words import words
-from bot.errors import OperatorError
-from bot.settings import HOW_TO_GET_A_TOKEN, load_settings
 from storage.errors import StorageError
 
 

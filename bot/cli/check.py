@@ -9,7 +9,7 @@ def check() -> None:
 
     It changes nothing. Example: hangman-bot check
     """
-    from bot.diagnosis import Verdict, diagnose
+    from bot.cli.diagnosis import Verdict, diagnose
 
     findings = asyncio.run(diagnose())
     for finding in findings:

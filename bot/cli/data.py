@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
+from bot.base.settings import load_settings
 from bot.cli.output import write_utf8
-from bot.settings import load_settings
 
 _SECONDS_BETWEEN_REPORTS = 1
 # A spreadsheet would take a cell that starts with one of these for a formula.

@@ -3,13 +3,13 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.base.clock import Clock
+from bot.base.logs import configure_logging
+from bot.base.settings import load_settings
 from bot.cli.signals import run_until_signalled
-from bot.clock import Clock
-from bot.logs import configure_logging
-from bot.settings import load_settings
 
 if TYPE_CHECKING:
-    from bot.app import App
+    from bot.service.app import App
 
 
 @click.command()
@@ -18,7 +18,7 @@ def run() -> None:
 
     Example: TELEGRAM_BOT_TOKEN=123456:ABC hangman-bot run
     """
-    from bot.instance import Instance
+    from bot.service.standby import Instance
     from storage.postgres import passwords_in
 
     settings = load_settings()

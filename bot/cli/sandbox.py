@@ -1,8 +1,8 @@
 import click
 
+from bot.base.logs import configure_logging
+from bot.base.settings import load_settings
 from bot.cli.signals import run_until_signalled
-from bot.logs import configure_logging
-from bot.settings import load_settings
 
 
 @click.command()

@@ -3,11 +3,11 @@ from pathlib import Path
 
 import click
 
-from bot.i18n import DEFAULT_LANGUAGE
-from bot.logs import configure_logging
-from bot.options import option_named
-from bot.settings import load_settings
-from bot.word_files import load_lexicon
+from bot.base.i18n import DEFAULT_LANGUAGE
+from bot.base.logs import configure_logging
+from bot.base.settings import load_settings
+from bot.play.options import Vocabulary
+from bot.service.word_files import load_lexicon
 from game import Difficulty, languages
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 
@@ -41,7 +41,7 @@ def terminal(
 
     Example: hangman-bot terminal --language es --attempts 8
     """
-    from bot.terminal import TerminalGame
+    from bot.cli.terminal_game import TerminalGame
 
     settings = load_settings()
     configure_logging("WARNING", [])
@@ -65,7 +65,7 @@ def _chosen(kind: str, name: str | None, offered: Sequence[str]) -> str | None:
     """An option by its name in any language."""
     if name is None:
         return None
-    found_kind, value = option_named(name) or ("", "")
+    found_kind, value = Vocabulary().meaning(name) or ("", "")
     if found_kind != kind or value not in offered:
         choices = f"choose from {', '.join(offered)}" if offered else "a word list has none"
         raise click.BadParameter(f"{name!r} is unknown; {choices}.", param_hint=f"--{kind}")

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import click
 
+from bot.base.i18n import DEFAULT_LANGUAGE, Translator
 from bot.cli.output import write_utf8
-from bot.i18n import DEFAULT_LANGUAGE, Translator
+from bot.service.word_files import read_word_file, require_entries
 from bot.views.word_lists import describe_note
-from bot.word_files import read_word_file, require_entries
 from game import languages, pack
 
 

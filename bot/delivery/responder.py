@@ -7,7 +7,7 @@ from typing import Any
 from telegram import Bot, Update
 from telegram.error import TelegramError
 
-from bot.api import is_network_fault
+from bot.base.api import is_network_fault
 
 logger = logging.getLogger(__name__)
 

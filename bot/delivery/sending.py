@@ -11,15 +11,15 @@ from typing import Any
 from telegram import Bot, InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
-from bot.delivery.parcels import Parcel
+from bot.base.worker import seconds_to_wait
+from bot.delivery.batching import Outgoing
 from bot.views.card import draw_card
-from bot.worker import seconds_to_wait
 from storage.outbox import NOTHING, Kind
 
 logger = logging.getLogger(__name__)
 
 
-class Fate(Enum):
+class SendResult(Enum):
     DELIVERED = auto()
     THROTTLED = auto()  # try again when Telegram says
     FAILED = auto()  # try again after a while
@@ -31,8 +31,8 @@ class Fate(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Receipt:
-    parcel: Parcel
-    fate: Fate
+    outgoing: Outgoing
+    result: SendResult
     new_message_id: int | None = None
     new_chat_id: int = 0
     wait: float = 0
@@ -40,60 +40,62 @@ class Receipt:
 
 # PTB re-cases Telegram's descriptions, so these are matched in lower case.
 _BAD_REQUESTS = {
-    "message is not modified": Fate.DELIVERED,
-    "message to edit not found": Fate.MESSAGE_GONE,
-    "message can't be edited": Fate.MESSAGE_GONE,
-    "message_id_invalid": Fate.MESSAGE_GONE,
-    "not enough rights": Fate.CHAT_CLOSED,
-    "have no write access": Fate.CHAT_CLOSED,
-    "chat_write_forbidden": Fate.CHAT_CLOSED,
-    "chat not found": Fate.CHAT_CLOSED,
-    "message thread not found": Fate.UNDELIVERABLE,
-    "topic_closed": Fate.UNDELIVERABLE,
-    "topic_deleted": Fate.UNDELIVERABLE,
+    "message is not modified": SendResult.DELIVERED,
+    "message to edit not found": SendResult.MESSAGE_GONE,
+    "message can't be edited": SendResult.MESSAGE_GONE,
+    "message_id_invalid": SendResult.MESSAGE_GONE,
+    "not enough rights": SendResult.CHAT_CLOSED,
+    "have no write access": SendResult.CHAT_CLOSED,
+    "chat_write_forbidden": SendResult.CHAT_CLOSED,
+    "chat not found": SendResult.CHAT_CLOSED,
+    "message thread not found": SendResult.UNDELIVERABLE,
+    "topic_closed": SendResult.UNDELIVERABLE,
+    "topic_deleted": SendResult.UNDELIVERABLE,
 }
 
 
-async def send(bot: Bot, parcel: Parcel) -> Receipt:
-    method, parameters = await _call(parcel)
+async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
+    method, parameters = await _call(outgoing)
     try:
         result = await bot.do_api_request(method, parameters)
     except RetryAfter as error:
         logger.warning("Telegram asked one chat to wait %g s (429).", seconds_to_wait(error))
-        return Receipt(parcel, Fate.THROTTLED, wait=seconds_to_wait(error))
+        return Receipt(outgoing, SendResult.THROTTLED, wait=seconds_to_wait(error))
     except ChatMigrated as error:
-        return Receipt(parcel, Fate.CHAT_MOVED, new_chat_id=error.new_chat_id)
+        return Receipt(outgoing, SendResult.CHAT_MOVED, new_chat_id=error.new_chat_id)
     except Forbidden:
-        return Receipt(parcel, Fate.CHAT_CLOSED)
+        return Receipt(outgoing, SendResult.CHAT_CLOSED)
     except BadRequest as error:
-        return Receipt(parcel, _judge(parcel, method, error.message.lower()))
+        return Receipt(outgoing, _judge(outgoing, method, error.message.lower()))
     except TelegramError as error:
         logger.warning("%s failed (%s); it will be tried again.", method, error)
-        return Receipt(parcel, Fate.FAILED)
+        return Receipt(outgoing, SendResult.FAILED)
     is_new = method.startswith("send")
-    return Receipt(parcel, Fate.DELIVERED, result["message_id"] if is_new else None)
+    return Receipt(outgoing, SendResult.DELIVERED, result["message_id"] if is_new else None)
 
 
-def _judge(parcel: Parcel, method: str, description: str) -> Fate:
-    if parcel.kind is Kind.DELETION:
-        return Fate.UNDELIVERABLE  # already gone, too old, or not ours to delete
-    fate = next((fate for text, fate in _BAD_REQUESTS.items() if text in description), None)
-    if fate is Fate.MESSAGE_GONE and parcel.message_id is None:
-        return Fate.UNDELIVERABLE  # an inline message, which only a user can post
-    if fate is None:
+def _judge(outgoing: Outgoing, method: str, description: str) -> SendResult:
+    if outgoing.kind is Kind.DELETION:
+        return SendResult.UNDELIVERABLE  # already gone, too old, or not ours to delete
+    result = next((result for text, result in _BAD_REQUESTS.items() if text in description), None)
+    if result is SendResult.MESSAGE_GONE and outgoing.message_id is None:
+        return SendResult.UNDELIVERABLE  # an inline message, which only a user can post
+    if result is None:
         # What follows a colon can quote the message.
         logger.error("Telegram refused %s for good (%s).", method, description.partition(":")[0])
-        return Fate.UNDELIVERABLE
-    return fate
+        return SendResult.UNDELIVERABLE
+    return result
 
 
-async def _call(parcel: Parcel) -> tuple[str, dict[str, Any]]:
-    place, content = parcel.slots[0].place, parcel.content
-    if parcel.kind is Kind.DELETION:
-        return "deleteMessage", {"chat_id": place.chat_id, "message_id": parcel.message_id}
+async def _call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
+    place, content = outgoing.slots[0].place, outgoing.content
+    if outgoing.kind is Kind.DELETION:
+        return "deleteMessage", {"chat_id": place.chat_id, "message_id": outgoing.message_id}
     address = {"chat_id": place.chat_id, "message_thread_id": place.thread_id or None}
     if content.picture:
-        png = await asyncio.get_running_loop().run_in_executor(_easel(), draw_card, content.picture)
+        png = await asyncio.get_running_loop().run_in_executor(
+            _drawing_thread(), draw_card, content.picture
+        )
         photo = {"photo": InputFile(png, "card.png"), "caption": content.text, "parse_mode": "HTML"}
         return "sendPhoto", address | photo
     has_keyboard = content.keyboard != NOTHING.keyboard
@@ -105,12 +107,15 @@ async def _call(parcel: Parcel) -> tuple[str, dict[str, Any]]:
     }
     if place.inline_id:
         return "editMessageText", message | {"inline_message_id": place.inline_id}
-    if parcel.message_id is None:
+    if outgoing.message_id is None:
         return "sendMessage", message | address
-    return "editMessageText", message | {"chat_id": place.chat_id, "message_id": parcel.message_id}
+    return "editMessageText", message | {
+        "chat_id": place.chat_id,
+        "message_id": outgoing.message_id,
+    }
 
 
 @cache
-def _easel() -> ThreadPoolExecutor:
+def _drawing_thread() -> ThreadPoolExecutor:
     """One thread for all pictures, so that many at once cannot crowd out the event loop."""
     return ThreadPoolExecutor(1)

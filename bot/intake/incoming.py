@@ -7,9 +7,8 @@ from typing import Any
 from telegram import Bot, Update
 from telegram.constants import ChatType
 
-from bot.turn import Question
+from bot.play.lookups import Answers
 from storage.place import Place
-from storage.updates import Errand
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
 # Far below any id that Telegram gives.
@@ -22,8 +21,16 @@ class Incoming:
     update: Update
     place: Place
     fingerprint: int
-    errand: Errand | None = None  # set when it comes back with an answer
-    answers: dict[Question, Any] = field(default_factory=dict)
+    has_waited: bool = False  # for a lookup, and so is stored already
+    answers: Answers = field(default_factory=dict)
+
+    def payload_to_store(self) -> dict[str, Any]:
+        if "message" not in self.payload:
+            return self.payload
+        # What a command quotes is group talk, which is never stored.
+        quoted = ("reply_to_message", "quote", "external_reply")
+        message = {k: v for k, v in self.payload["message"].items() if k not in quoted}
+        return self.payload | {"message": message}
 
 
 def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:

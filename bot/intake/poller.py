@@ -3,11 +3,11 @@
 from telegram import Bot
 from telegram.error import Conflict, EndPointNotFound, InvalidToken
 
-from bot.api import TokenRejected
-from bot.clock import Clock
+from bot.base.api import TokenRejected
+from bot.base.clock import Clock
+from bot.base.worker import Worker
 from bot.intake.incoming import ALLOWED_UPDATES
-from bot.intake.writer import Writer
-from bot.worker import Worker
+from bot.intake.processor import Processor
 
 _LONG_POLL_SECONDS = 25
 _CONFIRMING_POLL_SECONDS = 1
@@ -18,10 +18,10 @@ _BATCH_SIZE = 100
 class Poller(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
-    def __init__(self, clock: Clock, bot: Bot, writer: Writer) -> None:
+    def __init__(self, clock: Clock, bot: Bot, processor: Processor) -> None:
         super().__init__(clock)
         self._bot = bot
-        self._writer = writer
+        self._processor = processor
         self._offset: int | None = None
         self._webhook_removed = False
         #: Whether what piled up while the bot was down has been handled.
@@ -41,7 +41,7 @@ class Poller(Worker):
             raise TokenRejected from None
         # An offset is dropped once it has done its confirming: ids may start again below it.
         self._offset = None
-        await self._writer.accept(payloads)
+        await self._processor.accept(payloads)
         ids = [payload.get("update_id") for payload in payloads if isinstance(payload, dict)]
         self._offset = next((id_ + 1 for id_ in reversed(ids) if isinstance(id_, int)), None)
         self.caught_up = self.caught_up or len(payloads) < _BATCH_SIZE

@@ -6,13 +6,13 @@ from typing import Any
 from telegram import Bot
 from telegram.error import BadRequest, InvalidToken
 
-from bot.api import TokenRejected
-from bot.clock import Clock
-from bot.errors import OperatorError
+from bot.base.api import TokenRejected
+from bot.base.clock import Clock
+from bot.base.errors import OperatorError
+from bot.base.settings import Settings
+from bot.base.worker import Worker
 from bot.intake.incoming import ALLOWED_UPDATES
-from bot.intake.writer import Writer
-from bot.settings import Settings
-from bot.worker import Worker
+from bot.intake.processor import Processor
 
 _MOST_CONNECTIONS = 100
 # Nothing says when Telegram has posted all that piled up, so it gets a head start instead.
@@ -22,10 +22,10 @@ _HEAD_START_SECONDS = 5
 class Webhook(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
-    def __init__(self, clock: Clock, bot: Bot, writer: Writer, settings: Settings) -> None:
+    def __init__(self, clock: Clock, bot: Bot, processor: Processor, settings: Settings) -> None:
         super().__init__(clock)
         self._bot = bot
-        self._writer = writer
+        self._processor = processor
         self._settings = settings
         self._registered_at: float | None = None
         self._waiting: list[tuple[Any, asyncio.Future[bool]]] = []
@@ -63,7 +63,7 @@ class Webhook(Worker):
         batch, self._waiting = self._waiting, []
         succeeded = False
         try:
-            await self._writer.accept([payload for payload, _ in batch])
+            await self._processor.accept([payload for payload, _ in batch])
             succeeded = True
         finally:
             for _, committed in batch:

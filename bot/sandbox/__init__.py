@@ -1,1 +1,1 @@
-"""A strict stand-in for Telegram that runs on this machine."""
+"""The real bot in a browser, against a local Bot API server."""

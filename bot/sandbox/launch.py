@@ -9,12 +9,12 @@ from tempfile import TemporaryDirectory
 
 from pydantic import HttpUrl, SecretStr
 
-from bot.app import App, open_app
-from bot.clock import Clock
-from bot.errors import OperatorError
+from bot.base.clock import Clock
+from bot.base.errors import OperatorError
+from bot.base.settings import Settings
 from bot.sandbox.page.routes import Page
-from bot.sandbox.server import BotApiServer
-from bot.settings import Settings
+from bot.sandbox.telegram.server import BotApiServer
+from bot.service.app import App, open_app
 
 
 @asynccontextmanager

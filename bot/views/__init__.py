@@ -1,1 +1,1 @@
-"""Pure functions from state to text and keyboard."""
+"""What several features draw: pure functions from state to text and keyboard."""

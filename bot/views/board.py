@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.i18n import Translator
-from bot.views.names import inert
+from bot.base.i18n import Translator
+from bot.views.names import user_text
 from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS, capitals
@@ -23,21 +23,31 @@ _MOST_PLAYERS_CREDITED = 15
 
 
 def running_board(
-    t: Translator, record: GameRecord, notes: Sequence[Markup | None], buttons: Sequence[Button]
+    t: Translator,
+    record: GameRecord,
+    titles: Sequence[Markup],
+    notes: Sequence[Markup | None],
+    buttons: Sequence[Button],
 ) -> View:
     clue = hint_clue(t, record.details) if record.game.clue_taken else None
-    state = lines([_state(t, record, record.game.mask), clue and _clue(t, clue)])
+    state = lines([_state(t, record, titles, record.game.mask), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *([buttons] if buttons else [])])
 
 
-def final_board(t: Translator, record: GameRecord, awards: Sequence[Award], keys: Keyboard) -> View:
+def final_board(
+    t: Translator,
+    record: GameRecord,
+    titles: Sequence[Markup],
+    awards: Sequence[Award],
+    keys: Keyboard,
+) -> View:
     word = Markup("<b>{}</b>").format(capitals(record.game.word))
     audience = "solo" if record.place.is_private else "group"
     verdict = t(f"ending-{record.outcome}", word=word, audience=audience)
     definition = record.details.definition
     text = paragraphs(
-        _state(t, record, record.game.word),
-        lines([verdict, definition and inert(definition, "i")]),
+        _state(t, record, titles, record.game.word),
+        lines([verdict, definition and user_text(definition, "i")]),
         lines(_credits(t, record, awards)),
     )
     return View(text, keys, summary=verdict)
@@ -64,15 +74,19 @@ def hint_clue(t: Translator, details: Details) -> str:
     """What the first hint would tell, if there is anything that the board does not."""
     if details.clue:
         return ""
-    category = f"category-{details.category}"
-    tells_category = details.category and category not in details.announced
-    return details.definition or (t.plain(category) if tells_category else "")
+    tells_category = details.category and not details.chosen_category
+    return details.definition or (t.plain(f"category-{details.category}") if tells_category else "")
+
+
+def dealt_as(t: Translator, details: Details) -> list[Markup]:
+    chosen = {"category": details.chosen_category, "difficulty": details.chosen_difficulty}
+    return [t(f"{kind}-{value}") for kind, value in chosen.items() if value]
 
 
 def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
     return t(
         f"news-{move.kind}" if move.is_hint else "news-move",
-        name=inert(record.names[move.player]),
+        name=user_text(record.names[move.player]),
         guess=spelled(record.game, move),
         count=move.revealed,
     )
@@ -104,14 +118,14 @@ def picture(game: Game, word: str) -> str:
     return f"{draw_gallows(game.misses, game.attempts)}\n\n{spell_out(word)}"
 
 
-def _state(t: Translator, record: GameRecord, word: str) -> Markup:
+def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: str) -> Markup:
     """Players' own text comes last, so the first n/m on a board is always the attempts."""
     game, details = record.game, record.details
     misses = missed(game)
-    setter = None if details.setter is None else inert(record.names[details.setter])
+    setter = None if details.setter is None else user_text(record.names[details.setter])
     return lines(
         [
-            _heading(t, record),
+            _heading(t, record, titles),
             Markup("<pre>{}</pre>").format(picture(game, word)),
             misses and t("board-missed", guesses=misses),
             t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
@@ -122,15 +136,15 @@ def _state(t: Translator, record: GameRecord, word: str) -> Markup:
 
 
 def _clue(t: Translator, clue: str) -> Markup:
-    return t("board-clue", clue=inert(clue, "i"))
+    return t("board-clue", clue=user_text(clue, "i"))
 
 
-def _heading(t: Translator, record: GameRecord) -> Markup:
+def _heading(t: Translator, record: GameRecord, titles: Sequence[Markup]) -> Markup:
     letters = record.game.alphabet
-    title, *qualifiers = record.details.announced or [f"mode-{record.mode}"]
+    title, *qualifiers = titles
     parts = [
-        Markup("<b>{}</b>").format(t(title)),
-        *map(t, qualifiers),
+        Markup("<b>{}</b>").format(title),
+        *qualifiers,
         letters.name if letters.language != t.language else None,
         t("board-letters", count=record.game.letter_count),
     ]
@@ -158,7 +172,7 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
         ]
         earned = f" (+{points[player]})" if points.get(player) else ""
         did = Markup(", ").join(filter(None, deeds))
-        credits.append(Markup("{}{}: {}").format(inert(record.names[player]), earned, did))
+        credits.append(Markup("{}{}: {}").format(user_text(record.names[player]), earned, did))
     if others := len(everyone) - len(credits):
         credits.append(t("credit-others", count=others))
     return credits

@@ -5,8 +5,8 @@ import json
 from importlib.resources import files
 from itertools import zip_longest
 
-from bot.i18n import Translator
-from bot.views.names import inert
+from bot.base.i18n import Translator
+from bot.views.names import user_text
 from bot.views.view import View, to_json
 from game.engine import DEFAULT_ATTEMPTS
 from game.scoring import Tally
@@ -32,7 +32,7 @@ def stats_card(t: Translator, name: str, tally: Tally) -> View:
         ],
     }
     # The name goes in the caption: no one font has every script and emoji.
-    return View(t("card-caption", name=inert(name)), picture=to_json(description))
+    return View(t("card-caption", name=user_text(name)), picture=to_json(description))
 
 
 def draw_card(description: str) -> bytes:

@@ -32,7 +32,7 @@ def isolate(text: str) -> str:
     return text
 
 
-def inert(text: str, tag: str = "b") -> Markup:
+def user_text(text: str, tag: str = "b") -> Markup:
     """Text that stays text: no markup, no links, no effect on its neighbours."""
     tag = "code" if _LINKABLE.search(text) else tag
     return Markup("<{0}>{1}</{0}>").format(tag, isolate(text))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from bot.i18n import Translator
+from bot.base.i18n import Translator
 from bot.views.view import lines
-from game.wordlist import Note
+from game.lists.reader import Note
 
 _NOTES_A_MESSAGE = 25
 _MOST_MESSAGES = 8

@@ -12,8 +12,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bot.sandbox.chats import Chat, Message, User
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.chats import Chat, Message, User
+from bot.sandbox.telegram.server import BotApiServer
 
 ROUND_TRIP_SECONDS = 0.05
 # Ten different letters: ten guesses are a whole game, its scoring included.

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from bot.i18n import message_keys
+from bot.base.i18n import MESSAGES
 from game import Difficulty, languages, pack, parse_secret
 from game.secret import MAX_CLUE_LENGTH, gives_away
 from game.text import normalize
@@ -49,7 +49,7 @@ def test_categories_are_big_enough_named_and_clued(language):
     sizes = Counter(entry.category for entry in entries)
     assert len(sizes) >= (12 if language in FULL_PACKS else 8)
     assert min(sizes.values()) >= 40
-    assert {f"category-{name}" for name in sizes} <= set(message_keys())
+    assert {f"category-{name}" for name in sizes} <= set(MESSAGES.keys)
     assert all(entry.clue for entry in entries)
 
 

@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.server import BotApiServer
 from storage import schema
 from tests.stage import FakeClock, Person, Stage, last, link
 

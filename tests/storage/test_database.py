@@ -10,6 +10,7 @@ from sqlalchemy import create_engine
 from game import Award
 from storage import schema
 from storage.chats import Chat
+from storage.daily import DailyTry
 from storage.database import open_database
 from storage.errors import StorageError
 
@@ -48,7 +49,7 @@ async def test_a_transaction_that_raises_changes_nothing(database_location):
         with pytest.raises(ZeroDivisionError):
             async with database.transaction() as tx:
                 tx.chats.save(Chat(2**52, "es"))
-                await tx.flush()
+                await tx.chats.write_held()
                 raise ZeroDivisionError
         async with database.transaction() as tx:
             assert await tx.chats.get(2**52) is None
@@ -64,3 +65,13 @@ async def test_moving_a_scoreboard_adds_it_to_the_other(database_location):
         assert (moved.points, moved.wins, moved.best_streak) == (15, 3, 3)
         assert moved.wins_by_misses == [0, 3]
         assert (await tx.scores.tally("old", 1)).wins == 0
+
+
+async def test_no_statement_misses_a_write_that_is_held_back(database_location):
+    async with open_database(database_location) as database, database.transaction() as tx:
+        await tx.daily.save_try(DailyTry(player_id=1, day="today", name="Ana", won=True))
+        tx.scores.add("club", [Award(player=1, points=5, won=True)], {1: "Ana"}, misses=0, now=0)
+        assert len(await tx.daily.finished_tries("today", "club")) == 1  # by way of a subquery
+        tx.chats.save(Chat(1, "es"))
+        await tx.chats.erase(1)
+        assert await tx.chats.get(1) is None

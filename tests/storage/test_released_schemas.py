@@ -1,40 +1,138 @@
 """What a release stored must open, whole, in every later one. The dumps are never edited."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from bot.sandbox.telegram.content import read_text
+from game import alphabet
 from storage import migrations, schema
 from storage.backup import restore
 from storage.database import connect_to_write, open_database
 from storage.sqlite import SQLite
-from tests.stage import Person, board, last
+from tests.stage import Board, Person, board, boards, bot_messages, last, link
+from tests.storage.make_fixture import FIXTURES
 
-DUMPS = sorted(Path(__file__).with_name("fixtures").glob("schema-*.sql"))
+RELEASED_MODES = {"classic", "secret", "evil", "daily", "challenge", "match"}
+WITH_MESSAGES = sorted(path.stem for path in FIXTURES.glob("*.json"))
 
 
 def test_todays_schema_has_a_dump():
-    assert DUMPS[-1].stem == f"schema-{migrations.revisions()[-1]}"
+    assert f"schema-{migrations.revisions()[-1]}" in WITH_MESSAGES
 
 
-@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-async def test_every_row_opens_and_every_game_plays_on(unstarted, tmp_path, dump):
-    stage, in_place = unstarted, "://" not in unstarted.database
-    file = Path(stage.database) if in_place else tmp_path / "backup"
+async def load(stage, name):
+    """In place on SQLite, and as a backup on PostgreSQL. No row may be lost."""
+    in_place = "://" not in stage.database
+    file = Path(stage.database) if in_place else stage.folder / "backup"
     with closing(sqlite3.connect(file)) as old:
-        old.executescript(dump.read_text("utf-8"))
-        tables = [
-            name for (name,) in old.execute("SELECT name FROM sqlite_master WHERE type='table'")
-        ]
-        counts = {t: old.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for t in tables}
+        old.executescript((FIXTURES / f"{name}.sql").read_text("utf-8"))
+        tables = old.execute("SELECT name FROM sqlite_master WHERE type='table'").fetchall()
+        counts = {t: old.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for (t,) in tables}
     if not in_place:
         await restore(stage.database, file, lambda *_: None)
     async with open_database(stage.database):
         for table in (table for table in schema.metadata.sorted_tables if table.name in counts):
             assert len(await stage.rows(table)) == counts[table.name]
 
+
+def rebuild_chats(stage, name):
+    """The people and the groups, each with the messages that the older version sent them."""
+    server, people, groups = stage.server, {}, {}
+    world = json.loads((FIXTURES / f"{name}.json").read_text("utf-8"))
+    stage.clock.advance(world["elapsed"])
+    server.restart_update_ids(1000)
+    for saved in world["chats"]:
+        title = saved["title"]
+        if saved["id"] > 0:
+            people[title] = Person(stage, server.add_user(title, id=saved["id"]))
+            chat = people[title].chat
+        else:
+            chat = groups[title] = stage.group(title, [people["Dana"]], id=saved["id"])
+        for old in saved["messages"]:
+            chat.last_message_id = old["id"] - 1
+            markup = {"inline_keyboard": old["keyboard"]}
+            content = read_text(old["html"], "HTML", markup, lambda _: None)
+            message = server.draft(server.bot, chat, content)
+            message.inline_message_id = old["inline"]
+            server.post(message)
+        chat.last_message_id, chat.user_has_written = saved["last_message_id"], True
+    return people, groups
+
+
+async def play_out(stage, person, chat, game):
+    """Only by the buttons that the board had when this was called."""
+    message = board(chat).message
+    keys = {key["text"]: key["callback_data"] for row in message.keyboard for key in row}
+    letters = alphabet(game["language"])
+    for letter in dict.fromkeys(letters.fold(game["word"]) + letters.letters):
+        if letter.upper() in keys and "_" in Board(message).word:
+            stage.server.tap(person.user, message, keys[letter.upper()])
+            await stage.skip(seconds=5)
+    return message.text
+
+
+@pytest.mark.parametrize("name", WITH_MESSAGES)
+async def test_a_game_of_every_mode_plays_to_its_end_by_the_old_buttons(unstarted, name):
+    stage = unstarted
+    await load(stage, name)
+    people, groups = rebuild_chats(stage, name)
+    ana, bob, cy, dana, eve, flo, gus = people.values()
+    games = {int(g["place"].split(":")[0]): g for g in await stage.rows(schema.running_games)}
+    assert {game["mode"] for game in games.values()} >= RELEASED_MODES
+    unopened = link(groups["Class"])
+    await stage.start()
+    await stage.settle()
+    assert "Game ended" in board(groups["Exit"]).text  # it was waiting for an admin check
+    assert "How to play" in last(gus.chat).text  # it was still owed
+    await gus.follows(unopened)
+    assert "word or phrase for Class" in last(gus.chat).text
+    await flo.says("otter")
+    assert "played next" in last(flo.chat).text
+
+    await bob.taps("Start", groups["Lobby"])
+    for chat in (groups["Match"], groups["Lobby"]):
+        for _ in range(3):
+            rows = await stage.rows(schema.running_games)
+            (game,) = [row for row in rows if row["place"] == f"{chat.id}:0:"]
+            mover = ana if "Your turn, Ana" in board(chat).text else bob
+            for letter in dict.fromkeys(game["word"].replace(" ", "").upper()):
+                await mover.taps(letter, chat)
+        assert any("The match is over" in each.text for each in boards(chat))
+    games[groups["Inline"].id] = games[min(games)]
+    for person, chat, heading in [
+        (ana, ana.chat, "Animals · Easy"),
+        (bob, bob.chat, "Challenge"),
+        (eve, eve.chat, "Daily word"),
+        (dana, groups["Classic"], "Food · Español"),
+        (bob, groups["Secret"], "Secret word"),
+        (cy, groups["Inline"], "Guess the word"),
+    ]:
+        final = await play_out(stage, person, chat, games[chat.id])
+        assert (final.startswith(heading), "won!" in final) == (True, True)
+    assert "The word was" in await play_out(stage, cy, cy.chat, games[cy.chat.id])
+    assert "Bob guessed your word" in last(ana.chat).text
+    assert "Set by Cy" in board(groups["Secret"]).text
+
+    await ana.taps("Play again")
+    assert board(ana.chat).text.startswith("Animals · Easy")
+    await ana.taps("Week")
+    assert any("Global board · Week" in m.text and "Ana" in m.text for m in bot_messages(ana.chat))
+    await dana.taps("Attempts: 8", groups["Classic"])
+    await dana.taps("7", groups["Classic"])
+    await dana.taps("Play again", groups["Classic"])
+    assert board(groups["Classic"]).attempts == "7/7"
+    await gus.taps("Keep it")
+    await dana.says("/play list", groups["Class"])
+    assert board(groups["Class"]).word == "_______"
+
+
+async def test_the_first_dump_of_0003_opens_and_plays_on(unstarted):
+    stage = unstarted
+    await load(stage, "schema-0003")
     names = {101: "Ana", 102: "Bob", 103: "Eve"}
     ana, bob, eve = (Person(stage, stage.server.add_user(n, id=i)) for i, n in names.items())
     for person in (ana, bob, eve):
@@ -63,7 +161,7 @@ async def test_a_sqlite_file_is_copied_aside_before_a_migration(tmp_path):
         await old.exec_driver_sql("INSERT INTO chats (id, language, muted) VALUES (7, 'es', 0)")
     async with open_database(str(tmp_path / "db")) as database, database.transaction() as tx:
         chat = await tx.chats.get(7)
-    assert (chat.language, chat.preferences.cool_down) == ("es", True)
+    assert (chat.language, chat.preferences) == ("es", {})
     with closing(sqlite3.connect(tmp_path / "db.schema-0001")) as aside:
         assert aside.execute(
             "SELECT id, language, version_num FROM chats, alembic_version"

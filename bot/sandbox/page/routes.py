@@ -9,11 +9,11 @@ from typing import Any
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.sandbox.chats import Chat, InlineQuery, Message, User
-from bot.sandbox.content import MAX_TEXT
 from bot.sandbox.page.guard import same_origin_only
 from bot.sandbox.page.snapshot import snapshot
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.chats import Chat, InlineQuery, Message, User
+from bot.sandbox.telegram.content import MAX_TEXT
+from bot.sandbox.telegram.server import BotApiServer
 
 _STATIC = Path(__file__).with_name("static")
 _ANSWER_SECONDS = 10

@@ -1,8 +1,8 @@
 """The server's world, as the page draws it."""
 
-from bot.sandbox.chats import Chat, Message
-from bot.sandbox.errors import Json
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.chats import Chat, Message
+from bot.sandbox.telegram.errors import Json
+from bot.sandbox.telegram.server import BotApiServer
 
 _MESSAGES_SHOWN = 100
 

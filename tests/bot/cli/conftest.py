@@ -1,6 +1,6 @@
 import pytest
 
-from bot.sandbox.server import BotApiServer
+from bot.sandbox.telegram.server import BotApiServer
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from bot.api import TokenRejected
+from bot.base.api import TokenRejected
 from storage import schema
 from storage.backend import backend_for
 from storage.database import connect_to_write
@@ -149,10 +149,21 @@ async def test_one_broken_game_does_not_stop_the_others_expiring(stage, ana, gro
     broken = stage.group()
     for chat in (broken, group):
         await ana.says("/play", chat)
-    async with connect_to_write(backend_for(stage.database)) as other, other.begin():
-        damage = schema.running_games.update().filter_by(place=f"{broken.id}:0:")
-        await other.execute(damage.values(mode="unheard-of"))
+    damage = schema.running_games.update().filter_by(place=f"{broken.id}:0:")
+    await stage.change(damage.values(mode="unheard-of"))
     await stage.skip(minutes=30)
     await stage.skip(minutes=1)
     assert "expired" in board(group).text
     assert caplog.text.count("could not be handled") == 1
+
+
+async def test_an_update_that_waits_for_telegram_is_stored_without_the_talk_it_quotes(
+    stage, ana, admin, group
+):
+    talk = await ana.says("my password is swordfish", group)
+    hold = stage.server.hold("getChatMember")
+    admin.say("/settings", group, reply_to=talk)
+    await hold.reached.wait()
+    stored = await stage.everything_stored()
+    assert ("/settings" in stored, "swordfish" in stored) == (True, False)
+    hold.release()

@@ -1,0 +1,120 @@
+"""The connection to the Bot API."""
+
+import warnings
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+from telegram.error import BadRequest, NetworkError, TimedOut
+from telegram.ext import Application, ApplicationBuilder
+from telegram.request import BaseRequest, RequestData
+from yarl import URL
+
+from bot.base.errors import OperatorError
+from bot.base.settings import Settings
+
+_TIMEOUT_SECONDS = 10.0
+
+TelegramApplication = Application[Any, Any, Any, Any, Any, None]
+
+
+class TokenRejected(OperatorError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Telegram rejected the token. Check TELEGRAM_BOT_TOKEN against what @BotFather shows "
+            "under /mybots (and TELEGRAM_API_URL, if you set it)."
+        )
+
+
+def is_network_fault(error: BaseException | None) -> bool:
+    """PTB makes `BadRequest` a kind of `NetworkError`, though trying again cannot help it."""
+    return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
+
+
+class AiohttpRequest(BaseRequest):
+    """PTB's own httpx pool slows down badly with hundreds of calls in flight; this does not."""
+
+    def __init__(self, proxy: str | None) -> None:
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return _TIMEOUT_SECONDS
+
+    async def initialize(self) -> None:
+        # No connection limit: a toast must never queue behind other chats' slow calls.
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=self._proxy,
+        )
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        write_timeout: object = None,
+        connect_timeout: object = None,
+        pool_timeout: object = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            raise NetworkError("the connection is closed")
+        seconds = read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT_SECONDS
+        try:
+            async with self._session.request(
+                method, url, data=_form(request_data), timeout=aiohttp.ClientTimeout(seconds)
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # The error's own text can hold the URL, and so the token.
+            cause = getattr(error, "strerror", None) or type(error).__name__
+            raise NetworkError(str(cause)) from None
+
+
+def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
+    if request_data is None:
+        return None
+    if not request_data.contains_files:
+        # yarl quotes in C, several times faster than FormData does.
+        query = URL.build(query=request_data.json_parameters).raw_query_string
+        return aiohttp.BytesPayload(
+            query.encode(), content_type="application/x-www-form-urlencoded"
+        )
+    form = aiohttp.FormData(request_data.json_parameters)
+    for field, (name, content, mime_type) in request_data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=mime_type)
+    return form
+
+
+def build_application(settings: Settings) -> TelegramApplication:
+    """A PTB application without its updater, which confirms updates before they are handled."""
+    # The busy calls go through do_api_request on purpose: the typed methods spend a
+    # millisecond building and parsing a board's buttons, and one bad update fails them all.
+    warnings.filterwarnings("ignore", message="Please use 'Bot\\.")
+    warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
+    server = str(settings.telegram_api_url).rstrip("/")
+    address = urlsplit(server)
+    proxy = None if proxy_bypass(address.hostname or "") else getproxies().get(address.scheme)
+    request = AiohttpRequest(proxy)
+    return (
+        ApplicationBuilder()
+        .token(settings.token)
+        .base_url(f"{server}/bot")
+        .base_file_url(f"{server}/file/bot")
+        .request(request)
+        .get_updates_request(request)
+        .updater(None)
+        .job_queue(None)
+        .build()
+    )

@@ -1,0 +1,436 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>Galgenmännchen</b>
+    Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe, bevor die Zeichnung fertig ist.
+
+    Füge mich einer Gruppe hinzu, um mit anderen zu spielen. Alles Weitere steht unter /help.
+welcome-group =
+    Hallo! Ich spiele <b>Galgenmännchen</b>.
+    /play{ $at } startet ein Spiel für alle, und mit /secret{ $at } wählt jemand von euch das Wort.
+help-private =
+    <b>So geht's</b>
+    Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort. Jeder Fehler kostet einen Versuch.
+help-private-play = spielen; probier <code>/play tiere schwer</code> oder <code>/play fies</code>
+help-private-daily = Wort des Tages
+help-private-secret = andere fordern
+help-private-hint = kostet 1 Versuch
+help-private-review = so gut warst du
+help-private-results = Punkte
+help-private-settings = Sprache und mehr
+help-private-exit = aufgeben
+help-private-forgetme = Daten löschen
+help-add-me = Füge mich einer Gruppe hinzu, um gemeinsam zu spielen.
+help-group =
+    <b>So geht's</b>
+    Alle raten dasselbe Wort. Tippe auf einen Buchstaben oder antworte auf das Spielfeld. Jeder Fehler kostet einen Versuch.
+help-group-play = spielen
+help-group-secret = Wort geben
+help-group-match = reihum
+help-group-daily = Tageswort
+help-group-guess = raten
+help-group-hint = Tipp holen
+help-group-review = Analyse
+help-group-results = Punkte
+help-group-settings = für Admins
+help-group-exit = beenden
+unknown-command = Diesen Befehl kenne ich nicht. Unter /help stehen alle.
+
+## The board
+
+mode-classic = Errate das Wort
+mode-secret = Geheimwort
+mode-evil = 😈 Fies
+mode-daily = Wort des Tages
+mode-challenge = Herausforderung
+mode-match = Turnier
+evil-warning = Ich habe mich auf kein Wort festgelegt. Nach jedem Zug behalte ich die größte Gruppe von Wörtern, die zum Spielfeld passt.
+board-letters =
+    { $count ->
+        [one] { $count } Buchstabe
+       *[other] { $count } Buchstaben
+    }
+board-setter = Ausgedacht von { $name }
+board-clue = Hinweis: { $clue }
+how-to-private = <i>Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort.</i>
+how-to-group = <i>Wähle oder schreib einen Buchstaben. Du kennst das Wort? Antworte auf dieses Spielfeld.</i>
+how-to-privacy = <i>Tippe auf einen Buchstaben, antworte auf dieses Spielfeld oder nutze</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } liegt mit { $guess } daneben
+        [1] { $name } findet { $guess }
+       *[other] { $name } findet { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Tippe auf einen Buchstaben oder nutze</i> /guess{ $at }
+news-clue-hint = { $name } holt den Hinweis
+news-letter-hint = { $name } holt einen Tipp: { $guess }
+credit-found = fand { $guesses }
+credit-missed = lag mit { $guesses } daneben
+credit-hints =
+    { $count ->
+        [one] holte { $count } Tipp
+       *[other] holte { $count } Tipps
+    }
+credit-setter = besiegte die Gruppe
+credit-others = und { $count } mehr
+points-earned =
+    { $points ->
+        [one] +{ $points } Punkt
+       *[other] +{ $points } Punkte
+    }
+
+## Secret words
+
+secret-invitation = { $name }, schick mir dein Wort privat. Dieser Button ist nur für dich und gilt { $minutes } Minuten.
+secret-exposed = Ein Wort aus diesem Chat nehme ich nicht, denn alle konnten es sehen. Bitte wähle ein anderes.
+secret-needs-person = Anonymen Admins und Kanälen kann ich nicht privat schreiben. Sende /secret{ $at } unter deinem Namen.
+secret-ask =
+    Schick mir das Wort oder die Wendung für { $title }. Einen Hinweis schreibst du in die zweite Zeile:
+
+    <i>Regenbogen
+    Bunt und hoch am Himmel</i>
+
+    /exit bricht ab.
+secret-started = Alles klar! Das Spiel in { $title } hat begonnen.
+secret-queued =
+    { $ahead ->
+        [0] Alles klar! In { $title } läuft ein Spiel, danach ist dein Wort dran.
+        [one] Alles klar! In { $title } läuft ein Spiel, und { $ahead } Wort ist vor deinem dran.
+       *[other] Alles klar! In { $title } läuft ein Spiel, und { $ahead } Wörter sind vor deinem dran.
+    }
+secret-unknown = Es steht nicht in meinem Wörterbuch, also prüf die Schreibweise. Es wird normal gespielt, bringt dir aber keine Punkte.
+secret-queue-full = Dort warten schon { $limit } Wörter, mehr geht nicht. Schick deins nach dem nächsten Spiel noch mal, oder brich mit /exit ab.
+secret-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
+try-again = Versuch es noch mal, oder brich mit /exit ab.
+invitation-expired = Dieser Link ist abgelaufen oder wurde schon benutzt. Hol dir in der Gruppe einen neuen.
+invitation-not-yours = Dieser Link ist für jemand anderen. Hol dir in der Gruppe deinen eigenen.
+invitation-cancelled = Abgebrochen.
+
+## Challenges
+
+challenge-ask =
+    Schick mir ein Wort oder eine Wendung, und ich mache daraus einen Link zum Teilen. Einen Hinweis schreibst du in die zweite Zeile.
+
+    /exit bricht ab.
+challenge-link =
+    Errätst du mein Wort? { $link }
+
+    <i>Leite das weiter. Alle dürfen innerhalb einer Woche einmal spielen, und ich berichte, wie es lief.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } hat dein Wort { $word } erraten.
+        [lost] Dein Wort { $word } hat { $name } besiegt.
+       *[other] { $name } hat bei deinem Wort { $word } aufgegeben.
+    }
+challenge-limit = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede gilt eine Woche.
+challenge-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Serie: { $days } Tag
+       *[other] Serie: { $days } Tage
+    }
+daily-done = Das war dein Spiel für heute. Das nächste Wort kommt um Mitternacht (UTC).
+daily-nobody = Hier hat es noch niemand zu Ende gespielt.
+
+## Matches
+
+match-lobby =
+    <b>Turnier</b> · { $fewest } bis { $most } Personen
+    { $rounds } Runden, reihum. Bei einem Treffer bleibst du dran; nach einem Fehler oder { $seconds } Sekunden wird gewechselt.
+match-round = Runde { $round } von { $rounds }
+match-turn = 👉 Du bist dran, { $name } ({ $seconds } s)
+match-too-slow = Die Zeit für { $name } ist um
+match-dropped = { $name } hat zwei Züge verpasst und ist raus
+match-podium = <b>Das Turnier ist vorbei</b>
+match-cancelled = Das Turnier wurde abgesagt.
+match-needs-group = Ein Turnier braucht eine Gruppe. Füge mich einer hinzu und sende dort /match.
+
+## Inline mode
+
+inline-message = Spielen wir <b>Galgenmännchen</b>! Alle hier dürfen raten.
+
+## The coach
+
+review-title = <b>Analyse</b> · { $word }
+review-unknown = Dieses Wort steht nicht in meinem Wörterbuch, daher habe ich keine verlässlichen Zahlen dazu.
+review-legend = <i>Für jeden Zug: wie viele meiner Wörter noch passten, seine Trefferchance und der beste Buchstabe in dem Moment.</i>
+review-skill = Können: Deine Züge hatten { $percent } % der bestmöglichen Chance.
+review-luck-good = Du hattest Glück: Deine Trefferzahl lag um { $hits } über der Erwartung.
+review-luck-bad = Du hattest Pech: Deine Trefferzahl lag um { $hits } unter der Erwartung.
+review-luck-even = Glück spielte kaum eine Rolle.
+review-luck-unfair = Glück spielte keine Rolle: Ich bin ausgewichen.
+
+## Options of /play
+
+options-unknown = Die Option { $option } kenne ich nicht. Das kannst du hinter /play{ $at } schreiben:
+options-categories = <b>Kategorie:</b> { $choices }
+options-difficulties = <b>Schwierigkeit:</b> { $choices }
+options-languages = <b>Sprache:</b> { $choices }
+options-variants = <b>Modus:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Einstellungen</b>
+    Änderungen gelten ab dem nächsten Spiel.
+about-language = Die Sprache der Wörter und meiner Nachrichten.
+about-attempts = Nach wie vielen Fehlern das Spiel verloren ist.
+about-difficulty = Wie schwer die Wörter zu erraten sind.
+about-category = Worum es bei den Wörtern geht.
+about-strict-accents = Für Wörter anderer Sprachen: Buchstaben wie é bekommen eine eigene Taste. Ä, Ö, Ü und ß haben sie immer.
+about-starters = Wer ein Spiel starten darf.
+about-setters = Wer ein Geheimwort vorgeben darf.
+about-typed-guesses = Wenn aus, zählen nur die Buttons und /guess{ $at }.
+about-cool-down = Sobald zwei Personen geraten haben, wartet 5 Sekunden, wer gerade danebenlag oder einen Tipp geholt hat.
+about-topics = Wo Spiele starten können. Um ein Thema zu wählen, öffne darin /settings{ $at }.
+about-list = Deine eigenen Wörter, privat an mich geschickt. Sie werden zur Kategorie „Liste“.
+about-reset = Alle Punkte in diesem Chat löschen? Das lässt sich nicht rückgängig machen.
+list-ask =
+    Schick mir die Liste für { $title }: pro Zeile ein Wort oder eine Wendung, gern mit einem Hinweis nach einem Semikolon.
+
+    <i>Vulkan; Ein Berg, der Feuer spuckt
+    Wüste; Sehr trockenes Land</i>
+
+    Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen. /exit bricht ab.
+list-taken =
+    { $count ->
+        [one] Ich habe { $count } Wort für { $title } übernommen.
+       *[other] Ich habe { $count } Wörter für { $title } übernommen.
+    }
+    Spiel die Liste dort mit <code>/play liste</code>, oder wähle sie in /settings unter Kategorie.
+list-empty = Ich habe kein spielbares Wort gefunden.
+list-not-fetched = Ich konnte die Datei nicht herunterladen.
+list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste, oder brich mit /exit ab.
+list-more-notes = … und { $count } mehr.
+list-timed-out = Ich warte nicht mehr auf deine Liste. Öffne noch mal /settings, wenn du so weit bist.
+
+## Erasing a player's data
+
+forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
+forget-done = Erledigt. Ich habe deine Daten gelöscht.
+forget-cancelled = Es wurde nichts gelöscht.
+
+## Results
+
+results-title-own = <b>Deine Ergebnisse</b>
+results-title-chat = <b>Rangliste</b>
+results-title-global = <b>Weltrangliste</b>
+global-rules = <i>Hier steht nur, wer sich einträgt, und es zählen nur eingebaute Wörter bei 6 Versuchen.</i>
+card-caption = Statistik für { $name } in diesem Chat
+results-empty = Noch hat niemand gepunktet. /play{ $at } startet ein Spiel.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Daneben: { $guesses }
+board-attempts = Versuche übrig: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ Kein { $guess }
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Hier ist der Hinweis
+toast-letter-hint = 💡 Das Wort enthält { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 Ihr habt gewonnen! Das Wort war { $word }.
+       *[solo] 🎉 Du hast gewonnen! Das Wort war { $word }.
+    }
+ending-lost =
+    { $audience ->
+        [group] 💀 Ihr habt verloren. Das Wort war { $word }.
+       *[solo] 💀 Du hast verloren. Das Wort war { $word }.
+    }
+ending-given-up = Spiel beendet. Das Wort war { $word }.
+ending-expired = ⌛ Das Spiel ist abgelaufen. Das Wort war { $word }.
+results-own =
+    Siege: { $wins }
+    Niederlagen: { $losses }
+    Siegquote: { $rate } %
+    Serie: { $streak } (Rekord: { $best })
+column-points = Pkt
+column-wins = S
+column-losses = N
+column-player = Name
+column-guess = Zug
+column-words = Übrig
+column-chance = Quote
+column-best = Ideal
+
+## Modes and results
+
+challenge-share = Errätst du mein Wort?
+challenge-expired = Diese Herausforderung ist abgelaufen.
+challenge-own = Das ist dein eigenes Wort. Schick den Link an andere.
+challenge-tried = Dieses Wort hast du schon gespielt.
+daily-title = Galgenmännchen des Tages { $day }
+match-not-started = Das Turnier hat noch nicht begonnen.
+match-join-first = Tippe zuerst auf „Mitmachen“.
+match-wait-your-turn = Du bist nicht dran.
+match-joined = Du bist dabei.
+match-left = Du bist raus.
+match-full = Das Turnier ist voll: höchstens { $limit } Personen.
+match-too-few = Ein Turnier braucht mindestens { $limit } Personen.
+inline-title = Galgenmännchen
+inline-description = In diesem Chat spielen, per Buttons
+review-nothing = Es gibt kein beendetes Spiel mit Zügen zum Analysieren.
+review-not-now = Die Analyse gibt es erst nach dem Spiel.
+no-hints-here = In diesem Modus gibt es keine Tipps.
+period-day = Heute
+period-week = Woche
+period-month = Monat
+period-all = Gesamt
+global-joined = Dein Name steht jetzt in der Weltrangliste.
+global-left = Dein Name steht nicht mehr in der Weltrangliste.
+card-empty = Spiel hier erst ein Spiel zu Ende.
+card-games = Spiele
+card-rate = Siegquote
+card-streak = Serie
+card-best = Beste Serie
+card-misses = Spiele nach Fehlerzahl
+card-lost = Verloren
+
+## Refusals
+
+refused-game-over = Dieses Spiel ist vorbei.
+refused-repeated-letter = { $letter } wurde schon geraten.
+refused-repeated-word = Dieses Wort wurde schon geraten.
+refused-not-in-alphabet = „{ $character }“ gehört nicht zum Alphabet dieses Spiels ({ $language }).
+refused-wrong-keyboard = Dieses „{ $character }“ gehört zu einem anderen Alphabet. Stell dein Tastaturlayout auf { $language } um oder nimm die Tasten.
+refused-ligature = { $character } wird als zwei Buchstaben gespielt: { $letters }.
+refused-wrong-length = Rate einen Buchstaben oder das ganze Wort mit { $letters } Buchstaben.
+refused-hint-on-last-attempt = Beim letzten Versuch gibt es keinen Tipp.
+refused-hint-for-last-letter = Für den letzten Buchstaben gibt es keinen Tipp.
+refused-secret-too-short = Ein Wort braucht mindestens { $limit } Buchstaben.
+refused-secret-too-long = Das sind { $length } Zeichen, erlaubt sind höchstens { $limit }.
+refused-secret-bad-character = „{ $character }“ ist nicht spielbar. Nutze nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
+refused-secret-mixed-alphabets = „{ $character }“ und die übrigen Buchstaben stammen nicht aus demselben Alphabet.
+refused-clue-too-long = Der Hinweis hat { $length } Zeichen, erlaubt sind höchstens { $limit }.
+refused-clue-gives-word-away = Der Hinweis enthält das Wort.
+refused-list-not-text = Das ist keine Textdatei. Speichere sie als CSV oder reinen Text.
+refused-list-unknown-encoding = Ich erkenne die Kodierung der Datei nicht. Speichere sie als UTF-8.
+refused-list-too-big = Die Datei ist größer als die erlaubten { $megabytes } MB.
+refused-list-too-long = Die Liste hat mehr als die erlaubten { $limit } Einträge.
+refused-line-is-heading = Sie sieht aus wie eine Überschrift.
+refused-line-is-duplicate = Sie wiederholt Zeile { $line }.
+line-skipped = Zeile { $line } übersprungen: { $why }
+line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
+cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
+admins-only = Das dürfen hier nur Admins.
+secrets-are-off = Geheimwörter sind in dieser Gruppe ausgeschaltet.
+not-in-this-topic = In diesem Thema spiele ich nicht.
+guess-usage = Schreib Buchstabe oder Wort hinter den Befehl: /guess{ $at } e
+use-the-buttons = Anonyme Admins und Kanäle können mit den Buttons raten.
+setter-cannot-guess = Das Wort ist von dir, also darfst du nicht mitraten.
+no-game = Gerade läuft kein Spiel. /play{ $at } startet eins.
+already-playing = Es läuft schon ein Spiel.
+exit-not-yours = Nur wer das Spiel gestartet hat oder Admin ist, kann es beenden. Nach { $minutes } Minuten ohne Zug können es alle.
+dialogue-first = Ich warte auf deine Antwort auf meine Frage. Schick sie, oder brich mit /exit ab.
+button-expired = Dieser Button funktioniert nicht mehr.
+forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
+forget-not-yours = Diese Frage ist für jemand anderen.
+toast-fault = Etwas ist schiefgegangen. Bitte versuch es noch mal.
+
+## Names
+
+category-animals = Tiere
+category-body = Körper
+category-clothing = Kleidung
+category-countries = Länder
+category-food = Essen
+category-home = Zuhause
+category-jobs = Berufe
+category-music = Musik
+category-nature = Natur
+category-phrases = Redewendungen
+category-programming = Programmierung
+category-school = Schule
+category-sports = Sport
+category-transport = Verkehr
+category-list = Liste
+difficulty-easy = Leicht
+difficulty-medium = Mittel
+difficulty-hard = Schwer
+variant-evil = Fies
+setting-language = Sprache
+setting-attempts = Versuche
+setting-difficulty = Schwierigkeit
+setting-category = Kategorie
+setting-strict-accents = Strenge Akzente
+setting-starters = Wer startet
+setting-setters = Wer Wörter vorgibt
+setting-typed-guesses = Raten per Text
+setting-cool-down = Wartezeit
+setting-topics = Themen
+setting-list = Eigene Liste
+setting-reset = Rangliste zurücksetzen
+choice-any = Beliebig
+choice-on = An
+choice-off = Aus
+choice-everyone = Alle
+choice-admins = Admins
+choice-nobody = Niemand
+choice-none = Keine
+choice-all-topics = Alle
+choice-add-topic = Dieses Thema hinzufügen
+choice-only-topic = Nur dieses Thema
+choice-remove-topic = Dieses Thema entfernen
+choice-send-list = Liste senden
+choice-replace-list = Liste ersetzen
+choice-remove-list = Liste entfernen
+choice-reset = Ja, Punkte löschen
+settings-saved = Gespeichert
+scores-erased = Die Punkte wurden gelöscht.
+
+## Buttons and the command menu
+
+button-play = ▶ Spielen
+button-again = ▶ Noch mal
+button-hint = 💡 Tipp
+button-review = 🎓 Analyse
+button-resume = Weiterspielen
+button-switch = Aufgeben und das neue starten
+button-share = Teilen
+button-daily = Wort des Tages spielen
+button-join = Mitmachen
+button-leave = Aussteigen
+button-start = ▶ Starten
+button-global = 🌍 Weltweit
+button-chat = Dieser Chat
+button-global-join = Mich eintragen
+button-global-leave = Mich ausblenden
+button-card = 📊 Meine Statistik
+button-forget = Meine Daten löschen
+button-keep = Behalten
+button-back = ‹ Zurück
+button-secret = 🔒 { $name }: Wort vorgeben
+command-play = Spiel starten oder Spielfeld zurückholen
+command-secret = Anderen ein Wort zum Raten geben
+command-guess = Einen Buchstaben oder das ganze Wort raten
+command-hint = Einen Versuch gegen Hinweis oder Buchstaben tauschen
+command-settings = Sprache, Schwierigkeit und mehr
+command-daily = Das Wort des Tages, für alle gleich
+command-match = Drei Runden, reihum
+command-review = Sehen, wie gut das letzte Spiel lief
+command-results = Punkte anzeigen
+command-exit = Spiel beenden
+command-forgetme = Meine Daten löschen
+command-help = Spielanleitung
+
+## Terminal
+
+terminal-play = spielen
+terminal-results = ergebnisse
+terminal-exit = beenden
+terminal-hint = tipp
+terminal-menu = Gib "spielen" für ein neues Spiel ein, "ergebnisse" für den Spielstand oder "beenden" zum Verlassen:
+terminal-unknown = Das steht nicht zur Auswahl.
+terminal-guess = Dein Zug (oder "tipp"):
+terminal-secret = Geheimwort (wird nicht angezeigt):

@@ -1,0 +1,433 @@
+# Messages are HTML, except those under "Plain text", which also go on buttons, in toasts
+# and to the terminal. After a command, $at is "@botname" in a group and empty in private.
+
+## Welcome and help
+
+welcome-private =
+    <b>Hangman</b>
+    I think of a word, and you find it letter by letter before the drawing is finished.
+
+    Add me to a group to play with friends. /help has the rest.
+welcome-group =
+    Hello! I play <b>Hangman</b>.
+    /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
+help-private =
+    <b>How to play</b>
+    Tap or type a letter, or type the whole word. Each miss costs an attempt.
+help-private-play = start or resume; try <code>/play animals hard</code> or <code>/play evil</code>
+help-private-daily = today's word
+help-private-secret = challenge a friend
+help-private-hint = costs an attempt
+help-private-review = how well you played
+help-private-results = scores
+help-private-settings = language and more
+help-private-exit = give up
+help-private-forgetme = erase your data
+help-add-me = Add me to a group to play together.
+help-group =
+    <b>How to play</b>
+    Everyone guesses the same word. Tap a letter, or reply to the board. Each miss costs an attempt.
+help-group-play = start or resume
+help-group-secret = set a word
+help-group-match = take turns
+help-group-daily = today's word
+help-group-guess = make a guess
+help-group-hint = get a hint
+help-group-review = the coach
+help-group-results = scores
+help-group-settings = for admins
+help-group-exit = end the game
+unknown-command = I don't know that command. /help lists them all.
+
+## The board
+
+mode-classic = Guess the word
+mode-secret = Secret word
+mode-evil = 😈 Evil
+mode-daily = Daily word
+mode-challenge = Challenge
+mode-match = Match
+evil-warning = I have not settled on a word. After each guess I keep the largest family of words that fits the board.
+board-letters =
+    { $count ->
+        [one] { $count } letter
+       *[other] { $count } letters
+    }
+board-setter = Set by { $name }
+board-clue = Clue: { $clue }
+how-to-private = <i>Tap or type a letter, or type the whole word.</i>
+how-to-group = <i>Tap or type a letter. Know the word? Reply to this board.</i>
+how-to-privacy = <i>Tap a letter, reply to this board, or use</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } missed { $guess }
+        [1] { $name } found { $guess }
+       *[other] { $name } found { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Tap a letter, or use</i> /guess{ $at }
+news-clue-hint = { $name } took the clue
+news-letter-hint = { $name } took a hint: { $guess }
+credit-found = found { $guesses }
+credit-missed = missed { $guesses }
+credit-hints =
+    { $count ->
+        [one] took { $count } hint
+       *[other] took { $count } hints
+    }
+credit-setter = beat the group
+credit-others = and { $count } more
+points-earned =
+    { $points ->
+        [one] +{ $points } point
+       *[other] +{ $points } points
+    }
+
+## Secret words
+
+secret-invitation = { $name }, send me your word in private. This button is yours alone, for { $minutes } minutes.
+secret-exposed = I won't use a word typed here, because everyone could see it. Please choose another.
+secret-needs-person = I can't write in private to an anonymous admin or a channel. Send /secret{ $at } as yourself.
+secret-ask =
+    Send me the word or phrase for { $title }. For a clue, add a second line:
+
+    <i>ice cream
+    Best on a hot day</i>
+
+    /exit cancels.
+secret-started = Got it! The game has started in { $title }.
+secret-queued =
+    { $ahead ->
+        [0] Got it! A game is running in { $title }, so your word is played next.
+        [one] Got it! A game is running in { $title }, and { $ahead } word is ahead of yours.
+       *[other] Got it! A game is running in { $title }, and { $ahead } words are ahead of yours.
+    }
+secret-unknown = It isn't in my dictionary, so check the spelling. It plays as usual, but earns you no points.
+secret-queue-full = { $limit } words are waiting there already, which is the limit. Send yours again after the next game, or /exit.
+secret-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
+try-again = Try again, or /exit to cancel.
+invitation-expired = That link has expired or has been used. Ask for a new one in the group.
+invitation-not-yours = That link is for someone else. Ask for your own in the group.
+invitation-cancelled = Cancelled.
+
+## Challenges
+
+challenge-ask =
+    Send me a word or phrase, and I will make a link for your friends. For a clue, add a second line.
+
+    /exit cancels.
+challenge-link =
+    Can you guess my word? { $link }
+
+    <i>Forward this. Each friend gets one try within a week, and I report how it went.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } guessed your word { $word }.
+        [lost] Your word { $word } beat { $name }.
+       *[other] { $name } gave up on your word { $word }.
+    }
+challenge-limit = You have { $limit } open challenges, which is the limit. Each lasts a week.
+challenge-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily-done = That was your try for today. The next word comes at midnight UTC.
+daily-nobody = Nobody here has finished it yet.
+
+## Matches
+
+match-lobby =
+    <b>Match</b> · { $fewest } to { $most } players
+    { $rounds } rounds, taken in turns. A hit keeps your turn; a miss, or { $seconds } seconds, passes it on.
+match-round = Round { $round } of { $rounds }
+match-turn = 👉 Your turn, { $name } ({ $seconds } s)
+match-too-slow = { $name } ran out of time
+match-dropped = { $name } missed two turns and is out
+match-podium = <b>The match is over</b>
+match-cancelled = The match was called off.
+match-needs-group = A match needs a group. Add me to one, and send /match there.
+
+## Inline mode
+
+inline-message = Let's play <b>Hangman</b>! Anyone here can guess.
+
+## The coach
+
+review-title = <b>Review</b> · { $word }
+review-unknown = That word is not in my dictionary, so I have no honest figures for it.
+review-legend = <i>For each guess: how many of my words still fitted, its chance of a hit, and the best letter then.</i>
+review-skill = Skill: your guesses had { $percent }% of the best chance on offer.
+review-luck-good = Luck was with you: your hits were { $hits } above the odds.
+review-luck-bad = Luck was against you: your hits were { $hits } below the odds.
+review-luck-even = Luck played little part.
+review-luck-unfair = Luck played no part: I was dodging.
+
+## Options of /play
+
+options-unknown = I have no option { $option }. Add any of these after /play{ $at }:
+options-categories = <b>Category:</b> { $choices }
+options-difficulties = <b>Difficulty:</b> { $choices }
+options-languages = <b>Language:</b> { $choices }
+options-variants = <b>Mode:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Settings</b>
+    Changes apply from the next game.
+about-language = The language of the words, and of my messages.
+about-attempts = How many misses lose the game.
+about-difficulty = How hard the words are to find.
+about-category = What the words are about.
+about-strict-accents = When on, an accented letter has its own button, and the plain letter does not uncover it.
+about-starters = Who may start a game.
+about-setters = Who may set a secret word.
+about-typed-guesses = When off, only buttons and /guess{ $at } count.
+about-cool-down = Once two people have guessed, whoever just missed or took a hint waits 5 seconds.
+about-topics = Where games can start. To choose a topic, open /settings{ $at } in it.
+about-list = Words of your own, sent to me in private. They become the category “list”.
+about-reset = Erase every score in this chat? This cannot be undone.
+list-ask =
+    Send me the list for { $title }: a word or phrase on each line, with a clue after a semicolon if you like.
+
+    <i>volcano; A mountain that erupts
+    desert; Very dry land</i>
+
+    For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries. /exit cancels.
+list-taken =
+    { $count ->
+        [one] I took { $count } word for { $title }.
+       *[other] I took { $count } words for { $title }.
+    }
+    Play it there with <code>/play list</code>, or choose it under Category in /settings.
+list-empty = I found no word that can be played.
+list-not-fetched = I could not download that file.
+list-unchanged = Nothing has changed. Send another list, or /exit to cancel.
+list-more-notes = … and { $count } more.
+list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
+
+## Erasing a player's data
+
+forget-ask = { $name }, shall I erase your name, your scores in every chat, your games and the words you have set? This cannot be undone.
+forget-done = Done. I have erased your data.
+forget-cancelled = Nothing was erased.
+
+## Results
+
+results-title-own = <b>Your results</b>
+results-title-chat = <b>Scoreboard</b>
+results-title-global = <b>Global board</b>
+global-rules = <i>It lists only players who join it, and counts only built-in words at 6 attempts.</i>
+card-caption = Stats for { $name } in this chat
+results-empty = Nobody has scored yet. /play{ $at } starts a game.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Missed: { $guesses }
+board-attempts = Attempts left: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ No { $guess }
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Here is the clue
+toast-letter-hint = 💡 The word has { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 You all won! The word was { $word }.
+       *[solo] 🎉 You won! The word was { $word }.
+    }
+ending-lost = 💀 You lost. The word was { $word }.
+ending-given-up = Game ended. The word was { $word }.
+ending-expired = ⌛ The game expired. The word was { $word }.
+results-own =
+    Wins: { $wins }
+    Losses: { $losses }
+    Win rate: { $rate }%
+    Streak: { $streak } (best { $best })
+column-points = Pts
+column-wins = W
+column-losses = L
+column-player = Player
+column-guess = Try
+column-words = Words
+column-chance = Odds
+column-best = Best
+
+## Modes and results
+
+challenge-share = Can you guess my word?
+challenge-expired = That challenge has expired.
+challenge-own = That is your own word. Send the link to a friend.
+challenge-tried = You have had your try at that word.
+daily-title = Daily hangman { $day }
+match-not-started = The match has not started yet.
+match-join-first = Tap “Join” first.
+match-wait-your-turn = It is not your turn.
+match-joined = You are in.
+match-left = You are out.
+match-full = The match is full: { $limit } players at most.
+match-too-few = A match needs at least { $limit } players.
+inline-title = Hangman
+inline-description = Play in this chat, by buttons
+review-nothing = There is no finished game with guesses to review.
+review-not-now = The review waits until the game is over.
+no-hints-here = This mode has no hints.
+period-day = Today
+period-week = Week
+period-month = Month
+period-all = All time
+global-joined = Your name now shows on the global board.
+global-left = Your name no longer shows on the global board.
+card-empty = Finish a game here first.
+card-games = Games
+card-rate = Win rate
+card-streak = Streak
+card-best = Best streak
+card-misses = Games by number of misses
+card-lost = Lost
+
+## Refusals
+
+refused-game-over = That game is over.
+refused-repeated-letter = { $letter } was already guessed.
+refused-repeated-word = That word was already guessed.
+refused-not-in-alphabet = “{ $character }” is not in this game's alphabet ({ $language }).
+refused-wrong-keyboard = That “{ $character }” is from another alphabet. Switch your keyboard layout to { $language }, or use the buttons.
+refused-ligature = { $character } is played as two letters: { $letters }.
+refused-wrong-length = Guess one letter, or the whole word of { $letters } letters.
+refused-hint-on-last-attempt = No hint on the last attempt.
+refused-hint-for-last-letter = No hint for the last letter.
+refused-secret-too-short = A word needs at least { $limit } letters.
+refused-secret-too-long = That is { $length } characters long, and the limit is { $limit }.
+refused-secret-bad-character = “{ $character }” can't be played. Use only letters, spaces, hyphens and apostrophes.
+refused-secret-mixed-alphabets = “{ $character }” and the other letters are not from one alphabet.
+refused-clue-too-long = The clue is { $length } characters long, and the limit is { $limit }.
+refused-clue-gives-word-away = The clue contains the word.
+refused-list-not-text = That is not a text file. Save it as CSV or plain text.
+refused-list-unknown-encoding = I can't tell that file's encoding. Save it as UTF-8.
+refused-list-too-big = That file is over the limit of { $megabytes } MB.
+refused-list-too-long = That list is over the limit of { $limit } entries.
+refused-line-is-heading = It looks like a heading.
+refused-line-is-duplicate = It repeats line { $line }.
+line-skipped = Line { $line } skipped: { $why }
+line-without-clue = Line { $line } taken without its clue: { $why }
+cooling-down = Give the others a chance: wait { $seconds } s.
+admins-only = Only admins can do that here.
+secrets-are-off = Secret words are turned off in that group.
+not-in-this-topic = I don't play in this topic.
+guess-usage = Put your guess after the command: /guess{ $at } e
+use-the-buttons = Anonymous admins and channels can guess with the buttons.
+setter-cannot-guess = You set this word, so you can't guess.
+no-game = No game is running. /play{ $at } starts one.
+already-playing = A game is already running.
+exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
+dialogue-first = I am waiting for your answer to my question. Send it, or /exit to cancel.
+button-expired = That button no longer works.
+forget-needs-person = Send /forgetme{ $at } as yourself.
+forget-not-yours = That question is for someone else.
+toast-fault = Something went wrong. Please try again.
+
+## Names. A category, a difficulty or a mode that /play takes is one word, which players type.
+
+category-animals = Animals
+category-body = Body
+category-clothing = Clothing
+category-countries = Countries
+category-food = Food
+category-home = Home
+category-jobs = Jobs
+category-music = Music
+category-nature = Nature
+category-phrases = Phrases
+category-programming = Programming
+category-school = School
+category-sports = Sports
+category-transport = Transport
+category-list = List
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+variant-evil = Evil
+setting-language = Language
+setting-attempts = Attempts
+setting-difficulty = Difficulty
+setting-category = Category
+setting-strict-accents = Strict accents
+setting-starters = Who starts games
+setting-setters = Who sets secrets
+setting-typed-guesses = Typed letters
+setting-cool-down = Cool-down
+setting-topics = Topics
+setting-list = Own list
+setting-reset = Reset the scoreboard
+choice-any = Any
+choice-on = On
+choice-off = Off
+choice-everyone = Everyone
+choice-admins = Admins
+choice-nobody = Nobody
+choice-none = None
+choice-all-topics = All
+choice-add-topic = Add this topic
+choice-only-topic = Only this topic
+choice-remove-topic = Remove this topic
+choice-send-list = Send a list
+choice-replace-list = Replace the list
+choice-remove-list = Remove the list
+choice-reset = Yes, erase the scores
+settings-saved = Saved
+scores-erased = The scores have been erased.
+
+## Buttons and the command menu
+
+button-play = ▶ Play
+button-again = ▶ Play again
+button-hint = 💡 Hint
+button-review = 🎓 Review
+button-resume = Resume it
+button-switch = Give it up and start the new one
+button-share = Share
+button-daily = Play today's word
+button-join = Join
+button-leave = Leave
+button-start = ▶ Start
+button-global = 🌍 Global
+button-chat = This chat
+button-global-join = List me
+button-global-leave = Hide me
+button-card = 📊 My stats
+button-forget = Erase my data
+button-keep = Keep it
+button-back = ‹ Back
+button-secret = 🔒 { $name }: set the word
+command-play = Start a game, or bring the board back
+command-secret = Set a word for others to guess
+command-guess = Guess a letter or the whole word
+command-hint = Spend an attempt on a clue or a letter
+command-settings = Language, difficulty and more
+command-daily = Today's word, the same for everyone
+command-match = Three rounds, taken in turns
+command-review = See how well the last game was played
+command-results = Show the scores
+command-exit = End the game
+command-forgetme = Erase my data
+command-help = How to play
+
+## Terminal
+
+terminal-play = play
+terminal-results = results
+terminal-exit = exit
+terminal-hint = hint
+terminal-menu = Type "play" to start a game, "results" to see the score, or "exit" to leave:
+terminal-unknown = That is not one of the choices.
+terminal-guess = Your guess (or "hint"):
+terminal-secret = Secret word (it will not be shown):

@@ -1,0 +1,436 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>El ahorcado</b>
+    Yo pienso una palabra y tú la descubres letra a letra antes de que se complete el dibujo.
+
+    Añádeme a un grupo para jugar con amigos. El resto está en /help.
+welcome-group =
+    ¡Hola! Juego al <b>ahorcado</b>.
+    /play{ $at } empieza una partida para todos, y con /secret{ $at } alguien elige la palabra.
+help-private =
+    <b>Cómo se juega</b>
+    Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento.
+help-private-play = empezar o seguir; prueba <code>/play animales difícil</code> o <code>/play malvado</code>
+help-private-daily = la palabra del día
+help-private-secret = retar a alguien
+help-private-hint = una pista por un intento
+help-private-review = qué tal jugaste
+help-private-results = resultados
+help-private-settings = idioma y más
+help-private-exit = rendirse
+help-private-forgetme = borrar tus datos
+help-add-me = Añádeme a un grupo para jugar juntos.
+help-group =
+    <b>Cómo se juega</b>
+    Todos adivinan la misma palabra. Toca una letra o responde al tablero. Cada fallo cuesta un intento.
+help-group-play = jugar
+help-group-secret = dar palabra
+help-group-match = por turnos
+help-group-daily = la del día
+help-group-guess = adivinar
+help-group-hint = pista
+help-group-review = análisis
+help-group-results = puntos
+help-group-settings = ajustes
+help-group-exit = terminar
+unknown-command = No conozco ese comando. En /help están todos.
+
+## The board
+
+mode-classic = Adivina la palabra
+mode-secret = Palabra secreta
+mode-evil = 😈 Malvado
+mode-daily = Palabra del día
+mode-challenge = Reto
+mode-match = Torneo
+evil-warning = No he elegido ninguna palabra. Tras cada jugada me quedo con la mayor familia de palabras que encaja en el tablero.
+board-letters =
+    { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }
+board-setter = Propuesta por { $name }
+board-clue = Pista: { $clue }
+how-to-private = <i>Toca o escribe una letra, o escribe la palabra entera.</i>
+how-to-group = <i>Toca o escribe una letra. ¿Sabes la palabra? Responde a este tablero.</i>
+how-to-privacy = <i>Toca una letra, responde a este tablero o usa</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } falló con { $guess }
+        [1] { $name } acertó { $guess }
+       *[other] { $name } acertó { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Toca una letra o usa</i> /guess{ $at }
+news-clue-hint = { $name } pidió la pista
+news-letter-hint = { $name } pidió una letra: { $guess }
+credit-found = acertó { $guesses }
+credit-missed = falló con { $guesses }
+credit-hints =
+    { $count ->
+        [one] pidió { $count } pista
+       *[other] pidió { $count } pistas
+    }
+credit-setter = venció al grupo
+credit-others = y { $count } más
+points-earned =
+    { $points ->
+        [one] +{ $points } punto
+       *[other] +{ $points } puntos
+    }
+
+## Secret words
+
+secret-invitation = { $name }, envíame tu palabra por privado. Este botón es solo para ti y dura { $minutes } minutos.
+secret-exposed = No usaré una palabra escrita aquí, porque todos han podido verla. Elige otra, por favor.
+secret-needs-person = No puedo escribir por privado a un administrador anónimo ni a un canal. Envía /secret{ $at } con tu cuenta.
+secret-ask =
+    Envíame la palabra o frase para { $title }. Para dar una pista, añade una segunda línea:
+
+    <i>arco iris
+    Sale después de la lluvia</i>
+
+    /exit cancela.
+secret-started = ¡Listo! La partida ha empezado en { $title }.
+secret-queued =
+    { $ahead ->
+        [0] ¡Listo! Hay una partida en curso en { $title }; tu palabra será la siguiente.
+        [one] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabra antes que la tuya.
+       *[other] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabras antes que la tuya.
+    }
+secret-unknown = No está en mi diccionario, así que revisa la ortografía. Se juega igual, pero no te dará puntos.
+secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Envía la tuya tras la próxima partida, o usa /exit.
+secret-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
+try-again = Prueba otra vez, o cancela con /exit.
+invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
+invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
+invitation-cancelled = Cancelado.
+
+## Challenges
+
+challenge-ask =
+    Envíame una palabra o frase y crearé un enlace para tus amigos. Para dar una pista, añade una segunda línea.
+
+    /exit cancela.
+challenge-link =
+    ¿Adivinas mi palabra? { $link }
+
+    <i>Reenvía este mensaje. Cada persona puede jugar una vez, durante una semana, y te contaré cómo le fue.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } adivinó tu palabra { $word }.
+        [lost] Tu palabra { $word } venció a { $name }.
+       *[other] { $name } se rindió con tu palabra { $word }.
+    }
+challenge-limit = Tienes { $limit } retos abiertos, que es el límite. Cada uno dura una semana.
+challenge-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Racha: { $days } día
+       *[other] Racha: { $days } días
+    }
+daily-done = Ya has jugado hoy. La próxima palabra llega a medianoche (UTC).
+daily-nobody = Aquí nadie la ha terminado todavía.
+
+## Matches
+
+match-lobby =
+    <b>Torneo</b> · de { $fewest } a { $most } jugadores
+    { $rounds } rondas, por turnos. Si aciertas, sigues; si fallas o pasan { $seconds } segundos, pasa el turno.
+match-round = Ronda { $round } de { $rounds }
+match-turn = 👉 Te toca, { $name } ({ $seconds } s)
+match-too-slow = A { $name } se le acabó el tiempo
+match-dropped = { $name } perdió dos turnos y queda fuera
+match-podium = <b>Fin del torneo</b>
+match-cancelled = El torneo se ha cancelado.
+match-needs-group = Un torneo necesita un grupo. Añádeme a uno y envía /match allí.
+
+## Inline mode
+
+inline-message = ¡Juguemos al <b>ahorcado</b>! Cualquiera puede adivinar.
+
+## The coach
+
+review-title = <b>Análisis</b> · { $word }
+review-unknown = Esa palabra no está en mi diccionario, así que no tengo cifras fiables.
+review-legend = <i>En cada jugada: cuántas de mis palabras encajaban, su probabilidad de acertar y la mejor letra en ese momento.</i>
+review-skill = Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
+review-luck-good = Tuviste suerte: acertaste { $hits } más de lo esperado.
+review-luck-bad = Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+review-luck-even = La suerte influyó poco.
+review-luck-unfair = La suerte no influyó: yo te esquivaba.
+
+## Options of /play
+
+options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /play{ $at }:
+options-categories = <b>Categoría:</b> { $choices }
+options-difficulties = <b>Dificultad:</b> { $choices }
+options-languages = <b>Idioma:</b> { $choices }
+options-variants = <b>Modo:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Ajustes</b>
+    Los cambios se aplican desde la próxima partida.
+about-language = El idioma de las palabras y de mis mensajes.
+about-attempts = Con cuántos fallos se pierde.
+about-difficulty = Cuánto cuesta descubrir las palabras.
+about-category = De qué tratan las palabras.
+about-strict-accents = Si se activa, cada letra con tilde tiene su botón y la letra sin tilde no la descubre.
+about-starters = Quién puede empezar una partida.
+about-setters = Quién puede proponer una palabra secreta.
+about-typed-guesses = Si se desactiva, solo cuentan los botones y /guess{ $at }.
+about-cool-down = Cuando ya han jugado dos personas, quien acaba de fallar o de pedir una pista espera 5 segundos.
+about-topics = Dónde se puede empezar una partida. Para elegir un tema, abre /settings{ $at } en él.
+about-list = Tus propias palabras, enviadas por privado. Pasan a ser la categoría «lista».
+about-reset = ¿Borrar todas las puntuaciones de este chat? No se puede deshacer.
+list-ask =
+    Envíame la lista para { $title }: una palabra o frase por línea y, si quieres, una pista tras un punto y coma.
+
+    <i>volcán; Montaña que entra en erupción
+    desierto; Tierra muy seca</i>
+
+    Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas. /exit cancela.
+list-taken =
+    { $count ->
+        [one] He guardado { $count } palabra para { $title }.
+       *[other] He guardado { $count } palabras para { $title }.
+    }
+    Juega allí con <code>/play lista</code>, o elígela en Categoría, dentro de /settings.
+list-empty = No he encontrado ninguna palabra con la que se pueda jugar.
+list-not-fetched = No he podido descargar ese archivo.
+list-unchanged = No ha cambiado nada. Envía otra lista, o cancela con /exit.
+list-more-notes = … y { $count } más.
+list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
+
+## Erasing a player's data
+
+forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas y las palabras que has propuesto? No se puede deshacer.
+forget-done = Hecho. He borrado tus datos.
+forget-cancelled = No se ha borrado nada.
+
+## Results
+
+results-title-own = <b>Tus resultados</b>
+results-title-chat = <b>Clasificación</b>
+results-title-global = <b>Clasificación global</b>
+global-rules = <i>Solo aparece quien se apunta, y solo cuentan las palabras incluidas, con 6 intentos.</i>
+card-caption = Estadísticas de { $name } en este chat
+results-empty = Nadie ha puntuado todavía. /play{ $at } empieza una partida.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Fallos: { $guesses }
+board-attempts = Intentos restantes: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ { $guess }: no está
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Aquí está la pista
+toast-letter-hint = 💡 La palabra lleva { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 ¡El grupo gana! La palabra era { $word }.
+       *[solo] 🎉 ¡Has ganado! La palabra era { $word }.
+    }
+ending-lost =
+    { $audience ->
+        [group] 💀 El grupo pierde. La palabra era { $word }.
+       *[solo] 💀 Has perdido. La palabra era { $word }.
+    }
+ending-given-up = Partida terminada. La palabra era { $word }.
+ending-expired = ⌛ La partida ha caducado. La palabra era { $word }.
+results-own =
+    Victorias: { $wins }
+    Derrotas: { $losses }
+    Partidas ganadas: { $rate } %
+    Racha: { $streak } (mejor: { $best })
+column-points = Pts
+column-wins = V
+column-losses = D
+column-player = Nombre
+column-guess = Tú
+column-words = Quedan
+column-chance = Prob.
+column-best = Mejor
+
+## Modes and results
+
+challenge-share = ¿Adivinas mi palabra?
+challenge-expired = Ese reto ha caducado.
+challenge-own = Esa palabra es tuya. Envía el enlace a otra persona.
+challenge-tried = Ya has jugado esa palabra.
+daily-title = Ahorcado del día { $day }
+match-not-started = El torneo aún no ha empezado.
+match-join-first = Primero toca «Entrar».
+match-wait-your-turn = No es tu turno.
+match-joined = Estás dentro.
+match-left = Has salido.
+match-full = El torneo está completo: { $limit } jugadores como máximo.
+match-too-few = Un torneo necesita al menos { $limit } jugadores.
+inline-title = El ahorcado
+inline-description = Juega en este chat, con botones
+review-nothing = No hay ninguna partida terminada con jugadas que analizar.
+review-not-now = El análisis espera a que termine la partida.
+no-hints-here = En este modo no hay pistas.
+period-day = Hoy
+period-week = Semana
+period-month = Mes
+period-all = Siempre
+global-joined = Tu nombre ya aparece en la clasificación global.
+global-left = Tu nombre ya no aparece en la clasificación global.
+card-empty = Primero termina una partida aquí.
+card-games = Partidas
+card-rate = Ganadas
+card-streak = Racha
+card-best = Mejor racha
+card-misses = Partidas por número de fallos
+card-lost = Perdidas
+
+## Refusals
+
+refused-game-over = Esa partida ya terminó.
+refused-repeated-letter = La { $letter } ya se probó.
+refused-repeated-word = Esa palabra ya se probó.
+refused-not-in-alphabet = «{ $character }» no está en el alfabeto de esta partida ({ $language }).
+refused-wrong-keyboard = Esa «{ $character }» es de otro alfabeto. Cambia la distribución del teclado a { $language }, o usa los botones.
+refused-ligature = { $character } se juega como dos letras: { $letters }.
+refused-wrong-length = Prueba una sola letra, o la palabra entera de { $letters } letras.
+refused-hint-on-last-attempt = No hay pistas en el último intento.
+refused-hint-for-last-letter = No hay pistas para la última letra.
+refused-secret-too-short = Una palabra necesita al menos { $limit } letras.
+refused-secret-too-long = Tiene { $length } caracteres y el límite es { $limit }.
+refused-secret-bad-character = No se puede jugar con «{ $character }». Usa solo letras, espacios, guiones y apóstrofos.
+refused-secret-mixed-alphabets = «{ $character }» y las demás letras no son del mismo alfabeto.
+refused-clue-too-long = La pista tiene { $length } caracteres y el límite es { $limit }.
+refused-clue-gives-word-away = La pista contiene la palabra.
+refused-list-not-text = Eso no es un archivo de texto. Guárdalo como CSV o texto sin formato.
+refused-list-unknown-encoding = No reconozco la codificación de ese archivo. Guárdalo como UTF-8.
+refused-list-too-big = Ese archivo supera el límite de { $megabytes } MB.
+refused-list-too-long = Esa lista supera el límite de { $limit } entradas.
+refused-line-is-heading = Parece un encabezado.
+refused-line-is-duplicate = Repite la línea { $line }.
+line-skipped = Línea { $line } omitida: { $why }
+line-without-clue = Línea { $line } guardada sin su pista: { $why }
+cooling-down = Deja jugar a los demás: espera { $seconds } s.
+admins-only = Aquí solo los administradores pueden hacer eso.
+secrets-are-off = Las palabras secretas están desactivadas en ese grupo.
+not-in-this-topic = No juego en este tema.
+guess-usage = Escribe tu letra después del comando: /guess{ $at } e
+use-the-buttons = Los administradores anónimos y los canales pueden jugar con los botones.
+setter-cannot-guess = Tú propusiste esta palabra, así que no puedes adivinar.
+no-game = No hay ninguna partida en curso. /play{ $at } empieza una.
+already-playing = Ya hay una partida en curso.
+exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
+dialogue-first = Estoy esperando la respuesta a mi pregunta. Envíala, o cancela con /exit.
+button-expired = Ese botón ya no funciona.
+forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
+forget-not-yours = Esa pregunta es para otra persona.
+toast-fault = Algo salió mal. Inténtalo de nuevo.
+
+## Names
+
+category-animals = Animales
+category-body = Cuerpo
+category-clothing = Ropa
+category-countries = Países
+category-food = Comida
+category-home = Hogar
+category-jobs = Oficios
+category-music = Música
+category-nature = Naturaleza
+category-phrases = Frases
+category-programming = Programación
+category-school = Escuela
+category-sports = Deportes
+category-transport = Transporte
+category-list = Lista
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+variant-evil = Malvado
+setting-language = Idioma
+setting-attempts = Intentos
+setting-difficulty = Dificultad
+setting-category = Categoría
+setting-strict-accents = Tildes estrictas
+setting-starters = Quién empieza
+setting-setters = Quién propone
+setting-typed-guesses = Letras escritas
+setting-cool-down = Espera tras fallar
+setting-topics = Temas
+setting-list = Lista propia
+setting-reset = Reiniciar la clasificación
+choice-any = Cualquiera
+choice-on = Sí
+choice-off = No
+choice-everyone = Todos
+choice-admins = Administradores
+choice-nobody = Nadie
+choice-none = Ninguna
+choice-all-topics = Todos
+choice-add-topic = Añadir este tema
+choice-only-topic = Solo este tema
+choice-remove-topic = Quitar este tema
+choice-send-list = Enviar una lista
+choice-replace-list = Cambiar la lista
+choice-remove-list = Borrar la lista
+choice-reset = Sí, borrar las puntuaciones
+settings-saved = Guardado
+scores-erased = Las puntuaciones se han borrado.
+
+## Buttons and the command menu
+
+button-play = ▶ Jugar
+button-again = ▶ Jugar otra vez
+button-hint = 💡 Pista
+button-review = 🎓 Análisis
+button-resume = Seguir con ella
+button-switch = Rendirse y empezar la nueva
+button-share = Compartir
+button-daily = Jugar la palabra de hoy
+button-join = Entrar
+button-leave = Salir
+button-start = ▶ Empezar
+button-global = 🌍 Global
+button-chat = Este chat
+button-global-join = Apuntarme
+button-global-leave = Ocultarme
+button-card = 📊 Mis datos
+button-forget = Borrar mis datos
+button-keep = Conservarlos
+button-back = ‹ Volver
+button-secret = 🔒 { $name }: elegir la palabra
+command-play = Empezar una partida o ver el tablero
+command-secret = Proponer una palabra a otros
+command-guess = Probar una letra o la palabra entera
+command-hint = Gastar un intento en una pista o una letra
+command-settings = Idioma, dificultad y más
+command-daily = La palabra del día, igual para todos
+command-match = Tres rondas, por turnos
+command-review = Ver qué tal se jugó la última partida
+command-results = Ver los resultados
+command-exit = Terminar la partida
+command-forgetme = Borrar mis datos
+command-help = Cómo se juega
+
+## Terminal
+
+terminal-play = jugar
+terminal-results = resultados
+terminal-exit = salir
+terminal-hint = pista
+terminal-menu = Escribe "jugar" para empezar, "resultados" para ver el marcador o "salir" para terminar:
+terminal-unknown = Esa no es ninguna de las opciones.
+terminal-guess = Tu jugada (o "pista"):
+terminal-secret = Palabra secreta (no se mostrará):

@@ -1,0 +1,432 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>Le pendu</b>
+    Je pense à un mot, et tu le trouves lettre par lettre avant que le dessin soit fini.
+
+    Ajoute-moi à un groupe pour jouer à plusieurs. Le reste est dans /help.
+welcome-group =
+    Salut ! Je joue au <b>pendu</b>.
+    /play{ $at } lance une partie pour tout le monde, et avec /secret{ $at } quelqu'un choisit le mot.
+help-private =
+    <b>Comment jouer</b>
+    Touche ou écris une lettre, ou écris le mot entier. Chaque erreur coûte un essai.
+help-private-play = jouer ; essaie <code>/play animaux difficile</code> ou <code>/play diabolique</code>
+help-private-daily = mot du jour
+help-private-secret = lancer un défi
+help-private-hint = coûte un essai
+help-private-review = ton jeu analysé
+help-private-results = scores
+help-private-settings = langue et plus
+help-private-exit = abandon
+help-private-forgetme = tout effacer
+help-add-me = Ajoute-moi à un groupe pour jouer à plusieurs.
+help-group =
+    <b>Comment jouer</b>
+    Tout le monde cherche le même mot. Touche une lettre ou réponds au plateau. Chaque erreur coûte un essai.
+help-group-play = jouer
+help-group-secret = ton mot
+help-group-match = tournoi
+help-group-daily = mot du jour
+help-group-guess = deviner
+help-group-hint = un indice
+help-group-review = analyse
+help-group-results = scores
+help-group-settings = réglages
+help-group-exit = arrêter
+unknown-command = Je ne connais pas cette commande. Elles sont toutes dans /help.
+
+## The board
+
+mode-classic = Devine le mot
+mode-secret = Mot secret
+mode-evil = 😈 Diabolique
+mode-daily = Mot du jour
+mode-challenge = Défi
+mode-match = Tournoi
+evil-warning = Je n'ai pas choisi de mot. Après chaque coup, je garde la plus grande famille de mots qui colle au plateau.
+board-letters =
+    { $count ->
+        [one] { $count } lettre
+       *[other] { $count } lettres
+    }
+board-setter = Choisi par { $name }
+board-clue = Indice : { $clue }
+how-to-private = <i>Touche ou écris une lettre, ou écris le mot entier.</i>
+how-to-group = <i>Touche ou écris une lettre. Tu as le mot ? Réponds à ce plateau.</i>
+how-to-privacy = <i>Touche une lettre, réponds à ce plateau ou utilise</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } a tenté { $guess } : raté
+        [1] { $name } a trouvé { $guess }
+       *[other] { $name } a trouvé { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Touche une lettre ou utilise</i> /guess{ $at }
+news-clue-hint = { $name } a pris l'indice
+news-letter-hint = { $name } a demandé une lettre : { $guess }
+credit-found = a trouvé { $guesses }
+credit-missed = a raté avec { $guesses }
+credit-hints =
+    { $count ->
+        [one] a pris { $count } indice
+       *[other] a pris { $count } indices
+    }
+credit-setter = a battu le groupe
+credit-others = et { $count } de plus
+points-earned =
+    { $points ->
+        [one] +{ $points } point
+       *[other] +{ $points } points
+    }
+
+## Secret words
+
+secret-invitation = { $name }, envoie-moi ton mot en privé. Ce bouton t'est réservé pendant { $minutes } minutes.
+secret-exposed = Je n'utiliserai pas un mot écrit ici, car tout le monde a pu le voir. Choisis-en un autre.
+secret-needs-person = Je ne peux pas écrire en privé à un admin anonyme ni à un canal. Envoie /secret{ $at } en ton nom.
+secret-ask =
+    Envoie-moi le mot ou l'expression pour { $title }. Pour donner un indice, ajoute une deuxième ligne :
+
+    <i>pomme de terre
+    On en fait des frites</i>
+
+    /exit pour annuler.
+secret-started = C'est noté ! La partie a commencé dans { $title }.
+secret-queued =
+    { $ahead ->
+        [0] C'est noté ! Une partie est en cours dans { $title }, ton mot sera le prochain.
+        [one] C'est noté ! Une partie est en cours dans { $title }, et { $ahead } mot passe avant le tien.
+       *[other] C'est noté ! Une partie est en cours dans { $title }, et { $ahead } mots passent avant le tien.
+    }
+secret-unknown = Il n'est pas dans mon dictionnaire, alors vérifie l'orthographe. Il se joue normalement, mais ne te rapporte aucun point.
+secret-queue-full = Il y a déjà { $limit } mots en attente, c'est le maximum. Renvoie le tien après la prochaine partie, ou fais /exit.
+secret-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
+try-again = Réessaie, ou annule avec /exit.
+invitation-expired = Ce lien a expiré ou a déjà servi. Demandes-en un autre dans le groupe.
+invitation-not-yours = Ce lien est pour quelqu'un d'autre. Demande le tien dans le groupe.
+invitation-cancelled = Annulé.
+
+## Challenges
+
+challenge-ask =
+    Envoie-moi un mot ou une expression, et je crée un lien pour tes proches. Pour donner un indice, ajoute une deuxième ligne.
+
+    /exit pour annuler.
+challenge-link =
+    Sauras-tu deviner mon mot ? { $link }
+
+    <i>Transfère ce message. Chaque personne a une semaine pour jouer une fois, et je te dirai le résultat.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } a deviné ton mot { $word }.
+        [lost] Ton mot { $word } a battu { $name }.
+       *[other] { $name } a abandonné face à ton mot { $word }.
+    }
+challenge-limit = Tu as { $limit } défis en cours, c'est le maximum. Chacun dure une semaine.
+challenge-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Série : { $days } jour
+       *[other] Série : { $days } jours
+    }
+daily-done = Tu as déjà joué aujourd'hui. Le prochain mot arrive à minuit UTC.
+daily-nobody = Personne ici ne l'a encore terminé.
+
+## Matches
+
+match-lobby =
+    <b>Tournoi</b> · de { $fewest } à { $most } personnes
+    { $rounds } manches, à tour de rôle. Si tu trouves, tu rejoues ; après une erreur ou { $seconds } secondes, la main passe.
+match-round = Manche { $round } sur { $rounds }
+match-turn = 👉 À toi, { $name } ({ $seconds } s)
+match-too-slow = Temps écoulé pour { $name }
+match-dropped = { $name } a manqué deux tours et quitte le tournoi
+match-podium = <b>Le tournoi est terminé</b>
+match-cancelled = Le tournoi a été annulé.
+match-needs-group = Un tournoi se joue en groupe. Ajoute-moi à un groupe et envoies-y /match.
+
+## Inline mode
+
+inline-message = Jouons au <b>pendu</b> ! Tout le monde ici peut deviner.
+
+## The coach
+
+review-title = <b>Analyse</b> · { $word }
+review-unknown = Ce mot n'est pas dans mon dictionnaire, je n'ai donc pas de chiffres fiables.
+review-legend = <i>Pour chaque coup : combien de mes mots restaient possibles, sa chance de réussir et la meilleure lettre à ce moment-là.</i>
+review-skill = Adresse : tes coups avaient { $percent } % des meilleures chances possibles.
+review-luck-good = La chance t'a souri : tu as réussi { $hits } de plus que prévu.
+review-luck-bad = Pas de chance : tu as réussi { $hits } de moins que prévu.
+review-luck-even = La chance a peu compté.
+review-luck-unfair = La chance n'y est pour rien : j'esquivais.
+
+## Options of /play
+
+options-unknown = Je ne connais pas l'option { $option }. Voici ce que tu peux ajouter après /play{ $at } :
+options-categories = <b>Catégorie :</b> { $choices }
+options-difficulties = <b>Difficulté :</b> { $choices }
+options-languages = <b>Langue :</b> { $choices }
+options-variants = <b>Mode :</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Réglages</b>
+    Les changements s'appliquent dès la prochaine partie.
+about-language = La langue des mots et de mes messages.
+about-attempts = Le nombre d'erreurs qui fait perdre la partie.
+about-difficulty = À quel point les mots sont durs à trouver.
+about-category = Le thème des mots.
+about-strict-accents = Si c'est activé, chaque lettre accentuée a son bouton, et la lettre sans accent ne la révèle pas.
+about-starters = Qui peut lancer une partie.
+about-setters = Qui peut proposer un mot secret.
+about-typed-guesses = Si c'est désactivé, seuls les boutons et /guess{ $at } comptent.
+about-cool-down = Dès que deux personnes ont joué, celle qui vient de se tromper ou de prendre un indice attend 5 secondes.
+about-topics = Où lancer des parties. Pour choisir un sujet, ouvre /settings{ $at } dedans.
+about-list = Tes propres mots, envoyés en privé. Ils forment la catégorie « liste ».
+about-reset = Effacer tous les scores de ce chat ? C'est définitif.
+list-ask =
+    Envoie-moi la liste pour { $title } : un mot ou une expression par ligne, avec si tu veux un indice après un point-virgule.
+
+    <i>volcan; Une montagne qui crache du feu
+    désert; Une terre très sèche</i>
+
+    Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum. /exit pour annuler.
+list-taken =
+    { $count ->
+        [one] J'ai gardé { $count } mot pour { $title }.
+       *[other] J'ai gardé { $count } mots pour { $title }.
+    }
+    Joues-y avec <code>/play liste</code>, ou choisis la liste sous Catégorie dans /settings.
+list-empty = Je n'ai trouvé aucun mot jouable.
+list-not-fetched = Je n'ai pas pu télécharger ce fichier.
+list-unchanged = Rien n'a changé. Envoie une autre liste, ou annule avec /exit.
+list-more-notes = … et { $count } de plus.
+list-timed-out = Je n'attends plus ta liste. Rouvre /settings quand tu veux.
+
+## Erasing a player's data
+
+forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties et les mots que tu as proposés ? C'est définitif.
+forget-done = C'est fait. J'ai effacé tes données.
+forget-cancelled = Rien n'a été effacé.
+
+## Results
+
+results-title-own = <b>Tes résultats</b>
+results-title-chat = <b>Classement</b>
+results-title-global = <b>Classement mondial</b>
+global-rules = <i>Seules les personnes inscrites y figurent, et seuls les mots intégrés, joués en 6 essais, comptent.</i>
+card-caption = { $name } : statistiques dans ce chat
+results-empty = Personne n'a encore marqué. /play{ $at } lance une partie.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Erreurs : { $guesses }
+board-attempts = Essais restants : { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ { $guess } : raté
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Voici l'indice
+toast-letter-hint = 💡 Le mot contient { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 Vous avez gagné ! Le mot était { $word }.
+       *[solo] 🎉 Tu as gagné ! Le mot était { $word }.
+    }
+ending-lost = 💀 Perdu. Le mot était { $word }.
+ending-given-up = Partie terminée. Le mot était { $word }.
+ending-expired = ⌛ La partie a expiré. Le mot était { $word }.
+results-own =
+    Victoires : { $wins }
+    Défaites : { $losses }
+    Réussite : { $rate } %
+    Série : { $streak } (record : { $best })
+column-points = Pts
+column-wins = V
+column-losses = D
+column-player = Nom
+column-guess = Toi
+column-words = Mots
+column-chance = Prob.
+column-best = Idéal
+
+## Modes and results
+
+challenge-share = Sauras-tu deviner mon mot ?
+challenge-expired = Ce défi a expiré.
+challenge-own = C'est ton propre mot. Envoie le lien à quelqu'un.
+challenge-tried = Tu as déjà tenté ta chance sur ce mot.
+daily-title = Pendu du jour { $day }
+match-not-started = Le tournoi n'a pas encore commencé.
+match-join-first = Touche d'abord « Rejoindre ».
+match-wait-your-turn = Ce n'est pas ton tour.
+match-joined = Tu participes.
+match-left = Tu ne participes plus.
+match-full = Le tournoi est complet : { $limit } personnes au maximum.
+match-too-few = Il faut au moins { $limit } personnes pour un tournoi.
+inline-title = Le pendu
+inline-description = Joue dans ce chat, avec des boutons
+review-nothing = Aucune partie terminée n'a de coups à analyser.
+review-not-now = L'analyse attendra la fin de la partie.
+no-hints-here = Pas d'indices dans ce mode.
+period-day = Jour
+period-week = Semaine
+period-month = Mois
+period-all = Total
+global-joined = Ton nom figure maintenant au classement mondial.
+global-left = Ton nom ne figure plus au classement mondial.
+card-empty = Termine d'abord une partie ici.
+card-games = Parties
+card-rate = Réussite
+card-streak = Série
+card-best = Série record
+card-misses = Parties par nombre d'erreurs
+card-lost = Perdues
+
+## Refusals
+
+refused-game-over = Cette partie est terminée.
+refused-repeated-letter = La lettre { $letter } a déjà été proposée.
+refused-repeated-word = Ce mot a déjà été proposé.
+refused-not-in-alphabet = « { $character } » n'est pas dans l'alphabet de cette partie ({ $language }).
+refused-wrong-keyboard = Ce « { $character } » vient d’un autre alphabet. Change la disposition de ton clavier ({ $language }) ou utilise les boutons.
+refused-ligature = { $character } se joue en deux lettres : { $letters }.
+refused-wrong-length = Propose une seule lettre, ou le mot entier de { $letters } lettres.
+refused-hint-on-last-attempt = Pas d'indice au dernier essai.
+refused-hint-for-last-letter = Pas d'indice pour la dernière lettre.
+refused-secret-too-short = Un mot doit avoir au moins { $limit } lettres.
+refused-secret-too-long = Ça fait { $length } caractères, et la limite est de { $limit }.
+refused-secret-bad-character = « { $character } » n'est pas jouable. Utilise seulement des lettres, des espaces, des traits d'union et des apostrophes.
+refused-secret-mixed-alphabets = « { $character } » et les autres lettres ne sont pas du même alphabet.
+refused-clue-too-long = L'indice fait { $length } caractères, et la limite est de { $limit }.
+refused-clue-gives-word-away = L'indice contient le mot.
+refused-list-not-text = Ce n'est pas un fichier texte. Enregistre-le en CSV ou en texte brut.
+refused-list-unknown-encoding = Je ne reconnais pas l'encodage de ce fichier. Enregistre-le en UTF-8.
+refused-list-too-big = Ce fichier dépasse la limite de { $megabytes } Mo.
+refused-list-too-long = Cette liste dépasse la limite de { $limit } entrées.
+refused-line-is-heading = On dirait un en-tête.
+refused-line-is-duplicate = Elle répète la ligne { $line }.
+line-skipped = Ligne { $line } ignorée : { $why }
+line-without-clue = Ligne { $line } gardée sans son indice : { $why }
+cooling-down = Laisse une chance aux autres : attends { $seconds } s.
+admins-only = Ici, c'est réservé aux admins.
+secrets-are-off = Les mots secrets sont désactivés dans ce groupe.
+not-in-this-topic = Je ne joue pas dans ce sujet.
+guess-usage = Écris ta proposition après la commande : /guess{ $at } e
+use-the-buttons = Les admins anonymes et les canaux peuvent jouer avec les boutons.
+setter-cannot-guess = Tu as choisi ce mot, tu ne peux donc pas le deviner.
+no-game = Aucune partie en cours. /play{ $at } en lance une.
+already-playing = Une partie est déjà en cours.
+exit-not-yours = Seuls les admins et la personne qui a lancé la partie peuvent l'arrêter. Après { $minutes } minutes sans jouer, tout le monde le peut.
+dialogue-first = J'attends ta réponse à ma question. Envoie-la, ou annule avec /exit.
+button-expired = Ce bouton ne fonctionne plus.
+forget-needs-person = Envoie /forgetme{ $at } en ton nom.
+forget-not-yours = Cette question est pour quelqu'un d'autre.
+toast-fault = Il y a eu un problème. Réessaie.
+
+## Names
+
+category-animals = Animaux
+category-body = Corps
+category-clothing = Vêtements
+category-countries = Pays
+category-food = Nourriture
+category-home = Maison
+category-jobs = Métiers
+category-music = Musique
+category-nature = Nature
+category-phrases = Expressions
+category-programming = Programmation
+category-school = École
+category-sports = Sports
+category-transport = Transports
+category-list = Liste
+difficulty-easy = Facile
+difficulty-medium = Moyen
+difficulty-hard = Difficile
+variant-evil = Diabolique
+setting-language = Langue
+setting-attempts = Essais
+setting-difficulty = Difficulté
+setting-category = Catégorie
+setting-strict-accents = Accents stricts
+setting-starters = Qui lance les parties
+setting-setters = Qui propose les mots
+setting-typed-guesses = Lettres écrites
+setting-cool-down = Temps d'attente
+setting-topics = Sujets
+setting-list = Liste perso
+setting-reset = Réinitialiser le classement
+choice-any = Au hasard
+choice-on = Oui
+choice-off = Non
+choice-everyone = Tout le monde
+choice-admins = Admins
+choice-nobody = Personne
+choice-none = Aucune
+choice-all-topics = Tous
+choice-add-topic = Ajouter ce sujet
+choice-only-topic = Seulement ce sujet
+choice-remove-topic = Retirer ce sujet
+choice-send-list = Envoyer une liste
+choice-replace-list = Remplacer la liste
+choice-remove-list = Supprimer la liste
+choice-reset = Oui, effacer les scores
+settings-saved = Enregistré
+scores-erased = Les scores ont été effacés.
+
+## Buttons and the command menu
+
+button-play = ▶ Jouer
+button-again = ▶ Rejouer
+button-hint = 💡 Indice
+button-review = 🎓 Analyse
+button-resume = La reprendre
+button-switch = Abandonner et lancer la nouvelle
+button-share = Partager
+button-daily = Jouer le mot du jour
+button-join = Rejoindre
+button-leave = Quitter
+button-start = ▶ Commencer
+button-global = 🌍 Mondial
+button-chat = Ce chat
+button-global-join = M'inscrire
+button-global-leave = Me masquer
+button-card = 📊 Mes stats
+button-forget = Effacer mes données
+button-keep = Les garder
+button-back = ‹ Retour
+button-secret = 🔒 { $name } : choisir le mot
+command-play = Lancer une partie ou revoir le plateau
+command-secret = Faire deviner un mot aux autres
+command-guess = Proposer une lettre ou le mot entier
+command-hint = Échanger un essai contre un indice ou une lettre
+command-settings = Langue, difficulté et plus
+command-daily = Le mot du jour, le même pour tout le monde
+command-match = Trois manches, à tour de rôle
+command-review = Analyser la dernière partie
+command-results = Voir les scores
+command-exit = Arrêter la partie
+command-forgetme = Effacer mes données
+command-help = Comment jouer
+
+## Terminal
+
+terminal-play = jouer
+terminal-results = résultats
+terminal-exit = quitter
+terminal-hint = indice
+terminal-menu = Tape "jouer" pour commencer, "résultats" pour voir le score ou "quitter" pour partir :
+terminal-unknown = Ce n'est pas un des choix proposés.
+terminal-guess = Ta proposition (ou "indice") :
+terminal-secret = Mot secret (il ne sera pas affiché) :

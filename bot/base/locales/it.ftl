@@ -1,0 +1,436 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>L'impiccato</b>
+    Io penso a una parola e tu la scopri lettera per lettera, prima che il disegno sia finito.
+
+    Aggiungimi a un gruppo per giocare in compagnia. Il resto è in /help.
+welcome-group =
+    Ciao! Gioco all'<b>impiccato</b>.
+    /play{ $at } avvia una partita per tutto il gruppo, e con /secret{ $at } la parola la sceglie chi vuole.
+help-private =
+    <b>Come si gioca</b>
+    Tocca o scrivi una lettera, o scrivi la parola intera. Ogni errore costa un tentativo.
+help-private-play = gioca; prova <code>/play animali difficile</code> o <code>/play diabolico</code>
+help-private-daily = parola di oggi
+help-private-secret = lancia una sfida
+help-private-hint = costa un tentativo
+help-private-review = come hai giocato
+help-private-results = punti
+help-private-settings = lingua e altro
+help-private-exit = arrenditi
+help-private-forgetme = elimina i dati
+help-add-me = Aggiungimi a un gruppo per giocare insieme.
+help-group =
+    <b>Come si gioca</b>
+    Il gruppo cerca la stessa parola. Tocca una lettera o rispondi al tabellone. Ogni errore costa un tentativo.
+help-group-play = gioca
+help-group-secret = proponi
+help-group-match = a turni
+help-group-daily = del giorno
+help-group-guess = indovina
+help-group-hint = un aiuto
+help-group-review = analisi
+help-group-results = punti
+help-group-settings = per admin
+help-group-exit = termina
+unknown-command = Non conosco questo comando. Li trovi tutti in /help.
+
+## The board
+
+mode-classic = Indovina la parola
+mode-secret = Parola segreta
+mode-evil = 😈 Diabolico
+mode-daily = Parola del giorno
+mode-challenge = Sfida
+mode-match = Torneo
+evil-warning = Non ho scelto una parola. Dopo ogni mossa tengo la famiglia di parole più grande compatibile con il tabellone.
+board-letters =
+    { $count ->
+        [one] { $count } lettera
+       *[other] { $count } lettere
+    }
+board-setter = Scelta da { $name }
+board-clue = Indizio: { $clue }
+how-to-private = <i>Tocca o scrivi una lettera, o scrivi la parola intera.</i>
+how-to-group = <i>Tocca o scrivi una lettera. Sai la parola? Rispondi a questo tabellone.</i>
+how-to-privacy = <i>Tocca una lettera, rispondi a questo tabellone o usa</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } ha sbagliato con { $guess }
+        [1] { $name } ha trovato { $guess }
+       *[other] { $name } ha trovato { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Tocca una lettera o usa</i> /guess{ $at }
+news-clue-hint = { $name } ha chiesto l'indizio
+news-letter-hint = { $name } ha chiesto un aiuto: { $guess }
+credit-found = ha trovato { $guesses }
+credit-missed = ha sbagliato con { $guesses }
+credit-hints =
+    { $count ->
+        [one] ha chiesto { $count } aiuto
+       *[other] ha chiesto { $count } aiuti
+    }
+credit-setter = ha battuto il gruppo
+credit-others = e ancora { $count }
+points-earned =
+    { $points ->
+        [one] +{ $points } punto
+       *[other] +{ $points } punti
+    }
+
+## Secret words
+
+secret-invitation = { $name }, mandami la tua parola in privato. Questo pulsante è solo per te e vale { $minutes } minuti.
+secret-exposed = Non userò una parola scritta qui, perché chiunque può averla vista. Scegline un'altra.
+secret-needs-person = Non posso scrivere in privato a un admin anonimo o a un canale. Invia /secret{ $at } dal tuo account.
+secret-ask =
+    Mandami la parola o la frase per { $title }. Per dare un indizio, aggiungi una seconda riga:
+
+    <i>zucchero filato
+    Una nuvola dolce al luna park</i>
+
+    /exit per annullare.
+secret-started = Ricevuto! La partita è iniziata in { $title }.
+secret-queued =
+    { $ahead ->
+        [0] Ricevuto! C'è una partita in corso in { $title }: la tua parola sarà la prossima.
+        [one] Ricevuto! C'è una partita in corso in { $title }, e c'è { $ahead } parola prima della tua.
+       *[other] Ricevuto! C'è una partita in corso in { $title }, e ci sono { $ahead } parole prima della tua.
+    }
+secret-unknown = Non è nel mio dizionario, quindi controlla com'è scritta. Si gioca come sempre, ma non ti dà punti.
+secret-queue-full = Ci sono già { $limit } parole in attesa, il massimo. Rimanda la tua dopo la prossima partita, o usa /exit.
+secret-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
+try-again = Riprova, o annulla con /exit.
+invitation-expired = Questo link è scaduto o è già stato usato. Chiedine un altro nel gruppo.
+invitation-not-yours = Questo link è per un'altra persona. Chiedi il tuo nel gruppo.
+invitation-cancelled = Annullato.
+
+## Challenges
+
+challenge-ask =
+    Mandami una parola o una frase e creerò un link per chi vuoi sfidare. Per dare un indizio, aggiungi una seconda riga.
+
+    /exit per annullare.
+challenge-link =
+    Riesci a indovinare la mia parola? { $link }
+
+    <i>Inoltra questo messaggio. Ogni persona può giocare una volta entro una settimana, e ti dirò com'è andata.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } ha indovinato la tua parola { $word }.
+        [lost] La tua parola { $word } ha battuto { $name }.
+       *[other] { $name } ha rinunciato a indovinare la tua parola { $word }.
+    }
+challenge-limit = Hai { $limit } sfide aperte, il massimo. Ognuna dura una settimana.
+challenge-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Serie: { $days } giorno
+       *[other] Serie: { $days } giorni
+    }
+daily-done = Per oggi hai già giocato. La prossima parola arriva a mezzanotte UTC.
+daily-nobody = Qui nessuno l'ha ancora finita.
+
+## Matches
+
+match-lobby =
+    <b>Torneo</b> · da { $fewest } a { $most } partecipanti
+    { $rounds } round, a turni. Se indovini continui; dopo un errore o { $seconds } secondi, il turno passa.
+match-round = Round { $round } di { $rounds }
+match-turn = 👉 Tocca a te, { $name } ({ $seconds } s)
+match-too-slow = Tempo scaduto per { $name }
+match-dropped = { $name } ha saltato due turni ed è fuori
+match-podium = <b>Il torneo è finito</b>
+match-cancelled = Il torneo è stato annullato.
+match-needs-group = Per un torneo serve un gruppo. Aggiungimi a un gruppo e invia lì /match.
+
+## Inline mode
+
+inline-message = Giochiamo all'<b>impiccato</b>! Qui chiunque può indovinare.
+
+## The coach
+
+review-title = <b>Analisi</b> · { $word }
+review-unknown = Questa parola non è nel mio dizionario, quindi non ho numeri affidabili.
+review-legend = <i>Per ogni mossa: quante mie parole erano ancora possibili, la probabilità di indovinare e la lettera migliore in quel momento.</i>
+review-skill = Abilità: le tue mosse valevano { $percent }% della migliore probabilità possibile.
+review-luck-good = Hai avuto fortuna: ne hai azzeccate { $hits } più del previsto.
+review-luck-bad = Hai avuto sfortuna: ne hai azzeccate { $hits } meno del previsto.
+review-luck-even = La fortuna ha contato poco.
+review-luck-unfair = La fortuna non c'entra: ti stavo schivando.
+
+## Options of /play
+
+options-unknown = Non conosco l'opzione { $option }. Ecco cosa puoi aggiungere dopo /play{ $at }:
+options-categories = <b>Categoria:</b> { $choices }
+options-difficulties = <b>Difficoltà:</b> { $choices }
+options-languages = <b>Lingua:</b> { $choices }
+options-variants = <b>Modalità:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Impostazioni</b>
+    Le modifiche valgono dalla prossima partita.
+about-language = La lingua delle parole e dei miei messaggi.
+about-attempts = Con quanti errori si perde.
+about-difficulty = Quanto è difficile trovare le parole.
+about-category = Il tema delle parole.
+about-strict-accents = Se l'opzione è attiva, ogni lettera accentata ha il suo pulsante e quella senza accento non la scopre.
+about-starters = Chi può avviare una partita.
+about-setters = Chi può proporre una parola segreta.
+about-typed-guesses = Se l'opzione è disattivata, contano solo i pulsanti e /guess{ $at }.
+about-cool-down = Quando hanno giocato due persone, chi ha appena sbagliato o chiesto un aiuto aspetta 5 secondi.
+about-topics = Dove si possono avviare le partite. Per scegliere un topic, apri lì /settings{ $at }.
+about-list = Parole tue, che mi mandi in privato. Diventano la categoria «lista».
+about-reset = Cancellare tutti i punteggi di questa chat? Non si può annullare.
+list-ask =
+    Mandami la lista per { $title }: una parola o frase per riga e, se vuoi, un indizio dopo un punto e virgola.
+
+    <i>vulcano; Una montagna che erutta
+    deserto; Una terra molto arida</i>
+
+    Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci. /exit per annullare.
+list-taken =
+    { $count ->
+        [one] Ho salvato { $count } parola per { $title }.
+       *[other] Ho salvato { $count } parole per { $title }.
+    }
+    Gioca lì con <code>/play lista</code>, o scegli la lista alla voce Categoria in /settings.
+list-empty = Non ho trovato parole con cui giocare.
+list-not-fetched = Non ho potuto scaricare il file.
+list-unchanged = Non è cambiato nulla. Manda un'altra lista, o annulla con /exit.
+list-more-notes = … e ancora { $count }.
+list-timed-out = Non aspetto più la tua lista. Riapri /settings quando vuoi.
+
+## Erasing a player's data
+
+forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite e le parole che hai proposto? Non si può annullare.
+forget-done = Fatto. Ho cancellato i tuoi dati.
+forget-cancelled = Non ho cancellato nulla.
+
+## Results
+
+results-title-own = <b>I tuoi risultati</b>
+results-title-chat = <b>Classifica</b>
+results-title-global = <b>Classifica globale</b>
+global-rules = <i>Compare solo chi si iscrive, e contano solo le parole predefinite, con 6 tentativi.</i>
+card-caption = Statistiche di { $name } in questa chat
+results-empty = Nessuno ha ancora fatto punti. /play{ $at } avvia una partita.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Errori: { $guesses }
+board-attempts = Tentativi rimasti: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ Niente { $guess }
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Ecco l'indizio
+toast-letter-hint = 💡 La parola contiene { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 Avete vinto! La parola era { $word }.
+       *[solo] 🎉 Hai vinto! La parola era { $word }.
+    }
+ending-lost =
+    { $audience ->
+        [group] 💀 Avete perso. La parola era { $word }.
+       *[solo] 💀 Hai perso. La parola era { $word }.
+    }
+ending-given-up = Partita terminata. La parola era { $word }.
+ending-expired = ⌛ La partita è scaduta. La parola era { $word }.
+results-own =
+    Vittorie: { $wins }
+    Sconfitte: { $losses }
+    Partite vinte: { $rate }%
+    Serie: { $streak } (record: { $best })
+column-points = Pti
+column-wins = V
+column-losses = S
+column-player = Nome
+column-guess = Tu
+column-words = Voci
+column-chance = Prob.
+column-best = Top
+
+## Modes and results
+
+challenge-share = Riesci a indovinare la mia parola?
+challenge-expired = Questa sfida è scaduta.
+challenge-own = Questa parola è tua. Manda il link a un'altra persona.
+challenge-tried = Hai già giocato questa parola.
+daily-title = Impiccato del giorno { $day }
+match-not-started = Il torneo non è ancora iniziato.
+match-join-first = Prima tocca «Partecipa».
+match-wait-your-turn = Non è il tuo turno.
+match-joined = Sei in gara.
+match-left = Non sei più in gara.
+match-full = Il torneo è al completo: massimo { $limit } partecipanti.
+match-too-few = Per un torneo servono almeno { $limit } partecipanti.
+inline-title = L'impiccato
+inline-description = Gioca in questa chat, con i pulsanti
+review-nothing = Non c'è una partita finita con mosse da analizzare.
+review-not-now = Per l'analisi aspetta la fine della partita.
+no-hints-here = In questa modalità non ci sono aiuti.
+period-day = Oggi
+period-week = Sett.
+period-month = Mese
+period-all = Sempre
+global-joined = Ora il tuo nome compare nella classifica globale.
+global-left = Il tuo nome non compare più nella classifica globale.
+card-empty = Prima finisci una partita qui.
+card-games = Partite
+card-rate = Vinte
+card-streak = Serie
+card-best = Serie record
+card-misses = Partite per numero di errori
+card-lost = Perse
+
+## Refusals
+
+refused-game-over = Questa partita è finita.
+refused-repeated-letter = La lettera { $letter } è già stata provata.
+refused-repeated-word = Questa parola è già stata provata.
+refused-not-in-alphabet = «{ $character }» non è nell'alfabeto di questa partita ({ $language }).
+refused-wrong-keyboard = Questa «{ $character }» è di un altro alfabeto. Cambia il layout della tastiera ({ $language }) o usa i pulsanti.
+refused-ligature = { $character } si gioca come due lettere: { $letters }.
+refused-wrong-length = Prova una sola lettera, o la parola intera di { $letters } lettere.
+refused-hint-on-last-attempt = Niente aiuti all'ultimo tentativo.
+refused-hint-for-last-letter = Niente aiuti per l'ultima lettera.
+refused-secret-too-short = Una parola deve avere almeno { $limit } lettere.
+refused-secret-too-long = Sono { $length } caratteri, e il limite è { $limit }.
+refused-secret-bad-character = Non si può giocare con «{ $character }». Usa solo lettere, spazi, trattini e apostrofi.
+refused-secret-mixed-alphabets = «{ $character }» e le altre lettere non sono dello stesso alfabeto.
+refused-clue-too-long = L'indizio ha { $length } caratteri, e il limite è { $limit }.
+refused-clue-gives-word-away = L'indizio contiene la parola.
+refused-list-not-text = Non è un file di testo. Salvalo come CSV o testo semplice.
+refused-list-unknown-encoding = Non riconosco la codifica del file. Salvalo in UTF-8.
+refused-list-too-big = Il file supera il limite di { $megabytes } MB.
+refused-list-too-long = La lista supera il limite di { $limit } voci.
+refused-line-is-heading = Sembra un'intestazione.
+refused-line-is-duplicate = Ripete la riga { $line }.
+line-skipped = Riga { $line } saltata: { $why }
+line-without-clue = Riga { $line } salvata senza indizio: { $why }
+cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
+admins-only = Qui può farlo solo chi è admin.
+secrets-are-off = In quel gruppo le parole segrete sono disattivate.
+not-in-this-topic = Non gioco in questo topic.
+guess-usage = Scrivi la tua mossa dopo il comando: /guess{ $at } e
+use-the-buttons = Gli admin anonimi e i canali possono giocare con i pulsanti.
+setter-cannot-guess = Hai scelto tu questa parola, quindi non puoi indovinarla.
+no-game = Nessuna partita in corso. /play{ $at } ne avvia una.
+already-playing = C'è già una partita in corso.
+exit-not-yours = Può terminare la partita solo chi l'ha avviata o chi è admin. Dopo { $minutes } minuti senza mosse, può farlo chiunque.
+dialogue-first = Sto aspettando la risposta alla mia domanda. Mandala, o annulla con /exit.
+button-expired = Questo pulsante non funziona più.
+forget-needs-person = Invia /forgetme{ $at } dal tuo account.
+forget-not-yours = Questa domanda è per un'altra persona.
+toast-fault = Qualcosa è andato storto. Riprova.
+
+## Names
+
+category-animals = Animali
+category-body = Corpo
+category-clothing = Vestiti
+category-countries = Paesi
+category-food = Cibo
+category-home = Casa
+category-jobs = Mestieri
+category-music = Musica
+category-nature = Natura
+category-phrases = Frasi
+category-programming = Programmazione
+category-school = Scuola
+category-sports = Sport
+category-transport = Trasporti
+category-list = Lista
+difficulty-easy = Facile
+difficulty-medium = Medio
+difficulty-hard = Difficile
+variant-evil = Diabolico
+setting-language = Lingua
+setting-attempts = Tentativi
+setting-difficulty = Difficoltà
+setting-category = Categoria
+setting-strict-accents = Accenti distinti
+setting-starters = Chi avvia le partite
+setting-setters = Chi propone parole
+setting-typed-guesses = Lettere scritte
+setting-cool-down = Attesa
+setting-topics = Topic
+setting-list = Lista personale
+setting-reset = Azzera la classifica
+choice-any = Qualsiasi
+choice-on = Sì
+choice-off = No
+choice-everyone = Chiunque
+choice-admins = Admin
+choice-nobody = Nessuno
+choice-none = Nessuna
+choice-all-topics = Tutti
+choice-add-topic = Aggiungi questo topic
+choice-only-topic = Solo questo topic
+choice-remove-topic = Rimuovi questo topic
+choice-send-list = Invia una lista
+choice-replace-list = Sostituisci la lista
+choice-remove-list = Elimina la lista
+choice-reset = Sì, cancella i punteggi
+settings-saved = Salvato
+scores-erased = I punteggi sono stati cancellati.
+
+## Buttons and the command menu
+
+button-play = ▶ Gioca
+button-again = ▶ Gioca ancora
+button-hint = 💡 Aiuto
+button-review = 🎓 Analisi
+button-resume = Riprendila
+button-switch = Arrenditi e inizia la nuova
+button-share = Condividi
+button-daily = Gioca la parola di oggi
+button-join = Partecipa
+button-leave = Esci
+button-start = ▶ Inizia
+button-global = 🌍 Globale
+button-chat = Questa chat
+button-global-join = Iscrivimi
+button-global-leave = Nascondimi
+button-card = 📊 Statistiche
+button-forget = Cancella i miei dati
+button-keep = Conservali
+button-back = ‹ Indietro
+button-secret = 🔒 { $name }: scegli la parola
+command-play = Avvia una partita o rivedi il tabellone
+command-secret = Proponi una parola da indovinare
+command-guess = Prova una lettera o la parola intera
+command-hint = Spendi un tentativo per un indizio o una lettera
+command-settings = Lingua, difficoltà e altro
+command-daily = La parola del giorno, uguale per chiunque
+command-match = Tre round, a turni
+command-review = Guarda com'è stata giocata l'ultima partita
+command-results = Mostra i punteggi
+command-exit = Termina la partita
+command-forgetme = Cancella i miei dati
+command-help = Come si gioca
+
+## Terminal
+
+terminal-play = gioca
+terminal-results = risultati
+terminal-exit = esci
+terminal-hint = aiuto
+terminal-menu = Scrivi "gioca" per iniziare, "risultati" per vedere il punteggio o "esci" per uscire:
+terminal-unknown = Non è una delle opzioni.
+terminal-guess = La tua mossa (o "aiuto"):
+terminal-secret = Parola segreta (non verrà mostrata):

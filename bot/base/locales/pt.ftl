@@ -1,0 +1,437 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>Jogo da forca</b>
+    Eu penso em uma palavra, e você descobre letra por letra antes que o desenho fique pronto.
+
+    Me adicione a um grupo para jogar com a turma. O resto está em /help.
+welcome-group =
+    Oi! Eu jogo <b>forca</b>.
+    /play{ $at } começa um jogo para todo mundo, e com /secret{ $at } alguém escolhe a palavra.
+help-private =
+    <b>Como jogar</b>
+    Toque ou digite uma letra, ou digite a palavra inteira. Cada erro custa uma tentativa.
+help-private-play = jogar; experimente <code>/play animais difícil</code> ou <code>/play malvado</code>
+help-private-daily = palavra do dia
+help-private-secret = desafiar alguém
+help-private-hint = custa 1 tentativa
+help-private-review = como você jogou
+help-private-results = placar
+help-private-settings = idioma e mais
+help-private-exit = desistir
+help-private-forgetme = apagar dados
+help-add-me = Me adicione a um grupo para jogar em turma.
+help-group =
+    <b>Como jogar</b>
+    Todo mundo tenta a mesma palavra. Toque em uma letra ou responda ao painel. Cada erro custa uma tentativa.
+help-group-play = jogar
+help-group-secret = propor
+help-group-match = por turnos
+help-group-daily = a do dia
+help-group-guess = dar palpite
+help-group-hint = pedir dica
+help-group-review = análise
+help-group-results = placar
+help-group-settings = ajustes
+help-group-exit = encerrar
+unknown-command = Não conheço esse comando. Veja todos em /help.
+
+## The board
+
+mode-classic = Adivinhe a palavra
+mode-secret = Palavra secreta
+mode-evil = 😈 Malvado
+mode-daily = Palavra do dia
+mode-challenge = Desafio
+mode-match = Torneio
+evil-warning = Não escolhi nenhuma palavra. A cada palpite, fico com a maior família de palavras que se encaixa no painel.
+board-letters =
+    { $count ->
+        [one] { $count } letra
+       *[other] { $count } letras
+    }
+board-setter = Escolhida por { $name }
+board-clue = Pista: { $clue }
+how-to-private = <i>Toque ou digite uma letra, ou digite a palavra inteira.</i>
+how-to-group = <i>Toque ou digite uma letra. Sabe a palavra? Responda a este painel.</i>
+how-to-privacy = <i>Toque em uma letra, responda a este painel ou use</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name } errou com { $guess }
+        [1] { $name } acertou { $guess }
+       *[other] { $name } acertou { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Toque em uma letra ou use</i> /guess{ $at }
+news-clue-hint = { $name } pediu a pista
+news-letter-hint = { $name } pediu uma dica: { $guess }
+credit-found = acertou { $guesses }
+credit-missed = errou com { $guesses }
+credit-hints =
+    { $count ->
+        [one] pediu { $count } dica
+       *[other] pediu { $count } dicas
+    }
+credit-setter = venceu o grupo
+credit-others = e mais { $count }
+points-earned =
+    { $points ->
+        [one] +{ $points } ponto
+       *[other] +{ $points } pontos
+    }
+
+## Secret words
+
+secret-invitation = { $name }, me mande sua palavra no privado. Este botão é só seu e vale por { $minutes } minutos.
+secret-exposed = Não vou usar uma palavra digitada aqui, porque todo mundo pôde ver. Escolha outra, por favor.
+secret-needs-person = Não consigo escrever no privado para um admin anônimo ou um canal. Envie /secret{ $at } com a sua conta.
+secret-ask =
+    Me mande a palavra ou expressão para { $title }. Para dar uma pista, acrescente uma segunda linha:
+
+    <i>pão de queijo
+    Delícia mineira</i>
+
+    /exit cancela.
+secret-started = Pronto! O jogo começou em { $title }.
+secret-queued =
+    { $ahead ->
+        [0] Pronto! Há um jogo em andamento em { $title }, então sua palavra é a próxima.
+        [one] Pronto! Há um jogo em andamento em { $title } e { $ahead } palavra antes da sua.
+       *[other] Pronto! Há um jogo em andamento em { $title } e { $ahead } palavras antes da sua.
+    }
+secret-unknown = Ela não está no meu dicionário, então confira a grafia. O jogo segue normal, mas você não ganha pontos.
+secret-queue-full = Já há { $limit } palavras na fila, que é o limite. Mande a sua de novo depois do próximo jogo, ou use /exit.
+secret-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
+try-again = Tente de novo, ou cancele com /exit.
+invitation-expired = Esse link expirou ou já foi usado. Peça outro no grupo.
+invitation-not-yours = Esse link é de outra pessoa. Peça o seu no grupo.
+invitation-cancelled = Cancelado.
+
+## Challenges
+
+challenge-ask =
+    Me mande uma palavra ou expressão, e eu crio um link para a sua turma. Para dar uma pista, acrescente uma segunda linha.
+
+    /exit cancela.
+challenge-link =
+    Consegue adivinhar minha palavra? { $link }
+
+    <i>Encaminhe esta mensagem. Cada pessoa tem uma semana para jogar uma vez, e eu conto como foi.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } adivinhou sua palavra { $word }.
+        [lost] Sua palavra { $word } venceu { $name }.
+       *[other] { $name } desistiu da sua palavra { $word }.
+    }
+challenge-limit = Você tem { $limit } desafios abertos, que é o limite. Cada um dura uma semana.
+challenge-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [0] Sequência: { $days } dias
+        [one] Sequência: { $days } dia
+       *[other] Sequência: { $days } dias
+    }
+daily-done = Você já jogou hoje. A próxima palavra chega à meia-noite (UTC).
+daily-nobody = Ninguém aqui terminou ainda.
+
+## Matches
+
+match-lobby =
+    <b>Torneio</b> · de { $fewest } a { $most } participantes
+    { $rounds } rodadas, por turnos. Quem acerta continua; depois de um erro ou de { $seconds } segundos, a vez passa.
+match-round = Rodada { $round } de { $rounds }
+match-turn = 👉 Sua vez, { $name } ({ $seconds } s)
+match-too-slow = Acabou o tempo de { $name }
+match-dropped = { $name } perdeu a vez duas vezes e está fora
+match-podium = <b>Fim do torneio</b>
+match-cancelled = O torneio foi cancelado.
+match-needs-group = Um torneio precisa de um grupo. Me adicione a um e envie /match lá.
+
+## Inline mode
+
+inline-message = Vamos jogar <b>forca</b>! Qualquer pessoa aqui pode dar palpite.
+
+## The coach
+
+review-title = <b>Análise</b> · { $word }
+review-unknown = Essa palavra não está no meu dicionário, então não tenho números confiáveis.
+review-legend = <i>Para cada palpite: quantas das minhas palavras ainda serviam, a chance de acerto e a melhor letra naquele momento.</i>
+review-skill = Habilidade: seus palpites tiveram { $percent }% da melhor chance possível.
+review-luck-good = Você deu sorte: acertou { $hits } a mais que o esperado.
+review-luck-bad = Você deu azar: acertou { $hits } a menos que o esperado.
+review-luck-even = A sorte pesou pouco.
+review-luck-unfair = A sorte não contou: eu estava me esquivando.
+
+## Options of /play
+
+options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /play{ $at }:
+options-categories = <b>Categoria:</b> { $choices }
+options-difficulties = <b>Dificuldade:</b> { $choices }
+options-languages = <b>Idioma:</b> { $choices }
+options-variants = <b>Modo:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Ajustes</b>
+    As mudanças valem a partir do próximo jogo.
+about-language = O idioma das palavras e das minhas mensagens.
+about-attempts = Com quantos erros se perde o jogo.
+about-difficulty = O quanto é difícil descobrir as palavras.
+about-category = O tema das palavras.
+about-strict-accents = Se ativado, cada letra acentuada tem seu botão, e a letra sem acento não a revela.
+about-starters = Quem pode começar um jogo.
+about-setters = Quem pode propor uma palavra secreta.
+about-typed-guesses = Se desativado, só valem os botões e /guess{ $at }.
+about-cool-down = Depois que duas pessoas jogam, quem acabou de errar ou pedir dica espera 5 segundos.
+about-topics = Onde os jogos podem começar. Para escolher um tópico, abra /settings{ $at } nele.
+about-list = Suas próprias palavras, enviadas no privado. Elas viram a categoria “lista”.
+about-reset = Apagar todas as pontuações deste chat? Não dá para desfazer.
+list-ask =
+    Me mande a lista para { $title }: uma palavra ou expressão por linha e, se quiser, uma pista depois de um ponto e vírgula.
+
+    <i>vulcão; Montanha que entra em erupção
+    deserto; Terra muito seca</i>
+
+    Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens. /exit cancela.
+list-taken =
+    { $count ->
+        [one] Guardei { $count } palavra para { $title }.
+       *[other] Guardei { $count } palavras para { $title }.
+    }
+    Jogue lá com <code>/play lista</code>, ou escolha a lista em Categoria, dentro de /settings.
+list-empty = Não achei nenhuma palavra que dê para jogar.
+list-not-fetched = Não consegui baixar esse arquivo.
+list-unchanged = Nada mudou. Mande outra lista, ou cancele com /exit.
+list-more-notes = … e mais { $count }.
+list-timed-out = Parei de esperar sua lista. Abra /settings de novo quando quiser.
+
+## Erasing a player's data
+
+forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos e as palavras que você propôs? Não dá para desfazer.
+forget-done = Pronto. Apaguei seus dados.
+forget-cancelled = Nada foi apagado.
+
+## Results
+
+results-title-own = <b>Seus resultados</b>
+results-title-chat = <b>Placar</b>
+results-title-global = <b>Placar global</b>
+global-rules = <i>Só aparece quem se inscreve, e só contam as palavras do próprio jogo, com 6 tentativas.</i>
+card-caption = Estatísticas de { $name } neste chat
+results-empty = Ninguém pontuou ainda. /play{ $at } começa um jogo.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Erros: { $guesses }
+board-attempts = Tentativas restantes: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ Nada de { $guess }
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Aqui está a pista
+toast-letter-hint = 💡 A palavra tem { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 Vocês ganharam! A palavra era { $word }.
+       *[solo] 🎉 Você ganhou! A palavra era { $word }.
+    }
+ending-lost =
+    { $audience ->
+        [group] 💀 Vocês perderam. A palavra era { $word }.
+       *[solo] 💀 Você perdeu. A palavra era { $word }.
+    }
+ending-given-up = Jogo encerrado. A palavra era { $word }.
+ending-expired = ⌛ O jogo expirou. A palavra era { $word }.
+results-own =
+    Vitórias: { $wins }
+    Derrotas: { $losses }
+    Aproveitamento: { $rate }%
+    Sequência: { $streak } (recorde: { $best })
+column-points = Pts
+column-wins = V
+column-losses = D
+column-player = Nome
+column-guess = Vez
+column-words = Resta
+column-chance = Prob.
+column-best = Ideal
+
+## Modes and results
+
+challenge-share = Consegue adivinhar minha palavra?
+challenge-expired = Esse desafio expirou.
+challenge-own = Essa palavra é sua. Mande o link para outra pessoa.
+challenge-tried = Você já jogou essa palavra.
+daily-title = Forca do dia { $day }
+match-not-started = O torneio ainda não começou.
+match-join-first = Primeiro toque em “Entrar”.
+match-wait-your-turn = Não é a sua vez.
+match-joined = Você entrou.
+match-left = Você saiu.
+match-full = O torneio está lotado: no máximo { $limit } participantes.
+match-too-few = Um torneio precisa de pelo menos { $limit } participantes.
+inline-title = Jogo da forca
+inline-description = Jogue neste chat, com botões
+review-nothing = Não há nenhum jogo terminado com palpites para analisar.
+review-not-now = A análise fica para quando o jogo acabar.
+no-hints-here = Este modo não tem dicas.
+period-day = Hoje
+period-week = Semana
+period-month = Mês
+period-all = Geral
+global-joined = Seu nome agora aparece no placar global.
+global-left = Seu nome não aparece mais no placar global.
+card-empty = Primeiro termine um jogo aqui.
+card-games = Jogos
+card-rate = Vitórias
+card-streak = Sequência
+card-best = Recorde
+card-misses = Jogos por número de erros
+card-lost = Derrotas
+
+## Refusals
+
+refused-game-over = Esse jogo já acabou.
+refused-repeated-letter = A letra { $letter } já foi tentada.
+refused-repeated-word = Essa palavra já foi tentada.
+refused-not-in-alphabet = “{ $character }” não está no alfabeto deste jogo ({ $language }).
+refused-wrong-keyboard = Esse “{ $character }” é de outro alfabeto. Mude o layout do teclado para { $language } ou use os botões.
+refused-ligature = { $character } é jogado como duas letras: { $letters }.
+refused-wrong-length = Tente uma letra só, ou a palavra inteira de { $letters } letras.
+refused-hint-on-last-attempt = Não tem dica na última tentativa.
+refused-hint-for-last-letter = Não tem dica para a última letra.
+refused-secret-too-short = A palavra precisa ter pelo menos { $limit } letras.
+refused-secret-too-long = São { $length } caracteres, e o limite é { $limit }.
+refused-secret-bad-character = Não dá para jogar com “{ $character }”. Use só letras, espaços, hifens e apóstrofos.
+refused-secret-mixed-alphabets = “{ $character }” e as outras letras não são do mesmo alfabeto.
+refused-clue-too-long = A pista tem { $length } caracteres, e o limite é { $limit }.
+refused-clue-gives-word-away = A pista contém a palavra.
+refused-list-not-text = Isso não é um arquivo de texto. Salve como CSV ou texto simples.
+refused-list-unknown-encoding = Não reconheço a codificação desse arquivo. Salve como UTF-8.
+refused-list-too-big = Esse arquivo passa do limite de { $megabytes } MB.
+refused-list-too-long = Essa lista passa do limite de { $limit } itens.
+refused-line-is-heading = Parece um cabeçalho.
+refused-line-is-duplicate = Repete a linha { $line }.
+line-skipped = Linha { $line } ignorada: { $why }
+line-without-clue = Linha { $line } guardada sem a pista: { $why }
+cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
+admins-only = Aqui só admins podem fazer isso.
+secrets-are-off = As palavras secretas estão desativadas nesse grupo.
+not-in-this-topic = Não jogo neste tópico.
+guess-usage = Escreva seu palpite depois do comando: /guess{ $at } e
+use-the-buttons = Admins anônimos e canais podem jogar pelos botões.
+setter-cannot-guess = Você escolheu esta palavra, então não pode dar palpite.
+no-game = Nenhum jogo em andamento. /play{ $at } começa um.
+already-playing = Já há um jogo em andamento.
+exit-not-yours = Só quem começou o jogo, ou quem é admin, pode encerrá-lo. Depois de { $minutes } minutos sem jogadas, qualquer pessoa pode.
+dialogue-first = Estou esperando a resposta à minha pergunta. Responda, ou cancele com /exit.
+button-expired = Esse botão não funciona mais.
+forget-needs-person = Envie /forgetme{ $at } com a sua conta.
+forget-not-yours = Essa pergunta é para outra pessoa.
+toast-fault = Algo deu errado. Tente de novo.
+
+## Names
+
+category-animals = Animais
+category-body = Corpo
+category-clothing = Roupas
+category-countries = Países
+category-food = Comida
+category-home = Casa
+category-jobs = Profissões
+category-music = Música
+category-nature = Natureza
+category-phrases = Expressões
+category-programming = Programação
+category-school = Escola
+category-sports = Esportes
+category-transport = Transporte
+category-list = Lista
+difficulty-easy = Fácil
+difficulty-medium = Médio
+difficulty-hard = Difícil
+variant-evil = Malvado
+setting-language = Idioma
+setting-attempts = Tentativas
+setting-difficulty = Dificuldade
+setting-category = Categoria
+setting-strict-accents = Exigir acentos
+setting-starters = Quem começa jogos
+setting-setters = Quem propõe palavras
+setting-typed-guesses = Letras digitadas
+setting-cool-down = Tempo de espera
+setting-topics = Tópicos
+setting-list = Lista própria
+setting-reset = Zerar o placar
+choice-any = Qualquer
+choice-on = Sim
+choice-off = Não
+choice-everyone = Todo mundo
+choice-admins = Admins
+choice-nobody = Ninguém
+choice-none = Nenhuma
+choice-all-topics = Todos
+choice-add-topic = Adicionar este tópico
+choice-only-topic = Só este tópico
+choice-remove-topic = Remover este tópico
+choice-send-list = Enviar uma lista
+choice-replace-list = Trocar a lista
+choice-remove-list = Remover a lista
+choice-reset = Sim, apagar as pontuações
+settings-saved = Salvo
+scores-erased = As pontuações foram apagadas.
+
+## Buttons and the command menu
+
+button-play = ▶ Jogar
+button-again = ▶ Jogar de novo
+button-hint = 💡 Dica
+button-review = 🎓 Análise
+button-resume = Continuar
+button-switch = Desistir e começar o novo
+button-share = Compartilhar
+button-daily = Jogar a palavra do dia
+button-join = Entrar
+button-leave = Sair
+button-start = ▶ Começar
+button-global = 🌍 Global
+button-chat = Este chat
+button-global-join = Me incluir
+button-global-leave = Me ocultar
+button-card = 📊 Meus números
+button-forget = Apagar meus dados
+button-keep = Manter
+button-back = ‹ Voltar
+button-secret = 🔒 { $name }: escolher a palavra
+command-play = Começar um jogo ou rever o painel
+command-secret = Propor uma palavra para adivinharem
+command-guess = Tentar uma letra ou a palavra inteira
+command-hint = Trocar uma tentativa por uma pista ou letra
+command-settings = Idioma, dificuldade e mais
+command-daily = A palavra do dia, igual para todo mundo
+command-match = Três rodadas, por turnos
+command-review = Ver a análise do último jogo
+command-results = Ver o placar
+command-exit = Encerrar o jogo
+command-forgetme = Apagar meus dados
+command-help = Como jogar
+
+## Terminal
+
+terminal-play = jogar
+terminal-results = resultados
+terminal-exit = sair
+terminal-hint = dica
+terminal-menu = Digite "jogar" para começar, "resultados" para ver o placar ou "sair" para encerrar:
+terminal-unknown = Essa não é uma das opções.
+terminal-guess = Seu palpite (ou "dica"):
+terminal-secret = Palavra secreta (não será exibida):

@@ -1,0 +1,492 @@
+# Model-written translation. en.ftl explains the conventions.
+
+## Welcome and help
+
+welcome-private =
+    <b>Виселица</b>
+    Я загадываю слово, а ты отгадываешь его по буквам, пока рисунок не закончен.
+
+    Добавь меня в группу, чтобы играть с друзьями. Остальное — в /help.
+welcome-group =
+    Привет! Я играю в <b>«Виселицу»</b>.
+    /play{ $at } начинает игру для всех, а с /secret{ $at } слово загадывает кто-то из вас.
+help-private =
+    <b>Как играть</b>
+    Нажми или напиши букву либо напиши слово целиком. Каждый промах стоит попытки.
+help-private-play = играть; попробуй <code>/play животные сложно</code> или <code>/play злодей</code>
+help-private-daily = слово дня
+help-private-secret = бросить вызов
+help-private-hint = помощь за попытку
+help-private-review = разбор игры
+help-private-results = счёт
+help-private-settings = язык и другое
+help-private-exit = сдаться
+help-private-forgetme = удалить данные
+help-add-me = Добавь меня в группу, чтобы играть вместе.
+help-group =
+    <b>Как играть</b>
+    Все отгадывают одно слово. Нажми букву или ответь на сообщение с игрой. Каждый промах стоит попытки.
+help-group-play = играть
+help-group-secret = загадать
+help-group-match = по очереди
+help-group-daily = слово дня
+help-group-guess = сделать ход
+help-group-hint = подсказка
+help-group-review = разбор
+help-group-results = счёт
+help-group-settings = админам
+help-group-exit = закончить
+unknown-command = Я не знаю такой команды. Все команды есть в /help.
+
+## The board
+
+mode-classic = Угадай слово
+mode-secret = Тайное слово
+mode-evil = 😈 Злодей
+mode-daily = Слово дня
+mode-challenge = Вызов
+mode-match = Матч
+evil-warning = Слово ещё не выбрано. После каждого хода я оставляю самую большую группу подходящих слов.
+board-letters =
+    { $count ->
+        [one] { $count } буква
+        [few] { $count } буквы
+       *[many] { $count } букв
+    }
+board-setter = Загадывает { $name }
+board-clue = Подсказка: { $clue }
+how-to-private = <i>Нажми или напиши букву либо напиши слово целиком.</i>
+how-to-group = <i>Нажми или напиши букву. Знаешь слово? Ответь на это сообщение.</i>
+how-to-privacy = <i>Нажми букву, ответь на это сообщение или используй</i> /guess{ $at }
+news-move =
+    { $count ->
+        [0] { $name }: { $guess } — мимо
+        [1] { $name } угадывает { $guess }
+       *[other] { $name } угадывает { $guess } ×{ $count }
+    }
+how-to-buttons = <i>Нажми букву или используй</i> /guess{ $at }
+news-clue-hint = { $name } берёт подсказку
+news-letter-hint = { $name } берёт подсказку: { $guess }
+credit-found = в точку: { $guesses }
+credit-missed = мимо: { $guesses }
+credit-hints =
+    { $count ->
+        [one] { $count } подсказка
+        [few] { $count } подсказки
+       *[many] { $count } подсказок
+    }
+credit-setter = побеждает группу
+credit-others = и ещё { $count }
+points-earned =
+    { $points ->
+        [one] +{ $points } очко
+        [few] +{ $points } очка
+       *[many] +{ $points } очков
+    }
+
+## Secret words
+
+secret-invitation =
+    { $name }, пришли мне слово в личку. Эта кнопка только для тебя и действует { $minutes ->
+        [one] { $minutes } минуту
+        [few] { $minutes } минуты
+       *[many] { $minutes } минут
+    }.
+secret-exposed = Написанное здесь слово я не возьму: его могли увидеть все. Выбери, пожалуйста, другое.
+secret-needs-person = Я не могу написать в личку анонимному админу или каналу. Отправь /secret{ $at } от своего имени.
+secret-ask =
+    Пришли мне слово или фразу для чата { $title }. Подсказку можно добавить второй строкой:
+
+    <i>мороженое
+    Вкуснее всего в жару</i>
+
+    /exit — отмена.
+secret-started = Принято! Игра в чате { $title } началась.
+secret-queued =
+    { $ahead ->
+        [0] Принято! В чате { $title } идёт игра, твоё слово — следующее.
+        [one] Принято! В чате { $title } идёт игра, перед твоим в очереди { $ahead } слово.
+        [few] Принято! В чате { $title } идёт игра, перед твоим в очереди { $ahead } слова.
+       *[many] Принято! В чате { $title } идёт игра, перед твоим в очереди { $ahead } слов.
+    }
+secret-unknown = Этого слова нет в моём словаре, так что проверь написание. Игра пройдёт как обычно, но очков тебе не принесёт.
+secret-queue-full =
+    Там в очереди уже { $limit ->
+        [one] { $limit } слово
+        [few] { $limit } слова
+       *[many] { $limit } слов
+    }, это предел. Пришли своё снова после следующей игры или нажми /exit.
+secret-timed-out = Я больше не жду твоё слово. Когда захочешь, отправь /secret ещё раз.
+try-again = Попробуй ещё раз или нажми /exit для отмены.
+invitation-expired = Эта ссылка устарела или уже использована. Запроси новую в группе.
+invitation-not-yours = Эта ссылка не для тебя. Запроси свою в группе.
+invitation-cancelled = Отменено.
+
+## Challenges
+
+challenge-ask =
+    Пришли мне слово или фразу, и я сделаю ссылку для твоих друзей. Подсказку можно добавить второй строкой.
+
+    /exit — отмена.
+challenge-link =
+    Угадаешь моё слово? { $link }
+
+    <i>Перешли это друзьям. Сыграть можно по одному разу в течение недели, а я расскажу, как всё прошло.</i>
+challenge-report =
+    { $outcome ->
+        [won] { $name } угадывает твоё слово { $word }.
+        [lost] { $name } проигрывает: твоё слово { $word } не разгадано.
+       *[other] { $name } сдаётся: твоё слово { $word } не разгадано.
+    }
+challenge-limit =
+    У тебя { $limit ->
+        [one] { $limit } открытый вызов
+        [few] { $limit } открытых вызова
+       *[many] { $limit } открытых вызовов
+    }, это предел. Каждый действует неделю.
+challenge-timed-out = Я больше не жду твоё слово. Когда захочешь, отправь /secret ещё раз.
+
+## The daily word
+
+daily-streak =
+    { $days ->
+        [one] Серия: { $days } день
+        [few] Серия: { $days } дня
+       *[many] Серия: { $days } дней
+    }
+daily-done = На сегодня всё. Следующее слово появится в полночь по UTC.
+daily-nobody = Здесь его ещё никто не доиграл.
+
+## Matches
+
+match-lobby =
+    <b>Матч</b> · игроков: от { $fewest } до { $most }
+    { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+       *[many] { $rounds } раундов
+    }, ходим по очереди. Угадываешь — ходишь снова; после промаха или через { $seconds } с ход переходит дальше.
+match-round = Раунд { $round } из { $rounds }
+match-turn = 👉 Твой ход, { $name } ({ $seconds } с)
+match-too-slow = { $name }: время вышло
+match-dropped = { $name } пропускает два хода и выбывает
+match-podium = <b>Матч окончен</b>
+match-cancelled = Матч отменён.
+match-needs-group = Для матча нужна группа. Добавь меня в неё и отправь там /match.
+
+## Inline mode
+
+inline-message = Сыграем в <b>«Виселицу»</b>! Угадывать могут все.
+
+## The coach
+
+review-title = <b>Разбор</b> · { $word }
+review-unknown = Этого слова нет в моём словаре, поэтому честных цифр для него у меня нет.
+review-legend = <i>Для каждого хода: сколько моих слов ещё подходило, шанс попадания и лучшая буква в тот момент.</i>
+review-skill = Мастерство: твои ходы давали { $percent }% от лучшего возможного шанса.
+review-luck-good = Тебе везло: попаданий на { $hits } больше ожидаемого.
+review-luck-bad = Тебе не везло: попаданий на { $hits } меньше ожидаемого.
+review-luck-even = Удача почти не повлияла.
+review-luck-unfair = Удача ни при чём: в этом режиме я уворачиваюсь.
+
+## Options of /play
+
+options-unknown = Я не знаю параметра { $option }. Вот что можно добавить после /play{ $at }:
+options-categories = <b>Категория:</b> { $choices }
+options-difficulties = <b>Сложность:</b> { $choices }
+options-languages = <b>Язык:</b> { $choices }
+options-variants = <b>Режим:</b> { $choices }
+
+## Settings and own lists
+
+settings-title =
+    <b>Настройки</b>
+    Изменения действуют со следующей игры.
+about-language = Язык слов и моих сообщений.
+about-attempts = После скольких промахов игра проиграна.
+about-difficulty = Насколько трудно угадать слова.
+about-category = На какую тему слова.
+about-strict-accents = Если включено, у буквы со значком (например, Ё) своя кнопка, и обычная буква её не открывает.
+about-starters = Кто может начать игру.
+about-setters = Кто может загадать тайное слово.
+about-typed-guesses = Если выключено, работают только кнопки и /guess{ $at }.
+about-cool-down = Когда угадывают хотя бы двое, после своего промаха или подсказки нужно подождать 5 секунд.
+about-topics = Где можно начинать игры. Чтобы выбрать тему, открой в ней /settings{ $at }.
+about-list = Твои слова, присланные мне в личку. Они станут категорией «список».
+about-reset = Стереть все очки в этом чате? Отменить это нельзя.
+list-ask =
+    Пришли мне список для чата { $title }: по слову или фразе в строке, можно с подсказкой после точки с запятой.
+
+    <i>вулкан; Гора, которая извергается
+    пустыня; Очень сухая местность</i>
+
+    Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей. /exit — отмена.
+list-taken =
+    { $count ->
+        [one] В списке для чата { $title } теперь { $count } слово.
+        [few] В списке для чата { $title } теперь { $count } слова.
+       *[many] В списке для чата { $title } теперь { $count } слов.
+    }
+    Чтобы сыграть, отправь там <code>/play список</code> или выбери его в /settings, в разделе «Категория».
+list-empty = Не нашлось ни одного слова, подходящего для игры.
+list-not-fetched = Не получилось скачать этот файл.
+list-unchanged = Ничего не изменилось. Пришли другой список или нажми /exit для отмены.
+list-more-notes = … и ещё { $count }.
+list-timed-out = Я больше не жду твой список. Когда захочешь, открой /settings ещё раз.
+
+## Erasing a player's data
+
+forget-ask = { $name }, удалить твоё имя, очки во всех чатах, игры и загаданные тобой слова? Отменить это нельзя.
+forget-done = Готово. Твои данные удалены.
+forget-cancelled = Ничего не удалено.
+
+## Results
+
+results-title-own = <b>Твои результаты</b>
+results-title-chat = <b>Рейтинг</b>
+results-title-global = <b>Общий рейтинг</b>
+global-rules = <i>Здесь только те, кто решил участвовать. В зачёт идут лишь встроенные слова при 6 попытках.</i>
+card-caption = { $name }: статистика в этом чате
+results-empty = Очков пока ни у кого нет. /play{ $at } начинает игру.
+
+### Plain text
+
+## Guesses and endings
+
+board-missed = Промахи: { $guesses }
+board-attempts = Осталось попыток: { $left }/{ $total }
+toast-move =
+    { $count ->
+        [0] ✗ { $guess } — мимо
+        [1] ✓ { $guess }
+       *[other] ✓ { $guess } ×{ $count }
+    }
+toast-clue-hint = 💡 Вот подсказка
+toast-letter-hint = 💡 В слове есть { $guess }
+ending-won =
+    { $audience ->
+        [group] 🎉 Вы победили! Было загадано: { $word }.
+       *[solo] 🎉 Победа! Было загадано: { $word }.
+    }
+ending-lost = 💀 Поражение. Было загадано: { $word }.
+ending-given-up = Игра окончена. Было загадано: { $word }.
+ending-expired = ⌛ Время игры истекло. Было загадано: { $word }.
+results-own =
+    Победы: { $wins }
+    Поражения: { $losses }
+    Доля побед: { $rate }%
+    Серия: { $streak } (рекорд: { $best })
+column-points = Очки
+column-wins = В
+column-losses = П
+column-player = Игрок
+column-guess = Ход
+column-words = Слов
+column-chance = Шанс
+column-best = Совет
+
+## Modes and results
+
+challenge-share = Угадаешь моё слово?
+challenge-expired = Срок этого вызова истёк.
+challenge-own = Это твоё собственное слово. Отправь ссылку друзьям.
+challenge-tried = У тебя уже была игра с этим словом.
+daily-title = Виселица дня { $day }
+match-not-started = Матч ещё не начался.
+match-join-first = Сначала нажми «Участвовать».
+match-wait-your-turn = Сейчас не твой ход.
+match-joined = Ты в игре.
+match-left = Ты больше не участвуешь.
+match-full =
+    Мест нет: в матче максимум { $limit ->
+        [one] { $limit } игрок
+        [few] { $limit } игрока
+       *[many] { $limit } игроков
+    }.
+match-too-few =
+    { $limit ->
+        [one] Для матча нужен хотя бы { $limit } игрок.
+        [few] Для матча нужно хотя бы { $limit } игрока.
+       *[many] Для матча нужно хотя бы { $limit } игроков.
+    }
+inline-title = Виселица
+inline-description = Играть в этом чате кнопками
+review-nothing = Нет законченной игры с ходами для разбора.
+review-not-now = Разбор будет доступен после игры.
+no-hints-here = В этом режиме нет подсказок.
+period-day = Сегодня
+period-week = Неделя
+period-month = Месяц
+period-all = Всего
+global-joined = Теперь твоё имя видно в общем рейтинге.
+global-left = Твоего имени больше нет в общем рейтинге.
+card-empty = Сначала доиграй здесь хотя бы одну игру.
+card-games = Игры
+card-rate = Доля побед
+card-streak = Серия
+card-best = Лучшая серия
+card-misses = Игры по числу промахов
+card-lost = Проигрыш
+
+## Refusals
+
+refused-game-over = Эта игра окончена.
+refused-repeated-letter = Буква { $letter } уже была.
+refused-repeated-word = Это слово уже называли.
+refused-not-in-alphabet = «{ $character }» нет в алфавите этой игры ({ $language }).
+refused-wrong-keyboard = Эта «{ $character }» из другого алфавита. Переключи раскладку клавиатуры ({ $language }) или нажимай кнопки.
+refused-ligature = { $character } играется как две буквы: { $letters }.
+refused-wrong-length =
+    Назови одну букву или всё слово из { $letters ->
+        [one] { $letters } буквы
+        [few] { $letters } букв
+       *[many] { $letters } букв
+    }.
+refused-hint-on-last-attempt = На последней попытке подсказок нет.
+refused-hint-for-last-letter = Последнюю букву я не подсказываю.
+refused-secret-too-short =
+    В слове должно быть не меньше { $limit ->
+        [one] { $limit } буквы
+        [few] { $limit } букв
+       *[many] { $limit } букв
+    }.
+refused-secret-too-long =
+    Здесь { $length ->
+        [one] { $length } символ
+        [few] { $length } символа
+       *[many] { $length } символов
+    }, а предел — { $limit }.
+refused-secret-bad-character = Символ «{ $character }» не подходит. Используй только буквы, пробелы, дефисы и апострофы.
+refused-secret-mixed-alphabets = «{ $character }» и остальные буквы — из разных алфавитов.
+refused-clue-too-long =
+    В подсказке { $length ->
+        [one] { $length } символ
+        [few] { $length } символа
+       *[many] { $length } символов
+    }, а предел — { $limit }.
+refused-clue-gives-word-away = В подсказке есть само слово.
+refused-list-not-text = Это не текстовый файл. Сохрани его как CSV или обычный текст.
+refused-list-unknown-encoding = Не могу определить кодировку файла. Сохрани его в UTF-8.
+refused-list-too-big = Файл слишком большой: предел — { $megabytes } МБ.
+refused-list-too-long = В списке слишком много записей: предел — { $limit }.
+refused-line-is-heading = Похоже на заголовок.
+refused-line-is-duplicate = Она повторяет строку { $line }.
+line-skipped = Строка { $line } пропущена: { $why }
+line-without-clue = Строка { $line } принята без подсказки: { $why }
+cooling-down = Дай шанс другим: подожди { $seconds } с.
+admins-only = Здесь это могут только админы.
+secrets-are-off = В этой группе тайные слова отключены.
+not-in-this-topic = В этой теме я не играю.
+guess-usage = Напиши букву или слово после команды: /guess{ $at } о
+use-the-buttons = Анонимные админы и каналы могут угадывать кнопками.
+setter-cannot-guess = Это твоё слово, так что угадывать тебе нельзя.
+no-game = Сейчас игры нет. Начни её командой /play{ $at }.
+already-playing = Игра уже идёт.
+exit-not-yours =
+    Закончить игру могут только админы и тот, кем она начата. После { $minutes ->
+        [one] { $minutes } минуты
+        [few] { $minutes } минут
+       *[many] { $minutes } минут
+    } без ходов — кто угодно.
+dialogue-first = Я жду ответа на свой вопрос. Пришли его или нажми /exit для отмены.
+button-expired = Эта кнопка больше не работает.
+forget-needs-person = Отправь /forgetme{ $at } от своего имени.
+forget-not-yours = Этот вопрос не для тебя.
+toast-fault = Что-то пошло не так. Попробуй ещё раз.
+
+## Names
+
+category-animals = Животные
+category-body = Тело
+category-clothing = Одежда
+category-countries = Страны
+category-food = Еда
+category-home = Дом
+category-jobs = Профессии
+category-music = Музыка
+category-nature = Природа
+category-phrases = Фразы
+category-programming = Программирование
+category-school = Школа
+category-sports = Спорт
+category-transport = Транспорт
+category-list = Список
+difficulty-easy = Легко
+difficulty-medium = Средне
+difficulty-hard = Сложно
+variant-evil = Злодей
+setting-language = Язык
+setting-attempts = Попытки
+setting-difficulty = Сложность
+setting-category = Категория
+setting-strict-accents = Строгие буквы (Ё)
+setting-starters = Кто начинает
+setting-setters = Кто загадывает
+setting-typed-guesses = Ходы текстом
+setting-cool-down = Пауза
+setting-topics = Темы
+setting-list = Свой список
+setting-reset = Сбросить рейтинг
+choice-any = Любая
+choice-on = Вкл.
+choice-off = Выкл.
+choice-everyone = Все
+choice-admins = Админы
+choice-nobody = Никто
+choice-none = Нет
+choice-all-topics = Все
+choice-add-topic = Добавить эту тему
+choice-only-topic = Только эта тема
+choice-remove-topic = Убрать эту тему
+choice-send-list = Прислать список
+choice-replace-list = Заменить список
+choice-remove-list = Удалить список
+choice-reset = Да, стереть очки
+settings-saved = Сохранено
+scores-erased = Очки стёрты.
+
+## Buttons and the command menu
+
+button-play = ▶ Играть
+button-again = ▶ Ещё раз
+button-hint = 💡 Подсказка
+button-review = 🎓 Разбор
+button-resume = Продолжить
+button-switch = Сдаться и начать новую
+button-share = Поделиться
+button-daily = Угадать слово дня
+button-join = Участвовать
+button-leave = Выйти
+button-start = ▶ Начать
+button-global = 🌍 Общий
+button-chat = Этот чат
+button-global-join = Показать меня
+button-global-leave = Скрыть меня
+button-card = 📊 Моя статистика
+button-forget = Удалить мои данные
+button-keep = Оставить
+button-back = ‹ Назад
+button-secret = 🔒 { $name }: загадать слово
+command-play = Начать игру или вернуться к ней
+command-secret = Загадать слово другим
+command-guess = Назвать букву или всё слово
+command-hint = Потратить попытку на подсказку или букву
+command-settings = Язык, сложность и другое
+command-daily = Слово дня, одно на всех
+command-match = Три раунда, ходы по очереди
+command-review = Разбор последней игры
+command-results = Показать счёт
+command-exit = Закончить игру
+command-forgetme = Удалить мои данные
+command-help = Как играть
+
+## Terminal
+
+terminal-play = играть
+terminal-results = результаты
+terminal-exit = выход
+terminal-hint = подсказка
+terminal-menu = Напиши "играть", чтобы начать игру, "результаты", чтобы увидеть счёт, или "выход", чтобы выйти:
+terminal-unknown = Такого варианта нет.
+terminal-guess = Твой ход (или "подсказка"):
+terminal-secret = Тайное слово (его не будет видно):

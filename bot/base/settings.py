@@ -1,0 +1,136 @@
+"""The operator's settings, from the environment or a `.env` file in the working directory."""
+
+import io
+import os
+import re
+from pathlib import Path
+from secrets import token_urlsafe
+from typing import Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.base.errors import OperatorError
+from bot.base.i18n import supported_language
+from game import languages
+from game.engine import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, MIN_ATTEMPTS
+from game.lists.encoding import marked_encoding
+
+HOW_TO_GET_A_TOKEN = (
+    "TELEGRAM_BOT_TOKEN is not set. To get a token, send /newbot to @BotFather in Telegram, "
+    "then copy .env.example to .env and paste the token there."
+)
+_DEFAULT_LISTEN = "127.0.0.1:8080"
+
+
+def _default_database() -> str:
+    return str(user_data_path("hangman-bot", appauthor=False) / "hangman.sqlite3")
+
+
+class Settings(BaseSettings):
+    """Each field is named after its variable, in lower case."""
+
+    model_config = SettingsConfigDict(
+        env_ignore_empty=True, extra="ignore", frozen=True, hide_input_in_errors=True
+    )
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    hangman_database: str = Field(default_factory=_default_database, repr=False)
+    hangman_words: Path | None = None
+    hangman_attempts: int = Field(DEFAULT_ATTEMPTS, ge=MIN_ATTEMPTS, le=MAX_ATTEMPTS)
+    hangman_language: str | None = None
+    hangman_send_rate: float = Field(30, gt=0)
+    hangman_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    hangman_webhook_url: HttpUrl | None = None
+    hangman_webhook_secret: SecretStr = Field(default_factory=lambda: SecretStr(token_urlsafe()))
+    hangman_listen: str | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _strip(cls, value: object) -> object:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("hangman_log_level", mode="before")
+    @classmethod
+    def _any_case(cls, value: str) -> str:
+        return value.upper()
+
+    @field_validator("telegram_bot_token")
+    @classmethod
+    def _fits_in_a_url(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and not re.fullmatch(r"[A-Za-z0-9:_-]+", token.get_secret_value()):
+            raise ValueError("it should look like 123456:ABC-def, exactly as @BotFather sent it")
+        return token
+
+    @field_validator("hangman_language")
+    @classmethod
+    def _supported(cls, tag: str | None) -> str | None:
+        if tag is not None and supported_language(tag) is None:
+            raise ValueError(f"it should be one of {', '.join(languages())}")
+        return supported_language(tag)
+
+    @field_validator("hangman_webhook_secret")
+    @classmethod
+    def _telegram_would_take(cls, secret: SecretStr) -> SecretStr:
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", secret.get_secret_value()):
+            raise ValueError("it should be 1 to 256 of A-Z, a-z, 0-9, _ and -")
+        return secret
+
+    @field_validator("hangman_listen")
+    @classmethod
+    def _host_and_port(cls, address: str | None) -> str | None:
+        found = re.fullmatch(r"\S+:([0-9]{1,5})", address or "")
+        if address is not None and not (found and 0 < int(found[1]) < 2**16):
+            raise ValueError(f"it should be host:port, such as {_DEFAULT_LISTEN}")
+        return address
+
+    @property
+    def listen_address(self) -> tuple[str, int] | None:
+        address = self.hangman_listen or (_DEFAULT_LISTEN if self.hangman_webhook_url else None)
+        if address is None:
+            return None
+        host, _, port = address.rpartition(":")
+        return host.strip("[]"), int(port)
+
+    @property
+    def token(self) -> str:
+        if self.telegram_bot_token is None:
+            raise OperatorError(HOW_TO_GET_A_TOKEN)
+        return self.telegram_bot_token.get_secret_value()
+
+
+def load_settings(env_file: Path = Path(".env")) -> Settings:
+    """The environment wins over the file. Raises `OperatorError`, naming each bad setting."""
+    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    from_file = {
+        name.lower(): value
+        for name, value in _read_env_file(env_file).items()
+        if value and name.lower() not in in_environment
+    }
+    try:
+        return Settings.model_validate(from_file)
+    except ValidationError as error:
+        faults = (
+            f"{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        )
+        raise OperatorError("Bad setting " + "; ".join(faults) + ".") from None
+
+
+def _read_env_file(path: Path) -> dict[str, str | None]:
+    if not path.is_file():
+        return {}
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise OperatorError(f"Cannot read {path.absolute()}: {error.strerror}.") from None
+    try:
+        text = content.decode(marked_encoding(content) or "utf-8")
+    except UnicodeDecodeError:
+        text = content.decode("cp1252", "replace")
+    if "\0" in text:
+        raise OperatorError(f"Cannot read {path.absolute()}: save it as UTF-8 text.")
+    return dotenv_values(stream=io.StringIO(text, newline=None))

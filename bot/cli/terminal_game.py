@@ -1,0 +1,141 @@
+"""The same engine in a terminal. It reads whole lines, so it can be piped."""
+
+import asyncio
+import getpass
+import io
+import sys
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import TypeVar
+
+from bot.base.i18n import Translator
+from bot.views.board import hint_clue, missed, move_toast, picture
+from bot.views.tally import own_results
+from game import Award, Game, Refused, awards, languages, parse_secret
+from game.alphabets import alphabet_for
+from game.scoring import Tally
+from game.text import capitals, normalize
+from game.words import Entry
+from storage.database import open_database
+from storage.games import Details
+from storage.scores import TERMINAL_SCOREBOARD
+from storage.transaction import Transaction
+
+# No Telegram user or chat has this id.
+_PLAYER = _CHAT = 0
+T = TypeVar("T")
+
+
+class _Leave(Exception):
+    """The player asked to go."""
+
+
+@dataclass(kw_only=True)
+class TerminalGame:
+    database: str
+    pool: Sequence[Entry]
+    category: str | None
+    language: str
+    attempts: int
+    strict_accents: bool
+    two_player: bool
+
+    def __post_init__(self) -> None:
+        self._t = Translator(self.language)
+
+    def run(self) -> None:
+        for stream in (sys.stdin, sys.stdout):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        with suppress(_Leave, EOFError, KeyboardInterrupt):
+            self._score([])  # an unusable database should be known before a game, not after
+            print("H A N G M A N")
+            while True:
+                self._menu()
+        print()
+
+    def _menu(self) -> None:
+        choice = self._ask("terminal-menu")
+        if self._means("play", choice):
+            self._play(Entry(self._ask_for_secret()) if self.two_player else self._draw_word())
+        elif self._means("results", choice):
+            print(own_results(self._t, self._score([])))
+        elif self._means("exit", choice):
+            raise _Leave
+        elif choice:
+            print(self._t.plain("terminal-unknown"))
+
+    def _draw_word(self) -> Entry:
+        return self._stored(lambda tx: tx.words.draw(_CHAT, self.pool, SystemRandom(), time.time()))
+
+    def _ask_for_secret(self) -> str:
+        # From a pipe nothing is echoed, and getpass would read the terminal instead.
+        read = getpass.getpass if sys.stdin.isatty() else input
+        while True:
+            try:
+                return parse_secret(read(self._t.plain("terminal-secret") + " "), self.language)[0]
+            except Refused as refused:
+                print(self._t.refusal(refused))
+
+    def _play(self, entry: Entry) -> None:
+        letters = alphabet_for(entry.word, self.language, strict=self.strict_accents)
+        game = Game(entry.word, letters, self.attempts)
+        details = Details(locale=self.language, definition=entry.clue, category=entry.category)
+        details.chosen_category = self.category or ""
+        clue = hint_clue(self._t, details)
+        self._draw(game, game.mask)
+        while game.outcome is None:
+            text = self._ask("terminal-guess")
+            if self._means("exit", text) and text != game.word:
+                self._score(awards(game, quitter=_PLAYER))
+                print(self._t.plain("ending-given-up", word=capitals(game.word)))
+                raise _Leave
+            try:
+                if self._means("hint", text) and text != game.word:
+                    move = game.hint(_PLAYER, has_clue=bool(clue))
+                else:
+                    move = game.guess(text, _PLAYER)
+            except Refused as refused:
+                print(self._t.refusal(refused))
+                continue
+            print(move_toast(self._t, game, move))
+            self._draw(game, game.word if game.outcome else game.mask)
+            if game.clue_taken and not game.outcome:
+                print(self._t.plain("board-clue", clue=clue))
+        self._score(awards(game), game.misses)
+        print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
+        if entry.clue:
+            print(entry.clue)
+
+    def _draw(self, game: Game, word: str) -> None:
+        print(f"\n{picture(game, word)}\n")
+        if misses := missed(game):
+            print(self._t.plain("board-missed", guesses=misses))
+        print(self._t.plain("board-attempts", left=game.attempts_left, total=game.attempts))
+
+    def _ask(self, prompt: str) -> str:
+        text = input(self._t.plain(prompt) + " ")
+        if not sys.stdin.isatty():
+            print()  # a pipe does not echo the end of the line
+        return normalize(text.removeprefix("\ufeff"))
+
+    def _means(self, command: str, text: str) -> bool:
+        """Each command is understood in every language."""
+        return any(text == Translator(code).plain(f"terminal-{command}") for code in languages())
+
+    def _score(self, earned: Sequence[Award], misses: int = 0) -> Tally:
+        async def add_and_read(tx: Transaction) -> Tally:
+            tx.scores.add(TERMINAL_SCOREBOARD, earned, {}, misses=misses, now=time.time())
+            return await tx.scores.tally(TERMINAL_SCOREBOARD, _PLAYER)
+
+        return self._stored(add_and_read)
+
+    def _stored(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
+        async def in_a_transaction() -> T:
+            async with open_database(self.database) as database, database.transaction() as tx:
+                return await work(tx)
+
+        return asyncio.run(in_a_transaction())

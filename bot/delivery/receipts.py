@@ -1,0 +1,51 @@
+"""Writing down what became of a call."""
+
+from collections.abc import Sequence
+
+from bot.delivery.sending import Receipt, SendResult
+from bot.play.context import PlaceContext
+from bot.play.services import Services
+from bot.play.supergroup import follow_upgrade
+from storage.outbox import NOTHING, Kind, Slot
+from storage.transaction import Transaction
+
+
+async def settle(
+    tx: Transaction, services: Services, now: float, receipts: Sequence[Receipt]
+) -> None:
+    await tx.outbox.preload(slot.key for receipt in receipts for slot in receipt.outgoing.slots)
+    for receipt in receipts:
+        place = receipt.outgoing.slots[0].place
+        if receipt.result is SendResult.CHAT_MOVED:
+            ctx = await PlaceContext.open(tx, services, now, place)
+            await follow_upgrade(ctx, place.chat_id, receipt.new_chat_id)
+        elif receipt.result is SendResult.CHAT_CLOSED:
+            chat = await tx.chats.get_or_new(place.chat_id)
+            chat.muted = True
+            tx.chats.save(chat)
+        elif receipt.result not in (SendResult.THROTTLED, SendResult.FAILED):
+            for sent in receipt.outgoing.slots:
+                if current := await tx.outbox.get(sent.key):
+                    _settle_slot(tx, now, receipt, sent, current)
+
+
+def _settle_slot(tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot: Slot) -> None:
+    """`slot` may have gained revisions since it was `sent`; those are still owed."""
+    tx.outbox.save(slot)
+    if receipt.result is SendResult.MESSAGE_GONE:
+        if slot.message_id == sent.message_id:
+            slot.message_id = None
+        return
+    if receipt.new_message_id is not None and slot.kind is not Kind.REPLY:
+        if slot.message_id is not None:
+            tx.outbox.owe_deletion(slot.place, slot.message_id, now)
+        slot.message_id = receipt.new_message_id
+    if slot.repost_revision <= sent.revision:
+        slot.repost_revision = 0
+    slot.news = [(revision, item) for revision, item in slot.news if revision > sent.revision]
+    if slot.revision > sent.revision:
+        slot.owed_since = now
+    elif slot.kind is Kind.BOARD:
+        slot.content, slot.owed_since = NOTHING, None
+    else:
+        tx.outbox.delete(slot.key)

@@ -1,0 +1,5 @@
+"""The /settings menu."""
+
+from bot.features.chat_settings.handlers import FEATURE
+
+__all__ = ["FEATURE"]

@@ -1,0 +1,102 @@
+"""One word a day for everyone in a language, and one try at it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from bot.features.daily import views
+from bot.play.context import PlaceContext
+from bot.play.mode import Mode
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.starting import new_record
+from bot.views.board import squares
+from bot.views.view import View, paragraphs
+from game import Award, Entry, Outcome
+from game.engine import DEFAULT_ATTEMPTS
+from game.periods import day_of
+from storage.daily import DailyTry
+from storage.games import GameRecord
+
+LINK = "daily"
+# The daily words' history is kept like a chat's, under an id that no chat can have.
+_AS_CHAT = 2**62
+
+
+@dataclass
+class DailyState:
+    day: str
+    streak: int  # before this game
+
+
+class DailyWord(Mode):
+    name = "daily"
+    gives_hints = False
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        if player is None or not ctx.place.is_private:
+            raise Refusal("button-expired")
+        latest = await ctx.tx.daily.latest_try(player.id)
+        if latest and latest.day == today(ctx):
+            text = paragraphs(views.result(ctx.t, latest), ctx.t("daily-done"))
+            raise Refusal("daily-done", View(text, [[views.share(ctx.t, latest, ctx.link(LINK))]]))
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        assert player
+        latest = await ctx.tx.daily.latest_try(player.id)
+        yesterday = str(day_of(ctx.now) - timedelta(days=1))
+        streak = latest.streak if latest and latest.day == yesterday else 0
+        await ctx.tx.daily.save_try(
+            DailyTry(player_id=player.id, day=today(ctx), name=player.name, streak=streak)
+        )
+        entry = await _word_of_the_day(ctx)
+        record = await new_record(ctx, self, entry, player, attempts=DEFAULT_ATTEMPTS, strict=False)
+        record.details.dealt_from_pack = ctx.services.lexicon.is_built_in
+        record.keep_state(DailyState(today(ctx), streak))
+        return record
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        await ctx.tx.daily.save_try(_finished_try(record))
+        return await super().score(ctx, record, quitter)
+
+    def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
+        t, attempt = ctx.board_translator(record), _finished_try(record)
+        board = super().final_view(ctx, record, earned)
+        return replace(
+            board,
+            text=paragraphs(board.text, views.result(t, attempt)),
+            keyboard=[[views.share(t, attempt, ctx.link(LINK))], *board.keyboard],
+        )
+
+
+def today(ctx: PlaceContext) -> str:
+    return str(day_of(ctx.now))
+
+
+async def _word_of_the_day(ctx: PlaceContext) -> Entry:
+    """Drawn at random for the day's first player, so there is no formula to work out."""
+    tx, lexicon, language = ctx.tx, ctx.services.lexicon, ctx.language
+    if word := await tx.daily.word(today(ctx), language):
+        return lexicon.look_up(word, language) or Entry(word)
+    pool = lexicon.pool(language, difficulty="medium")
+    entry = await tx.words.draw(_AS_CHAT, pool, ctx.services.random, ctx.now)
+    await tx.daily.set_word(today(ctx), language, entry.word)
+    return entry
+
+
+def _finished_try(record: GameRecord) -> DailyTry:
+    state, won = record.state(DailyState), record.outcome is Outcome.WON
+    return DailyTry(
+        player_id=record.place.chat_id,
+        day=state.day,
+        name=record.names[record.place.chat_id],
+        squares=squares(record.game),
+        won=won,
+        streak=state.streak + 1 if won else 0,
+    )

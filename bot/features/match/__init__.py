@@ -1,0 +1,5 @@
+"""Matches, taken in turns."""
+
+from bot.features.match.handlers import FEATURE
+
+__all__ = ["FEATURE"]

@@ -1,0 +1,68 @@
+"""/match, and the buttons that seat its players."""
+
+from bot.features.match.mode import MATCH, changing
+from bot.features.match.views import MATCH_BUTTON
+from bot.play.chat_settings import Where
+from bot.play.lifecycle import await_move, show_board
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import launch, resume
+from bot.routing.routes import Command, State, Tap
+from game.match import MAX_PLAYERS, MIN_PLAYERS, Match
+from storage.games import GameRecord
+
+
+async def open_match(ctx: UpdateContext) -> None:
+    running = await ctx.running()
+    await (resume(ctx) if running and running.mode == MATCH.name else launch(ctx, MATCH))
+
+
+async def tap_seat(ctx: UpdateContext) -> None:
+    record = await ctx.current()
+    actions = {"join": _join, "leave": _leave, "start": _begin}
+    match ctx.args:
+        case [game_id, action] if (game_id, record.mode) == (str(record.id), MATCH.name):
+            if action in actions:
+                await actions[action](ctx, record)
+        case _:
+            raise Refusal("refused-game-over")
+
+
+async def _join(ctx: UpdateContext, record: GameRecord) -> None:
+    with changing(record) as match:
+        if not match.join(ctx.person.id):
+            raise Refusal("match-full", limit=MAX_PLAYERS)
+    await ctx.notify("match-joined")
+    record.names[ctx.person.id] = ctx.person.name
+    ctx.tx.games.save(record)
+    await show_board(ctx, record)
+
+
+async def _leave(ctx: UpdateContext, record: GameRecord) -> None:
+    await ctx.notify("match-left")
+    if ctx.person.id in record.state(Match).players:
+        await MATCH.unseat(ctx, record, ctx.person.id, keeps_points=True)
+
+
+async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
+    with changing(record) as match:
+        if match.round:
+            raise Refusal("already-playing")
+        if ctx.person.id not in match.players:
+            raise Refusal("match-join-first")
+        if not match.has_enough_players:
+            raise Refusal("match-too-few", limit=MIN_PLAYERS)
+        match.round = 1
+    record.last_move_at = ctx.now
+    await await_move(ctx, record, repost=True)
+
+
+FEATURE = Feature(
+    modes=[MATCH],
+    menu=[MenuEntry("match", 20, Where.GROUPS)],
+    routes=[
+        Command("match", open_match, during_questions=True),
+        Tap(MATCH_BUTTON, tap_seat, when=State.PLAYING),
+    ],
+)

@@ -1,0 +1,149 @@
+"""A lobby, three rounds taken in turns, and a podium. Each round is a game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.features.match import views
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import await_move, finish, show_board
+from bot.play.mode import Mode
+from bot.play.options import Options
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.starting import dealt_record
+from bot.views.board import dealt_as
+from bot.views.names import user_text
+from bot.views.view import View
+from game import Award, Move, Outcome
+from game.match import ROUNDS, TURN_SECONDS, Match, Seat
+from storage.games import GameRecord
+
+_LOBBY_SECONDS = 10 * 60
+
+
+@contextmanager
+def changing(record: GameRecord) -> Iterator[Match]:
+    match = record.state(Match)
+    yield match
+    record.keep_state(match)
+
+
+def _has_next_round(record: GameRecord) -> bool:
+    return record.game.outcome is not None and record.state(Match).round < ROUNDS
+
+
+class TurnMatch(Mode):
+    name = "match"
+    can_repeat = True
+    gives_hints = False
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        if ctx.place.is_private:
+            raise Refusal("match-needs-group")
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        match = Match(seats=[Seat(player=player.id)] if player else [])
+        return await self._new_round(ctx, match, player)
+
+    def check_move(self, record: GameRecord, player: int) -> None:
+        match = record.state(Match)
+        if not match.round:
+            raise Refusal("match-not-started")
+        if player not in match.players:
+            raise Refusal("match-join-first")
+        if player != match.players[0]:
+            raise Refusal("match-wait-your-turn")
+
+    def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
+        move = record.game.guess(text, player)
+        with changing(record) as match:
+            # Whoever ends a round does not also open the next.
+            match.moved(keeps_turn=bool(move.revealed) and not record.game.outcome)
+        return move
+
+    def seconds_allowed(self, record: GameRecord) -> float:
+        return TURN_SECONDS if record.state(Match).round else _LOBBY_SECONDS
+
+    async def outlives_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+        with changing(record) as match:
+            if not match.round:
+                return False
+            late, dropped = match.players[0], match.time_out()
+        if match.has_enough_players:
+            t, name = ctx.board_translator(record), user_text(record.names[late])
+            news = t("match-dropped" if dropped else "match-too-slow", name=name)
+            await await_move(ctx, record, news=news, repost=True)
+        return match.has_enough_players
+
+    async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+        await self.unseat(ctx, record, player, keeps_points=False)
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        earned = await super().score(ctx, record, quitter)
+        with changing(record) as match:
+            match.credit(earned)
+        return earned
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        if _has_next_round(record):
+            match = record.state(Match)
+            match.round += 1
+            following = await self._new_round(ctx, match, None)
+            following.names = dict(record.names)
+            following.details.starter = record.details.starter
+            await await_move(ctx, following)
+
+    def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
+        return [t("mode-match"), *dealt_as(t, record.details)]
+
+    def running_view(
+        self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
+    ) -> View:
+        t, match = ctx.board_translator(record), record.state(Match)
+        if not match.round:
+            return views.lobby(t, record, match, notes[0])
+        return views.round_board(t, record, self.titles(t, record), match, notes)
+
+    def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
+        t, match = ctx.board_translator(record), record.state(Match)
+        if not match.round:
+            return View(t("match-cancelled"), summary=t("match-cancelled"))
+        board = super().final_view(ctx, record, earned)
+        if _has_next_round(record):
+            return View(board.text, summary=board.summary)
+        return views.with_podium(t, board, record, match)
+
+    async def _new_round(
+        self, ctx: PlaceContext, match: Match, starter: Player | None
+    ) -> GameRecord:
+        record = await dealt_record(ctx, self, starter, Options())
+        # A match's points go to its chat alone, and its turns do a cool-down's job.
+        record.details.dealt_from_pack = record.details.cool_down = False
+        record.keep_state(match)
+        return record
+
+    async def unseat(
+        self, ctx: PlaceContext, record: GameRecord, player: int, *, keeps_points: bool
+    ) -> None:
+        with changing(record) as match:
+            had_the_turn = match.round and player == match.players[0]
+            match.leave(player, keeps_points=keeps_points)
+        if not match.seats or (match.round and not match.has_enough_players):
+            await finish(ctx, record, Outcome.GIVEN_UP, repost=False)
+        elif had_the_turn:
+            await await_move(ctx, record)
+        else:
+            ctx.tx.games.save(record)
+            await show_board(ctx, record)
+
+
+MATCH = TurnMatch()

@@ -1,0 +1,62 @@
+"""A match's lobby, its rounds and its podium."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.views.board import running_board
+from bot.views.names import user_text
+from bot.views.view import Button, View, button, lines, paragraphs
+from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match
+from storage.games import GameRecord
+
+MATCH_BUTTON = "m"
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _seat_buttons(t: Translator, record: GameRecord) -> list[Button]:
+    actions = ("join", "leave")
+    return [button(t.plain(f"button-{each}"), MATCH_BUTTON, record.id, each) for each in actions]
+
+
+def lobby(t: Translator, record: GameRecord, match: Match, news: Markup | None) -> View:
+    rules = t(
+        "match-lobby", fewest=MIN_PLAYERS, most=MAX_PLAYERS, rounds=ROUNDS, seconds=TURN_SECONDS
+    )
+    seated = lines(f"{n}. " + user_text(record.names[p]) for n, p in enumerate(match.players, 1))
+    start = button(t.plain("button-start"), MATCH_BUTTON, record.id, "start", style="primary")
+    return View(paragraphs(rules, seated, news), [_seat_buttons(t, record), [start]])
+
+
+def round_board(
+    t: Translator,
+    record: GameRecord,
+    titles: Sequence[Markup],
+    match: Match,
+    notes: Sequence[Markup | None],
+) -> View:
+    name = user_text(record.names[match.players[0]])
+    scores = Markup(" · ").join(
+        user_text(record.names[seat.player], "i") + f" {seat.points}" for seat in match.seats
+    )
+    status = [
+        t("match-round", round=match.round, rounds=ROUNDS) + (" · " + scores),
+        t("match-turn", name=name, seconds=TURN_SECONDS),
+    ]
+    news, *others = notes
+    return running_board(
+        t, record, titles, [news, lines(status), *others], _seat_buttons(t, record)
+    )
+
+
+def with_podium(t: Translator, board: View, record: GameRecord, match: Match) -> View:
+    rows = [
+        f"{_MEDALS.get(place, f'{place}.')} "
+        + user_text(record.names[seat.player])
+        + f" {seat.points}"
+        for place, seat in match.standings()[:MAX_PLAYERS]
+    ]
+    text = paragraphs(board.text, lines([t("match-podium"), *rows]))
+    return View(text, board.keyboard, lines([board.summary, Markup(" ").join(rows[:3])]))

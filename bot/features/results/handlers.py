@@ -1,0 +1,82 @@
+"""/results, with its periods, the global board and the picture card."""
+
+from bot.features.results import views
+from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope
+from bot.play.chat_settings import Where
+from bot.play.context import add_news
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.routes import Command, Tap
+from bot.routing.settings_pages import Choices, SettingsPage, labelled
+from bot.views.card import stats_card
+from game.periods import Period
+from storage.outbox import Kind
+from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
+
+TOP = 10
+
+
+async def results_command(ctx: UpdateContext) -> None:
+    await _show(ctx, Scope.CHAT, Period.ALL)
+
+
+async def results_button(ctx: UpdateContext) -> None:
+    match ctx.args:
+        case [scope, period] if scope in list(Scope) and period in list(Period):
+            await _show(ctx, Scope(scope), Period(period))
+        case _:
+            await ctx.notify("button-expired")
+
+
+async def change_listing(ctx: UpdateContext) -> None:
+    listed = ctx.args == ["join"]
+    await ctx.tx.scores.set_listed(ctx.person.id, ctx.person.name, listed)
+    await ctx.notify("global-joined" if listed else "global-left")
+    await _show(ctx, Scope.GLOBAL, Period.ALL)
+
+
+async def send_card(ctx: UpdateContext) -> None:
+    player = ctx.person
+    tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), player.id)
+    if tally.wins or tally.losses:
+        await ctx.reply(f"card/{player.id}", stats_card(ctx.t, player.name, tally))
+    else:
+        await ctx.notify("card-empty")
+
+
+async def _show(ctx: UpdateContext, scope: Scope, period: Period) -> None:
+    scores, during = ctx.tx.scores, period.key(ctx.now)
+    scoreboard = GLOBAL_SCOREBOARD if scope is Scope.GLOBAL else chat_scoreboard(ctx.chat.id)
+    slot = await ctx.tx.outbox.slot(ctx.place, "results-edit" if ctx.tap else "results", Kind.REPLY)
+    slot.message_id = ctx.message_id if ctx.tap else None
+    if ctx.place.is_private and scope is Scope.CHAT:
+        view = views.own(ctx.t, await scores.tally(scoreboard, ctx.person.id, during), period)
+    else:
+        # Requests that merge into one message each get their own row in it.
+        askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)
+        standings = await scores.standings(scoreboard, during, TOP, map(int, askers))
+        view = views.leaderboard(ctx.t, standings, scope, period)
+    ctx.owe(slot, view)
+
+
+class ResetPage(SettingsPage):
+    name, rank, where = "reset", 210, Where.GROUPS
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        return Choices(labelled(ctx, ["reset"]))
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await ctx.tx.scores.reset(chat_scoreboard(ctx.chat.id))
+        await ctx.notify("scores-erased")
+
+
+FEATURE = Feature(
+    menu=[MenuEntry("results", 80)],
+    settings=[ResetPage()],
+    routes=[
+        Command("results", results_command, during_questions=True),
+        Tap(RESULTS_BUTTON, results_button),
+        Tap(LISTING_BUTTON, change_listing),
+        Tap(CARD_BUTTON, send_card),
+    ],
+)

@@ -1,0 +1,5 @@
+"""The coach."""
+
+from bot.features.review.handlers import FEATURE
+
+__all__ = ["FEATURE"]

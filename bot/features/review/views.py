@@ -1,0 +1,40 @@
+"""The coach's table."""
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.views.view import aligned, lines, paragraphs
+from game import Game, MoveKind
+from game.coach import Review, Step
+from game.text import capitals
+
+# Less than this many hits either way is no luck worth a mention.
+_NOTABLE_LUCK = 0.75
+
+
+def review_text(
+    t: Translator, game: Game, review: Review | None, *, word_was_fixed: bool
+) -> Markup:
+    title = t("review-title", word=capitals(game.word))
+    if review is None:
+        return lines([title, t("review-unknown")])
+    header = [t.plain(f"column-{name}") for name in ("guess", "words", "chance", "best")]
+    table = Markup("<pre>{}</pre>").format(lines(aligned([header, *map(_row, review.steps)])))
+    if not word_was_fixed:
+        luck = "unfair"
+    elif abs(review.luck) < _NOTABLE_LUCK:
+        luck = "even"
+    else:
+        luck = "good" if review.luck > 0 else "bad"
+    skill, hits = round(100 * review.skill), round(abs(review.luck), 1)
+    verdict = t("review-skill", percent=skill) + " " + t(f"review-luck-{luck}", hits=hits)
+    return paragraphs(lines([title, table, t("review-legend")]), verdict)
+
+
+def _row(step: Step) -> list[str]:
+    move = step.move
+    guess = "…" if move.kind is MoveKind.WORD else capitals(move.text)
+    mark = "?" if move.is_hint else "✓" if move.revealed else "✗"
+    chance = "" if step.chance is None else f"{step.chance:.0%}"
+    best = f" {capitals(step.best_letter)} {step.best_chance:4.0%}"
+    return [f"{guess} {mark}", str(step.possible), chance, best]

@@ -1,0 +1,65 @@
+"""The things that fall due. Each checks again when it runs, since an update may have come first."""
+
+from dataclasses import dataclass
+
+from bot.play import lifecycle
+from bot.play.context import PlaceContext
+from bot.routing import dialogues
+from storage.place import Place
+from storage.timers import TimerKey
+from storage.transaction import Transaction
+
+
+@dataclass(frozen=True)
+class GameDeadline:
+    place: Place
+
+    async def run(self, ctx: PlaceContext) -> None:
+        record = await ctx.running()
+        if record and record.deadline and record.deadline <= ctx.now:
+            await lifecycle.time_out(ctx, record)
+
+    async def drop(self, tx: Transaction) -> None:
+        await tx.games.drop_deadline(self.place)
+
+
+@dataclass(frozen=True)
+class QuestionDeadline:
+    place: Place
+
+    async def run(self, ctx: PlaceContext) -> None:
+        dialogue = await ctx.tx.dialogues.get(self.place.chat_id)
+        if dialogue and dialogue.expires_at <= ctx.now:
+            await dialogues.time_out(ctx, dialogue)
+
+    async def drop(self, tx: Transaction) -> None:
+        tx.dialogues.delete(self.place.chat_id)
+
+
+@dataclass(frozen=True)
+class DueTimer:
+    key: TimerKey
+
+    @property
+    def place(self) -> Place:
+        return self.key.place
+
+    async def run(self, ctx: PlaceContext) -> None:
+        payload = await ctx.tx.timers.take(self.key, ctx.now)
+        if payload is not None:
+            await ctx.services.hooks.timers[self.key.name].fire(ctx, payload)
+
+    async def drop(self, tx: Transaction) -> None:
+        await tx.timers.cancel(self.key)
+
+
+Due = GameDeadline | QuestionDeadline | DueTimer
+
+
+async def everything_due(tx: Transaction, now: float, limit: int) -> list[Due]:
+    """Up to `limit` of each kind."""
+    return [
+        *map(GameDeadline, await tx.games.due(now, limit)),
+        *(QuestionDeadline(Place(player)) for player in await tx.dialogues.due(now, limit)),
+        *map(DueTimer, await tx.timers.due(now, limit)),
+    ]

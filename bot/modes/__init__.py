@@ -1,1 +1,0 @@
-"""A module per way of playing. Each says only how it differs from `base.Mode`."""

@@ -1,0 +1,57 @@
+"""Taking a player out of everything that is stored."""
+
+from dataclasses import replace
+
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import board_subject, finish, show_board
+from bot.play.mode import mode_of
+from game import Game, Outcome
+from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
+from storage.outbox import slot_key
+
+
+async def erase_player(ctx: PlaceContext, player_id: int) -> None:
+    tx = ctx.tx
+    # Features go first, so that ending one of the player's games cannot start another of theirs.
+    for listener in ctx.services.hooks.player_erased:
+        await listener(tx, player_id)
+    for record in await tx.games.involving(player_id):
+        if record.place.chat_id == player_id:
+            tx.games.delete(record.place.key)
+        else:
+            await _take_out_of(await ctx.at(record.place), record, player_id)
+    tx.dialogues.delete(player_id)
+    # A private chat has its player's id.
+    for repository in (
+        tx.history_erasure,
+        tx.scores,
+        tx.invitations,
+        tx.words,
+        tx.timers,
+        tx.outbox,
+        tx.chats,
+    ):
+        await repository.erase(player_id)
+
+
+async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
+    game, details = record.game, record.details
+    moves = (replace(m, player=ERASED_PLAYER) if m.player == player_id else m for m in game.moves)
+    record.game = Game(game.word, game.alphabet, game.attempts, moves)
+    del record.names[player_id]
+    record.names[ERASED_PLAYER] = ERASED_NAME
+    details.missed_at.pop(str(player_id), None)
+    if details.starter == player_id:
+        details.starter = None
+    if board := await ctx.tx.outbox.get(slot_key(record.place, board_subject(record))):
+        board.news = []
+    if details.setter == player_id:
+        # The game cannot go on without its word.
+        details.setter = ERASED_PLAYER
+        await finish(ctx, record, Outcome.GIVEN_UP, repost=False)
+        await ctx.tx.history_erasure.erase_word(record.id)
+    else:
+        ctx.tx.games.save(record)
+        await mode_of(ctx, record).remove_player(ctx, record, player_id)
+        if record.outcome is None:
+            await show_board(ctx, record)

@@ -1,0 +1,31 @@
+"""What the features have declared, gathered for the floors that cannot import them."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.context import PlaceContext
+from bot.play.mode import Mode
+from bot.play.timers import Timer
+from game import Award
+from storage.games import GameRecord
+from storage.transaction import Transaction
+
+#: Its result is owed. Another game may have taken the place already.
+GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
+#: Called with the player's id, before they are taken out of running games.
+PlayerErased = Callable[[Transaction, int], Awaitable[None]]
+#: Called with the old place and the new, before the running game is moved.
+ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
+#: Called with the time, every few minutes, to remove what has run out.
+Tidy = Callable[[Transaction, float], Awaitable[None]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hooks:
+    modes: Mapping[str, Mode]
+    timers: Mapping[str, Timer[Any]]
+    game_finished: Sequence[GameFinished]
+    player_erased: Sequence[PlayerErased]
+    chat_moved: Sequence[ChatMoved]
+    tidy: Sequence[Tidy]

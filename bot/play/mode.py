@@ -1,0 +1,104 @@
+"""What a way of playing can differ in. Each default is the plain game's."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.play.chat_settings import STARTERS, Who
+from bot.play.context import PlaceContext
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.views import board
+from bot.views.view import Button, View
+from game import Award, Move, awards
+from storage.games import GameRecord
+
+GROUP_IDLE_SECONDS = 30 * 60
+
+
+class Mode:
+    """A mode keeps nothing itself: what it must remember goes in `GameRecord.keep_state`."""
+
+    name: ClassVar[str]
+    gives_hints: ClassVar[bool] = True
+    #: Whether the word is settled before the first guess, so that luck means something.
+    word_is_fixed: ClassVar[bool] = True
+    #: Whether "Play again" starts this mode, rather than a plain game.
+    can_repeat: ClassVar[bool] = False
+
+    # Starting. `arguments` are short ASCII words, which may have been through a button's data.
+
+    def who_may_start(self, ctx: PlaceContext) -> Who:
+        return STARTERS.of(ctx)
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        """Raise a `Refusal` if the game could not start, even with the place free."""
+        raise Refusal("button-expired")
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        """A new game. Called only after `check_start`."""
+        raise NotImplementedError
+
+    # Playing
+
+    def check_move(self, record: GameRecord, player: int) -> None:
+        """Raise a `Refusal` if this player may not move now."""
+
+    def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
+        return record.game.guess(text, player)
+
+    def seconds_allowed(self, record: GameRecord) -> float | None:
+        """How long the game waits for its next move."""
+        return None if record.place.is_private else GROUP_IDLE_SECONDS
+
+    async def outlives_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+        """Deal with the time running out, or return False to have the game expire."""
+        return False
+
+    async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+        """Take a player who is being erased out of the mode's state."""
+
+    # Ending
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        """The game has its outcome, and is not yet in the history."""
+        return awards(record.game, quitter=quitter)
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        """The result is owed and the place is empty. Other features hear of it next."""
+
+    # Showing
+
+    def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
+        return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
+
+    def running_view(
+        self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
+    ) -> View:
+        """`notes` go under the board: first the news, then how to guess."""
+        t = ctx.board_translator(record)
+        buttons = [board.hint_button(t, record)] if self.gives_hints else []
+        return board.running_board(t, record, self.titles(t, record), notes, buttons)
+
+    def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
+        t = ctx.board_translator(record)
+        keys = [self.final_buttons(t, record)]
+        return board.final_board(t, record, self.titles(t, record), earned, keys)
+
+    def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
+        # An inline message has no chat that a review could be sent to.
+        can_review = record.game.moves and not record.place.inline_id
+        review = [board.review_button(t, record)] if can_review else []
+        return [board.again_button(t, record), *review]
+
+
+def mode_of(ctx: PlaceContext, record: GameRecord) -> Mode:
+    return ctx.services.hooks.modes[record.mode]

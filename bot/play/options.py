@@ -1,0 +1,74 @@
+"""What can follow /play, in any order and case, and in any language."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from babel import Locale
+
+from bot.base.i18n import MESSAGES, Messages, Translator
+from game import languages
+from game.text import unaccented
+
+OWN_LIST = "list"
+_SHORTEST_ABBREVIATION = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What was asked for. What was not follows the chat's settings."""
+
+    language: str | None = None
+    category: str | None = None
+    difficulty: str | None = None
+    variant: str | None = None  # a mode that /play starts
+
+    def as_words(self) -> list[str]:
+        """Short and ASCII, and `Vocabulary.parse` reads them back."""
+        return [value for value in vars(self).values() if value]
+
+
+class UnknownOption(Exception):
+    def __init__(self, option: str) -> None:
+        super().__init__()
+        self.option = option
+
+
+class Vocabulary:
+    """The names that options go by. `variants` are the modes that can be asked for."""
+
+    def __init__(self, messages: Messages = MESSAGES, variants: Sequence[str] = ()) -> None:
+        self._messages = messages
+        self.variants = variants
+
+    @cached_property
+    def _meanings(self) -> dict[str, tuple[str, str]]:
+        keyed = (key.partition("-") for key in self._messages.keys)
+        options = [(kind, value) for kind, _, value in keyed if kind in ("category", "difficulty")]
+        options += (("variant", name) for name in self.variants)
+        names = {code: ("language", code) for code in languages()}
+        for spoken in languages():
+            t = Translator(spoken, messages=self._messages)
+            for code in languages():
+                names.setdefault(unaccented(Locale(spoken).languages[code]), ("language", code))
+            for kind, value in options:
+                names[value] = (kind, value)
+                names.setdefault(unaccented(t.plain(f"{kind}-{value}")), (kind, value))
+        return names
+
+    def meaning(self, name: str) -> tuple[str, str] | None:
+        """An option's kind and value. The start of a name will do, if it can mean only one."""
+        typed = unaccented(name).strip(",.")
+        if typed in self._meanings or len(typed) < _SHORTEST_ABBREVIATION:
+            return self._meanings.get(typed)
+        found = {meaning for known, meaning in self._meanings.items() if known.startswith(typed)}
+        return found.pop() if len(found) == 1 else None
+
+    def parse(self, words: Iterable[str]) -> Options:
+        chosen = {}
+        for word in words:
+            option = self.meaning(word)
+            if option is None:
+                raise UnknownOption(word)
+            chosen[option[0]] = option[1]
+        return Options(**chosen)

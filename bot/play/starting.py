@@ -1,0 +1,102 @@
+"""Starting a game. It needs no update, so a timer can do it as a command does."""
+
+from collections.abc import Sequence
+
+from bot.play.chat_settings import COOL_DOWN, STRICT_ACCENTS, TOPICS, TYPED_GUESSES, attempts_in
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import await_move
+from bot.play.mode import Mode
+from bot.play.options import Options
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.word_choice import choose_word, read_options
+from game import Entry, Game
+from game.alphabets import alphabet_for
+from storage.games import Details, GameRecord
+
+
+def check_place(ctx: PlaceContext) -> None:
+    topics = TOPICS.of(ctx)
+    if topics and ctx.place.thread_id not in topics:
+        raise Refusal("not-in-this-topic")
+
+
+async def check_start(
+    ctx: PlaceContext, mode: Mode, player: Player | None, arguments: Sequence[str]
+) -> None:
+    """Raise a `Refusal` if the game could not start, even with the place free."""
+    check_place(ctx)
+    await mode.check_start(ctx, player, arguments)
+
+
+async def start_game(
+    ctx: PlaceContext, mode: Mode, player: Player | None, arguments: Sequence[str] = ()
+) -> GameRecord:
+    """Raises `Refusal`. Whether the player has the right to is for the caller to check."""
+    await check_start(ctx, mode, player, arguments)
+    if await ctx.running():
+        raise Refusal("already-playing")
+    record = await mode.deal(ctx, player, arguments)
+    await await_move(ctx, record)
+    return record
+
+
+async def new_record(
+    ctx: PlaceContext,
+    mode: Mode,
+    entry: Entry,
+    starter: Player | None,
+    *,
+    language: str | None = None,
+    attempts: int | None = None,
+    strict: bool | None = None,
+) -> GameRecord:
+    """A game under the chat's settings as they stand. Later changes do not reach it."""
+    ctx.keep_language()
+    strict = STRICT_ACCENTS.of(ctx) if strict is None else strict
+    letters = alphabet_for(entry.word, language or ctx.language, strict=strict)
+    return GameRecord(
+        id=await ctx.tx.games.new_id(ctx.now),
+        place=ctx.place,
+        mode=mode.name,
+        game=Game(entry.word, letters, attempts or attempts_in(ctx)),
+        details=Details(
+            locale=ctx.language,
+            starter=starter.id if starter else None,
+            definition=entry.clue,
+            category=entry.category,
+            typed_guesses=TYPED_GUESSES.of(ctx),
+            cool_down=COOL_DOWN.of(ctx) and not ctx.place.is_private,
+        ),
+        names={starter.id: starter.name} if starter else {},
+        started_at=ctx.now,
+        last_move_at=ctx.now,
+    )
+
+
+async def dealt_record(
+    ctx: PlaceContext, mode: Mode, starter: Player | None, options: Options
+) -> GameRecord:
+    """A game with a word that the bot has chosen."""
+    word = await choose_word(ctx, options)
+    record = await new_record(ctx, mode, word.entry, starter, language=word.language)
+    details = record.details
+    details.options, details.dealt_from_pack = options.as_words(), word.from_pack
+    details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
+    return record
+
+
+class DealtMode(Mode):
+    """A mode whose arguments are the options of /play, and whose word is chosen by them."""
+
+    can_repeat = True
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        await read_options(ctx, arguments)
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        return await dealt_record(ctx, self, player, ctx.services.vocabulary.parse(arguments))

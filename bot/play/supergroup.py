@@ -1,0 +1,40 @@
+"""Following a group that has become a supergroup, and so has a new id."""
+
+from dataclasses import replace
+
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import finish, show_board
+from game import Outcome
+from storage.place import Place
+from storage.scores import chat_scoreboard
+
+
+async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
+    """Move everything, once, however many notices and errors report the upgrade."""
+    tx = ctx.tx
+    # Only a basic group is upgraded, and those have no topics.
+    old, new = await ctx.at(Place(old_id)), await ctx.at(Place(new_id))
+    if old.chat.moved_to or old_id == new_id:
+        return
+    if old.chat.language is not None:
+        new.chat = replace(old.chat, id=new_id, muted=False)
+        tx.chats.save(new.chat)
+    old.chat.moved_to = new_id
+    tx.chats.save(old.chat)
+
+    # Features go first, so that ending a game in the old chat cannot start another there.
+    for listener in ctx.services.hooks.chat_moved:
+        await listener(old, new)
+    record = await old.running()
+    if record and await new.running():
+        await finish(old, record, Outcome.EXPIRED, repost=True)
+    await tx.scores.move(chat_scoreboard(old_id), chat_scoreboard(new_id))
+    await tx.words.move(old_id, new_id)
+    for repository in (tx.history, tx.invitations, tx.dialogues, tx.timers):
+        await repository.move(old.place, new.place)
+    await tx.outbox.move(old.place, new.place, ctx.now)
+    if record and record.outcome is None:
+        tx.games.delete(old.place.key)
+        record.place = new.place
+        tx.games.save(record)
+        await show_board(new, record)

@@ -1,0 +1,32 @@
+"""Doing something at a place later, whether or not the bot restarts meanwhile."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.play.context import PlaceContext
+from storage.timers import TimerKey
+from storage.typed_json import from_json, to_json
+
+Payload = TypeVar("Payload")
+
+
+@dataclass(frozen=True)
+class Timer(Generic[Payload]):
+    """A kind of timer. Each one fires once, and follows its group to a supergroup."""
+
+    name: str
+    payload_type: type[Payload]  # a dataclass, stored as typed JSON
+    action: Callable[[PlaceContext, Payload], Awaitable[None]]
+
+    async def set(
+        self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
+    ) -> None:
+        """It replaces the place's timer of this kind and subject."""
+        await ctx.tx.timers.put(TimerKey(self.name, ctx.place, subject), due_at, to_json(payload))
+
+    async def cancel(self, ctx: PlaceContext, subject: str = "") -> None:
+        await ctx.tx.timers.cancel(TimerKey(self.name, ctx.place, subject))
+
+    async def fire(self, ctx: PlaceContext, stored: object) -> None:
+        await self.action(ctx, from_json(self.payload_type, stored))

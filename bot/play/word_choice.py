@@ -1,0 +1,72 @@
+"""Choosing the word for a new game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.play.chat_settings import CATEGORY, DIFFICULTY
+from bot.play.context import PlaceContext
+from bot.play.options import OWN_LIST, Options, UnknownOption
+from bot.play.refusal import Refusal
+from bot.views.names import tidy_name, user_text
+from bot.views.view import View, lines, paragraphs
+from game import Difficulty, Entry, languages
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class ChosenWord:
+    entry: Entry
+    language: str
+    category: str  # each as it was asked for, if the word is of it
+    difficulty: str
+    from_pack: bool
+
+
+async def categories(ctx: PlaceContext, language: str | None = None) -> list[str]:
+    own = [OWN_LIST] if await ctx.tx.words.own_list(ctx.chat.id) else []
+    return [*ctx.services.lexicon.categories(language or ctx.language), *own]
+
+
+async def read_options(ctx: PlaceContext, words: Sequence[str]) -> Options:
+    """Refuses, with the choices, what is no option or is not on offer here."""
+    try:
+        options = ctx.services.vocabulary.parse(words)
+    except UnknownOption as unknown:
+        raise await _no_such_option(ctx, unknown.option) from None
+    category = options.category
+    # The operator's own list has no categories, and stands in for any of the packs'.
+    matters = category == OWN_LIST or ctx.services.lexicon.is_built_in
+    if category and matters and category not in await categories(ctx, options.language):
+        raise await _no_such_option(ctx, ctx.t.plain(f"category-{category}").lower())
+    return options
+
+
+async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
+    language = options.language or ctx.language
+    category = options.category or CATEGORY.of(ctx)
+    difficulty = options.difficulty or DIFFICULTY.of(ctx)
+    own = await ctx.tx.words.own_list(ctx.chat.id) if category == OWN_LIST else []
+    pool = own or ctx.services.lexicon.pool(language, category, difficulty)
+    entry = await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
+    return ChosenWord(
+        entry=entry,
+        language=language,
+        category=category if own or entry.category == category else "",
+        difficulty=difficulty if difficulty and entry.difficulty == difficulty else "",
+        from_pack=not own and ctx.services.lexicon.is_built_in,
+    )
+
+
+async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:
+    t, offered = ctx.t, await categories(ctx)
+
+    def named(kind: str, values: Iterable[str]) -> str:
+        return ", ".join(t.plain(f"{kind}-{value}").lower() for value in values)
+
+    choices = [
+        t("options-categories", choices=named("category", offered)) if offered else None,
+        t("options-difficulties", choices=named("difficulty", Difficulty)),
+        t("options-languages", choices=", ".join(languages())),
+        t("options-variants", choices=named("variant", ctx.services.vocabulary.variants)),
+    ]
+    text = paragraphs(t("options-unknown", option=user_text(tidy_name(option))), lines(choices))
+    return Refusal("options-unknown", View(text))

@@ -1,0 +1,1 @@
+"""From an update to the handler that it is for."""

@@ -1,0 +1,74 @@
+"""The record in which a feature declares itself, and what follows from a list of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.play.chat_settings import ChatSetting, Where
+from bot.play.hooks import ChatMoved, GameFinished, Hooks, PlayerErased, Tidy
+from bot.play.mode import Mode
+from bot.play.timers import Timer
+from bot.routing.routes import AnyRoute
+from bot.routing.settings_pages import DeclaredPage, SettingsPage
+
+
+@dataclass(frozen=True)
+class MenuEntry:
+    """A command for Telegram's menu and for /help.
+
+    Its messages are `command-<name>`, and `help-private-<name>` or `help-group-<name>`.
+    """
+
+    name: str
+    rank: int = 100  # its place in both
+    where: Where = Where.ANYWHERE
+    in_help: Where | None = Where.ANYWHERE
+
+
+@dataclass(frozen=True)
+class PlayOption:
+    """A mode that /play starts by name. Its message is `variant-<name>`."""
+
+    mode: Mode
+    inline: bool = False  # whether inline mode offers it too
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    routes: Sequence[AnyRoute] = ()
+    menu: Sequence[MenuEntry] = ()
+    modes: Sequence[Mode] = ()
+    play_options: Sequence[PlayOption] = ()
+    settings: Sequence[ChatSetting[Any] | SettingsPage] = ()
+    timers: Sequence[Timer[Any]] = ()
+    game_finished: GameFinished | None = None
+    player_erased: PlayerErased | None = None
+    chat_moved: ChatMoved | None = None
+    tidy: Tidy | None = None
+
+
+class Registry:
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self.routes = [route for feature in features for route in feature.routes]
+        self.play_options = {o.mode.name: o for f in features for o in f.play_options}
+        self._menu = sorted((e for f in features for e in f.menu), key=lambda entry: entry.rank)
+        pages = (
+            setting if isinstance(setting, SettingsPage) else DeclaredPage(setting)
+            for feature in features
+            for setting in feature.settings
+        )
+        self.settings_pages = sorted(pages, key=lambda page: page.rank)
+        self.hooks = Hooks(
+            modes={mode.name: mode for feature in features for mode in feature.modes},
+            timers={timer.name: timer for feature in features for timer in feature.timers},
+            game_finished=[f.game_finished for f in features if f.game_finished],
+            player_erased=[f.player_erased for f in features if f.player_erased],
+            chat_moved=[f.chat_moved for f in features if f.chat_moved],
+            tidy=[f.tidy for f in features if f.tidy],
+        )
+
+    def menu(self, where: Where) -> list[str]:
+        return [entry.name for entry in self._menu if where in entry.where]
+
+    def help(self, where: Where) -> list[str]:
+        return [e.name for e in self._menu if e.in_help and where in e.where & e.in_help]

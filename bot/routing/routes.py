@@ -1,0 +1,147 @@
+"""The inputs that a feature can ask for, and the states in which it can ask for them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Coroutine
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from telegram import Update
+from telegram.ext import (
+    BaseHandler,
+    CallbackQueryHandler,
+    ChatMemberHandler,
+    CommandHandler,
+    InlineQueryHandler,
+    MessageHandler,
+    filters,
+)
+
+from bot.routing.context import UpdateContext
+
+Handler = Callable[[UpdateContext], Awaitable[None]]
+Callback = Callable[[Update, Any], Coroutine[Any, Any, object]]
+TelegramHandler = BaseHandler[Update, Any, object]
+
+PRIVATE = filters.ChatType.PRIVATE
+GROUP = filters.ChatType.GROUPS
+PLAIN_TEXT = filters.TEXT & ~filters.COMMAND & ~filters.VIA_BOT & ~filters.IS_AUTOMATIC_FORWARD
+
+
+class State(Enum):
+    """Of a place's game."""
+
+    IDLE = auto()
+    PLAYING = auto()
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something to ask a player for in private. While it is open, it is their chat's state.
+
+    Its messages are `<name>-ask` and `<name>-timed-out`.
+    """
+
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Route(ABC):
+    when: State | Question | None = None  # None for any state of the game, after the state's own
+    during_questions: bool = False  # whether it still works while a question is open
+    inline: bool = False  # whether it applies to messages posted through inline mode
+
+    @abstractmethod
+    def telegram_handler(self, callback: Callback) -> TelegramHandler: ...
+
+    @property
+    @abstractmethod
+    def label(self) -> str:
+        """For the table of conversations."""
+
+
+@dataclass(frozen=True)
+class Command(Route):
+    name: str
+    handler: Handler
+    only: filters.BaseFilter | None = None
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return CommandHandler(self.name, callback, self.only)
+
+    @property
+    def label(self) -> str:
+        return f"/{self.name}"
+
+
+@dataclass(frozen=True)
+class Link(Route):
+    """A `t.me` link to the private chat, whose whole payload matches a pattern."""
+
+    payload: str
+    handler: Handler
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return CommandHandler("start", callback, PRIVATE & filters.Regex(rf"^\S+ {self.payload}$"))
+
+    @property
+    def label(self) -> str:
+        return f"link {self.payload.partition('[')[0]}"
+
+
+@dataclass(frozen=True)
+class Tap(Route):
+    """A button whose data starts with a name; with None, any button."""
+
+    name: str | None
+    handler: Handler
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return CallbackQueryHandler(callback, pattern=self.name and f"{self.name}(:|$)")
+
+    @property
+    def label(self) -> str:
+        return f"tap {self.name}" if self.name else "unknown tap"
+
+
+@dataclass(frozen=True)
+class Message(Route):
+    handler: Handler
+    which: filters.BaseFilter = PLAIN_TEXT
+    kind: str = "text"
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return MessageHandler(self.which, callback)
+
+    @property
+    def label(self) -> str:
+        return self.kind
+
+
+@dataclass(frozen=True)
+class InlineQuery(Route):
+    handler: Handler
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return InlineQueryHandler(callback)
+
+    @property
+    def label(self) -> str:
+        return "inline query"
+
+
+@dataclass(frozen=True)
+class Membership(Route):
+    """The bot has been added, removed, promoted or blocked."""
+
+    handler: Handler
+
+    def telegram_handler(self, callback: Callback) -> TelegramHandler:
+        return ChatMemberHandler(callback)
+
+    @property
+    def label(self) -> str:
+        return "membership"
+
+
+AnyRoute = Command | Link | Tap | Message | InlineQuery | Membership

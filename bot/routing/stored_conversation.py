@@ -1,0 +1,92 @@
+"""A PTB `ConversationHandler` whose state follows the database.
+
+Its own state is in memory, where a restart, a rollback or a game begun from another chat would
+leave it wrong. So here a state lives for one update: a marker update puts the conversation in the
+stored state, the real update is routed, and the conversation ends.
+"""
+
+import warnings
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from telegram import Update, User
+from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
+
+from bot.base.api import TelegramApplication
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.routing.routes import AnyRoute, TelegramHandler
+from game.text import one_line
+
+
+class _Context(CallbackContext[Any, Any, Any, Any]):
+    ours: UpdateContext
+
+
+class _Marker(Update):
+    __slots__ = ("_state", "_user")
+
+    def __init__(self, update: Update, state: object) -> None:
+        super().__init__(update.update_id)
+        self._user = update.effective_user
+        self._state = state
+
+    @property
+    def effective_user(self) -> User | None:
+        return self._user
+
+    async def state(self, _context: _Context) -> object:
+        return self._state
+
+
+def _telegram_handler(route: AnyRoute) -> TelegramHandler:
+    async def callback(update: Update, context: _Context) -> int:
+        ctx, tap = context.ours, update.callback_query
+        ctx.args = one_line(tap.data or "").split(":")[1:] if tap else context.args or []
+        try:
+            if route.inline or not ctx.place.inline_id:
+                await route.handler(ctx)
+        except Refusal as refusal:
+            await ctx.refuse(refusal)
+        return ConversationHandler.END
+
+    return route.telegram_handler(callback)
+
+
+class StoredConversation:
+    def __init__(
+        self,
+        application: TelegramApplication,
+        states: Mapping[Any, Sequence[AnyRoute]],
+        fallbacks: Sequence[AnyRoute],
+    ) -> None:
+        self._application = application
+        with warnings.catch_warnings():
+            # It warns that taps are not tracked per message, which is what we want.
+            warnings.filterwarnings("ignore", message="If 'per_message=False'")
+            self._handler = ConversationHandler(
+                entry_points=[TypeHandler(_Marker, _Marker.state)],  # type: ignore[arg-type]
+                states={s: list(map(_telegram_handler, routes)) for s, routes in states.items()},
+                fallbacks=list(map(_telegram_handler, fallbacks)),
+                allow_reentry=True,
+                per_chat=False,
+            )
+
+    async def route(self, ctx: UpdateContext, state: object) -> bool:
+        """True if a handler took the update. Its errors reach the caller."""
+        context = _Context(self._application)
+        context.ours = ctx
+        await self._offer(_Marker(ctx.update, state), context)
+        taken = False
+        try:
+            taken = await self._offer(ctx.update, context)
+        finally:
+            if not taken:
+                await self._offer(_Marker(ctx.update, ConversationHandler.END), context)
+        return taken
+
+    async def _offer(self, update: Update, context: _Context) -> bool:
+        match = self._handler.check_update(update)
+        if match is not None:
+            await self._handler.handle_update(update, self._application, match, context)
+        return match is not None

@@ -1,0 +1,73 @@
+"""Trouble on demand: calls that fail, and calls that hang."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from bot.sandbox.telegram.errors import Json
+
+DROP_CONNECTION = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """An error to answer with. With `after_effect`, the call is carried out first."""
+
+    status: int
+    description: str = ""
+    parameters: Json | None = None
+    after_effect: bool = False
+
+
+@dataclass(eq=False)
+class _Rule:
+    method: str
+    chat_id: int | None
+
+    def matches(self, method: str, chat_id: int | None) -> bool:
+        return self.method.lower() == method.lower() and self.chat_id in (None, chat_id)
+
+
+@dataclass(eq=False)
+class _Failure(_Rule):
+    fault: Fault
+    times: int
+
+
+@dataclass(eq=False)
+class Hold(_Rule):
+    reached: asyncio.Event = field(default_factory=asyncio.Event)
+    released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def release(self) -> None:
+        self.released.set()
+
+
+class Trouble:
+    def __init__(self) -> None:
+        self._failures: list[_Failure] = []
+        self._holds: list[Hold] = []
+
+    def fail(self, method: str, chat_id: int | None, fault: Fault, times: int) -> None:
+        if times > 0:
+            self._failures.append(_Failure(method, chat_id, fault, times))
+
+    def take_fault(self, method: str, chat_id: int | None) -> Fault | None:
+        for failure in self._failures:
+            if failure.matches(method, chat_id):
+                failure.times -= 1
+                if not failure.times:
+                    self._failures.remove(failure)
+                return failure.fault
+        return None
+
+    def hold(self, method: str, chat_id: int | None) -> Hold:
+        hold = Hold(method, chat_id)
+        self._holds = [*(old for old in self._holds if not old.released.is_set()), hold]
+        return hold
+
+    def holds_on(self, method: str, chat_id: int | None) -> list[Hold]:
+        return [hold for hold in self._holds if hold.matches(method, chat_id)]
+
+    def release_all(self) -> None:
+        for hold in self._holds:
+            hold.release()

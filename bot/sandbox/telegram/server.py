@@ -1,0 +1,218 @@
+"""The Bot API over HTTP, on the loopback interface."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Self
+
+from aiohttp import web
+
+from bot.base.clock import Clock
+from bot.sandbox.telegram.chats import Chat
+from bot.sandbox.telegram.delivery import Delivery
+from bot.sandbox.telegram.errors import ApiError, Json
+from bot.sandbox.telegram.faults import DROP_CONNECTION, Fault, Hold, Trouble
+from bot.sandbox.telegram.methods import MAX_DOWNLOAD_BYTES, Methods
+from bot.sandbox.telegram.params import read_params
+from bot.sandbox.telegram.people import People
+
+__all__ = ["BotApiServer", "Call", "Fault", "Hold"]
+
+HOST = "127.0.0.1"
+MAX_REQUEST_BYTES = 50 * 1024 * 1024
+_SHUTDOWN_SECONDS = 0.5
+_BACKLOG = 1024
+
+
+@dataclass(slots=True)
+class Call:
+    method: str
+    params: Json = field(default_factory=dict)
+    chat_id: int | None = None
+    status: int = 200
+    description: str = ""
+    at: float = 0.0
+
+
+class BotApiServer(People):
+    """Telegram for one bot: people act through its methods, and the bot through HTTP.
+
+    With `record=False` no calls are kept, and only the newest messages of each chat.
+    """
+
+    def __init__(
+        self,
+        clock: Clock | None = None,
+        *,
+        token: str = "123456:SANDBOX-token",
+        username: str = "hangman_sandbox_bot",
+        privacy_mode: bool = True,
+        flood_limits: bool = True,
+        round_trip: float = 0.0,
+        record: bool = True,
+    ) -> None:
+        super().__init__(
+            clock or Clock(),
+            token=token,
+            username=username,
+            privacy_mode=privacy_mode,
+            flood_limits=flood_limits,
+            record=record,
+        )
+        self.round_trip = round_trip
+        self.url = ""
+        self.calls: list[Call] = []
+        self.refused: Counter[int] = Counter()
+        self.fault_hook: Callable[[str, Json], Fault | None] | None = None
+
+        self.app = web.Application(client_max_size=MAX_REQUEST_BYTES)
+        self.app.router.add_get("/bot{token}/{method}", self._serve_call)
+        self.app.router.add_post("/bot{token}/{method}", self._serve_call)
+        self.app.router.add_get("/file/bot{token}/documents/{file_id}", self._serve_file)
+
+        self._methods = Methods(self)
+        self._delivery = Delivery(self.updates, self.clock)
+        self._trouble = Trouble()
+        self._runner: web.AppRunner | None = None
+
+    async def start(self, port: int = 0) -> None:
+        # The access log would hold the token.
+        runner = web.AppRunner(self.app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, HOST, port, backlog=_BACKLOG).start()
+        except OSError:
+            await runner.cleanup()
+            raise
+        self._runner = runner
+        self.url = f"http://{HOST}:{runner.addresses[0][1]}"
+
+    async def stop(self) -> None:
+        runner, self._runner = self._runner, None
+        if runner:
+            self.updates.end_poll()
+            self._trouble.release_all()
+            await runner.cleanup()
+            await self._delivery.delete_webhook({})
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *exc_info: object) -> None:
+        await self.stop()
+
+    @property
+    def webhook_url(self) -> str:
+        return self._delivery.webhook.url if self._delivery.webhook else ""
+
+    def fail(
+        self,
+        method: str,
+        status: int,
+        description: str = "",
+        *,
+        times: int = 1,
+        chat: Chat | None = None,
+        parameters: Json | None = None,
+        after_effect: bool = False,
+    ) -> None:
+        """Answer the next matching calls with this error. Status 0 hangs up instead."""
+        fault = Fault(status, description, parameters, after_effect)
+        self._trouble.fail(method, chat.id if chat else None, fault, times)
+
+    def hold(self, method: str, chat: Chat | None = None) -> Hold:
+        """Keep matching calls waiting, not yet carried out, until the hold is released."""
+        return self._trouble.hold(method, chat.id if chat else None)
+
+    async def _serve_call(self, request: web.Request) -> web.Response:
+        call = Call(request.match_info["method"])
+        try:
+            body = {"ok": True, "result": await self._answer(request, call)}
+        except ApiError as error:
+            body = error.to_json()
+            call.status, call.description = error.status, error.description
+            self.refused[error.status] += 1
+        except ConnectionError:  # The client left halfway through its request.
+            return _hang_up(request)
+        if self.record and call.method.lower() != "getupdates":
+            call.at = self.clock.monotonic()
+            self.calls.append(call)
+        self._wake_watchers()
+        await self._travel()
+        if call.status == DROP_CONNECTION:
+            return _hang_up(request)
+        return web.json_response(body, status=call.status)
+
+    async def _answer(self, request: web.Request, call: Call) -> object:
+        call.params = await read_params(request)
+        await self._travel()
+        if request.match_info["token"] != self.token:
+            raise ApiError(401, "Unauthorized")
+        call.chat_id = self._chat_id_in(call.params)
+        for hold in self._trouble.holds_on(call.method, call.chat_id):
+            hold.reached.set()
+            self._wake_watchers()
+            await hold.released.wait()
+        fault = self._trouble.take_fault(call.method, call.chat_id)
+        if fault is None and self.fault_hook:
+            fault = self.fault_hook(call.method, call.params)
+        if fault is None:
+            return await self._perform(request, call)
+        if fault.after_effect:
+            with suppress(ApiError):
+                await self._perform(request, call)
+        raise ApiError(fault.status, fault.description, fault.parameters)
+
+    async def _perform(self, request: web.Request, call: Call) -> object:
+        match call.method.lower():
+            case "getupdates":
+                # A late poll from a client that has gone must not unseat its successor's.
+                if self._runner is None or not _is_connected(request):
+                    return []
+                return await self._delivery.get_updates(call.params, lambda: _is_connected(request))
+            case "setwebhook":
+                return await self._delivery.set_webhook(call.params)
+            case "deletewebhook":
+                return await self._delivery.delete_webhook(call.params)
+            case "getwebhookinfo":
+                return self._delivery.get_webhook_info()
+            case name if name in self._methods.by_name:
+                return self._methods.by_name[name](call.params)
+        raise ApiError(404, "Not Found")
+
+    async def _serve_file(self, request: web.Request) -> web.Response:
+        await self._travel()
+        upload = self.uploads.get(request.match_info["file_id"])
+        if request.match_info["token"] != self.token:
+            response = web.json_response(ApiError(401, "Unauthorized").to_json(), status=401)
+        elif upload is None or len(upload.content) > MAX_DOWNLOAD_BYTES:
+            response = web.json_response(ApiError(404, "Not Found").to_json(), status=404)
+        else:
+            response = web.Response(body=upload.content)
+        await self._travel()
+        return response
+
+    def _chat_id_in(self, params: Json) -> int | None:
+        match params:
+            case {"chat_id": int(chat_id)}:
+                return chat_id
+            case {"inline_message_id": str(inline_id)} if inline_id in self.inline_messages:
+                return self.inline_messages[inline_id].chat.id
+        return None
+
+    async def _travel(self) -> None:
+        if self.round_trip:
+            await asyncio.sleep(self.round_trip / 2)
+
+
+def _is_connected(request: web.Request) -> bool:
+    return request.transport is not None and not request.transport.is_closing()
+
+
+def _hang_up(request: web.Request) -> web.Response:
+    if request.transport:
+        request.transport.abort()
+    return web.Response()  # A handler must return one, though it has nowhere to go.

@@ -1,0 +1,62 @@
+"""One process's life: standing by while another is active, and playing when it is not."""
+
+import logging
+from collections.abc import Callable
+
+from bot.base.clock import Alarm, Clock
+from bot.base.metrics import Metrics
+from bot.base.settings import Settings
+from bot.service.app import App, open_app
+from bot.service.http import listening
+from bot.service.word_files import load_lexicon
+from storage.errors import ConnectionLost, DatabaseInUse, StorageError
+
+logger = logging.getLogger(__name__)
+
+_STANDBY_SECONDS = 1
+
+
+class Instance:
+    def __init__(self, settings: Settings, clock: Clock, on_active: Callable[[App], None]) -> None:
+        self._settings = settings
+        self._clock = clock
+        self._on_active = on_active
+        self._lexicon = load_lexicon(settings.hangman_words)
+        self._metrics = Metrics()
+        self._app: App | None = None
+
+    async def run(self) -> None:
+        """Until cancelled. A database that is unusable at the start is a fault; later, a wait."""
+        waiting_for = None
+        async with listening(self._settings, self._metrics, lambda: self._app):
+            while True:
+                try:
+                    await self._serve_while_active()
+                except StorageError as error:
+                    if not (waiting_for or isinstance(error, DatabaseInUse | ConnectionLost)):
+                        raise
+                    if str(error) != waiting_for or isinstance(error, ConnectionLost):
+                        _log_wait(error)
+                    waiting_for = str(error)
+                await Alarm(self._clock).wait(_STANDBY_SECONDS)
+
+    async def _serve_while_active(self) -> None:
+        opening = open_app(
+            self._settings, self._clock, lexicon=self._lexicon, metrics=self._metrics
+        )
+        async with opening as app:
+            self._app = app
+            try:
+                self._on_active(app)
+                await app.run()
+            finally:
+                self._app = None
+
+
+def _log_wait(error: StorageError) -> None:
+    if isinstance(error, DatabaseInUse):
+        logger.info("Standing by: another instance is active on this database.")
+    elif isinstance(error, ConnectionLost):
+        logger.warning("Lost the database and its lock (%s). Standing by.", error)
+    else:
+        logger.warning("%s Standing by.", error)

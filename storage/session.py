@@ -1,0 +1,53 @@
+"""The connection as repositories see it: no statement can miss a write that is being held back."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import ClauseElement, CursorResult, Executable, Table
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.sql.visitors import iterate
+
+Parameters = Mapping[str, Any] | Sequence[Mapping[str, Any]] | None
+
+_TABLES_IN: WeakKeyDictionary[Executable, frozenset[Table]] = WeakKeyDictionary()
+
+
+class Buffer(Protocol):
+    """A repository that writes late, so that a hundred moves cost few more statements than one."""
+
+    async def write_held(self) -> None: ...
+
+    def drop_cache(self) -> None: ...
+
+
+class Session:
+    def __init__(self, connection: AsyncConnection) -> None:
+        #: For a buffer's own reads and writes. Everything else goes through `execute`.
+        self.connection = connection
+        self._buffers: dict[Table, Buffer] = {}
+
+    def add_buffer(self, buffer: Buffer, *tables: Table) -> None:
+        self._buffers.update(dict.fromkeys(tables, buffer))
+
+    async def execute(
+        self, statement: Executable, parameters: Parameters = None
+    ) -> CursorResult[Any]:
+        for table in _tables_in(statement):
+            if buffer := self._buffers.get(table):
+                await buffer.write_held()
+                if statement.is_dml:
+                    buffer.drop_cache()
+        return await self.connection.execute(statement, parameters)
+
+    async def write_held(self) -> None:
+        for buffer in self._buffers.values():
+            await buffer.write_held()
+
+
+def _tables_in(statement: Executable) -> frozenset[Table]:
+    if statement not in _TABLES_IN:
+        assert isinstance(statement, ClauseElement)
+        owners = (getattr(part, "table", part) for part in iterate(statement))
+        _TABLES_IN[statement] = frozenset(each for each in owners if isinstance(each, Table))
+    return _TABLES_IN[statement]

@@ -1,0 +1,49 @@
+"""Things to do later. They are rows, and so outlast a restart."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from storage.place import Place
+from storage.repository import Repository
+from storage.schema import timers
+
+
+@dataclass(frozen=True, slots=True)
+class TimerKey:
+    """A place has one timer of each name and subject."""
+
+    name: str
+    place: Place
+    subject: str = ""
+
+    def columns(self) -> dict[str, str]:
+        return {"name": self.name, "place": self.place.key, "subject": self.subject}
+
+
+class Timers(Repository):
+    async def put(self, key: TimerKey, due_at: float, payload: Any) -> None:
+        row = {"chat_id": key.place.chat_id, "due_at": due_at, "payload": payload}
+        await self._upsert(timers, [key.columns() | row])
+
+    async def cancel(self, key: TimerKey) -> None:
+        await self._execute(delete(timers).filter_by(**key.columns()))
+
+    async def due(self, now: float, limit: int) -> list[TimerKey]:
+        late = select(timers.c.name, timers.c.place, timers.c.subject).where(timers.c.due_at <= now)
+        rows = await self._execute(late.order_by(timers.c.due_at).limit(limit))
+        return [TimerKey(name, Place.from_key(place), subject) for name, place, subject in rows]
+
+    async def take(self, key: TimerKey, now: float) -> Any:
+        """Remove a timer that is due and return its payload; None if it no longer is."""
+        due = delete(timers).filter_by(**key.columns()).where(timers.c.due_at <= now)
+        return await self._scalar(due.returning(timers.c.payload))
+
+    async def erase(self, chat_id: int) -> None:
+        await self._execute(delete(timers).filter_by(chat_id=chat_id))
+
+    async def move(self, old: Place, new: Place) -> None:
+        for row in await self._rows(delete(timers).filter_by(place=old.key).returning(timers)):
+            key = TimerKey(row["name"], new, row["subject"])
+            await self.put(key, row["due_at"], row["payload"])

@@ -1,0 +1,32 @@
+"""Dataclasses stored as JSON.
+
+A key that the class does not know is kept and written back, so that an older instance neither
+breaks on a newer one's data nor drops it. A new field needs a default, and a class no slots.
+"""
+
+from dataclasses import is_dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def from_json(kind: type[T], stored: object) -> T:
+    """Raises `ValueError` for data that does not fit."""
+    value: T = _adapter(kind).validate_python(stored, extra="allow")  # type: ignore[arg-type]
+    return value
+
+
+def to_json(value: Any) -> Any:
+    if isinstance(value, list):
+        return [to_json(item) for item in value]
+    if is_dataclass(value):
+        return {name: to_json(item) for name, item in vars(value).items()}
+    return value

@@ -1,0 +1,93 @@
+import pytest
+
+from bot.base.i18n import Translator
+from bot.play.options import Vocabulary
+from bot.views.board import hint_clue
+from game import Difficulty, alphabet, languages, pack
+from game.text import capitals, letters_of
+from storage import schema
+from storage.games import Details
+from tests.stage import board, labels, last
+
+
+def test_the_order_in_which_alphabets_are_tried():
+    assert languages()[:7] == ("en", "es", "fr", "de", "it", "pt", "ru")
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_a_whole_game_help_results_and_menus(unstarted, language):
+    await unstarted.start()
+    player, t, letters = unstarted.person("Ana", language), Translator(language), alphabet(language)
+    await player.says(f"/play {t.plain('category-animals')} {t.plain('difficulty-easy')}")
+    assert labels(last(player.chat))[:-1] == list(capitals(letters.letters))
+    word = (await unstarted.rows(schema.running_games))[0]["word"]
+    (entry,) = [entry for entry in pack(language) if entry.word == word]
+    await player.says("/hint")
+    assert (entry.category, entry.clue in board(player.chat).text) == ("animals", True)
+    for letter in dict.fromkeys(letters.fold(letters_of(word))):
+        await player.taps(capitals(letter))
+    assert (board(player.chat).word, board(player.chat).attempts) == (capitals(word), "5/6")
+    await player.says("/review")
+    assert all(len(row) <= 26 for row in last(player.chat).text.splitlines()[1:4])
+    await player.says("/help")
+    assert last(player.chat).html.startswith(t("help-private"))
+    assert t("help-private-play") in last(player.chat).html
+    await player.says("/results")
+    assert t.plain("results-own", wins="1", losses="0", rate=100, streak=1, best=1) in (
+        last(player.chat).text
+    )
+    menu = unstarted.server.commands["all_group_chats", language]
+    assert menu[0] == {"command": "play", "description": t.plain("command-play")}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_option_can_be_typed_by_its_name(language):
+    options = [("category", name) for name in {e.category for e in pack("en")} - {""} | {"list"}]
+    options += [*(("difficulty", level) for level in Difficulty), ("variant", "evil")]
+    for kind, value in options:
+        name = Translator(language).plain(f"{kind}-{value}")
+        assert (Vocabulary(variants=["evil"]).meaning(name), " " in name) == ((kind, value), False)
+
+
+@pytest.mark.parametrize(
+    ("tag", "language"), [("pt-br", "pt"), ("DE_at", "de"), ("ja", "en"), (None, "en")]
+)
+async def test_a_tag_finds_its_language(stage, tag, language):
+    player = stage.person("Ana", tag)
+    await player.says("/help")
+    assert last(player.chat).html.startswith(Translator(language)("help-private"))
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "guesses", "shown", "attempts"),
+    [
+        ("fr", "cœur déçu", "cœoe", "COE__ _ÉÇ_", "6/6"),
+        ("de", "größe", "osöß", "__Öẞ_", "4/6"),
+        ("de", "straße", ["STRASSE"], "STRAẞE", "6/6"),
+        ("it", "perché", "e", "_E___É", "6/6"),
+        ("pt", "coração", "ac", "C__AÇÃ_", "6/6"),
+        ("ru", "ёжик мой", "еиe", "Ё_И_ ___", "6/6"),
+        ("en", "май", "й", "__Й", "6/6"),
+    ],
+)
+async def test_each_alphabet_as_it_is_played(unstarted, language, word, guesses, shown, attempts):
+    await unstarted.start(words=word)
+    player = unstarted.person("Ana", language)
+    await player.says("/play")
+    await player.guesses(guesses)
+    assert (board(player.chat).word, board(player.chat).attempts) == (shown, attempts)
+
+
+async def test_a_latin_letter_in_a_russian_game_gets_a_word_about_the_layout(unstarted):
+    await unstarted.start(words="ёжик")
+    player = unstarted.person("Аня", "ru")
+    for text in ("/play", "e"):
+        await player.says(text)
+    assert "раскладку" in board(player.chat).text
+
+
+def test_with_no_clue_a_hint_gives_the_category_unless_it_is_on_show():
+    details = Details(locale="en", category="food")
+    assert hint_clue(Translator("en"), details) == "Food"
+    details.chosen_category = "food"
+    assert hint_clue(Translator("en"), details) == ""

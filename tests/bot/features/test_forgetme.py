@@ -1,0 +1,56 @@
+from tests.stage import board, last
+
+
+async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage, bob, admin, group):
+    zora, guessing, matching = stage.person("Zora"), stage.group(), stage.group()
+    await zora.sets_secret("quokka\nA smiling marsupial", group)
+    await bob.says("/guess quokka", group)
+    await zora.sets_secret("wombat", group)
+    await zora.sets_secret("numbat", group)
+    for text in ("/play", "/guess e", "/guess elephant", "/play", "/guess l"):
+        await (bob if "elephant" in text else zora).says(text, guessing)
+    await zora.says("/match", matching)
+    for person in (bob, admin):
+        await person.taps("Join", matching)
+    await zora.taps("Start", matching)
+    await zora.sets("Own list", "Send a list")
+    for text in ("dingo", "/daily", "elephant", "/play", "/secret platypus"):
+        await zora.says(text)
+    await bob.follows(last(zora.chat).text.split()[5])
+    await bob.says("/results", group)
+    before = last(group).text
+
+    await zora.says("/forgetme", group)
+    assert "someone else" in await bob.taps("Erase my data", group)
+    await zora.taps("Erase my data", group)
+    assert any("I have erased" in message.text for message in group.messages.values())
+
+    stored = await stage.everything_stored()
+    for trace in (str(zora.user.id), "zora", "quokka", "marsupial", "wombat", "numbat", "platypus"):
+        assert trace not in stored
+    assert "dingo" not in stored
+    assert "Your turn, Bob" in board(matching).text
+    assert "Game ended" in board(group).text
+    await bob.says("/results", group)
+    assert last(group).text == before
+    await bob.says("/guess elephant", guessing)
+    await bob.says("/results", guessing)
+    assert last(guessing).text.endswith("Player\n1  23 2 0 Bob")
+    await bob.says("/review", group)
+    assert "no finished game" in last(group).text
+
+
+async def test_nothing_is_erased_without_a_yes(stage, ana):
+    for text in ("/play", "elephant", "/forgetme"):
+        await ana.says(text)
+    await ana.taps("Keep it")
+    await ana.says("/results")
+    assert "Wins: 1" in last(ana.chat).text
+
+
+async def test_an_update_in_the_same_batch_finds_nothing_of_the_erased(stage, ana):
+    await ana.sets("Attempts", "9")
+    await ana.says("/forgetme")
+    ana.tap("Erase my data")
+    await ana.says("/play")
+    assert board(ana.chat).attempts == "6/6"

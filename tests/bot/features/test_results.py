@@ -1,0 +1,133 @@
+import io
+import re
+
+import pytest
+from PIL import Image
+from rich.cells import cell_len
+
+from storage import schema
+from tests.stage import board, last
+
+
+def table(chat):
+    (block,) = [e for e in last(chat).entities if e["type"] == "pre"]
+    start, end = 2 * block["offset"], 2 * (block["offset"] + block["length"])
+    return last(chat).text.encode("utf-16-le")[start:end].decode("utf-16-le").splitlines()
+
+
+async def wins(person, chat=None):
+    await person.says("/play", chat)
+    await person.says("/guess elephant", chat)
+
+
+async def test_own_results_survive_a_restart_and_belong_to_the_chat(stage, ana, group):
+    await wins(ana)
+    await wins(ana)
+    await ana.says("/play")
+    await ana.guesses("bcdfgi")
+    await wins(ana)
+    await wins(ana, group)
+    await stage.restart()
+    await ana.says("/results")
+    assert "Wins: 3\nLosses: 1\nWin rate: 75%\nStreak: 1 (best 2)" in last(ana.chat).text
+
+
+async def test_the_table_has_the_top_ten_and_the_asker(stage, ana, group):
+    await ana.says("/play", group)
+    await ana.guesses("bcdfgi", group)
+    for number in range(11):
+        await wins(stage.person(f"Player {number}"), group)
+    await ana.says("/results", group)
+    rows = table(group)
+    assert rows[:2] == [" # Pts W L Player", " 1  13 1 0 Player 0"]
+    assert rows[10:] == ["10  13 1 0 Player 9", " …", "12   0 0 1 Ana"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("<Kim & co_>", "<Kim & co_>"),
+        ("Zoë 🎉", "Zoë 🎉"),
+        ("漢" * 64, "漢" * 7),
+        ("\u202eAna\u200f", "Ana"),
+        ("سارة", "\u2068سارة\u2069"),
+        ("@spam /exit a.io", "@spam /exit a.io"),
+        ("{ $at } 1/2", "{ $at } 1/2"),
+    ],
+)
+async def test_a_name_stays_text(stage, group, name, shown):
+    player = stage.person(name)
+    await wins(player, group)
+    assert shown in board(group).text
+    assert board(group).attempts == "6/6"
+    assert {e["type"] for e in board(group).message.entities} <= {"bold", "code", "pre"}
+    await player.says("/results", group)
+    row = table(group)[1]
+    assert re.match(rf"1  13 1 0 {re.escape(shown)}", row)
+    assert cell_len(row) <= 26
+    assert "\u202e" not in row + board(group).text
+
+
+async def test_periods(stage, ana, group):
+    for days in (0, 28, 5, 1):  # June 3, then July 1, 6 and 7: a Monday and a Tuesday
+        await stage.skip(days=days)
+        await wins(ana, group)
+    await ana.says("/results", group)
+    for period, count in (("Today", 1), ("Week", 2), ("Month", 3), ("All time", 4)):
+        await ana.taps(period, group)
+        assert table(group)[1] == f"1  {13 * count} {count} 0 Ana"
+    assert last(group).edits == 4
+
+
+async def wins_whatever_is_dealt(stage, person, command="/play"):
+    await person.says(command)
+    await person.says((await stage.rows(schema.running_games))[0]["word"])
+
+
+async def test_the_global_board_lists_only_those_who_opt_in(unstarted, ana, bob):
+    await unstarted.start()
+    for person in (ana, bob):
+        await wins_whatever_is_dealt(unstarted, person)
+    await ana.says("/results")
+    await ana.taps("Global")
+    assert "Nobody has scored" in last(ana.chat).text
+    await ana.taps("List me")
+    assert [row.split()[2:] for row in table(ana.chat)[1:]] == [["1", "0", "Ana"]]
+    await wins_whatever_is_dealt(unstarted, ana, "/daily")
+    await ana.says("/results")
+    await ana.taps("Global")
+    assert table(ana.chat)[1].endswith("2 0 Ana")
+    await ana.taps("Hide me")
+    assert "Ana" not in last(ana.chat).text
+
+
+async def test_the_global_board_cannot_be_farmed(unstarted, ana, bob, group):
+    await unstarted.start()
+    await bob.sets_secret("tiger", group)
+    await ana.says("/guess tiger", group)
+    await ana.sets("Own list", "Send a list")
+    await ana.says("tiger")
+    await wins_whatever_is_dealt(unstarted, ana, "/play list")
+    await ana.sets("Attempts", "10")
+    await wins_whatever_is_dealt(unstarted, ana)
+    await bob.sets("Strict accents", "On")
+    await wins_whatever_is_dealt(unstarted, bob)
+    await bob.sets("Strict accents", "Off")
+    await unstarted.restart(words="tiger")
+    await wins_whatever_is_dealt(unstarted, bob)
+    scores = [row for row in await unstarted.rows(schema.scores) if row["period"] == "all"]
+    assert sum(row["wins"] for row in scores) == 5
+    assert "global" not in {row["board"] for row in scores}
+
+
+async def test_the_stats_card(stage, ana):
+    await ana.says("/results")
+    assert await ana.taps("My stats") == "Finish a game here first."
+    pictures = []
+    for _ in range(2):
+        await wins(ana)
+        await ana.taps("My stats")
+        pictures.append(last(ana.chat).photo)
+    assert last(ana.chat).text == "Stats for Ana in this chat"
+    assert Image.open(io.BytesIO(pictures[0])).width == 720
+    assert pictures[0] != pictures[1]
