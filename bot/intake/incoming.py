@@ -39,8 +39,10 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     if kind is None:
         return None
     event = payload[kind]
-    if kind == "callback_query" and "message" in event:
-        event = event | {"message": _address_only(event["message"])}
+    if kind == "callback_query":
+        event = event | {"data": event.get("data") or "?"}  # to PTB, none matches every pattern
+        if "message" in event:
+            event["message"] = _address_only(event["message"])
     payload = {"update_id": payload["update_id"], kind: event}
     update = Update.de_json(payload, bot)
     place = _place(update)

@@ -99,7 +99,7 @@ async def test_made_up_button_data_gets_a_toast_and_changes_nothing(stage, ana, 
     made_up += [prefix + end for end in ("", ":99", ":-1", ":²", ":1:1")]
     taps = [stage.server.tap(ana.user, message, data) for data in made_up]
     await stage.settle()
-    assert all(tap.text for tap in taps)
+    assert [t.data for t in taps if not t.text] == []
     assert board(ana.chat).attempts == board(group).attempts == "6/6"
     stage.server.tap(ana.user, message, f"{prefix}:4", inaccessible=True)
     await stage.settle()
