@@ -15,7 +15,7 @@ help-private =
     Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort. Jeder Fehler kostet einen Versuch.
 help-private-play = spielen; probier <code>/play tiere schwer</code> oder <code>/play fies</code>
 help-private-daily = Wort des Tages
-help-private-secret = andere fordern
+help-private-secret = andere herausfordern
 help-private-hint = kostet 1 Versuch
 help-private-review = so gut warst du
 help-private-results = Punkte
@@ -23,6 +23,7 @@ help-private-settings = Sprache und mehr
 help-private-exit = aufgeben
 help-private-forgetme = Daten löschen
 help-add-me = Füge mich einer Gruppe hinzu, um gemeinsam zu spielen.
+help-group-only = Diese Befehle sind für Gruppen. Die für diesen Chat stehen unter /help.
 help-group =
     <b>So geht's</b>
     Alle raten dasselbe Wort. Tippe auf einen Buchstaben oder antworte auf das Spielfeld. Jeder Fehler kostet einen Versuch.
@@ -75,6 +76,12 @@ credit-hints =
     }
 credit-setter = besiegte die Gruppe
 credit-others = und { $count } mehr
+quitter-loses =
+    { $audience ->
+        [group] { $name } hat nach einem verbrauchten Versuch aufgegeben und kassiert eine Niederlage.
+       *[solo] Du hast nach einem verbrauchten Versuch aufgegeben, also zählt das als Niederlage.
+    }
+ending-withdrawn = Dieses Spiel ist abgebrochen: Die Person, die das Wort vorgegeben hat, hat es zurückgezogen.
 points-earned =
     { $points ->
         [one] +{ $points } Punkt
@@ -91,8 +98,8 @@ secret-ask =
 
     <i>Regenbogen
     Bunt und hoch am Himmel</i>
-
-    /exit bricht ab.
+secret-would-replace = Dein Wort { $word } wartet dort noch. Ein neues ersetzt es.
+secret-waiting = Ich warte auf dein Wort für { $title }. Schick es als Text, oder brich ab.
 secret-started = Alles klar! Das Spiel in { $title } hat begonnen.
 secret-queued =
     { $ahead ->
@@ -100,20 +107,29 @@ secret-queued =
         [one] Alles klar! In { $title } läuft ein Spiel, und { $ahead } Wort ist vor deinem dran.
        *[other] Alles klar! In { $title } läuft ein Spiel, und { $ahead } Wörter sind vor deinem dran.
     }
+secret-replaced = Es ersetzt { $word } und übernimmt dessen Platz.
 secret-unknown = Es steht nicht in meinem Wörterbuch, also prüf die Schreibweise. Es wird normal gespielt, bringt dir aber keine Punkte.
-secret-queue-full = Dort warten schon { $limit } Wörter, mehr geht nicht. Schick deins nach dem nächsten Spiel noch mal, oder brich mit /exit ab.
+secret-queue-full = Dort warten schon { $limit } Wörter, mehr geht nicht. Mit jedem Spiel wird ein Platz frei.
+secret-taken-back = Du hast { $word } zurückgezogen. Es wird nicht gespielt.
+secret-dropped = Dein Wort { $word } wird nicht gespielt. { $why }
+secret-withdrawn = { $name }, ich habe deine Anfrage, ein Wort vorzugeben, abgebrochen.
+game-goes-on = Das Spiel geht weiter.
 secret-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
-try-again = Versuch es noch mal, oder brich mit /exit ab.
+word-taken-already = Ich habe dein Wort schon, also habe ich damit nichts gemacht.
+how-to-add-clue = Wenn es ein Hinweis ist, tippe auf „Hinweis ergänzen“ und schick ihn noch mal.
+secret-clue-ask = Schick mir den Hinweis zu deinem Wort.
+secret-clue-waiting = Ich warte auf deinen Hinweis. Schick ihn als Text, oder brich ab.
+secret-clue-timed-out = Ich warte nicht mehr auf deinen Hinweis.
+clue-added = Dein Wort hat jetzt seinen Hinweis.
+try-again = Versuch es noch mal, oder brich ab.
 invitation-expired = Dieser Link ist abgelaufen oder wurde schon benutzt. Hol dir in der Gruppe einen neuen.
 invitation-not-yours = Dieser Link ist für jemand anderen. Hol dir in der Gruppe deinen eigenen.
-invitation-cancelled = Abgebrochen.
+question-cancelled = Abgebrochen.
 
 ## Challenges
 
-challenge-ask =
-    Schick mir ein Wort oder eine Wendung, und ich mache daraus einen Link zum Teilen. Einen Hinweis schreibst du in die zweite Zeile.
-
-    /exit bricht ab.
+challenge-ask = Schick mir ein Wort oder eine Wendung, und ich mache daraus einen Link zum Teilen. Einen Hinweis schreibst du in die zweite Zeile.
+challenge-waiting = Ich warte auf das Wort für deine Herausforderung. Schick es als Text, oder brich ab.
 challenge-link =
     Errätst du mein Wort? { $link }
 
@@ -126,6 +142,9 @@ challenge-report =
     }
 challenge-limit = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede gilt eine Woche.
 challenge-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -146,7 +165,16 @@ match-round = Runde { $round } von { $rounds }
 match-turn = 👉 Du bist dran, { $name } ({ $seconds } s)
 match-too-slow = Die Zeit für { $name } ist um
 match-dropped = { $name } hat zwei Züge verpasst und ist raus
+match-has-left = { $name } ist ausgestiegen
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } hat es erraten. Das Wort war { $word }.
+        [lost] Niemand hat es erraten. Das Wort war { $word }.
+       *[other] Die Runde wurde abgebrochen. Das Wort war { $word }.
+    }
 match-podium = <b>Das Turnier ist vorbei</b>
+match-row-left = { $name } { $points } (ausgestiegen)
+match-row-dropped = { $name } { $points } (raus wegen verpasster Züge)
 match-cancelled = Das Turnier wurde abgesagt.
 match-needs-group = Ein Turnier braucht eine Gruppe. Füge mich einer hinzu und sende dort /match.
 
@@ -196,7 +224,17 @@ list-ask =
     <i>Vulkan; Ein Berg, der Feuer spuckt
     Wüste; Sehr trockenes Land</i>
 
-    Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen. /exit bricht ab.
+    Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen.
+list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Textdatei, oder brich ab.
+list-replace-ask =
+    Die Liste für { $title } ersetzen? Die alte lässt sich nicht wiederherstellen.
+    Wörter jetzt: { $old }
+    Wörter danach: { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] Die Liste dieses Chats mit { $count } Wort entfernen? Sie lässt sich nicht wiederherstellen.
+       *[other] Die Liste dieses Chats mit { $count } Wörtern entfernen? Sie lässt sich nicht wiederherstellen.
+    }
 list-taken =
     { $count ->
         [one] Ich habe { $count } Wort für { $title } übernommen.
@@ -205,9 +243,10 @@ list-taken =
     Spiel die Liste dort mit <code>/play liste</code>, oder wähle sie in /settings unter Kategorie.
 list-empty = Ich habe kein spielbares Wort gefunden.
 list-not-fetched = Ich konnte die Datei nicht herunterladen.
-list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste, oder brich mit /exit ab.
+list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste, oder brich ab.
 list-more-notes = … und { $count } mehr.
 list-timed-out = Ich warte nicht mehr auf deine Liste. Öffne noch mal /settings, wenn du so weit bist.
+list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
 
 ## Erasing a player's data
 
@@ -222,7 +261,8 @@ results-title-chat = <b>Rangliste</b>
 results-title-global = <b>Weltrangliste</b>
 global-rules = <i>Hier steht nur, wer sich einträgt, und es zählen nur eingebaute Wörter bei 6 Versuchen.</i>
 card-caption = Statistik für { $name } in diesem Chat
-results-empty = Noch hat niemand gepunktet. /play{ $at } startet ein Spiel.
+results-empty-chat = Noch hat niemand gepunktet. /play{ $at } startet ein Spiel.
+results-empty-global = Von den Eingetragenen hat niemand ein Spiel, das für diesen Zeitraum zählt.
 
 ### Plain text
 
@@ -278,6 +318,7 @@ match-joined = Du bist dabei.
 match-left = Du bist raus.
 match-full = Das Turnier ist voll: höchstens { $limit } Personen.
 match-too-few = Ein Turnier braucht mindestens { $limit } Personen.
+match-exit-after-leaving = Du bist aus diesem Turnier ausgestiegen, also kannst du es nicht beenden.
 inline-title = Galgenmännchen
 inline-description = In diesem Chat spielen, per Buttons
 review-nothing = Es gibt kein beendetes Spiel mit Zügen zum Analysieren.
@@ -288,7 +329,8 @@ period-week = Woche
 period-month = Monat
 period-all = Gesamt
 global-joined = Dein Name steht jetzt in der Weltrangliste.
-global-left = Dein Name steht nicht mehr in der Weltrangliste.
+global-joined-unscored = Du bist eingetragen. Dein Name erscheint, sobald du ein Spiel zu Ende spielst, das zählt.
+global-left = Dein Name ist in der Weltrangliste ausgeblendet.
 card-empty = Spiel hier erst ein Spiel zu Ende.
 card-games = Spiele
 card-rate = Siegquote
@@ -302,7 +344,12 @@ card-lost = Verloren
 refused-game-over = Dieses Spiel ist vorbei.
 refused-repeated-letter = { $letter } wurde schon geraten.
 refused-repeated-word = Dieses Wort wurde schon geraten.
-refused-not-in-alphabet = „{ $character }“ gehört nicht zum Alphabet dieses Spiels ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Ein Akzent allein ist kein Buchstabe. Schreib ihn zusammen mit seinem Buchstaben.
+        [invisible] Darin steckt ein unsichtbares Zeichen. Schreib es neu, statt es einzufügen.
+       *[visible] „{ $character }“ gehört nicht zum Alphabet dieses Spiels ({ $language }).
+    }
 refused-wrong-keyboard = Dieses „{ $character }“ gehört zu einem anderen Alphabet. Stell dein Tastaturlayout auf { $language } um oder nimm die Tasten.
 refused-ligature = { $character } wird als zwei Buchstaben gespielt: { $letters }.
 refused-wrong-length = Rate einen Buchstaben oder das ganze Wort mit { $letters } Buchstaben.
@@ -310,7 +357,12 @@ refused-hint-on-last-attempt = Beim letzten Versuch gibt es keinen Tipp.
 refused-hint-for-last-letter = Für den letzten Buchstaben gibt es keinen Tipp.
 refused-secret-too-short = Ein Wort braucht mindestens { $limit } Buchstaben.
 refused-secret-too-long = Das sind { $length } Zeichen, erlaubt sind höchstens { $limit }.
-refused-secret-bad-character = „{ $character }“ ist nicht spielbar. Nutze nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] Darin steckt ein Akzent, der nicht zum Buchstaben davor passt.
+        [invisible] Darin steckt ein unsichtbares Zeichen. Schreib es neu, statt es einzufügen.
+       *[visible] „{ $character }“ ist nicht spielbar. Nutze nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
+    }
 refused-secret-mixed-alphabets = „{ $character }“ und die übrigen Buchstaben stammen nicht aus demselben Alphabet.
 refused-clue-too-long = Der Hinweis hat { $length } Zeichen, erlaubt sind höchstens { $limit }.
 refused-clue-gives-word-away = Der Hinweis enthält das Wort.
@@ -324,7 +376,12 @@ line-skipped = Zeile { $line } übersprungen: { $why }
 line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
 admins-only = Das dürfen hier nur Admins.
+admins-only-there = Das dürfen nur die Admins der Gruppe.
+could-not-check = Ich konnte nicht prüfen, wer Admin ist. Versuch es gleich noch mal.
 secrets-are-off = Geheimwörter sind in dieser Gruppe ausgeschaltet.
+cannot-post-there = In der Gruppe kann ich gerade nicht schreiben.
+secret-gone = Dieses Wort wartet nicht mehr und wird auch nicht gerade gespielt.
+secret-already-playing = Dieses Wort wird schon gespielt. /exit in der Gruppe beendet das Spiel.
 not-in-this-topic = In diesem Thema spiele ich nicht.
 guess-usage = Schreib Buchstabe oder Wort hinter den Befehl: /guess{ $at } e
 use-the-buttons = Anonyme Admins und Kanäle können mit den Buttons raten.
@@ -332,7 +389,12 @@ setter-cannot-guess = Das Wort ist von dir, also darfst du nicht mitraten.
 no-game = Gerade läuft kein Spiel. /play{ $at } startet eins.
 already-playing = Es läuft schon ein Spiel.
 exit-not-yours = Nur wer das Spiel gestartet hat oder Admin ist, kann es beenden. Nach { $minutes } Minuten ohne Zug können es alle.
-dialogue-first = Ich warte auf deine Antwort auf meine Frage. Schick sie, oder brich mit /exit ab.
+exit-too-soon = Das Spiel ist vorbei, und ein neues hat begonnen. Um auch dieses zu beenden, warte ein paar Sekunden.
+question-first = Beantworte erst meine Frage, oder brich sie ab.
+question-gone = Diese Frage ist nicht mehr offen, also habe ich damit nichts gemacht.
+board-not-out = Das kam vor dem neuen Spielfeld und hat deshalb nicht gezählt.
+cannot-take-that = Ich verstehe Buchstaben, Wörter und Befehle (siehe /help). Für eine Wortliste öffne zuerst /settings und wähle „Eigene Liste“.
+option-not-here = In diesem Modus gibt es die Option „{ $option }“ nicht.
 button-expired = Dieser Button funktioniert nicht mehr.
 forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
 forget-not-yours = Diese Frage ist für jemand anderen.
@@ -387,6 +449,7 @@ choice-replace-list = Liste ersetzen
 choice-remove-list = Liste entfernen
 choice-reset = Ja, Punkte löschen
 settings-saved = Gespeichert
+see-below = Sieh dir meine Nachricht unten an.
 scores-erased = Die Punkte wurden gelöscht.
 
 ## Buttons and the command menu
@@ -410,6 +473,11 @@ button-card = 📊 Meine Statistik
 button-forget = Meine Daten löschen
 button-keep = Behalten
 button-back = ‹ Zurück
+button-all-commands = Alle Befehle
+button-add-clue = Hinweis ergänzen
+button-withdraw = Zurückziehen
+button-save = Speichern
+button-cancel = Abbrechen
 button-secret = 🔒 { $name }: Wort vorgeben
 command-play = Spiel starten oder Spielfeld zurückholen
 command-secret = Anderen ein Wort zum Raten geben

@@ -23,6 +23,7 @@ help-private-settings = idioma y más
 help-private-exit = rendirse
 help-private-forgetme = borrar tus datos
 help-add-me = Añádeme a un grupo para jugar juntos.
+help-group-only = Estos comandos son para grupos. Los de este chat están en /help.
 help-group =
     <b>Cómo se juega</b>
     Todos adivinan la misma palabra. Toca una letra o responde al tablero. Cada fallo cuesta un intento.
@@ -75,6 +76,12 @@ credit-hints =
     }
 credit-setter = venció al grupo
 credit-others = y { $count } más
+quitter-loses =
+    { $audience ->
+        [group] { $name } se rindió tras gastar un intento y suma una derrota.
+       *[solo] Te has rendido tras gastar un intento, así que cuenta como derrota.
+    }
+ending-withdrawn = Esta partida se cancela: quien propuso la palabra la ha retirado.
 points-earned =
     { $points ->
         [one] +{ $points } punto
@@ -91,8 +98,8 @@ secret-ask =
 
     <i>arco iris
     Sale después de la lluvia</i>
-
-    /exit cancela.
+secret-would-replace = Tu palabra { $word } sigue esperando allí. Si envías otra, la sustituirá.
+secret-waiting = Estoy esperando tu palabra para { $title }. Envíala como texto, o cancela.
 secret-started = ¡Listo! La partida ha empezado en { $title }.
 secret-queued =
     { $ahead ->
@@ -100,20 +107,29 @@ secret-queued =
         [one] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabra antes que la tuya.
        *[other] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabras antes que la tuya.
     }
+secret-replaced = Sustituye a { $word } y conserva su puesto.
 secret-unknown = No está en mi diccionario, así que revisa la ortografía. Se juega igual, pero no te dará puntos.
-secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Envía la tuya tras la próxima partida, o usa /exit.
+secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Con cada partida sale una.
+secret-taken-back = Has retirado { $word }. No se jugará.
+secret-dropped = Tu palabra { $word } no se jugará. { $why }
+secret-withdrawn = { $name }, he cancelado tu solicitud para proponer una palabra.
+game-goes-on = La partida continúa.
 secret-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
-try-again = Prueba otra vez, o cancela con /exit.
+word-taken-already = Ya tengo tu palabra, así que no he hecho nada con eso.
+how-to-add-clue = Si es una pista, toca «Añadir pista» y envíala de nuevo.
+secret-clue-ask = Envíame la pista para tu palabra.
+secret-clue-waiting = Estoy esperando tu pista. Envíala como texto, o cancela.
+secret-clue-timed-out = He dejado de esperar tu pista.
+clue-added = Tu palabra ya tiene su pista.
+try-again = Prueba otra vez, o cancela.
 invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
 invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
-invitation-cancelled = Cancelado.
+question-cancelled = Cancelado.
 
 ## Challenges
 
-challenge-ask =
-    Envíame una palabra o frase y crearé un enlace para tus amigos. Para dar una pista, añade una segunda línea.
-
-    /exit cancela.
+challenge-ask = Envíame una palabra o frase y crearé un enlace para tus amigos. Para dar una pista, añade una segunda línea.
+challenge-waiting = Estoy esperando la palabra para tu reto. Envíala como texto, o cancela.
 challenge-link =
     ¿Adivinas mi palabra? { $link }
 
@@ -126,6 +142,9 @@ challenge-report =
     }
 challenge-limit = Tienes { $limit } retos abiertos, que es el límite. Cada uno dura una semana.
 challenge-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -146,7 +165,16 @@ match-round = Ronda { $round } de { $rounds }
 match-turn = 👉 Te toca, { $name } ({ $seconds } s)
 match-too-slow = A { $name } se le acabó el tiempo
 match-dropped = { $name } perdió dos turnos y queda fuera
+match-has-left = { $name } ha salido
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } la adivinó. La palabra era { $word }.
+        [lost] Nadie la adivinó. La palabra era { $word }.
+       *[other] La ronda se interrumpió. La palabra era { $word }.
+    }
 match-podium = <b>Fin del torneo</b>
+match-row-left = { $name } { $points } (salió)
+match-row-dropped = { $name } { $points } (fuera por perder turnos)
 match-cancelled = El torneo se ha cancelado.
 match-needs-group = Un torneo necesita un grupo. Añádeme a uno y envía /match allí.
 
@@ -196,7 +224,17 @@ list-ask =
     <i>volcán; Montaña que entra en erupción
     desierto; Tierra muy seca</i>
 
-    Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas. /exit cancela.
+    Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas.
+list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o en un archivo de texto, o cancela.
+list-replace-ask =
+    ¿Cambiar la lista de { $title }? La anterior no se podrá recuperar.
+    Palabras ahora: { $old }
+    Palabras tras el cambio: { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] ¿Borrar la lista de este chat, con { $count } palabra? No se podrá recuperar.
+       *[other] ¿Borrar la lista de este chat, con { $count } palabras? No se podrá recuperar.
+    }
 list-taken =
     { $count ->
         [one] He guardado { $count } palabra para { $title }.
@@ -205,9 +243,10 @@ list-taken =
     Juega allí con <code>/play lista</code>, o elígela en Categoría, dentro de /settings.
 list-empty = No he encontrado ninguna palabra con la que se pueda jugar.
 list-not-fetched = No he podido descargar ese archivo.
-list-unchanged = No ha cambiado nada. Envía otra lista, o cancela con /exit.
+list-unchanged = No ha cambiado nada. Envía otra lista, o cancela.
 list-more-notes = … y { $count } más.
 list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
+list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
 
 ## Erasing a player's data
 
@@ -222,7 +261,8 @@ results-title-chat = <b>Clasificación</b>
 results-title-global = <b>Clasificación global</b>
 global-rules = <i>Solo aparece quien se apunta, y solo cuentan las palabras incluidas, con 6 intentos.</i>
 card-caption = Estadísticas de { $name } en este chat
-results-empty = Nadie ha puntuado todavía. /play{ $at } empieza una partida.
+results-empty-chat = Nadie ha puntuado todavía. /play{ $at } empieza una partida.
+results-empty-global = Entre quienes se han apuntado, nadie tiene una partida que cuente en este periodo.
 
 ### Plain text
 
@@ -259,7 +299,7 @@ column-points = Pts
 column-wins = V
 column-losses = D
 column-player = Nombre
-column-guess = Tú
+column-guess = Jugada
 column-words = Quedan
 column-chance = Prob.
 column-best = Mejor
@@ -278,6 +318,7 @@ match-joined = Estás dentro.
 match-left = Has salido.
 match-full = El torneo está completo: { $limit } jugadores como máximo.
 match-too-few = Un torneo necesita al menos { $limit } jugadores.
+match-exit-after-leaving = Has salido de este torneo, así que no puedes terminarlo.
 inline-title = El ahorcado
 inline-description = Juega en este chat, con botones
 review-nothing = No hay ninguna partida terminada con jugadas que analizar.
@@ -288,7 +329,8 @@ period-week = Semana
 period-month = Mes
 period-all = Siempre
 global-joined = Tu nombre ya aparece en la clasificación global.
-global-left = Tu nombre ya no aparece en la clasificación global.
+global-joined-unscored = Te has apuntado. Tu nombre aparecerá cuando termines una partida que cuente.
+global-left = Tu nombre está oculto en la clasificación global.
 card-empty = Primero termina una partida aquí.
 card-games = Partidas
 card-rate = Ganadas
@@ -302,7 +344,12 @@ card-lost = Perdidas
 refused-game-over = Esa partida ya terminó.
 refused-repeated-letter = La { $letter } ya se probó.
 refused-repeated-word = Esa palabra ya se probó.
-refused-not-in-alphabet = «{ $character }» no está en el alfabeto de esta partida ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Un acento suelto no es una letra. Escríbelo junto con su letra.
+        [invisible] Eso lleva un carácter invisible. Escríbelo de nuevo, sin pegarlo.
+       *[visible] «{ $character }» no está en el alfabeto de esta partida ({ $language }).
+    }
 refused-wrong-keyboard = Esa «{ $character }» es de otro alfabeto. Cambia la distribución del teclado a { $language }, o usa los botones.
 refused-ligature = { $character } se juega como dos letras: { $letters }.
 refused-wrong-length = Prueba una sola letra, o la palabra entera de { $letters } letras.
@@ -310,7 +357,12 @@ refused-hint-on-last-attempt = No hay pistas en el último intento.
 refused-hint-for-last-letter = No hay pistas para la última letra.
 refused-secret-too-short = Una palabra necesita al menos { $limit } letras.
 refused-secret-too-long = Tiene { $length } caracteres y el límite es { $limit }.
-refused-secret-bad-character = No se puede jugar con «{ $character }». Usa solo letras, espacios, guiones y apóstrofos.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] Eso lleva un acento que no encaja con la letra anterior.
+        [invisible] Eso lleva un carácter invisible. Escríbelo de nuevo, sin pegarlo.
+       *[visible] No se puede jugar con «{ $character }». Usa solo letras, espacios, guiones y apóstrofos.
+    }
 refused-secret-mixed-alphabets = «{ $character }» y las demás letras no son del mismo alfabeto.
 refused-clue-too-long = La pista tiene { $length } caracteres y el límite es { $limit }.
 refused-clue-gives-word-away = La pista contiene la palabra.
@@ -324,15 +376,25 @@ line-skipped = Línea { $line } omitida: { $why }
 line-without-clue = Línea { $line } guardada sin su pista: { $why }
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
 admins-only = Aquí solo los administradores pueden hacer eso.
+admins-only-there = Solo los administradores de ese grupo pueden hacer eso.
+could-not-check = No he podido comprobar quién es administrador. Inténtalo de nuevo en un momento.
 secrets-are-off = Las palabras secretas están desactivadas en ese grupo.
+cannot-post-there = Ahora mismo no puedo escribir en ese grupo.
+secret-gone = Esa palabra ya no está en espera ni en juego.
+secret-already-playing = Esa palabra ya está en juego. /exit en el grupo termina su partida.
 not-in-this-topic = No juego en este tema.
-guess-usage = Escribe tu letra después del comando: /guess{ $at } e
+guess-usage = Escribe tu letra o la palabra entera después del comando: /guess{ $at } e
 use-the-buttons = Los administradores anónimos y los canales pueden jugar con los botones.
 setter-cannot-guess = Tú propusiste esta palabra, así que no puedes adivinar.
 no-game = No hay ninguna partida en curso. /play{ $at } empieza una.
 already-playing = Ya hay una partida en curso.
 exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
-dialogue-first = Estoy esperando la respuesta a mi pregunta. Envíala, o cancela con /exit.
+exit-too-soon = Esa partida ya terminó y ha empezado otra. Para terminar también esta, espera unos segundos.
+question-first = Primero responde a mi pregunta, o cancélala.
+question-gone = Esa pregunta está cerrada, así que no he hecho nada con eso.
+board-not-out = Eso llegó antes que el nuevo tablero, así que no ha contado.
+cannot-take-that = Acepto letras, palabras y comandos (están en /help). Para enviar una lista de palabras, abre antes /settings y elige «Lista propia».
+option-not-here = Este modo no admite la opción «{ $option }».
 button-expired = Ese botón ya no funciona.
 forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
 forget-not-yours = Esa pregunta es para otra persona.
@@ -387,6 +449,7 @@ choice-replace-list = Cambiar la lista
 choice-remove-list = Borrar la lista
 choice-reset = Sí, borrar las puntuaciones
 settings-saved = Guardado
+see-below = Mira mi mensaje más abajo.
 scores-erased = Las puntuaciones se han borrado.
 
 ## Buttons and the command menu
@@ -406,10 +469,15 @@ button-global = 🌍 Global
 button-chat = Este chat
 button-global-join = Apuntarme
 button-global-leave = Ocultarme
-button-card = 📊 Mis datos
+button-card = 📊 Mis estadísticas
 button-forget = Borrar mis datos
 button-keep = Conservarlos
 button-back = ‹ Volver
+button-all-commands = Todos los comandos
+button-add-clue = Añadir pista
+button-withdraw = Retirar
+button-save = Guardar
+button-cancel = Cancelar
 button-secret = 🔒 { $name }: elegir la palabra
 command-play = Empezar una partida o ver el tablero
 command-secret = Proponer una palabra a otros

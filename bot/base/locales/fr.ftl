@@ -23,6 +23,7 @@ help-private-settings = langue et plus
 help-private-exit = abandon
 help-private-forgetme = tout effacer
 help-add-me = Ajoute-moi à un groupe pour jouer à plusieurs.
+help-group-only = Ces commandes sont pour les groupes. Celles de ce chat sont dans /help.
 help-group =
     <b>Comment jouer</b>
     Tout le monde cherche le même mot. Touche une lettre ou réponds au plateau. Chaque erreur coûte un essai.
@@ -75,6 +76,12 @@ credit-hints =
     }
 credit-setter = a battu le groupe
 credit-others = et { $count } de plus
+quitter-loses =
+    { $audience ->
+        [group] { $name } a abandonné après avoir utilisé un essai : ça lui fait une défaite.
+       *[solo] Tu as abandonné après avoir utilisé un essai, ça compte donc comme une défaite.
+    }
+ending-withdrawn = Cette partie est annulée : la personne qui a proposé le mot l'a retiré.
 points-earned =
     { $points ->
         [one] +{ $points } point
@@ -91,8 +98,8 @@ secret-ask =
 
     <i>pomme de terre
     On en fait des frites</i>
-
-    /exit pour annuler.
+secret-would-replace = Ton mot { $word } y est toujours en attente. Un nouveau mot le remplacera.
+secret-waiting = J'attends ton mot pour { $title }. Envoie-le sous forme de texte, ou annule.
 secret-started = C'est noté ! La partie a commencé dans { $title }.
 secret-queued =
     { $ahead ->
@@ -100,20 +107,29 @@ secret-queued =
         [one] C'est noté ! Une partie est en cours dans { $title }, et { $ahead } mot passe avant le tien.
        *[other] C'est noté ! Une partie est en cours dans { $title }, et { $ahead } mots passent avant le tien.
     }
+secret-replaced = Il remplace { $word } et garde sa place.
 secret-unknown = Il n'est pas dans mon dictionnaire, alors vérifie l'orthographe. Il se joue normalement, mais ne te rapporte aucun point.
-secret-queue-full = Il y a déjà { $limit } mots en attente, c'est le maximum. Renvoie le tien après la prochaine partie, ou fais /exit.
+secret-queue-full = Il y a déjà { $limit } mots en attente, c'est le maximum. Chaque partie libère une place.
+secret-taken-back = Tu as retiré le mot { $word }. Il ne sera pas joué.
+secret-dropped = Ton mot { $word } ne sera pas joué. { $why }
+secret-withdrawn = { $name }, j'ai annulé ta demande pour proposer un mot.
+game-goes-on = La partie continue.
 secret-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
-try-again = Réessaie, ou annule avec /exit.
+word-taken-already = J'ai déjà ton mot, je n'ai donc pas tenu compte de ce message.
+how-to-add-clue = Si c'est un indice, touche « Ajouter un indice » et renvoie-le.
+secret-clue-ask = Envoie-moi l'indice pour ton mot.
+secret-clue-waiting = J'attends ton indice. Envoie-le sous forme de texte, ou annule.
+secret-clue-timed-out = Je n'attends plus ton indice.
+clue-added = Ton mot a maintenant son indice.
+try-again = Réessaie, ou annule.
 invitation-expired = Ce lien a expiré ou a déjà servi. Demandes-en un autre dans le groupe.
 invitation-not-yours = Ce lien est pour quelqu'un d'autre. Demande le tien dans le groupe.
-invitation-cancelled = Annulé.
+question-cancelled = Annulé.
 
 ## Challenges
 
-challenge-ask =
-    Envoie-moi un mot ou une expression, et je crée un lien pour tes proches. Pour donner un indice, ajoute une deuxième ligne.
-
-    /exit pour annuler.
+challenge-ask = Envoie-moi un mot ou une expression, et je crée un lien pour tes proches. Pour donner un indice, ajoute une deuxième ligne.
+challenge-waiting = J'attends le mot de ton défi. Envoie-le sous forme de texte, ou annule.
 challenge-link =
     Sauras-tu deviner mon mot ? { $link }
 
@@ -126,6 +142,9 @@ challenge-report =
     }
 challenge-limit = Tu as { $limit } défis en cours, c'est le maximum. Chacun dure une semaine.
 challenge-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -146,7 +165,16 @@ match-round = Manche { $round } sur { $rounds }
 match-turn = 👉 À toi, { $name } ({ $seconds } s)
 match-too-slow = Temps écoulé pour { $name }
 match-dropped = { $name } a manqué deux tours et quitte le tournoi
+match-has-left = { $name } a quitté le tournoi
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } a trouvé. Le mot était { $word }.
+        [lost] Personne n'a trouvé. Le mot était { $word }.
+       *[other] La manche a été interrompue. Le mot était { $word }.
+    }
 match-podium = <b>Le tournoi est terminé</b>
+match-row-left = { $name } { $points } (abandon)
+match-row-dropped = { $name } { $points } (hors tournoi pour tours manqués)
 match-cancelled = Le tournoi a été annulé.
 match-needs-group = Un tournoi se joue en groupe. Ajoute-moi à un groupe et envoies-y /match.
 
@@ -196,7 +224,17 @@ list-ask =
     <i>volcan; Une montagne qui crache du feu
     désert; Une terre très sèche</i>
 
-    Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum. /exit pour annuler.
+    Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum.
+list-waiting = J'attends la liste de mots pour { $title }. Envoie-la sous forme de texte ou de fichier texte, ou annule.
+list-replace-ask =
+    Remplacer la liste pour { $title } ? L'ancienne ne pourra pas être récupérée.
+    Mots actuellement : { $old }
+    Mots après remplacement : { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] Supprimer la liste de ce chat ({ $count } mot) ? C'est définitif.
+       *[other] Supprimer la liste de ce chat ({ $count } mots) ? C'est définitif.
+    }
 list-taken =
     { $count ->
         [one] J'ai gardé { $count } mot pour { $title }.
@@ -205,9 +243,10 @@ list-taken =
     Joues-y avec <code>/play liste</code>, ou choisis la liste sous Catégorie dans /settings.
 list-empty = Je n'ai trouvé aucun mot jouable.
 list-not-fetched = Je n'ai pas pu télécharger ce fichier.
-list-unchanged = Rien n'a changé. Envoie une autre liste, ou annule avec /exit.
+list-unchanged = Rien n'a changé. Envoie une autre liste, ou annule.
 list-more-notes = … et { $count } de plus.
 list-timed-out = Je n'attends plus ta liste. Rouvre /settings quand tu veux.
+list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
 
 ## Erasing a player's data
 
@@ -222,7 +261,8 @@ results-title-chat = <b>Classement</b>
 results-title-global = <b>Classement mondial</b>
 global-rules = <i>Seules les personnes inscrites y figurent, et seuls les mots intégrés, joués en 6 essais, comptent.</i>
 card-caption = { $name } : statistiques dans ce chat
-results-empty = Personne n'a encore marqué. /play{ $at } lance une partie.
+results-empty-chat = Personne n'a encore marqué. /play{ $at } lance une partie.
+results-empty-global = Aucune personne inscrite n'a de partie qui compte pour cette période.
 
 ### Plain text
 
@@ -274,6 +314,7 @@ match-joined = Tu participes.
 match-left = Tu ne participes plus.
 match-full = Le tournoi est complet : { $limit } personnes au maximum.
 match-too-few = Il faut au moins { $limit } personnes pour un tournoi.
+match-exit-after-leaving = Tu as quitté ce tournoi, tu ne peux donc pas l'arrêter.
 inline-title = Le pendu
 inline-description = Joue dans ce chat, avec des boutons
 review-nothing = Aucune partie terminée n'a de coups à analyser.
@@ -284,7 +325,8 @@ period-week = Semaine
 period-month = Mois
 period-all = Total
 global-joined = Ton nom figure maintenant au classement mondial.
-global-left = Ton nom ne figure plus au classement mondial.
+global-joined-unscored = Inscription faite. Ton nom apparaîtra quand tu auras terminé une partie qui compte.
+global-left = Ton nom est masqué dans le classement mondial.
 card-empty = Termine d'abord une partie ici.
 card-games = Parties
 card-rate = Réussite
@@ -298,7 +340,12 @@ card-lost = Perdues
 refused-game-over = Cette partie est terminée.
 refused-repeated-letter = La lettre { $letter } a déjà été proposée.
 refused-repeated-word = Ce mot a déjà été proposé.
-refused-not-in-alphabet = « { $character } » n'est pas dans l'alphabet de cette partie ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Un accent seul n'est pas une lettre. Écris-le avec sa lettre.
+        [invisible] Ce texte contient un caractère invisible. Retape-le, sans copier-coller.
+       *[visible] « { $character } » n'est pas dans l'alphabet de cette partie ({ $language }).
+    }
 refused-wrong-keyboard = Ce « { $character } » vient d’un autre alphabet. Change la disposition de ton clavier ({ $language }) ou utilise les boutons.
 refused-ligature = { $character } se joue en deux lettres : { $letters }.
 refused-wrong-length = Propose une seule lettre, ou le mot entier de { $letters } lettres.
@@ -306,7 +353,12 @@ refused-hint-on-last-attempt = Pas d'indice au dernier essai.
 refused-hint-for-last-letter = Pas d'indice pour la dernière lettre.
 refused-secret-too-short = Un mot doit avoir au moins { $limit } lettres.
 refused-secret-too-long = Ça fait { $length } caractères, et la limite est de { $limit }.
-refused-secret-bad-character = « { $character } » n'est pas jouable. Utilise seulement des lettres, des espaces, des traits d'union et des apostrophes.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] Ce texte contient un accent qui ne va pas avec la lettre qui le précède.
+        [invisible] Ce texte contient un caractère invisible. Retape-le, sans copier-coller.
+       *[visible] « { $character } » n'est pas jouable. Utilise seulement des lettres, des espaces, des traits d'union et des apostrophes.
+    }
 refused-secret-mixed-alphabets = « { $character } » et les autres lettres ne sont pas du même alphabet.
 refused-clue-too-long = L'indice fait { $length } caractères, et la limite est de { $limit }.
 refused-clue-gives-word-away = L'indice contient le mot.
@@ -320,7 +372,12 @@ line-skipped = Ligne { $line } ignorée : { $why }
 line-without-clue = Ligne { $line } gardée sans son indice : { $why }
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
 admins-only = Ici, c'est réservé aux admins.
+admins-only-there = C'est réservé aux admins de ce groupe.
+could-not-check = Je n'ai pas pu vérifier qui est admin. Réessaie dans un instant.
 secrets-are-off = Les mots secrets sont désactivés dans ce groupe.
+cannot-post-there = Je ne peux pas écrire dans ce groupe pour le moment.
+secret-gone = Ce mot n'est plus en attente ni en jeu.
+secret-already-playing = Ce mot est déjà en jeu. /exit dans le groupe arrête sa partie.
 not-in-this-topic = Je ne joue pas dans ce sujet.
 guess-usage = Écris ta proposition après la commande : /guess{ $at } e
 use-the-buttons = Les admins anonymes et les canaux peuvent jouer avec les boutons.
@@ -328,7 +385,12 @@ setter-cannot-guess = Tu as choisi ce mot, tu ne peux donc pas le deviner.
 no-game = Aucune partie en cours. /play{ $at } en lance une.
 already-playing = Une partie est déjà en cours.
 exit-not-yours = Seuls les admins et la personne qui a lancé la partie peuvent l'arrêter. Après { $minutes } minutes sans jouer, tout le monde le peut.
-dialogue-first = J'attends ta réponse à ma question. Envoie-la, ou annule avec /exit.
+exit-too-soon = Cette partie est terminée, et une autre a commencé. Pour l'arrêter aussi, attends quelques secondes.
+question-first = Réponds d'abord à ma question, ou annule-la.
+question-gone = Cette question est close, je n'ai donc rien fait.
+board-not-out = C'est arrivé avant le nouveau plateau, ça n'a donc pas compté.
+cannot-take-that = J'accepte les lettres, les mots et les commandes (voir /help). Pour une liste de mots, ouvre d'abord /settings et choisis « Liste perso ».
+option-not-here = Ce mode n'accepte pas l'option « { $option } ».
 button-expired = Ce bouton ne fonctionne plus.
 forget-needs-person = Envoie /forgetme{ $at } en ton nom.
 forget-not-yours = Cette question est pour quelqu'un d'autre.
@@ -383,6 +445,7 @@ choice-replace-list = Remplacer la liste
 choice-remove-list = Supprimer la liste
 choice-reset = Oui, effacer les scores
 settings-saved = Enregistré
+see-below = Regarde mon message plus bas.
 scores-erased = Les scores ont été effacés.
 
 ## Buttons and the command menu
@@ -406,6 +469,11 @@ button-card = 📊 Mes stats
 button-forget = Effacer mes données
 button-keep = Les garder
 button-back = ‹ Retour
+button-all-commands = Toutes les commandes
+button-add-clue = Ajouter un indice
+button-withdraw = Retirer
+button-save = Enregistrer
+button-cancel = Annuler
 button-secret = 🔒 { $name } : choisir le mot
 command-play = Lancer une partie ou revoir le plateau
 command-secret = Faire deviner un mot aux autres

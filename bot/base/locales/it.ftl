@@ -23,6 +23,7 @@ help-private-settings = lingua e altro
 help-private-exit = arrenditi
 help-private-forgetme = elimina i dati
 help-add-me = Aggiungimi a un gruppo per giocare insieme.
+help-group-only = Questi comandi sono per i gruppi. Quelli per questa chat sono in /help.
 help-group =
     <b>Come si gioca</b>
     Il gruppo cerca la stessa parola. Tocca una lettera o rispondi al tabellone. Ogni errore costa un tentativo.
@@ -75,6 +76,12 @@ credit-hints =
     }
 credit-setter = ha battuto il gruppo
 credit-others = e ancora { $count }
+quitter-loses =
+    { $audience ->
+        [group] { $name } ha rinunciato dopo aver speso un tentativo e subisce una sconfitta.
+       *[solo] Hai rinunciato dopo aver speso un tentativo, quindi conta come sconfitta.
+    }
+ending-withdrawn = Questa partita è annullata: chi ha proposto la parola l'ha ritirata.
 points-earned =
     { $points ->
         [one] +{ $points } punto
@@ -91,8 +98,8 @@ secret-ask =
 
     <i>zucchero filato
     Una nuvola dolce al luna park</i>
-
-    /exit per annullare.
+secret-would-replace = La tua parola { $word } è ancora in attesa lì. Se ne mandi un'altra, la sostituisce.
+secret-waiting = Sto aspettando la tua parola per { $title }. Mandala come testo, o annulla.
 secret-started = Ricevuto! La partita è iniziata in { $title }.
 secret-queued =
     { $ahead ->
@@ -100,20 +107,29 @@ secret-queued =
         [one] Ricevuto! C'è una partita in corso in { $title }, e c'è { $ahead } parola prima della tua.
        *[other] Ricevuto! C'è una partita in corso in { $title }, e ci sono { $ahead } parole prima della tua.
     }
+secret-replaced = Sostituisce { $word } e ne mantiene il posto.
 secret-unknown = Non è nel mio dizionario, quindi controlla com'è scritta. Si gioca come sempre, ma non ti dà punti.
-secret-queue-full = Ci sono già { $limit } parole in attesa, il massimo. Rimanda la tua dopo la prossima partita, o usa /exit.
+secret-queue-full = Ci sono già { $limit } parole in attesa, il massimo. A ogni partita si libera un posto.
+secret-taken-back = Hai ritirato la parola { $word }. Non verrà giocata.
+secret-dropped = La tua parola { $word } non verrà giocata. { $why }
+secret-withdrawn = { $name }, ho annullato la tua richiesta di proporre una parola.
+game-goes-on = La partita continua.
 secret-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
-try-again = Riprova, o annulla con /exit.
+word-taken-already = Ho già la tua parola, quindi ho ignorato questo messaggio.
+how-to-add-clue = Se è un indizio, tocca «Aggiungi indizio» e mandalo di nuovo.
+secret-clue-ask = Mandami l'indizio per la tua parola.
+secret-clue-waiting = Sto aspettando il tuo indizio. Mandalo come testo, o annulla.
+secret-clue-timed-out = Non aspetto più il tuo indizio.
+clue-added = Ora la tua parola ha il suo indizio.
+try-again = Riprova, o annulla.
 invitation-expired = Questo link è scaduto o è già stato usato. Chiedine un altro nel gruppo.
 invitation-not-yours = Questo link è per un'altra persona. Chiedi il tuo nel gruppo.
-invitation-cancelled = Annullato.
+question-cancelled = Annullato.
 
 ## Challenges
 
-challenge-ask =
-    Mandami una parola o una frase e creerò un link per chi vuoi sfidare. Per dare un indizio, aggiungi una seconda riga.
-
-    /exit per annullare.
+challenge-ask = Mandami una parola o una frase e creerò un link per chi vuoi sfidare. Per dare un indizio, aggiungi una seconda riga.
+challenge-waiting = Sto aspettando la parola per la tua sfida. Mandala come testo, o annulla.
 challenge-link =
     Riesci a indovinare la mia parola? { $link }
 
@@ -126,6 +142,9 @@ challenge-report =
     }
 challenge-limit = Hai { $limit } sfide aperte, il massimo. Ognuna dura una settimana.
 challenge-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -146,7 +165,16 @@ match-round = Round { $round } di { $rounds }
 match-turn = 👉 Tocca a te, { $name } ({ $seconds } s)
 match-too-slow = Tempo scaduto per { $name }
 match-dropped = { $name } ha saltato due turni ed è fuori
+match-has-left = { $name } ha lasciato il torneo
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } ha indovinato. La parola era { $word }.
+        [lost] Nessuno ha indovinato. La parola era { $word }.
+       *[other] Il round è stato interrotto. La parola era { $word }.
+    }
 match-podium = <b>Il torneo è finito</b>
+match-row-left = { $name } { $points } (ha lasciato)
+match-row-dropped = { $name } { $points } (fuori per turni saltati)
 match-cancelled = Il torneo è stato annullato.
 match-needs-group = Per un torneo serve un gruppo. Aggiungimi a un gruppo e invia lì /match.
 
@@ -196,7 +224,17 @@ list-ask =
     <i>vulcano; Una montagna che erutta
     deserto; Una terra molto arida</i>
 
-    Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci. /exit per annullare.
+    Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci.
+list-waiting = Sto aspettando la lista di parole per { $title }. Mandala come testo o come file di testo, o annulla.
+list-replace-ask =
+    Sostituire la lista per { $title }? Quella vecchia non si potrà recuperare.
+    Parole adesso: { $old }
+    Parole dopo la sostituzione: { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] Eliminare la lista di questa chat, con { $count } parola? Non si potrà recuperare.
+       *[other] Eliminare la lista di questa chat, con { $count } parole? Non si potrà recuperare.
+    }
 list-taken =
     { $count ->
         [one] Ho salvato { $count } parola per { $title }.
@@ -205,9 +243,10 @@ list-taken =
     Gioca lì con <code>/play lista</code>, o scegli la lista alla voce Categoria in /settings.
 list-empty = Non ho trovato parole con cui giocare.
 list-not-fetched = Non ho potuto scaricare il file.
-list-unchanged = Non è cambiato nulla. Manda un'altra lista, o annulla con /exit.
+list-unchanged = Non è cambiato nulla. Manda un'altra lista, o annulla.
 list-more-notes = … e ancora { $count }.
 list-timed-out = Non aspetto più la tua lista. Riapri /settings quando vuoi.
+list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
 
 ## Erasing a player's data
 
@@ -222,7 +261,8 @@ results-title-chat = <b>Classifica</b>
 results-title-global = <b>Classifica globale</b>
 global-rules = <i>Compare solo chi si iscrive, e contano solo le parole predefinite, con 6 tentativi.</i>
 card-caption = Statistiche di { $name } in questa chat
-results-empty = Nessuno ha ancora fatto punti. /play{ $at } avvia una partita.
+results-empty-chat = Nessuno ha ancora fatto punti. /play{ $at } avvia una partita.
+results-empty-global = Nessuna persona iscritta ha una partita valida per questo periodo.
 
 ### Plain text
 
@@ -278,6 +318,7 @@ match-joined = Sei in gara.
 match-left = Non sei più in gara.
 match-full = Il torneo è al completo: massimo { $limit } partecipanti.
 match-too-few = Per un torneo servono almeno { $limit } partecipanti.
+match-exit-after-leaving = Hai lasciato questo torneo, quindi non puoi terminarlo.
 inline-title = L'impiccato
 inline-description = Gioca in questa chat, con i pulsanti
 review-nothing = Non c'è una partita finita con mosse da analizzare.
@@ -288,7 +329,8 @@ period-week = Sett.
 period-month = Mese
 period-all = Sempre
 global-joined = Ora il tuo nome compare nella classifica globale.
-global-left = Il tuo nome non compare più nella classifica globale.
+global-joined-unscored = Iscrizione fatta. Il tuo nome comparirà quando finirai una partita valida per la classifica.
+global-left = Il tuo nome è nascosto nella classifica globale.
 card-empty = Prima finisci una partita qui.
 card-games = Partite
 card-rate = Vinte
@@ -302,7 +344,12 @@ card-lost = Perse
 refused-game-over = Questa partita è finita.
 refused-repeated-letter = La lettera { $letter } è già stata provata.
 refused-repeated-word = Questa parola è già stata provata.
-refused-not-in-alphabet = «{ $character }» non è nell'alfabeto di questa partita ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Un accento da solo non è una lettera. Scrivilo insieme alla sua lettera.
+        [invisible] Il testo contiene un carattere invisibile. Riscrivilo, senza incollare.
+       *[visible] «{ $character }» non è nell'alfabeto di questa partita ({ $language }).
+    }
 refused-wrong-keyboard = Questa «{ $character }» è di un altro alfabeto. Cambia il layout della tastiera ({ $language }) o usa i pulsanti.
 refused-ligature = { $character } si gioca come due lettere: { $letters }.
 refused-wrong-length = Prova una sola lettera, o la parola intera di { $letters } lettere.
@@ -310,7 +357,12 @@ refused-hint-on-last-attempt = Niente aiuti all'ultimo tentativo.
 refused-hint-for-last-letter = Niente aiuti per l'ultima lettera.
 refused-secret-too-short = Una parola deve avere almeno { $limit } lettere.
 refused-secret-too-long = Sono { $length } caratteri, e il limite è { $limit }.
-refused-secret-bad-character = Non si può giocare con «{ $character }». Usa solo lettere, spazi, trattini e apostrofi.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] Il testo contiene un accento che non va con la lettera che lo precede.
+        [invisible] Il testo contiene un carattere invisibile. Riscrivilo, senza incollare.
+       *[visible] Non si può giocare con «{ $character }». Usa solo lettere, spazi, trattini e apostrofi.
+    }
 refused-secret-mixed-alphabets = «{ $character }» e le altre lettere non sono dello stesso alfabeto.
 refused-clue-too-long = L'indizio ha { $length } caratteri, e il limite è { $limit }.
 refused-clue-gives-word-away = L'indizio contiene la parola.
@@ -324,7 +376,12 @@ line-skipped = Riga { $line } saltata: { $why }
 line-without-clue = Riga { $line } salvata senza indizio: { $why }
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
 admins-only = Qui può farlo solo chi è admin.
+admins-only-there = Può farlo solo chi è admin di quel gruppo.
+could-not-check = Non ho potuto verificare chi è admin. Riprova tra un momento.
 secrets-are-off = In quel gruppo le parole segrete sono disattivate.
+cannot-post-there = Al momento non posso scrivere in quel gruppo.
+secret-gone = Questa parola non è più in attesa né in gioco.
+secret-already-playing = Questa parola è già in gioco. /exit nel gruppo termina la sua partita.
 not-in-this-topic = Non gioco in questo topic.
 guess-usage = Scrivi la tua mossa dopo il comando: /guess{ $at } e
 use-the-buttons = Gli admin anonimi e i canali possono giocare con i pulsanti.
@@ -332,7 +389,12 @@ setter-cannot-guess = Hai scelto tu questa parola, quindi non puoi indovinarla.
 no-game = Nessuna partita in corso. /play{ $at } ne avvia una.
 already-playing = C'è già una partita in corso.
 exit-not-yours = Può terminare la partita solo chi l'ha avviata o chi è admin. Dopo { $minutes } minuti senza mosse, può farlo chiunque.
-dialogue-first = Sto aspettando la risposta alla mia domanda. Mandala, o annulla con /exit.
+exit-too-soon = Quella partita è finita e ne è iniziata un'altra. Per terminare anche questa, aspetta qualche secondo.
+question-first = Prima rispondi alla mia domanda, o annullala.
+question-gone = Questa domanda è chiusa, quindi non ho fatto nulla.
+board-not-out = La mossa è arrivata prima del nuovo tabellone, quindi non conta.
+cannot-take-that = Accetto lettere, parole e comandi (li trovi in /help). Per una lista di parole, prima apri /settings e scegli «Lista personale».
+option-not-here = Questa modalità non accetta l'opzione «{ $option }».
 button-expired = Questo pulsante non funziona più.
 forget-needs-person = Invia /forgetme{ $at } dal tuo account.
 forget-not-yours = Questa domanda è per un'altra persona.
@@ -387,6 +449,7 @@ choice-replace-list = Sostituisci la lista
 choice-remove-list = Elimina la lista
 choice-reset = Sì, cancella i punteggi
 settings-saved = Salvato
+see-below = Guarda il mio messaggio qui sotto.
 scores-erased = I punteggi sono stati cancellati.
 
 ## Buttons and the command menu
@@ -410,6 +473,11 @@ button-card = 📊 Statistiche
 button-forget = Cancella i miei dati
 button-keep = Conservali
 button-back = ‹ Indietro
+button-all-commands = Tutti i comandi
+button-add-clue = Aggiungi indizio
+button-withdraw = Ritira
+button-save = Salva
+button-cancel = Annulla
 button-secret = 🔒 { $name }: scegli la parola
 command-play = Avvia una partita o rivedi il tabellone
 command-secret = Proponi una parola da indovinare

@@ -23,6 +23,7 @@ help-private-settings = idioma e mais
 help-private-exit = desistir
 help-private-forgetme = apagar dados
 help-add-me = Me adicione a um grupo para jogar em turma.
+help-group-only = Estes comandos são para grupos. Os deste chat estão em /help.
 help-group =
     <b>Como jogar</b>
     Todo mundo tenta a mesma palavra. Toque em uma letra ou responda ao painel. Cada erro custa uma tentativa.
@@ -75,6 +76,12 @@ credit-hints =
     }
 credit-setter = venceu o grupo
 credit-others = e mais { $count }
+quitter-loses =
+    { $audience ->
+        [group] { $name } desistiu depois de gastar uma tentativa e leva uma derrota.
+       *[solo] Você desistiu depois de gastar uma tentativa, então conta como derrota.
+    }
+ending-withdrawn = Este jogo foi cancelado: quem propôs a palavra a retirou.
 points-earned =
     { $points ->
         [one] +{ $points } ponto
@@ -91,8 +98,8 @@ secret-ask =
 
     <i>pão de queijo
     Delícia mineira</i>
-
-    /exit cancela.
+secret-would-replace = Sua palavra { $word } ainda está na fila de lá. Se mandar outra, a nova fica no lugar dela.
+secret-waiting = Estou esperando sua palavra para { $title }. Mande como texto, ou cancele.
 secret-started = Pronto! O jogo começou em { $title }.
 secret-queued =
     { $ahead ->
@@ -100,20 +107,29 @@ secret-queued =
         [one] Pronto! Há um jogo em andamento em { $title } e { $ahead } palavra antes da sua.
        *[other] Pronto! Há um jogo em andamento em { $title } e { $ahead } palavras antes da sua.
     }
+secret-replaced = Ela substitui { $word } e fica no mesmo lugar da fila.
 secret-unknown = Ela não está no meu dicionário, então confira a grafia. O jogo segue normal, mas você não ganha pontos.
-secret-queue-full = Já há { $limit } palavras na fila, que é o limite. Mande a sua de novo depois do próximo jogo, ou use /exit.
+secret-queue-full = Já há { $limit } palavras na fila, que é o limite. A cada jogo sai uma.
+secret-taken-back = Você retirou a palavra { $word }. Ela não será jogada.
+secret-dropped = Sua palavra { $word } não será jogada. { $why }
+secret-withdrawn = { $name }, cancelei seu pedido para propor uma palavra.
+game-goes-on = O jogo continua.
 secret-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
-try-again = Tente de novo, ou cancele com /exit.
+word-taken-already = Já tenho sua palavra, então não fiz nada com isso.
+how-to-add-clue = Se for uma pista, toque em “Adicionar pista” e mande de novo.
+secret-clue-ask = Me mande a pista da sua palavra.
+secret-clue-waiting = Estou esperando sua pista. Mande como texto, ou cancele.
+secret-clue-timed-out = Parei de esperar sua pista.
+clue-added = Agora sua palavra tem pista.
+try-again = Tente de novo, ou cancele.
 invitation-expired = Esse link expirou ou já foi usado. Peça outro no grupo.
 invitation-not-yours = Esse link é de outra pessoa. Peça o seu no grupo.
-invitation-cancelled = Cancelado.
+question-cancelled = Cancelado.
 
 ## Challenges
 
-challenge-ask =
-    Me mande uma palavra ou expressão, e eu crio um link para a sua turma. Para dar uma pista, acrescente uma segunda linha.
-
-    /exit cancela.
+challenge-ask = Me mande uma palavra ou expressão, e eu crio um link para a sua turma. Para dar uma pista, acrescente uma segunda linha.
+challenge-waiting = Estou esperando a palavra do seu desafio. Mande como texto, ou cancele.
 challenge-link =
     Consegue adivinhar minha palavra? { $link }
 
@@ -126,6 +142,9 @@ challenge-report =
     }
 challenge-limit = Você tem { $limit } desafios abertos, que é o limite. Cada um dura uma semana.
 challenge-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -147,7 +166,16 @@ match-round = Rodada { $round } de { $rounds }
 match-turn = 👉 Sua vez, { $name } ({ $seconds } s)
 match-too-slow = Acabou o tempo de { $name }
 match-dropped = { $name } perdeu a vez duas vezes e está fora
+match-has-left = { $name } saiu
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } acertou. A palavra era { $word }.
+        [lost] Ninguém acertou. A palavra era { $word }.
+       *[other] A rodada foi interrompida. A palavra era { $word }.
+    }
 match-podium = <b>Fim do torneio</b>
+match-row-left = { $name } { $points } (saiu)
+match-row-dropped = { $name } { $points } (fora por perder a vez)
 match-cancelled = O torneio foi cancelado.
 match-needs-group = Um torneio precisa de um grupo. Me adicione a um e envie /match lá.
 
@@ -197,7 +225,17 @@ list-ask =
     <i>vulcão; Montanha que entra em erupção
     deserto; Terra muito seca</i>
 
-    Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens. /exit cancela.
+    Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens.
+list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo de texto, ou cancele.
+list-replace-ask =
+    Trocar a lista de { $title }? Não dá para recuperar a antiga.
+    Palavras agora: { $old }
+    Palavras depois da troca: { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] Remover a lista deste chat, com { $count } palavra? Não dá para recuperar.
+       *[other] Remover a lista deste chat, com { $count } palavras? Não dá para recuperar.
+    }
 list-taken =
     { $count ->
         [one] Guardei { $count } palavra para { $title }.
@@ -206,9 +244,10 @@ list-taken =
     Jogue lá com <code>/play lista</code>, ou escolha a lista em Categoria, dentro de /settings.
 list-empty = Não achei nenhuma palavra que dê para jogar.
 list-not-fetched = Não consegui baixar esse arquivo.
-list-unchanged = Nada mudou. Mande outra lista, ou cancele com /exit.
+list-unchanged = Nada mudou. Mande outra lista, ou cancele.
 list-more-notes = … e mais { $count }.
 list-timed-out = Parei de esperar sua lista. Abra /settings de novo quando quiser.
+list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
 
 ## Erasing a player's data
 
@@ -223,7 +262,8 @@ results-title-chat = <b>Placar</b>
 results-title-global = <b>Placar global</b>
 global-rules = <i>Só aparece quem se inscreve, e só contam as palavras do próprio jogo, com 6 tentativas.</i>
 card-caption = Estatísticas de { $name } neste chat
-results-empty = Ninguém pontuou ainda. /play{ $at } começa um jogo.
+results-empty-chat = Ninguém pontuou ainda. /play{ $at } começa um jogo.
+results-empty-global = Ninguém que se inscreveu tem um jogo que conte neste período.
 
 ### Plain text
 
@@ -279,6 +319,7 @@ match-joined = Você entrou.
 match-left = Você saiu.
 match-full = O torneio está lotado: no máximo { $limit } participantes.
 match-too-few = Um torneio precisa de pelo menos { $limit } participantes.
+match-exit-after-leaving = Você saiu deste torneio, então não pode encerrá-lo.
 inline-title = Jogo da forca
 inline-description = Jogue neste chat, com botões
 review-nothing = Não há nenhum jogo terminado com palpites para analisar.
@@ -289,7 +330,8 @@ period-week = Semana
 period-month = Mês
 period-all = Geral
 global-joined = Seu nome agora aparece no placar global.
-global-left = Seu nome não aparece mais no placar global.
+global-joined-unscored = Você se inscreveu. Seu nome vai aparecer quando você terminar um jogo que conte.
+global-left = Seu nome está oculto no placar global.
 card-empty = Primeiro termine um jogo aqui.
 card-games = Jogos
 card-rate = Vitórias
@@ -303,7 +345,12 @@ card-lost = Derrotas
 refused-game-over = Esse jogo já acabou.
 refused-repeated-letter = A letra { $letter } já foi tentada.
 refused-repeated-word = Essa palavra já foi tentada.
-refused-not-in-alphabet = “{ $character }” não está no alfabeto deste jogo ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Um acento sozinho não é uma letra. Digite o acento junto com a letra.
+        [invisible] Isso tem um caractere invisível. Digite de novo, sem colar.
+       *[visible] “{ $character }” não está no alfabeto deste jogo ({ $language }).
+    }
 refused-wrong-keyboard = Esse “{ $character }” é de outro alfabeto. Mude o layout do teclado para { $language } ou use os botões.
 refused-ligature = { $character } é jogado como duas letras: { $letters }.
 refused-wrong-length = Tente uma letra só, ou a palavra inteira de { $letters } letras.
@@ -311,7 +358,12 @@ refused-hint-on-last-attempt = Não tem dica na última tentativa.
 refused-hint-for-last-letter = Não tem dica para a última letra.
 refused-secret-too-short = A palavra precisa ter pelo menos { $limit } letras.
 refused-secret-too-long = São { $length } caracteres, e o limite é { $limit }.
-refused-secret-bad-character = Não dá para jogar com “{ $character }”. Use só letras, espaços, hifens e apóstrofos.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] Isso tem um acento que não combina com a letra anterior.
+        [invisible] Isso tem um caractere invisível. Digite de novo, sem colar.
+       *[visible] Não dá para jogar com “{ $character }”. Use só letras, espaços, hifens e apóstrofos.
+    }
 refused-secret-mixed-alphabets = “{ $character }” e as outras letras não são do mesmo alfabeto.
 refused-clue-too-long = A pista tem { $length } caracteres, e o limite é { $limit }.
 refused-clue-gives-word-away = A pista contém a palavra.
@@ -325,7 +377,12 @@ line-skipped = Linha { $line } ignorada: { $why }
 line-without-clue = Linha { $line } guardada sem a pista: { $why }
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
 admins-only = Aqui só admins podem fazer isso.
+admins-only-there = Só admins daquele grupo podem fazer isso.
+could-not-check = Não consegui verificar quem é admin. Tente de novo daqui a pouco.
 secrets-are-off = As palavras secretas estão desativadas nesse grupo.
+cannot-post-there = Não consigo escrever nesse grupo no momento.
+secret-gone = Essa palavra não está mais na fila nem em jogo.
+secret-already-playing = Essa palavra já está em jogo. /exit no grupo encerra o jogo dela.
 not-in-this-topic = Não jogo neste tópico.
 guess-usage = Escreva seu palpite depois do comando: /guess{ $at } e
 use-the-buttons = Admins anônimos e canais podem jogar pelos botões.
@@ -333,7 +390,12 @@ setter-cannot-guess = Você escolheu esta palavra, então não pode dar palpite.
 no-game = Nenhum jogo em andamento. /play{ $at } começa um.
 already-playing = Já há um jogo em andamento.
 exit-not-yours = Só quem começou o jogo, ou quem é admin, pode encerrá-lo. Depois de { $minutes } minutos sem jogadas, qualquer pessoa pode.
-dialogue-first = Estou esperando a resposta à minha pergunta. Responda, ou cancele com /exit.
+exit-too-soon = Aquele jogo acabou, e outro já começou. Para encerrar este também, espere alguns segundos.
+question-first = Primeiro responda à minha pergunta, ou cancele.
+question-gone = Essa pergunta foi encerrada, então não fiz nada com isso.
+board-not-out = Isso chegou antes do novo painel, então não contou.
+cannot-take-that = Aceito letras, palavras e comandos (veja em /help). Para uma lista de palavras, primeiro abra /settings e escolha “Lista própria”.
+option-not-here = Este modo não aceita a opção “{ $option }”.
 button-expired = Esse botão não funciona mais.
 forget-needs-person = Envie /forgetme{ $at } com a sua conta.
 forget-not-yours = Essa pergunta é para outra pessoa.
@@ -388,6 +450,7 @@ choice-replace-list = Trocar a lista
 choice-remove-list = Remover a lista
 choice-reset = Sim, apagar as pontuações
 settings-saved = Salvo
+see-below = Veja minha mensagem abaixo.
 scores-erased = As pontuações foram apagadas.
 
 ## Buttons and the command menu
@@ -411,6 +474,11 @@ button-card = 📊 Meus números
 button-forget = Apagar meus dados
 button-keep = Manter
 button-back = ‹ Voltar
+button-all-commands = Todos os comandos
+button-add-clue = Adicionar pista
+button-withdraw = Retirar
+button-save = Salvar
+button-cancel = Cancelar
 button-secret = 🔒 { $name }: escolher a palavra
 command-play = Começar um jogo ou rever o painel
 command-secret = Propor uma palavra para adivinharem

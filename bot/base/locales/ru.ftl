@@ -23,6 +23,7 @@ help-private-settings = язык и другое
 help-private-exit = сдаться
 help-private-forgetme = удалить данные
 help-add-me = Добавь меня в группу, чтобы играть вместе.
+help-group-only = Это команды для групп. Команды для этого чата — в /help.
 help-group =
     <b>Как играть</b>
     Все отгадывают одно слово. Нажми букву или ответь на сообщение с игрой. Каждый промах стоит попытки.
@@ -77,6 +78,12 @@ credit-hints =
     }
 credit-setter = побеждает группу
 credit-others = и ещё { $count }
+quitter-loses =
+    { $audience ->
+        [group] { $name } сдаётся, уже потратив попытку, и получает поражение.
+       *[solo] Ты сдаёшься, уже потратив попытку, поэтому засчитано поражение.
+    }
+ending-withdrawn = Игра отменена: слово отозвано тем, кем было загадано.
 points-earned =
     { $points ->
         [one] +{ $points } очко
@@ -99,8 +106,8 @@ secret-ask =
 
     <i>мороженое
     Вкуснее всего в жару</i>
-
-    /exit — отмена.
+secret-would-replace = Твоё слово { $word } всё ещё ждёт там в очереди. Новое его заменит.
+secret-waiting = Я жду твоё слово для чата { $title }. Пришли его текстом или нажми «Отмена».
 secret-started = Принято! Игра в чате { $title } началась.
 secret-queued =
     { $ahead ->
@@ -109,25 +116,34 @@ secret-queued =
         [few] Принято! В чате { $title } идёт игра, перед твоим в очереди { $ahead } слова.
        *[many] Принято! В чате { $title } идёт игра, перед твоим в очереди { $ahead } слов.
     }
+secret-replaced = Оно заменяет слово { $word } и занимает его место в очереди.
 secret-unknown = Этого слова нет в моём словаре, так что проверь написание. Игра пройдёт как обычно, но очков тебе не принесёт.
 secret-queue-full =
     Там в очереди уже { $limit ->
         [one] { $limit } слово
         [few] { $limit } слова
        *[many] { $limit } слов
-    }, это предел. Пришли своё снова после следующей игры или нажми /exit.
+    }, это предел. С каждой игрой освобождается одно место.
+secret-taken-back = Слово { $word } отозвано. Игры с ним не будет.
+secret-dropped = Игры с твоим словом { $word } не будет. { $why }
+secret-withdrawn = { $name }, твой запрос на загадывание слова отменён.
+game-goes-on = Игра продолжается.
 secret-timed-out = Я больше не жду твоё слово. Когда захочешь, отправь /secret ещё раз.
-try-again = Попробуй ещё раз или нажми /exit для отмены.
+word-taken-already = Твоё слово у меня уже есть, так что это сообщение я пропускаю.
+how-to-add-clue = Если это подсказка, нажми «Добавить подсказку» и пришли её ещё раз.
+secret-clue-ask = Пришли мне подсказку к своему слову.
+secret-clue-waiting = Я жду твою подсказку. Пришли её текстом или нажми «Отмена».
+secret-clue-timed-out = Я больше не жду твою подсказку.
+clue-added = Теперь у твоего слова есть подсказка.
+try-again = Попробуй ещё раз или нажми «Отмена».
 invitation-expired = Эта ссылка устарела или уже использована. Запроси новую в группе.
 invitation-not-yours = Эта ссылка не для тебя. Запроси свою в группе.
-invitation-cancelled = Отменено.
+question-cancelled = Отменено.
 
 ## Challenges
 
-challenge-ask =
-    Пришли мне слово или фразу, и я сделаю ссылку для твоих друзей. Подсказку можно добавить второй строкой.
-
-    /exit — отмена.
+challenge-ask = Пришли мне слово или фразу, и я сделаю ссылку для твоих друзей. Подсказку можно добавить второй строкой.
+challenge-waiting = Я жду слово для твоего вызова. Пришли его текстом или нажми «Отмена».
 challenge-link =
     Угадаешь моё слово? { $link }
 
@@ -145,6 +161,9 @@ challenge-limit =
        *[many] { $limit } открытых вызовов
     }, это предел. Каждый действует неделю.
 challenge-timed-out = Я больше не жду твоё слово. Когда захочешь, отправь /secret ещё раз.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -170,7 +189,16 @@ match-round = Раунд { $round } из { $rounds }
 match-turn = 👉 Твой ход, { $name } ({ $seconds } с)
 match-too-slow = { $name }: время вышло
 match-dropped = { $name } пропускает два хода и выбывает
+match-has-left = { $name } выходит из матча
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } угадывает слово. Было загадано: { $word }.
+        [lost] Никто не угадал. Было загадано: { $word }.
+       *[other] Раунд прерван. Было загадано: { $word }.
+    }
 match-podium = <b>Матч окончен</b>
+match-row-left = { $name } { $points } (выход из матча)
+match-row-dropped = { $name } { $points } (выбывает за пропуск ходов)
 match-cancelled = Матч отменён.
 match-needs-group = Для матча нужна группа. Добавь меня в неё и отправь там /match.
 
@@ -220,7 +248,18 @@ list-ask =
     <i>вулкан; Гора, которая извергается
     пустыня; Очень сухая местность</i>
 
-    Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей. /exit — отмена.
+    Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей.
+list-waiting = Я жду список слов для чата { $title }. Пришли его текстом или текстовым файлом либо нажми «Отмена».
+list-replace-ask =
+    Заменить список для чата { $title }? Вернуть старый будет нельзя.
+    Слов сейчас: { $old }
+    Слов после замены: { $new } ({ $words })
+list-remove-ask =
+    Удалить список этого чата ({ $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слов
+    })? Вернуть его будет нельзя.
 list-taken =
     { $count ->
         [one] В списке для чата { $title } теперь { $count } слово.
@@ -230,9 +269,10 @@ list-taken =
     Чтобы сыграть, отправь там <code>/play список</code> или выбери его в /settings, в разделе «Категория».
 list-empty = Не нашлось ни одного слова, подходящего для игры.
 list-not-fetched = Не получилось скачать этот файл.
-list-unchanged = Ничего не изменилось. Пришли другой список или нажми /exit для отмены.
+list-unchanged = Ничего не изменилось. Пришли другой список или нажми «Отмена».
 list-more-notes = … и ещё { $count }.
 list-timed-out = Я больше не жду твой список. Когда захочешь, открой /settings ещё раз.
+list-withdrawn = { $name }, твой запрос на отправку списка слов отменён.
 
 ## Erasing a player's data
 
@@ -247,7 +287,8 @@ results-title-chat = <b>Рейтинг</b>
 results-title-global = <b>Общий рейтинг</b>
 global-rules = <i>Здесь только те, кто решил участвовать. В зачёт идут лишь встроенные слова при 6 попытках.</i>
 card-caption = { $name }: статистика в этом чате
-results-empty = Очков пока ни у кого нет. /play{ $at } начинает игру.
+results-empty-chat = Очков пока ни у кого нет. /play{ $at } начинает игру.
+results-empty-global = Ни у кого из участников нет зачётных игр за этот период.
 
 ### Plain text
 
@@ -309,6 +350,7 @@ match-too-few =
         [few] Для матча нужно хотя бы { $limit } игрока.
        *[many] Для матча нужно хотя бы { $limit } игроков.
     }
+match-exit-after-leaving = Ты больше не участвуешь в этом матче, поэтому не можешь его закончить.
 inline-title = Виселица
 inline-description = Играть в этом чате кнопками
 review-nothing = Нет законченной игры с ходами для разбора.
@@ -319,7 +361,8 @@ period-week = Неделя
 period-month = Месяц
 period-all = Всего
 global-joined = Теперь твоё имя видно в общем рейтинге.
-global-left = Твоего имени больше нет в общем рейтинге.
+global-joined-unscored = Ты участвуешь. Твоё имя появится, когда ты доиграешь игру, которая идёт в зачёт.
+global-left = Твоё имя скрыто из общего рейтинга.
 card-empty = Сначала доиграй здесь хотя бы одну игру.
 card-games = Игры
 card-rate = Доля побед
@@ -333,7 +376,12 @@ card-lost = Проигрыш
 refused-game-over = Эта игра окончена.
 refused-repeated-letter = Буква { $letter } уже была.
 refused-repeated-word = Это слово уже называли.
-refused-not-in-alphabet = «{ $character }» нет в алфавите этой игры ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] Надстрочный знак сам по себе — не буква. Набери его вместе с буквой.
+        [invisible] В тексте есть невидимый символ. Набери текст заново, не вставляя из буфера.
+       *[visible] «{ $character }» нет в алфавите этой игры ({ $language }).
+    }
 refused-wrong-keyboard = Эта «{ $character }» из другого алфавита. Переключи раскладку клавиатуры ({ $language }) или нажимай кнопки.
 refused-ligature = { $character } играется как две буквы: { $letters }.
 refused-wrong-length =
@@ -356,7 +404,12 @@ refused-secret-too-long =
         [few] { $length } символа
        *[many] { $length } символов
     }, а предел — { $limit }.
-refused-secret-bad-character = Символ «{ $character }» не подходит. Используй только буквы, пробелы, дефисы и апострофы.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] В тексте есть ударение или другой значок, который не подходит к букве перед ним.
+        [invisible] В тексте есть невидимый символ. Набери текст заново, не вставляя из буфера.
+       *[visible] Символ «{ $character }» не подходит. Используй только буквы, пробелы, дефисы и апострофы.
+    }
 refused-secret-mixed-alphabets = «{ $character }» и остальные буквы — из разных алфавитов.
 refused-clue-too-long =
     В подсказке { $length ->
@@ -375,7 +428,12 @@ line-skipped = Строка { $line } пропущена: { $why }
 line-without-clue = Строка { $line } принята без подсказки: { $why }
 cooling-down = Дай шанс другим: подожди { $seconds } с.
 admins-only = Здесь это могут только админы.
+admins-only-there = Это могут только админы той группы.
+could-not-check = Не получилось проверить, кто админ. Попробуй чуть позже.
 secrets-are-off = В этой группе тайные слова отключены.
+cannot-post-there = Сейчас я не могу писать в той группе.
+secret-gone = Этого слова больше нет ни в очереди, ни в игре.
+secret-already-playing = Это слово уже в игре. Закончить её можно командой /exit в группе.
 not-in-this-topic = В этой теме я не играю.
 guess-usage = Напиши букву или слово после команды: /guess{ $at } о
 use-the-buttons = Анонимные админы и каналы могут угадывать кнопками.
@@ -388,7 +446,12 @@ exit-not-yours =
         [few] { $minutes } минут
        *[many] { $minutes } минут
     } без ходов — кто угодно.
-dialogue-first = Я жду ответа на свой вопрос. Пришли его или нажми /exit для отмены.
+exit-too-soon = Та игра окончена, и уже началась новая. Чтобы закончить и её, подожди несколько секунд.
+question-first = Сначала ответь на мой вопрос или отмени его.
+question-gone = Этот вопрос уже закрыт, так что ничего не изменилось.
+board-not-out = Этот ход пришёл раньше нового сообщения с игрой, поэтому не засчитан.
+cannot-take-that = Я принимаю буквы, слова и команды (они есть в /help). Чтобы прислать список слов, сначала открой /settings и выбери «Свой список».
+option-not-here = В этом режиме нет параметра «{ $option }».
 button-expired = Эта кнопка больше не работает.
 forget-needs-person = Отправь /forgetme{ $at } от своего имени.
 forget-not-yours = Этот вопрос не для тебя.
@@ -443,6 +506,7 @@ choice-replace-list = Заменить список
 choice-remove-list = Удалить список
 choice-reset = Да, стереть очки
 settings-saved = Сохранено
+see-below = Смотри моё сообщение ниже.
 scores-erased = Очки стёрты.
 
 ## Buttons and the command menu
@@ -466,6 +530,11 @@ button-card = 📊 Моя статистика
 button-forget = Удалить мои данные
 button-keep = Оставить
 button-back = ‹ Назад
+button-all-commands = Все команды
+button-add-clue = Добавить подсказку
+button-withdraw = Отозвать
+button-save = Сохранить
+button-cancel = Отмена
 button-secret = 🔒 { $name }: загадать слово
 command-play = Начать игру или вернуться к ней
 command-secret = Загадать слово другим
