@@ -1,15 +1,19 @@
 """The rules of one game. No I/O, no clock, no randomness."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 
 from game.alphabets import Alphabet, language_for
 from game.refusals import Reason, Refused
 from game.text import (
     HIDDEN,
+    SEPARATORS,
     capitals,
     describe,
+    kind_of,
     letters_of,
     normalize,
     script_of,
@@ -123,6 +127,10 @@ class Game:
         """Everyone who has moved, in order of appearance."""
         return list(dict.fromkeys(move.player for move in self._moves))
 
+    @property
+    def has_guesses(self) -> bool:
+        return any(not move.is_hint for move in self._moves)
+
     def consider(self, text: str, player: int = 0) -> Move:
         """The move that a guess would be, without playing it. Raises `Refused`."""
         if self.outcome:
@@ -141,6 +149,22 @@ class Game:
         if len(guess) == 1:
             return self._consider_letter(guess, player)
         return self._consider_word(guess, player)
+
+    def could_be(self, text: str) -> bool:
+        """Whether text is the word, or at least fits the shape and the letters on show."""
+        fold = self.alphabet.fold
+        parts = fold(self.alphabet.expand(normalize(text))).split()
+        parts = [letters for part in parts if (letters := without_punctuation(part))]
+        typed, shown = "".join(parts), letters_of(fold(self.mask))
+        if typed in (self._answer, self._answer.casefold()):
+            return True
+        # It may leave out a space or put one for a hyphen, but not break a word in two.
+        pieces = (len(piece) for piece in re.split(f"[{re.escape(SEPARATORS)}]", self.mask))
+        return (
+            len(typed) == len(shown)
+            and set(accumulate(map(len, parts))) <= set(accumulate(pieces))
+            and all(letter in (HIDDEN, guess) for letter, guess in zip(shown, typed, strict=True))
+        )
 
     def guess(self, text: str, player: int = 0) -> Move:
         """Play a letter or the whole word. Raises `Refused`, at no cost to the player."""
@@ -172,6 +196,7 @@ class Game:
         return Refused(
             Reason.WRONG_KEYBOARD if mistyped else Reason.NOT_IN_ALPHABET,
             character=capitals(describe(character)),
+            kind=kind_of(character),
             language=self.alphabet.name,
         )
 

@@ -18,6 +18,10 @@ class Seat:
     points: int = 0
     missed_turns: int = 0  # in a row
 
+    @property
+    def was_dropped(self) -> bool:
+        return self.missed_turns >= _MISSED_TURNS_TO_DROP
+
 
 @dataclass(kw_only=True)
 class Match:
@@ -58,16 +62,20 @@ class Match:
         """Pass the turn on. True if that drops the player."""
         seat = self.seats.pop(0)
         seat.missed_turns += 1
-        dropped = seat.missed_turns >= _MISSED_TURNS_TO_DROP
-        (self.departed if dropped else self.seats).append(seat)
-        return dropped
+        (self.departed if seat.was_dropped else self.seats).append(seat)
+        return seat.was_dropped
 
     def credit(self, awards: Iterable[Award]) -> None:
         points = {award.player: award.points for award in awards}
         for seat in (*self.seats, *self.departed):
             seat.points += points.get(seat.player, 0)
 
-    def standings(self) -> list[tuple[int, Seat]]:
-        """Everyone with their place, best first. Equal points share a place."""
-        ranked = sorted((*self.seats, *self.departed), key=lambda seat: -seat.points)
-        return [(1 + sum(other.points > seat.points for other in ranked), seat) for seat in ranked]
+    def standings(self) -> list[tuple[int | None, Seat]]:
+        """Best first. Equal points share a place; those who have gone come last, with none."""
+        stayed, gone = (
+            sorted(s, key=lambda seat: -seat.points) for s in (self.seats, self.departed)
+        )
+        placed = (
+            (1 + sum(other.points > seat.points for other in stayed), seat) for seat in stayed
+        )
+        return [*placed, *((None, seat) for seat in gone)]

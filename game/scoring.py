@@ -12,7 +12,7 @@ SETTER_POINTS = 10
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Award:
-    """`won` is None for a setter, who earns points but neither wins nor loses."""
+    """`won` is None for one who earns points but neither wins nor loses, such as a setter."""
 
     player: int
     points: int
@@ -26,14 +26,39 @@ def awards(game: Game, *, setter: int | None = None, quitter: int | None = None)
             return [Award(player=quitter, points=0, won=False)]
         return []
     won = game.outcome is Outcome.WON
-    points: Counter[int] = Counter()
-    for move in game.moves:
-        points[move.player] += 0 if move.is_hint else move.revealed
+    points = letters_found(game)
     if won:
         points[game.moves[-1].player] += SOLVING_POINTS
     earned = [Award(player=player, points=points[player], won=won) for player in game.guessers]
     if setter is not None and not won:
         earned.append(Award(player=setter, points=SETTER_POINTS, won=None))
+    return earned
+
+
+def letters_found(game: Game) -> Counter[int]:
+    """By each player. A hint finds none."""
+    found: Counter[int] = Counter()
+    for move in game.moves:
+        found[move.player] += 0 if move.is_hint else move.revealed
+    return found
+
+
+def final_awards(
+    game: Game, *, setter: int | None = None, quitter: int | None = None
+) -> list[Award]:
+    """Like `awards`, but a game that stops early still pays for the letters found in it.
+
+    The quitter gets nothing, and takes a loss only for an attempt that they spent themselves.
+    """
+    if game.outcome:
+        return awards(game, setter=setter)
+    earned = [
+        Award(player=player, points=points, won=None)
+        for player, points in letters_found(game).items()
+        if points and player != quitter
+    ]
+    if quitter is not None and any(m.player == quitter and m.costs_attempt for m in game.moves):
+        earned.append(Award(player=quitter, points=0, won=False))
     return earned
 
 

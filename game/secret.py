@@ -4,18 +4,29 @@ import re
 
 from game.alphabets import alphabet, language_for, languages
 from game.refusals import Reason, Refused
-from game.text import describe, letters_of, normalize, one_line, unaccented, without_punctuation
+from game.text import (
+    describe,
+    kind_of,
+    letters_of,
+    normalize,
+    one_line,
+    unaccented,
+    without_punctuation,
+)
 
 MIN_LETTERS = 2
 MAX_LENGTH = 60
 MAX_CLUE_LENGTH = 200
 # Shorter words hide inside too many innocent ones: "cat" in "educated".
 _SHORTEST_TELLTALE = 5
+_GAP = r"[\W_]*"
+# A phone's keyboard, or habit, puts these after a word.
+_SENTENCE_ENDS = ".!?… "
 
 
 def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
     """Return the word as it will be played, and the language whose alphabet it is played in."""
-    word = normalize(text)
+    word = normalize(text).rstrip(_SENTENCE_ENDS) or normalize(text)
     if len(word) > MAX_LENGTH:
         raise Refused(Reason.SECRET_TOO_LONG, length=len(word), limit=MAX_LENGTH)
     fitting = language_for(word, language)
@@ -29,7 +40,9 @@ def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
 def _why_no_alphabet_fits(word: str, language: str) -> Refused:
     for character in word:
         if all(alphabet(code).stranger_in(character) for code in languages()):
-            return Refused(Reason.SECRET_BAD_CHARACTER, character=describe(character))
+            return Refused(
+                Reason.SECRET_BAD_CHARACTER, character=describe(character), kind=kind_of(character)
+            )
     stranger = alphabet(language).stranger_in(word) or ""
     return Refused(Reason.SECRET_MIXED_ALPHABETS, character=stranger)
 
@@ -46,8 +59,10 @@ def parse_clue(text: str, word: str) -> str:
 
 def gives_away(clue: str, word: str) -> bool:
     """Whether the clue spells out the word, whatever its case, accents and separators."""
-    letters = without_punctuation(unaccented(word))
-    spelled = r"[\W_]*".join(map(re.escape, letters))
-    if len(letters) < _SHORTEST_TELLTALE:
-        spelled = rf"\b{spelled}(e?s)?\b"
-    return re.search(spelled, unaccented(clue)) is not None
+    word, clue = unaccented(word), unaccented(clue)
+    letters = without_punctuation(word)
+    # Spread out, it must be whole words: "heart" is not given away by "the art".
+    patterns = [r"\b" + _GAP.join(map(re.escape, letters)) + r"(e?s)?\b"]
+    if len(letters) >= _SHORTEST_TELLTALE:
+        patterns.append(_GAP.join(re.findall(r"[^\W_]+", word)))
+    return any(re.search(pattern, clue) for pattern in patterns)

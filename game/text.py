@@ -52,7 +52,8 @@ def without_punctuation(text: str) -> str:
 
 
 def is_one_letter(text: str) -> bool:
-    letter = normalize(text)
+    """With or without the full stop that a phone's keyboard adds."""
+    letter = "".join(c for c in normalize(text) if unicodedata.category(c) != "Cf").rstrip(". ")
     return len(letter) == 1 and letter.isalpha()
 
 
@@ -66,3 +67,9 @@ def describe(character: str) -> str:
     if unicodedata.category(character)[0] in "CMZ":
         return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return character
+
+
+def kind_of(character: str) -> str:
+    """For a message about it: one that cannot be shown by itself must be called something."""
+    kinds = {"M": "accent", "C": "invisible", "Z": "invisible"}
+    return kinds.get(unicodedata.category(character)[0], "visible")

@@ -40,6 +40,11 @@ class Challenges(Repository):
         tried = insert(challenge_tries).values(token=token, player_id=player_id)
         await self._execute(tried)
 
+    async def tried_by(self, player_id: int) -> list[Challenge]:
+        tokens = select(challenge_tries.c.token).filter_by(player_id=player_id)
+        rows = await self._rows(select(challenges).where(challenges.c.token.in_(tokens)))
+        return [Challenge(**row) for row in rows]
+
     async def prune(self, now: float) -> None:
         await self._remove(challenges.c.expires_at <= now)
 

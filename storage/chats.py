@@ -13,6 +13,8 @@ class Chat:
     language: str | None = None
     muted: bool = False  # it blocked or removed the bot, and has not written since
     moved_to: int | None = None  # it became this supergroup
+    hears_talk: bool | None = None  # whether plain messages in this group reach the bot
+    is_forum: bool | None = None
     preferences: dict[str, Any] = field(default_factory=dict)  # read through each `ChatSetting`
 
 

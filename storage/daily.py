@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import delete, select
 
 from storage.repository import Repository
-from storage.schema import daily_tries, daily_words, scores
+from storage.schema import daily_tries, daily_words, players, scores
 
 
 @dataclass(kw_only=True, slots=True)
@@ -13,6 +13,7 @@ class DailyTry:
     player_id: int
     day: str
     name: str
+    language: str = ""
     squares: str = ""
     won: bool | None = None  # None while it is being played
     streak: int = 0  # days won in a row, this one included once it is won
@@ -38,12 +39,20 @@ class Daily(Repository):
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(daily_tries).filter_by(player_id=player_id))
 
-    async def finished_tries(self, day: str, board: str) -> list[DailyTry]:
-        """Of everyone who is on this scoreboard."""
+    async def finished_tries(self, day: str, board: str) -> list[tuple[DailyTry, str]]:
+        """Of everyone who is on this scoreboard, each with the player's tag."""
         members = select(scores.c.player_id).where(scores.c.board == board)
-        finished = select(daily_tries).where(
-            daily_tries.c.player_id.in_(members),
-            daily_tries.c.day == day,
-            daily_tries.c.won.is_not(None),
+        tagged = daily_tries.outerjoin(players, players.c.id == daily_tries.c.player_id)
+        finished = (
+            select(daily_tries, players.c.tag)
+            .select_from(tagged)
+            .where(
+                daily_tries.c.player_id.in_(members),
+                daily_tries.c.day == day,
+                daily_tries.c.won.is_not(None),
+            )
         )
-        return [DailyTry(**row) for row in await self._rows(finished)]
+        return [
+            (DailyTry(**{column.name: row[column] for column in daily_tries.c}), row["tag"] or "")
+            for row in await self._rows(finished)
+        ]

@@ -26,6 +26,7 @@ class Details:
     locale: str  # the language of the board's wording, which need not be the word's
     starter: int | None = None
     setter: int | None = None
+    opener: int | None = None  # whose own action began it, so that they know of it unseen
     clue: str = ""  # a setter's, on show from the start
     definition: str = ""  # the first hint, and on show at the end
     category: str = ""
@@ -35,6 +36,7 @@ class Details:
     typed_guesses: bool = True
     cool_down: bool = False
     missed_at: dict[str, float] = field(default_factory=dict)  # by player id
+    tags: dict[str, str] = field(default_factory=dict)  # by player id; see `Player.tag`
     dealt_from_pack: bool = False  # at random, so that nobody could have known the word
     state: dict[str, Any] = field(default_factory=dict)  # see `GameRecord.state`
 
@@ -51,6 +53,9 @@ class GameRecord:
     last_move_at: float
     deadline: float | None = None
     outcome: Outcome | None = None
+
+    def add_player(self, player_id: int, name: str, tag: str) -> None:
+        self.names[player_id], self.details.tags[str(player_id)] = name, tag
 
     def state(self, kind: type[T]) -> T:
         """What the game's mode remembers. A change to it counts once it has been kept."""
@@ -160,7 +165,9 @@ class History(Repository):
 
     def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
         self.added.append(record)
-        ending = {"outcome": record.outcome, "finished_at": now}
+        details = vars(record.details).copy()
+        details.update(tags={}, opener=None)  # they serve only a running game
+        ending = {"outcome": record.outcome, "finished_at": now, "details": details}
         self._games.append(_shared_columns(record) | ending)
         # Those who earned nothing get a row too, so that every game of a player can be found.
         earned = {player: Award(player=player, points=0, won=None) for player in record.names}
@@ -185,10 +192,11 @@ class History(Repository):
         rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
         return _record(rows[0]) if rows and rows[0]["word"] else None
 
-    async def latest(self, place: Place) -> GameRecord | None:
-        newest = select(func.max(finished_games.c.id)).where(finished_games.c.place == place.key)
-        game_id = await self._scalar(newest)
-        return None if game_id is None else await self.get(game_id)
+    async def recent(self, place: Place, limit: int) -> list[GameRecord]:
+        """Newest first, without those whose word has been erased."""
+        here = select(finished_games).filter_by(place=place.key)
+        rows = await self._rows(here.order_by(finished_games.c.id.desc()).limit(limit))
+        return [_record(row) for row in rows if row["word"]]
 
     async def move(self, old: Place, new: Place) -> None:
         moved = update(finished_games).where(finished_games.c.place == old.key)

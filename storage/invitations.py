@@ -1,9 +1,9 @@
 """The way from a group to the private chat: an invitation, which opens into a dialogue."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import RowMapping, delete, select, update
+from sqlalchemy import ColumnElement, RowMapping, Table, delete, select, update
 
 from storage.place import Place
 from storage.repository import Repository, Tracked
@@ -19,24 +19,35 @@ class Dialogue:
     place: Place
     title: str
     expires_at: float
+    id: int = 0  # for its buttons
+    is_open: bool = True  # a closed one lingers, to catch what is sent for it late
+    state: dict[str, Any] = field(default_factory=dict)
 
 
-def _to_row(dialogue: Dialogue) -> dict[str, Any]:
-    row = {column.name: getattr(dialogue, column.name) for column in dialogues.c}
+def _to_row(dialogue: Dialogue, table: Table) -> dict[str, Any]:
+    row = {name: value for name, value in asdict(dialogue).items() if name in table.c}
     return row | {"place": dialogue.place.key}
 
 
 def _from_row(row: RowMapping) -> Dialogue:
-    values = {column.name: row[column.name] for column in dialogues.c}
+    values = {name: value for name, value in row.items() if name != "token"}
     values["place"] = Place.from_key(row["place"])
     return Dialogue(**values)
 
 
+def _to(dialogue: Dialogue) -> ColumnElement[bool]:
+    return (
+        (invitations.c.player_id == dialogue.player_id)
+        & (invitations.c.purpose == dialogue.purpose)
+        & (invitations.c.place == dialogue.place.key)
+    )
+
+
 class Invitations(Repository):
-    """Dialogues that have been offered by link, and not opened yet."""
+    """Dialogues that have been offered by link. A link works until its dialogue has closed."""
 
     async def add(self, token: str, dialogue: Dialogue) -> None:
-        await self._upsert(invitations, [{"token": token, **_to_row(dialogue)}])
+        await self._upsert(invitations, [{"token": token, **_to_row(dialogue, invitations)}])
 
     async def get(self, token: str, now: float) -> Dialogue | None:
         live = (invitations.c.token == token) & (invitations.c.expires_at > now)
@@ -45,25 +56,17 @@ class Invitations(Repository):
 
     async def token_for(self, dialogue: Dialogue, now: float) -> str | None:
         """The token of a live invitation to the same dialogue."""
-        same = invitations.select().where(
-            invitations.c.player_id == dialogue.player_id,
-            invitations.c.purpose == dialogue.purpose,
-            invitations.c.place == dialogue.place.key,
-            invitations.c.expires_at > now,
-        )
-        return next((row["token"] for row in await self._rows(same)), None)
+        live = select(invitations.c.token).where(_to(dialogue), invitations.c.expires_at > now)
+        token: str | None = await self._scalar(live)
+        return token
 
-    async def use_up(self, token: str) -> None:
-        await self._execute(delete(invitations).where(invitations.c.token == token))
+    async def use_up(self, dialogue: Dialogue) -> None:
+        await self._execute(delete(invitations).where(_to(dialogue)))
 
-    async def cancel(self, player_id: int, now: float, place: Place | None = None) -> bool:
-        """Withdraw a player's invitations, for one place or for all. True if there were any."""
-        theirs = delete(invitations).where(
-            invitations.c.player_id == player_id, invitations.c.expires_at > now
-        )
-        if place:
-            theirs = theirs.where(invitations.c.place == place.key)
-        return (await self._execute(theirs)).rowcount > 0
+    async def live_for(self, player_id: int, now: float) -> list[Dialogue]:
+        theirs = select(invitations).filter_by(player_id=player_id)
+        rows = await self._rows(theirs.where(invitations.c.expires_at > now))
+        return [_from_row(row) for row in rows]
 
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(invitations).filter_by(player_id=player_id))
@@ -83,7 +86,7 @@ class Dialogues(Tracked[int, Dialogue]):
         return value.player_id
 
     def _to_row(self, value: Dialogue) -> dict[str, Any]:
-        return _to_row(value)
+        return _to_row(value, dialogues)
 
     def _from_row(self, row: RowMapping) -> Dialogue:
         return _from_row(row)

@@ -46,6 +46,9 @@ class Slot:
     revision: int = 0
     repost_revision: int = 0  # the last revision that asked to be at the bottom of the chat
     owed_since: float | None = None
+    is_notice: bool = False  # nobody is waiting for it, so it makes no sound
+    first_message_id: int | None = None  # of a board's first copy, once that is out
+    messages_below: int = 0  # since a board was last posted, as far as the bot can tell
 
 
 _PLAIN_FIELDS = [name for name in Slot.__slots__ if name != "content"]

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    true,
 )
 
 metadata = MetaData()
@@ -28,6 +29,10 @@ def _key(name: str, kind: Any) -> Column[Any]:
 
 def _required(name: str, kind: Any, *, index: bool = False) -> Column[Any]:
     return Column(name, kind, nullable=False, index=index)
+
+
+def _defaulted(name: str, kind: Any, default: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, server_default=default)
 
 
 def _game_columns() -> list[Column[Any]]:
@@ -58,6 +63,7 @@ errands = Table(
     _required("question", Text),
     _required("payload", JSON),
     _required("asked_at", Double),
+    Column("seen", JSON),
 )
 
 chats = Table(
@@ -67,7 +73,9 @@ chats = Table(
     Column("language", Text),
     _required("muted", Boolean),
     Column("moved_to", Id),
-    Column("preferences", JSON, nullable=False, server_default="{}"),
+    _defaulted("preferences", JSON, "{}"),
+    Column("hears_talk", Boolean),
+    Column("is_forum", Boolean),
 )
 
 players = Table(
@@ -75,10 +83,25 @@ players = Table(
     metadata,
     _key("id", Id),
     _required("name", Text),
-    Column("listed", Boolean, nullable=False, server_default=false()),
+    _defaulted("listed", Boolean, false()),
+    _defaulted("tag", Text, ""),
 )
 
-word_lists = Table("word_lists", metadata, _key("chat_id", Id), _required("entries", JSON))
+word_lists = Table(
+    "word_lists",
+    metadata,
+    _key("chat_id", Id),
+    *(_defaulted(name, Integer, "0") for name in ("size", "dealt", "start", "step")),
+)
+
+list_pages = Table(
+    "list_pages",
+    metadata,
+    _key("chat_id", Id),
+    _key("is_draft", Boolean),
+    _key("page", Integer),
+    _required("entries", JSON),
+)
 
 seen_words = Table(
     "seen_words", metadata, _key("chat_id", Id), _key("word", Text), _required("seen_at", Double)
@@ -98,10 +121,11 @@ finished_games = Table(
     "finished_games",
     metadata,
     _key("id", Id),
-    _required("place", Text, index=True),
+    _required("place", Text),
     *_game_columns(),
     _required("outcome", Text),
     _required("finished_at", Double),
+    Index("ix_finished_games_place_id", "place", "id"),
 )
 
 participants = Table(
@@ -125,7 +149,7 @@ scores = Table(
     _required("losses", Integer),
     _required("streak", Integer),
     _required("best_streak", Integer),
-    Column("wins_by_misses", JSON, nullable=False, server_default="[]"),
+    _defaulted("wins_by_misses", JSON, "[]"),
 )
 
 invitations = Table(
@@ -147,6 +171,9 @@ dialogues = Table(
     _required("place", Text),
     _required("title", Text),
     _required("expires_at", Double),
+    _defaulted("id", Id, "0"),
+    _defaulted("is_open", Boolean, true()),
+    _defaulted("state", JSON, "{}"),
 )
 
 queued_secrets = Table(
@@ -158,6 +185,7 @@ queued_secrets = Table(
     _required("word", Text),
     _required("clue", Text),
     _required("queued_at", Double),
+    _defaulted("id", Id, "0"),
 )
 
 daily_words = Table(
@@ -173,6 +201,7 @@ daily_tries = Table(
     _required("squares", Text),
     Column("won", Boolean),
     _required("streak", Integer),
+    _defaulted("language", Text, ""),
 )
 
 challenges = Table(
@@ -199,12 +228,15 @@ outbox = Table(
     _required("text", Text),
     _required("keyboard", Text),
     _required("summary", Text),
-    Column("picture", Text, nullable=False, server_default=""),
+    _defaulted("picture", Text, ""),
     _required("news", JSON),
     Column("message_id", Id),
     _required("revision", Integer),
     _required("repost_revision", Integer),
     Column("owed_since", Double),
+    Column("first_message_id", Id),
+    _defaulted("messages_below", Integer, "0"),
+    _defaulted("is_notice", Boolean, false()),
 )
 
 timers = Table(
@@ -217,3 +249,5 @@ timers = Table(
     _required("due_at", Double, index=True),
     _required("payload", JSON),
 )
+
+marks = Table("marks", metadata, _key("digest", Id), _required("expires_at", Double, index=True))

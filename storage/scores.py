@@ -28,6 +28,7 @@ class Standing:
     rank: int
     player_id: int
     name: str
+    tag: str
     tally: Tally
 
 
@@ -48,6 +49,7 @@ class Scores(Repository):
         session.add_buffer(self, scores, players)
         self._pending: list[tuple[_ScoreKey, Award, int]] = []
         self._names: dict[int, str] = {}
+        self._tags: dict[int, str] = {}
 
     def add(
         self,
@@ -57,23 +59,31 @@ class Scores(Repository):
         *,
         misses: int,
         now: float,
+        tags: Mapping[str, str] = {},
     ) -> None:
         periods = [period.key(now) for period in Period]
         for award in awards:
             self._pending += (((board, period, award.player), award, misses) for period in periods)
             if award.player in names:
                 self._names[award.player] = names[award.player]
+            if str(award.player) in tags:
+                self._tags[award.player] = tags[str(award.player)]
 
     async def write_held(self) -> None:
         pending, self._pending = self._pending, []
         names, self._names = self._names, {}
+        tags, self._tags = self._tags, {}
         if not pending:
             return
         tallies = await self._tallies({key for key, _, _ in pending})
         for key, award, misses in pending:
             tallies[key].add(award, misses)
         await self._store(tallies)
-        await self._upsert(players, [{"id": id_, "name": name} for id_, name in names.items()])
+        named = [{"id": id_, "name": name} for id_, name in names.items() if id_ not in tags]
+        await self._upsert(players, named)
+        await self._upsert(
+            players, [{"id": i, "name": names[i], "tag": t} for i, t in tags.items()]
+        )
 
     def drop_cache(self) -> None:
         """It has none."""
@@ -88,7 +98,12 @@ class Scores(Repository):
         """The best `top` players, and the players in `also` wherever they stand."""
         order = (scores.c.points.desc(), scores.c.wins.desc(), scores.c.losses, scores.c.player_id)
         ranked = (
-            select(scores, players.c.name, func.row_number().over(order_by=order).label("rank"))
+            select(
+                scores,
+                players.c.name,
+                players.c.tag,
+                func.row_number().over(order_by=order).label("rank"),
+            )
             .join(players, players.c.id == scores.c.player_id)
             .where(scores.c.board == board, scores.c.period == period)
             .where(players.c.listed if board == GLOBAL_SCOREBOARD else true())
@@ -96,11 +111,14 @@ class Scores(Repository):
         )
         shown = (ranked.c.rank <= top) | ranked.c.player_id.in_(list(also))
         rows = await self._rows(select(ranked).where(shown).order_by(ranked.c.rank))
-        return [Standing(r["rank"], r["player_id"], r["name"], _tally(r)) for r in rows]
+        return [Standing(r["rank"], r["player_id"], r["name"], r["tag"], _tally(r)) for r in rows]
 
     async def set_listed(self, player_id: int, name: str, listed: bool) -> None:
         """Whether the global board shows this player."""
         await self._upsert(players, [{"id": player_id, "name": name, "listed": listed}])
+
+    async def is_listed(self, player_id: int) -> bool:
+        return bool(await self._scalar(select(players.c.listed).filter_by(id=player_id)))
 
     async def enrol(self, board: str, player_id: int) -> None:
         """Count someone among a board's players, without putting them in any of its tables."""

@@ -11,6 +11,7 @@ from storage.schema import queued_secrets
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Secret:
+    id: int  # for its buttons
     player_id: int
     name: str
     word: str
@@ -31,10 +32,15 @@ class SecretQueue(Repository):
     async def waiting(self, place: Place) -> list[Secret]:
         return [Secret(**row) for row in await self._rows(_WAITING, here=place.key)]
 
+    async def of_player(self, place: Place, player_id: int) -> Secret | None:
+        return next((s for s in await self.waiting(place) if s.player_id == player_id), None)
+
     async def put(self, place: Place, secret: Secret) -> None:
+        """At the back, or in the place of the player's earlier one."""
+        times = {other.player_id: other.queued_at for other in await self.waiting(place)}
         # Updates that commit together share one time, which must not shuffle them.
-        after = [other.queued_at + 0.001 for other in await self.waiting(place)]
-        position = {"place": place.key, "queued_at": max([secret.queued_at, *after])}
+        last = max([secret.queued_at, *(time + 0.001 for time in times.values())])
+        position = {"place": place.key, "queued_at": times.get(secret.player_id, last)}
         await self._upsert(queued_secrets, [asdict(secret) | position])
 
     async def remove(self, place: Place, secret: Secret) -> None:

@@ -1,5 +1,6 @@
 """Things to do later. They are rows, and so outlast a restart."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,12 +24,19 @@ class TimerKey:
 
 
 class Timers(Repository):
+    #: When the earliest timer that this transaction has set is due.
+    earliest = math.inf
+
     async def put(self, key: TimerKey, due_at: float, payload: Any) -> None:
+        self.earliest = min(self.earliest, due_at)
         row = {"chat_id": key.place.chat_id, "due_at": due_at, "payload": payload}
         await self._upsert(timers, [key.columns() | row])
 
     async def cancel(self, key: TimerKey) -> None:
         await self._execute(delete(timers).filter_by(**key.columns()))
+
+    async def cancel_all(self, name: str, place: Place) -> None:
+        await self._execute(delete(timers).filter_by(name=name, place=place.key))
 
     async def due(self, now: float, limit: int) -> list[TimerKey]:
         late = select(timers.c.name, timers.c.place, timers.c.subject).where(timers.c.due_at <= now)

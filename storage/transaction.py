@@ -1,13 +1,15 @@
 from storage.challenges import Challenges
-from storage.chat_words import ChatWords
 from storage.chats import Chats
 from storage.daily import Daily
 from storage.erasure import HistoryErasure
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
+from storage.marks import Marks
 from storage.outbox import Outbox
+from storage.own_lists import OwnLists
 from storage.scores import Scores
 from storage.secret_queue import SecretQueue
+from storage.seen_words import SeenWords
 from storage.session import Session
 from storage.timers import Timers
 from storage.updates import HandledUpdates, WaitingUpdates
@@ -31,4 +33,6 @@ class Transaction:
         self.daily = Daily(session)
         self.challenges = Challenges(session)
         self.history_erasure = HistoryErasure(session)
-        self.words = ChatWords(session)
+        self.words = SeenWords(session)
+        self.lists = OwnLists(session)
+        self.marks = Marks(session)

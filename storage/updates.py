@@ -39,6 +39,7 @@ class WaitingUpdate:
     question: str
     payload: dict[str, Any]
     asked_at: float
+    seen: dict[str, Any] | None  # what was on its sender's screen
 
 
 class WaitingUpdates(Repository):

@@ -131,8 +131,10 @@ class Stage:
         self.clock.advance(seconds + 60 * minutes + 86400 * days)
         await self.settle()
 
-    def person(self, name, language="en"):
-        return Person(self, self.server.add_user(name, language))
+    def person(self, name, language="en", surname=None, username=None):
+        user = self.server.add_user(name, language)
+        user.surname, user.username = surname, username
+        return Person(self, user)
 
     def group(self, title="Friends", admins=(), **options):
         chat = self.server.add_group(title, [person.user for person in admins], **options)
@@ -205,6 +207,15 @@ class Person:
         await self.says("/secret", group, **options)
         await self.follows(link(group))
         await self.says(text)
+
+
+def news(toast):
+    """What a letter's toast says before it shows the game."""
+    return toast.partition(" · ")[0]
+
+
+def texts(chat):
+    return "\n".join(message.text for message in bot_messages(chat))
 
 
 def bot_messages(chat):

@@ -28,6 +28,18 @@ class Outgoing:
     def kind(self) -> Kind:
         return self.slots[0].kind
 
+    @property
+    def is_first_board(self) -> bool:
+        return self.kind is Kind.BOARD and self.slots[0].first_message_id is None
+
+    @property
+    def is_silent(self) -> bool:
+        """What nobody asked for, and a board that a group has heard arrive once already."""
+        return all(
+            slot.is_notice or (slot.first_message_id is not None and not slot.place.is_private)
+            for slot in self.slots
+        )
+
 
 def deletions(owed: Sequence[Slot]) -> list[Outgoing]:
     slots = [slot for slot in owed if slot.kind is Kind.DELETION][:_MOST_DELETIONS]

@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF_SECONDS = 30
 _FORGET_EVERY_SECONDS = 10
+_RECEIPT_SECONDS = 0.1
 
 
 @dataclass(slots=True)
@@ -52,6 +53,8 @@ class Dispatcher(Worker):
         self._waiting: dict[int, float] = {}
         #: A chat has one job at a time, until its receipts have committed.
         self._jobs: dict[int, asyncio.Task[list[Receipt]]] = {}
+        #: The groups whose job is a game's first board.
+        self._introducing: set[int] = set()
         self._resumed = False
         self._forget_at = 0.0
 
@@ -80,12 +83,24 @@ class Dispatcher(Worker):
                 ended = await self._settle(tx)
                 due = self._due(ended)
                 owed = await _owed(tx, due)
-            for chat_id in ended:
-                del self._jobs[chat_id]
+            self._release(ended)
             for chat_id in due:
                 self._dispatch(chat_id, owed[chat_id])
         self._forget_rested_lanes()
         return self._seconds_to_next()
+
+    async def note_new_boards(self, chat_ids: set[int]) -> None:
+        """Give a first board that is on its way to any of these groups a moment to be noted.
+
+        Telegram's receipt for it can arrive a hair after the first guess at it.
+        """
+        if jobs := [self._jobs[chat_id] for chat_id in chat_ids & self._introducing]:
+            await asyncio.wait(jobs, timeout=_RECEIPT_SECONDS)
+            self._introducing -= chat_ids  # a send that hangs holds the writer up only once
+            async with self._database.transaction() as tx:
+                ended = await self._settle(tx)
+            self._release(ended)
+            self.alarm.ring()
 
     async def finish(self, seconds: float) -> None:
         """Send what may go now, and write down what arrived. The rest stays owed."""
@@ -106,6 +121,11 @@ class Dispatcher(Worker):
 
     def _ended(self) -> set[int]:
         return {chat_id for chat_id, job in self._jobs.items() if job.done()}
+
+    def _release(self, ended: set[int]) -> None:
+        for chat_id in ended:
+            del self._jobs[chat_id]
+        self._introducing -= ended
 
     async def _settle(self, tx: Transaction) -> set[int]:
         ended = self._ended()
@@ -135,6 +155,8 @@ class Dispatcher(Worker):
             calls.append(message)
             lane.sent_reply_last = message.kind is Kind.REPLY
             self._overall.begin()
+            if chat_id < 0 and message.is_first_board:
+                self._introducing.add(chat_id)
         if calls:
             del self._waiting[chat_id]
             self._jobs[chat_id] = asyncio.create_task(self._deliver(chat_id, lane, calls))

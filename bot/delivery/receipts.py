@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.delivery.sending import Receipt, SendResult
+from bot.play.boards import retire_copy
 from bot.play.context import PlaceContext
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
@@ -26,20 +27,30 @@ async def settle(
         elif receipt.result not in (SendResult.THROTTLED, SendResult.FAILED):
             for sent in receipt.outgoing.slots:
                 if current := await tx.outbox.get(sent.key):
-                    _settle_slot(tx, now, receipt, sent, current)
+                    replaced = _settle_slot(tx, now, receipt, sent, current)
+                    if replaced is not None:
+                        await retire_copy(
+                            await PlaceContext.open(tx, services, now, place), replaced
+                        )
 
 
-def _settle_slot(tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot: Slot) -> None:
-    """`slot` may have gained revisions since it was `sent`; those are still owed."""
+def _settle_slot(
+    tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot: Slot
+) -> int | None:
+    """`slot` may have gained revisions since it was `sent`; those are still owed.
+
+    Returns the id of a message that has been replaced by a new one.
+    """
     tx.outbox.save(slot)
     if receipt.result is SendResult.MESSAGE_GONE:
         if slot.message_id == sent.message_id:
             slot.message_id = None
-        return
+        return None
+    replaced = None
     if receipt.new_message_id is not None and slot.kind is not Kind.REPLY:
-        if slot.message_id is not None:
-            tx.outbox.owe_deletion(slot.place, slot.message_id, now)
-        slot.message_id = receipt.new_message_id
+        replaced, slot.message_id, slot.messages_below = slot.message_id, receipt.new_message_id, 0
+        if slot.first_message_id is None:
+            slot.first_message_id = receipt.new_message_id
     if slot.repost_revision <= sent.revision:
         slot.repost_revision = 0
     slot.news = [(revision, item) for revision, item in slot.news if revision > sent.revision]
@@ -49,3 +60,4 @@ def _settle_slot(tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot
         slot.content, slot.owed_since = NOTHING, None
     else:
         tx.outbox.delete(slot.key)
+    return replaced

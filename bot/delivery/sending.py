@@ -91,7 +91,11 @@ async def _call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
     place, content = outgoing.slots[0].place, outgoing.content
     if outgoing.kind is Kind.DELETION:
         return "deleteMessage", {"chat_id": place.chat_id, "message_id": outgoing.message_id}
-    address = {"chat_id": place.chat_id, "message_thread_id": place.thread_id or None}
+    address = {
+        "chat_id": place.chat_id,
+        "message_thread_id": place.thread_id or None,
+        "disable_notification": outgoing.is_silent or None,
+    }
     if content.picture:
         png = await asyncio.get_running_loop().run_in_executor(
             _drawing_thread(), draw_card, content.picture

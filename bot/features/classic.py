@@ -1,5 +1,6 @@
 """/play: a word from the pack, or from the list that stands in for it."""
 
+from bot.base.i18n import supported_language
 from bot.play.mode import mode_of
 from bot.play.starting import DealtMode
 from bot.play.word_choice import read_options
@@ -7,7 +8,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume
 from bot.routing.routes import Command, State, Tap
-from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON
+from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE
 
 
 class Classic(DealtMode):
@@ -18,30 +19,38 @@ CLASSIC = Classic()
 
 
 async def play(ctx: UpdateContext) -> None:
-    options = await read_options(ctx, ctx.args)
+    words = [word for word in ctx.args if not word.startswith(POSTERS_LANGUAGE)]
+    if not words and await ctx.running():
+        await resume(ctx)
+        return
+    options = await read_options(ctx, words)
+    if ctx.place.inline_id:
+        posters = ctx.args[-1].removeprefix(POSTERS_LANGUAGE) if ctx.args else None
+        ctx.visitor_language = supported_language(posters) or options.language
     mode = ctx.registry.play_options[options.variant].mode if options.variant else CLASSIC
     await launch(ctx, mode, options.as_words())
 
 
 async def play_again(ctx: UpdateContext) -> None:
     previous = await finished_game(ctx)
-    if previous and mode_of(ctx, previous).can_repeat:
-        await launch(ctx, mode_of(ctx, previous), previous.details.options)
+    if previous and ctx.place.inline_id:
+        ctx.visitor_language = previous.details.locale
+    if previous and (mode := mode_of(ctx, previous)).can_repeat:
+        options = ctx.services.vocabulary.parse(previous.details.options)
+        await launch(ctx, mode, options.as_words(only=mode.takes))
     else:
         await launch(ctx, CLASSIC)
 
 
 FEATURE = Feature(
     modes=[CLASSIC],
-    menu=[MenuEntry("play", 10)],
+    menu=[MenuEntry("play", 10, is_basic=True)],
     routes=[
-        Command("play", play, when=State.IDLE),
+        Command("play", play),
+        Tap(RESUME_BUTTON, resume, inline=True),
         Tap(PLAY_BUTTON, play, when=State.IDLE, inline=True),
         Tap(AGAIN_BUTTON, play_again, when=State.IDLE, inline=True),
-        Command("play", resume, when=State.PLAYING),
-        *(
-            Tap(name, resume, when=State.PLAYING, inline=True)
-            for name in (PLAY_BUTTON, AGAIN_BUTTON, RESUME_BUTTON)
-        ),
+        Tap(PLAY_BUTTON, resume, when=State.PLAYING, inline=True),
+        Tap(AGAIN_BUTTON, resume, when=State.PLAYING, inline=True),
     ],
 )

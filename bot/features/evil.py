@@ -16,6 +16,7 @@ from storage.games import GameRecord
 
 class Evil(DealtMode):
     name = "evil"
+    takes = ("language",)
     gives_hints = word_is_fixed = False
 
     async def deal(

@@ -2,6 +2,7 @@
 
 from bot.play.chat_settings import Where
 from bot.play.erasure import erase_player
+from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
@@ -24,20 +25,20 @@ async def ask_to_forget(ctx: UpdateContext) -> None:
 
 
 async def answer(ctx: UpdateContext) -> None:
-    player_id = ctx.person.id
-    match ctx.args:
-        case [asked, "yes"] if asked == str(player_id):
-            await erase_player(ctx, player_id)
-            outcome = "forget-done"
-        case [asked, "no"] if asked == str(player_id):
-            outcome = "forget-cancelled"
-        case _:
-            await ctx.notify("forget-not-yours")
-            return
-    await ctx.reply(f"forgotten/{ctx.message_id}", View(ctx.t(outcome)), editing=ctx.message_id)
+    if ctx.args[:1] != [str(ctx.person.id)]:
+        raise Refusal("forget-not-yours")
+    await ctx.claim_buttons()
+    outcome = "forget-cancelled"
+    if ctx.args[1:] == ["yes"]:
+        await erase_player(ctx, ctx.person.id)
+        outcome = "forget-done"
+    await ctx.reply("forgotten", View(ctx.t(outcome)), editing=ctx.message_id)
 
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],
-    routes=[Command("forgetme", ask_to_forget, during_questions=True), Tap(_FORGET_BUTTON, answer)],
+    routes=[
+        Command("forgetme", ask_to_forget, during_questions=True),
+        Tap(_FORGET_BUTTON, answer, during_questions=True),
+    ],
 )

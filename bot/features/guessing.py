@@ -5,118 +5,105 @@ from collections.abc import Awaitable, Callable
 from markupsafe import escape
 
 from bot.play import moves
+from bot.play.boards import Repost, hears_talk, show_board
 from bot.play.chat_settings import COOL_DOWN, TYPED_GUESSES, Where
-from bot.play.lifecycle import board_subject, show_board
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.routes import PLAIN_TEXT, PRIVATE, Command, Message, State, Tap
-from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast
+from bot.routing.routes import GROUP, PLAIN_TEXT, PRIVATE, Command, Message, State, Tap
+from bot.routing.sight import replied_game
+from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast, toast_with_game
 from bot.views.names import user_text
-from game import Move
+from game import Game, Move
 from game.text import is_one_letter
 from storage.games import GameRecord
-from storage.outbox import slot_key
 
 
 async def tap_letter(ctx: UpdateContext) -> None:
     record = await ctx.current()
     keys = {str(index): letter for index, letter in enumerate(record.game.alphabet.letters)}
-    match ctx.args:
-        case [game_id, index] if game_id == str(record.id) and index in keys:
-            await _guess(ctx, record, keys[index])
-        case [game_id, *_] if game_id == str(record.id):
-            raise Refusal("button-expired")
-        case _:
-            await game_is_over(ctx)
+    if ":".join(ctx.args) not in keys:
+        raise Refusal("button-expired")
+    await _guess(ctx, keys[ctx.args[0]])
 
 
 async def guess_command(ctx: UpdateContext) -> None:
-    record = await ctx.current()
     if ctx.args:
-        await _guess(ctx, record, " ".join(ctx.args))
+        await _guess(ctx, " ".join(ctx.args))
     else:
-        await _refuse(ctx, record, Refusal("guess-usage"))
+        await _refuse(ctx, await ctx.current(), Refusal("guess-usage"))
 
 
-async def plain_text(ctx: UpdateContext) -> None:
-    record = await ctx.current()
-    text = ctx.message.text or ""
-    meant = ctx.place.is_private or is_one_letter(text) or await _replies_to_board(ctx, record)
-    if meant and record.details.typed_guesses:
-        await _guess(ctx, record, text)
+async def text_in_private(ctx: UpdateContext) -> None:
+    await _guess(ctx, ctx.message.text or "")
+
+
+async def text_in_a_group(ctx: UpdateContext) -> None:
+    """A guess is one letter, or a reply to a board that could be its word. The rest is talk."""
+    text, record = ctx.message.text or "", await ctx.running()
+    replied = await replied_game(ctx, ctx.message)
+    if replied is not None and not (record and record.id == replied):
+        finished = await ctx.tx.history.get(replied)
+        if is_one_letter(text) or (
+            finished and Game(finished.game.word, finished.game.alphabet).could_be(text)
+        ):
+            raise Refusal("refused-game-over")
+    elif record and (is_one_letter(text) or (replied and record.game.could_be(text))):
+        if ctx.message.reply_to_message is None and not hears_talk(ctx):
+            ctx.chat.hears_talk = True  # or this would not have reached us
+            ctx.tx.chats.save(ctx.chat)
+        if record.details.typed_guesses:
+            await _guess(ctx, text)
 
 
 async def hint(ctx: UpdateContext) -> None:
+    await _move(ctx, lambda player, repost: moves.take_hint(ctx, player, repost))
+
+
+async def _guess(ctx: UpdateContext, text: str) -> None:
+    await _move(ctx, lambda player, repost: moves.guess(ctx, player, text, repost))
+
+
+async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[Move]]) -> None:
     record = await ctx.current()
-    if ctx.tap and ctx.args != [str(record.id)]:
-        await game_is_over(ctx)
-    await _move(ctx, record, lambda who: moves.take_hint(ctx, record, who, repost=not ctx.tap))
-
-
-async def _guess(ctx: UpdateContext, record: GameRecord, text: str) -> None:
-    await _move(ctx, record, lambda who: moves.guess(ctx, record, who, text, repost=not ctx.tap))
-
-
-async def _move(
-    ctx: UpdateContext, record: GameRecord, play: Callable[[Player], Awaitable[Move]]
-) -> None:
     try:
         if ctx.player is None:
             raise Refusal("use-the-buttons")
-        move = await play(ctx.player)
+        move = await play(ctx.player, Repost.NEVER if ctx.tap else Repost.IF_BURIED)
     except Refusal as refusal:
         await _refuse(ctx, record, refusal)
     else:
-        ctx.toast(move_toast(ctx.board_translator(record), record.game, move))
+        if ctx.tap:
+            news = move_toast(ctx.board_translator(record), record.game, move)
+            ctx.toast(toast_with_game(news, record.game))
 
 
 async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> None:
     """A typed guess is answered on the board: in a group, a reply would use up its turn."""
     why = refusal.text(ctx.board_translator(record))
     if ctx.tap:
-        ctx.toast(why)
+        ctx.toast(toast_with_game(why, record.game))
         return
     note = escape(why)
     if ctx.player and not ctx.place.is_private:
         note = user_text(ctx.player.name) + ": " + note
-    await show_board(ctx, record, news=note, repost=True)
-
-
-async def game_is_over(ctx: UpdateContext) -> None:
-    raise Refusal("refused-game-over")
-
-
-async def no_game(ctx: UpdateContext) -> None:
-    raise Refusal("no-game")
-
-
-async def _replies_to_board(ctx: UpdateContext, record: GameRecord) -> bool:
-    target = ctx.message.reply_to_message
-    if not target or not target.from_user or target.from_user.id != ctx.services.bot_id:
-        return False
-    # Its buttons identify an earlier copy of the board, which a repost has since replaced.
-    rows = target.reply_markup.inline_keyboard if target.reply_markup else ()
-    if rows and str(rows[0][0].callback_data).startswith(f"{GUESS_BUTTON}:{record.id}:"):
-        return True
-    board = await ctx.tx.outbox.get(slot_key(record.place, board_subject(record)))
-    return board is not None and board.message_id == target.message_id
+    await show_board(ctx, record, news=note, repost=Repost.IF_BURIED)
 
 
 FEATURE = Feature(
     menu=[MenuEntry("guess", 50, in_help=Where.GROUPS), MenuEntry("hint", 60)],
     settings=[TYPED_GUESSES, COOL_DOWN],
     routes=[
-        Tap(GUESS_BUTTON, tap_letter, when=State.PLAYING, inline=True),
-        Tap(HINT_BUTTON, hint, when=State.PLAYING, inline=True),
-        Message(plain_text, when=State.PLAYING),
+        Tap(GUESS_BUTTON, tap_letter, names_game=True, inline=True, during_questions=True),
+        Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True),
+        Message(text_in_a_group, PLAIN_TEXT & GROUP),
+        Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING),
         Command("guess", guess_command, when=State.PLAYING),
         Command("hint", hint, when=State.PLAYING),
-        Tap(GUESS_BUTTON, game_is_over, when=State.IDLE, inline=True),
-        Tap(HINT_BUTTON, game_is_over, when=State.IDLE, inline=True),
-        Message(no_game, PLAIN_TEXT & PRIVATE, when=State.IDLE),
-        Command("guess", no_game, when=State.IDLE),
-        Command("hint", no_game, when=State.IDLE),
+        Message(refusing("no-game"), PLAIN_TEXT & PRIVATE, when=State.IDLE),
+        Command("guess", refusing("no-game"), when=State.IDLE),
+        Command("hint", refusing("no-game"), when=State.IDLE),
     ],
 )

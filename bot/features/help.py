@@ -1,30 +1,50 @@
 """/start and /help."""
 
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
 from bot.play.chat_settings import Where
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.routes import Command
-from bot.views.view import View, lines, paragraphs
+from bot.routing.routes import GROUP, PRIVATE, Command, Link
+from bot.views.view import View, lines, link_button, paragraphs
 from bot.views.welcome import welcome
+
+_GROUP_HELP_LINK = "help"
 
 
 async def greet(ctx: UpdateContext) -> None:
-    await ctx.reply("welcome", welcome(ctx.t, in_private=ctx.place.is_private))
+    await ctx.reply_once("welcome", welcome(ctx.t, in_private=ctx.place.is_private))
 
 
-async def show_help(ctx: UpdateContext) -> None:
-    t, is_private = ctx.t, ctx.place.is_private
-    key, where = ("help-private", Where.PRIVATE) if is_private else ("help-group", Where.GROUPS)
-    commands = lines(f"/{name}{t.at} – " + t(f"{key}-{name}") for name in ctx.registry.help(where))
-    await ctx.reply(
-        key, View(paragraphs(t(key), commands, t("help-add-me") if is_private else None))
-    )
+async def help_in_private(ctx: UpdateContext) -> None:
+    text = _page(ctx, "help-private", ctx.registry.help(Where.PRIVATE))
+    await ctx.reply("help", View(paragraphs(text, ctx.t("help-add-me"))))
+
+
+async def help_in_a_group(ctx: UpdateContext) -> None:
+    basics = (entry for entry in ctx.registry.help(Where.GROUPS) if entry.is_basic)
+    the_rest = link_button(ctx.t.plain("button-all-commands"), ctx.link(_GROUP_HELP_LINK))
+    await ctx.reply_once("help", View(_page(ctx, "help-group", basics), [[the_rest]]))
+
+
+async def all_of_a_groups_help(ctx: UpdateContext) -> None:
+    text = _page(ctx, "help-group", ctx.registry.help(Where.GROUPS))
+    await ctx.reply("group-help", View(paragraphs(text, ctx.t("help-group-only"))))
+
+
+def _page(ctx: UpdateContext, key: str, entries: Iterable[MenuEntry]) -> Markup:
+    t = ctx.t
+    return paragraphs(t(key), lines(f"/{e.name}{t.at} – " + t(f"{key}-{e.name}") for e in entries))
 
 
 FEATURE = Feature(
     menu=[MenuEntry("help", 200, in_help=None)],
     routes=[
         Command("start", greet, during_questions=True),
-        Command("help", show_help, during_questions=True),
+        Command("help", help_in_private, PRIVATE, during_questions=True),
+        Command("help", help_in_a_group, GROUP, during_questions=True),
+        Link(_GROUP_HELP_LINK, all_of_a_groups_help, during_questions=True),
     ],
 )

@@ -7,7 +7,7 @@ from bot.play.options import OWN_LIST, Options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
 from bot.routing.routes import InlineQuery
-from bot.views.board import PLAY_BUTTON
+from bot.views.board import PLAY_BUTTON, POSTERS_LANGUAGE
 from bot.views.view import button
 
 
@@ -34,7 +34,13 @@ async def offer_games(ctx: UpdateContext) -> None:
 def _article(ctx: UpdateContext, options: Options) -> dict[str, Any]:
     t = ctx.t
     chosen = (f"{k}-{v}" for k, v in vars(options).items() if v and k != "language")
-    play = button(t.plain("button-play"), PLAY_BUTTON, *options.as_words(), style="primary")
+    play = button(
+        t.plain("button-play"),
+        PLAY_BUTTON,
+        *options.as_words(),
+        POSTERS_LANGUAGE + t.language,
+        style="primary",
+    )
     return {
         "type": "article",
         "id": options.variant or "plain",

@@ -1,13 +1,50 @@
-"""The bot joining and leaving chats, and groups changing their id."""
+"""The bot joining and leaving chats, what it can hear in them, and groups changing their id."""
 
-from telegram import ChatMember
+from dataclasses import dataclass
+
+from telegram import Bot, ChatMember
 from telegram.ext import filters
 
+from bot.play.boards import hears_talk, show_board
+from bot.play.context import PlaceContext
+from bot.play.lookups import Lookup
 from bot.play.supergroup import follow_upgrade
+from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
 from bot.routing.routes import Membership, Message
 from bot.views.welcome import welcome
+from storage.games import GameRecord
+
+
+@dataclass(frozen=True)
+class HearsTalk(Lookup[bool]):
+    """Whether a group's plain messages reach the bot, as of its being added there."""
+
+    chat_id: int
+
+    async def fetch(self, bot: Bot) -> bool:
+        if (await bot.get_me()).can_read_all_group_messages:
+            return True
+        member = await bot.get_chat_member(self.chat_id, bot.id)
+        return member.status == ChatMember.ADMINISTRATOR
+
+
+async def _learn_hearing(ctx: PlaceContext, _payload: NoPayload) -> None:
+    hears, assumed = ctx.ask(HearsTalk(ctx.chat.id)), hears_talk(ctx)
+    if hears is not None:
+        ctx.chat.hears_talk = hears
+        ctx.tx.chats.save(ctx.chat)
+        if hears != assumed and (record := await ctx.running()):
+            await show_board(ctx, record)
+
+
+LEARN_HEARING = Timer("hearing", NoPayload, _learn_hearing)
+
+
+async def _game_started(ctx: PlaceContext, _record: GameRecord) -> None:
+    if ctx.chat.hears_talk is None and not (ctx.place.is_private or ctx.place.inline_id):
+        await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
 
 
 def _is_present(member: ChatMember) -> bool:
@@ -24,8 +61,10 @@ async def membership_changed(ctx: UpdateContext) -> None:
     ctx.chat.muted = not present
     ctx.tx.chats.save(ctx.chat)
     ctx.tx.outbox.chats_to_serve.add(ctx.chat.id)
-    if present and not _is_present(change.old_chat_member) and not ctx.place.is_private:
-        await ctx.reply("welcome", welcome(ctx.t, in_private=False))
+    if present and not ctx.place.is_private:
+        await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
+        if not _is_present(change.old_chat_member):
+            await ctx.reply("welcome", welcome(ctx.t, in_private=False))
 
 
 async def group_upgraded(ctx: UpdateContext) -> None:
@@ -38,5 +77,7 @@ FEATURE = Feature(
     routes=[
         Membership(membership_changed),
         Message(group_upgraded, filters.StatusUpdate.MIGRATE, "upgrade notice"),
-    ]
+    ],
+    timers=[LEARN_HEARING],
+    game_started=_game_started,
 )

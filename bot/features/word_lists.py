@@ -7,21 +7,37 @@ from telegram import Bot
 from telegram.error import BadRequest
 from telegram.ext import filters
 
-from bot.play.chat_settings import CATEGORY
+from bot.play.chat_settings import CATEGORY, Who
 from bot.play.lookups import Lookup
 from bot.play.options import OWN_LIST
+from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
-from bot.routing.dialogues import begin_dialogue, current_dialogue, invite, new_dialogue
+from bot.routing.dialogues import ask, close, current_dialogue, invite, new_dialogue, try_again
 from bot.routing.feature import Feature
-from bot.routing.routes import PLAIN_TEXT, Message, Question
+from bot.routing.routes import PLAIN_TEXT, Message, Question, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.names import user_text
-from bot.views.view import View, lines
+from bot.views.questions import cancel_button
+from bot.views.view import View, button
 from bot.views.word_lists import note_pages
 from game import Refused
 from game.lists.reader import WordList, check_upload_size, read_upload, upload_too_big
+from game.text import capitals
+from storage.invitations import Dialogue
+from storage.typed_json import from_json, to_json
 
-LIST = Question("list")
+_SAVE_BUTTON = "save-list"
+_WORDS_SHOWN = 5
+
+LIST = Question("list", check=lambda ctx, there: ctx.require(Who.ADMINS, there.place))
+
+
+@dataclass
+class Draft:
+    """A list that waits for its sender to agree that it replace the old one."""
+
+    message_id: int | None = None  # that brought it
+    size: int = 0
 
 
 @dataclass(frozen=True)
@@ -48,17 +64,20 @@ class ListPage(SettingsPage):
     name, rank = "list", 60
 
     async def choices(self, ctx: UpdateContext) -> Choices:
-        size = len(await ctx.tx.words.own_list(ctx.chat.id))
+        size = await ctx.tx.lists.size(ctx.chat.id)
         actions = labelled(ctx, ["replace-list", "remove-list"] if size else ["send-list"])
-        return Choices(actions, status=str(size) if size else ctx.t.plain("choice-none"))
+        status = str(size) if size else ctx.t.plain("choice-none")
+        warnings = {"remove-list": ctx.t("list-remove-ask", count=size)}
+        return Choices(actions, status=status, warnings=warnings)
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         if choice == "remove-list":
-            await ctx.tx.words.set_own_list(ctx.chat.id, [])
+            await ctx.tx.lists.remove(ctx.chat.id)
             if CATEGORY.of(ctx) == OWN_LIST:
                 CATEGORY.store(ctx, "")
         elif ctx.place.is_private:
-            await begin_dialogue(ctx, new_dialogue(ctx, LIST))
+            await ask(ctx, new_dialogue(ctx, LIST))
+            await ctx.notify("see-below")
         else:
             ctx.response["url"] = await invite(ctx, LIST)
 
@@ -78,9 +97,38 @@ async def take_list(ctx: UpdateContext) -> None:
         await _refuse(ctx, ctx.t("list-empty"))
         return
     dialogue = await current_dialogue(ctx)
-    await ctx.tx.words.set_own_list(dialogue.place.chat_id, words.entries)
-    ctx.tx.dialogues.delete(dialogue.player_id)
-    await ctx.tell("list-taken", count=len(words.entries), title=user_text(dialogue.title))
+    draft = Draft(ctx.message_id, len(words.entries))
+    await ctx.tx.lists.save_draft(dialogue.player_id, words.entries)
+    old_size = await ctx.tx.lists.size(dialogue.place.chat_id)
+    if not old_size:
+        await _adopt(ctx, dialogue, draft)
+        return
+    dialogue.state = to_json(draft)
+    ctx.tx.dialogues.save(dialogue)
+    first = [capitals(entry.word) for entry in words.entries[:_WORDS_SHOWN]]
+    text = ctx.t(
+        "list-replace-ask",
+        title=user_text(dialogue.title),
+        old=old_size,
+        new=draft.size,
+        words=", ".join([*first, "…"] if draft.size > _WORDS_SHOWN else first),
+    )
+    yes = button(ctx.t.plain("button-save"), _SAVE_BUTTON, draft.message_id, style="danger")
+    await ctx.reply("list-replace", View(text, [[yes, cancel_button(ctx.t, dialogue)]]))
+
+
+async def save(ctx: UpdateContext) -> None:
+    dialogue = await current_dialogue(ctx)
+    draft = from_json(Draft, dialogue.state)
+    if not draft.size or ctx.args != [str(draft.message_id)]:
+        raise Refusal("button-expired")
+    await _adopt(ctx, dialogue, draft)
+
+
+async def _adopt(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> None:
+    await ctx.tx.lists.adopt_draft(dialogue.player_id, dialogue.place.chat_id, draft.size)
+    await close(ctx, dialogue)
+    await ctx.tell("list-taken", count=draft.size, title=user_text(dialogue.title))
 
 
 def _read(ctx: UpdateContext) -> WordList | None:
@@ -95,10 +143,16 @@ def _read(ctx: UpdateContext) -> WordList | None:
 
 
 async def _refuse(ctx: UpdateContext, why: str) -> None:
-    await ctx.reply("list-refused", View(lines([why, ctx.t("list-unchanged")])))
+    await try_again(ctx, why, "list-unchanged")
 
 
 FEATURE = Feature(
     settings=[ListPage()],
-    routes=[Message(take_list, PLAIN_TEXT | filters.Document.ALL, "text or file", when=LIST)],
+    routes=[
+        Message(take_list, PLAIN_TEXT | filters.Document.ALL, "text or file", when=LIST),
+        Tap(_SAVE_BUTTON, save, when=LIST),
+    ],
+    player_erased=lambda tx, player_id: tx.lists.erase(player_id),
+    chat_moved=lambda old, new: old.tx.lists.move(old.chat.id, new.chat.id),
+    tidy=lambda tx, _now: tx.lists.prune_drafts(),
 )

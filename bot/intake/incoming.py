@@ -8,6 +8,8 @@ from telegram import Bot, Update
 from telegram.constants import ChatType
 
 from bot.play.lookups import Answers
+from bot.routing.sight import Seen
+from storage.marks import digest
 from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
@@ -22,6 +24,7 @@ class Incoming:
     place: Place
     fingerprint: int
     has_waited: bool = False  # for a lookup, and so is stored already
+    seen: Seen | None = None
     answers: Answers = field(default_factory=dict)
 
     def payload_to_store(self) -> dict[str, Any]:
@@ -50,11 +53,12 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
         return None
     # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
     identity = (update.update_id, place.key, *map(event.get, ("id", "message_id", "date")))
-    fingerprint = _hash(repr(identity))
+    fingerprint = digest(*identity)
     return Incoming(payload=payload, update=update, place=place, fingerprint=fingerprint)
 
 
 def _hash(text: str) -> int:
+    """Stored inline games' places are made with it, so it must never change."""
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 

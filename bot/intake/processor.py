@@ -11,25 +11,30 @@ from telegram import Bot, Update
 
 from bot.base.clock import Clock
 from bot.base.i18n import DEFAULT_LANGUAGE, supported_language
+from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.responder import Responder
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Lookups
-from bot.play.lifecycle import board_subject
+from bot.play.boards import board_key
 from bot.play.lookups import Lookup, Unanswered
 from bot.play.player import Player
 from bot.play.services import Services
 from bot.routing.context import UpdateContext
-from bot.routing.conversations import Router
 from bot.routing.feature import Registry
-from bot.views.names import tidy_name
+from bot.routing.router import Router
+from bot.routing.sight import Seen, look
+from bot.views.names import make_tag, tidy_name
 from storage.database import Database
 from storage.errors import StorageUnavailable
-from storage.outbox import slot_key
 from storage.place import Place
 from storage.transaction import Transaction
+from storage.typed_json import from_json, to_json
 from storage.updates import WaitingUpdate
 
 logger = logging.getLogger(__name__)
+
+
+_Waiting = tuple[Incoming, Lookup[Any], Seen]
 
 
 class _StartOver(Exception):
@@ -46,6 +51,7 @@ class Processor:
     router: Router
     responder: Responder
     lookups: Lookups
+    dispatcher: Dispatcher
     _resumed: bool = False
 
     async def accept(self, payloads: Sequence[Any]) -> None:
@@ -54,6 +60,8 @@ class Processor:
             await self._resume_waiting()
             self._resumed = True
         if batch := self._parse(payloads):
+            typed_in = {each.place.chat_id for each in batch if each.update.message}
+            await self.dispatcher.note_new_boards(typed_in)
             await self.handle(batch)
 
     def _parse(self, payloads: Iterable[Any]) -> list[Incoming]:
@@ -100,25 +108,25 @@ class Processor:
         while True:
             with suppress(_StartOver):
                 async with self.database.transaction() as tx:
-                    handled = await self._route_all(tx, batch, asking)
+                    handled, waiting = await self._route_all(tx, batch, asking)
                 break
-        for incoming in batch:
-            if lookup := asking.pop(incoming.fingerprint, None):
-                self.lookups.ask(lookup, partial(self._handle_again, incoming, lookup))
+        for incoming, lookup, seen in waiting:
+            incoming.seen = seen
+            self.lookups.ask(lookup, partial(self._handle_again, incoming, lookup))
         return handled
 
     async def _route_all(
         self, tx: Transaction, batch: Sequence[Incoming], asking: dict[int, Lookup[Any]]
-    ) -> list[UpdateContext]:
+    ) -> tuple[list[UpdateContext], list[_Waiting]]:
         """Those in `asking` are left out. Any more that ask are added to it."""
         now, handled, waiting, known_to_ask = self.clock.now(), [], [], len(asking)
         fresh = await _claim(tx, batch, now)
         await _preload(tx, fresh)
         for incoming in fresh:
-            if lookup := asking.get(incoming.fingerprint):
-                waiting.append(_as_waiting(incoming, lookup, now))
-                continue
             ctx = await self._open_context(tx, incoming, now)
+            if lookup := asking.get(incoming.fingerprint):
+                waiting.append((incoming, lookup, incoming.seen or await look(ctx)))
+                continue
             try:
                 await self.router.route(ctx)
             except Unanswered as unanswered:
@@ -127,8 +135,8 @@ class Processor:
             handled.append(ctx)
         if len(asking) > known_to_ask:
             raise _StartOver
-        await tx.waiting_updates.add(waiting)
-        return handled
+        await tx.waiting_updates.add([_as_waiting(*each, now) for each in waiting])
+        return handled, waiting
 
     async def _handle_again(self, incoming: Incoming, lookup: Lookup[Any], answer: object) -> None:
         incoming.has_waited, incoming.answers[lookup] = True, answer
@@ -138,9 +146,11 @@ class Processor:
         """What was waiting when the bot last stopped asks again."""
         async with self.database.transaction() as tx:
             waiting = await tx.waiting_updates.all()
-        for incoming in self._parse(each.payload for each in waiting):
-            incoming.has_waited = True
-            await self.handle([incoming])
+        for stored in waiting:
+            for incoming in self._parse([stored.payload]):
+                incoming.has_waited = True
+                incoming.seen = from_json(Seen, stored.seen) if stored.seen else None
+                await self.handle([incoming])
 
     async def _skip(self, incoming: Incoming) -> None:
         async with self.database.transaction() as tx:
@@ -159,6 +169,14 @@ class Processor:
             chat.muted = False
             tx.chats.save(chat)
             tx.outbox.chats_to_serve.add(chat.id)
+        if (
+            message
+            and chat.language
+            and not place.is_private
+            and chat.is_forum != bool(message.chat.is_forum)
+        ):
+            chat.is_forum = bool(message.chat.is_forum)
+            tx.chats.save(chat)
         return UpdateContext(
             tx=tx,
             services=self.services,
@@ -171,6 +189,7 @@ class Processor:
             player=_player(update),
             message_id=message.message_id if message else None,
             answers=incoming.answers,
+            seen=incoming.seen,
         )
 
 
@@ -185,20 +204,20 @@ async def _claim(tx: Transaction, batch: Sequence[Incoming], now: float) -> list
 async def _preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     """Read what nearly every update needs, in one query a table for the whole batch."""
     places = [incoming.place for incoming in batch]
-    typed_in = [incoming.place for incoming in batch if incoming.update.message]
     await tx.chats.preload(place.chat_id for place in places)
-    await tx.dialogues.preload(place.chat_id for place in typed_in if place.is_private)
+    await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]
-    await tx.outbox.preload(slot_key(r.place, board_subject(r)) for r in records if r)
+    await tx.outbox.preload(board_key(r) for r in records if r)
 
 
-def _as_waiting(incoming: Incoming, lookup: Lookup[Any], now: float) -> WaitingUpdate:
+def _as_waiting(incoming: Incoming, lookup: Lookup[Any], seen: Seen, now: float) -> WaitingUpdate:
     return WaitingUpdate(
         fingerprint=incoming.fingerprint,
         question=type(lookup).__name__,
         payload=incoming.payload_to_store(),
         asked_at=now,
+        seen=to_json(seen),
     )
 
 
@@ -215,4 +234,4 @@ def _player(update: Update) -> Player | None:
     user = update.effective_user
     if user is None or (update.message and update.message.sender_chat):
         return None
-    return Player(user.id, tidy_name(user.first_name))
+    return Player(user.id, tidy_name(user.first_name), make_tag(user.last_name, user.username))

@@ -93,6 +93,7 @@ class Scheduler(Worker):
         if now >= self._tidy_at:
             await tx.updates.prune(now - _KEEP_UPDATE_IDS_SECONDS)
             await tx.invitations.prune(now)
+            await tx.marks.prune(now)
             await tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS)
             for tidy in self._services.hooks.tidy:
                 await tidy(tx, now)

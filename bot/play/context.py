@@ -6,6 +6,7 @@ from typing import Self
 
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
 from bot.play.lookups import Answer, Answers, Lookup, Unanswered
+from bot.play.refusal import Refusal
 from bot.play.services import Services
 from bot.views.view import View
 from storage.chats import Chat
@@ -23,6 +24,7 @@ class PlaceContext:
     place: Place
     chat: Chat
     visitor_language: str | None = None  # of whoever is acting, for a chat that has none yet
+    is_prompted: bool = False  # whether somebody is waiting for what happens here
     answers: Answers = field(default_factory=dict)
 
     @classmethod
@@ -34,7 +36,19 @@ class PlaceContext:
         """The same moment somewhere else."""
         ctx = await PlaceContext.open(self.tx, self.services, self.now, place)
         ctx.visitor_language, ctx.answers = self.language, self.answers
+        ctx.is_prompted = self.is_prompted
         return ctx
+
+    async def notice_at(self, place: Place) -> "PlaceContext":
+        """Like `at`, to tell somebody what they are not waiting for."""
+        ctx = await self.at(place)
+        ctx.is_prompted = False
+        return ctx
+
+    async def at_chat(self, chat_id: int, thread_id: int = 0) -> "PlaceContext":
+        """Like `at`, for an id from a button or a link, whose group may have moved since."""
+        chat = await self.tx.chats.get_or_new(chat_id)
+        return await self.at(Place(chat.moved_to or chat_id, thread_id))
 
     def ask(self, lookup: Lookup[Answer]) -> Answer | None:
         """Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
@@ -44,13 +58,20 @@ class PlaceContext:
         return answer
 
     @property
+    def acted_at(self) -> float:
+        """When the player acted, which can be long before the bot hears of it."""
+        return self.now
+
+    @property
     def language(self) -> str:
         default = self.services.settings.hangman_language
+        if self.place.inline_id:  # each such message is in its poster's language
+            return self.visitor_language or default or DEFAULT_LANGUAGE
         return self.chat.language or default or self.visitor_language or DEFAULT_LANGUAGE
 
     def keep_language(self) -> None:
         """The chat's first player decides its language."""
-        if self.chat.language is None:
+        if self.chat.language is None and not self.place.inline_id:
             self.chat.language = self.language
             self.tx.chats.save(self.chat)
 
@@ -73,22 +94,28 @@ class PlaceContext:
         return await self.tx.games.get(self.place.key)
 
     async def current(self) -> GameRecord:
-        """The running game, for handlers that are only reached while there is one."""
+        """The game to act on. Raises a `Refusal` if it has gone."""
         record = await self.running()
-        assert record is not None
+        if record is None:
+            raise Refusal("refused-game-over")
         return record
 
     async def reply(self, subject: str, view: View, *, editing: int | None = None) -> None:
         """Owe the place a message. It replaces one on the same subject that has not gone out."""
+        self.owe(await self.reply_slot(subject, editing), view)
+
+    async def reply_slot(self, subject: str, editing: int | None = None) -> Slot:
+        subject = subject if editing is None else f"edit-{editing}"
         slot = await self.tx.outbox.slot(self.place, subject, Kind.REPLY)
         slot.message_id = editing
-        self.owe(slot, view)
+        return slot
 
     async def tell(self, key: str, /, **values: str | int) -> None:
         """Reply with one translated message."""
         await self.reply(key, View(self.t(key, **values)))
 
     def owe(self, slot: Slot, view: View) -> None:
+        slot.is_notice = not self.is_prompted and (slot.is_notice or slot.owed_since is None)
         slot.content = view.to_content()
         self.tx.outbox.owe(slot, self.now)
 

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from bot.play.boards import board_key, show_board
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import board_subject, finish, show_board
+from bot.play.lifecycle import finish
 from bot.play.mode import mode_of
+from bot.views.view import View
 from game import Game, Outcome
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
-from storage.outbox import slot_key
 
 
 async def erase_player(ctx: PlaceContext, player_id: int) -> None:
@@ -41,14 +42,18 @@ async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) ->
     del record.names[player_id]
     record.names[ERASED_PLAYER] = ERASED_NAME
     details.missed_at.pop(str(player_id), None)
+    details.tags.pop(str(player_id), None)
     if details.starter == player_id:
         details.starter = None
-    if board := await ctx.tx.outbox.get(slot_key(record.place, board_subject(record))):
+    if details.opener == player_id:
+        details.opener = None
+    if board := await ctx.tx.outbox.get(board_key(record)):
         board.news = []
     if details.setter == player_id:
         # The game cannot go on without its word.
         details.setter = ERASED_PLAYER
-        await finish(ctx, record, Outcome.GIVEN_UP, repost=False)
+        withdrawn = ctx.board_translator(record)("ending-withdrawn")
+        await finish(ctx, record, Outcome.GIVEN_UP, instead=View(withdrawn, summary=withdrawn))
         await ctx.tx.history_erasure.erase_word(record.id)
     else:
         ctx.tx.games.save(record)

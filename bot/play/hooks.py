@@ -11,6 +11,7 @@ from game import Award
 from storage.games import GameRecord
 from storage.transaction import Transaction
 
+GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
 #: Its result is owed. Another game may have taken the place already.
 GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
 #: Called with the player's id, before they are taken out of running games.
@@ -25,6 +26,7 @@ Tidy = Callable[[Transaction, float], Awaitable[None]]
 class Hooks:
     modes: Mapping[str, Mode]
     timers: Mapping[str, Timer[Any]]
+    game_started: Sequence[GameStarted]
     game_finished: Sequence[GameFinished]
     player_erased: Sequence[PlayerErased]
     chat_moved: Sequence[ChatMoved]

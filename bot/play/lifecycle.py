@@ -1,27 +1,35 @@
 """A game's life at its place: it waits for moves, and ends. Each step owes a board."""
 
+from collections.abc import Awaitable, Callable
+
 from markupsafe import Markup
 
-from bot.play.context import PlaceContext, add_news
+from bot.play.boards import Repost, board_slot, show_board
+from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
-from bot.views.view import lines
+from bot.views.view import View
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
 from storage.games import ERASED_PLAYER, GameRecord
-from storage.outbox import Kind, Slot
+from storage.outbox import Kind
 from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
 
-_MOST_NEWS = 12
 
-
-def board_subject(record: GameRecord) -> str:
-    return f"board/{record.id}"
+async def begin(ctx: PlaceContext, record: GameRecord) -> None:
+    """Put a new game in its place, which must be free."""
+    await await_move(ctx, record)
+    for listener in ctx.services.hooks.game_started:
+        await listener(ctx, record)
 
 
 async def await_move(
-    ctx: PlaceContext, record: GameRecord, *, news: Markup | None = None, repost: bool = False
+    ctx: PlaceContext,
+    record: GameRecord,
+    *,
+    news: Markup | None = None,
+    repost: Repost = Repost.NEVER,
 ) -> None:
-    """Store a new or changed game, give it a fresh deadline, and owe its board."""
+    """Store a changed game, give it a fresh deadline, and owe its board."""
     allowed = mode_of(ctx, record).seconds_allowed(record)
     record.deadline = None if allowed is None else ctx.now + allowed
     ctx.tx.games.save(record)
@@ -30,7 +38,7 @@ async def await_move(
 
 async def time_out(ctx: PlaceContext, record: GameRecord) -> None:
     if not await mode_of(ctx, record).outlives_deadline(ctx, record):
-        await finish(ctx, record, Outcome.EXPIRED, repost=True)
+        await finish(ctx, record, Outcome.EXPIRED, repost=Repost.IF_BURIED)
 
 
 async def finish(
@@ -38,58 +46,37 @@ async def finish(
     record: GameRecord,
     outcome: Outcome,
     *,
-    repost: bool,
+    repost: Repost = Repost.NEVER,
     quitter: int | None = None,
+    instead: View | None = None,
+    then: Callable[[], Awaitable[object]] | None = None,
 ) -> None:
-    """Score the game, owe its result, and let whatever was waiting for the place begin."""
+    """Score the game, owe its result, and tell the features.
+
+    `instead` takes the result's place, for a word that must not be shown. `then` has the first
+    claim on the place that is now free.
+    """
     tx, mode = ctx.tx, mode_of(ctx, record)
     record.outcome = outcome
     earned = [a for a in await mode.score(ctx, record, quitter) if a.player != ERASED_PLAYER]
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, ctx.now)
+    misses, tags = record.game.misses, record.details.tags
     for scoreboard in _scoreboards(record):
-        tx.scores.add(scoreboard, earned, record.names, misses=record.game.misses, now=ctx.now)
-    slot = await _board_slot(ctx, record, repost)
+        tx.scores.add(scoreboard, earned, record.names, misses=misses, now=ctx.now, tags=tags)
+    slot = await board_slot(ctx, record, repost)
     slot.kind = Kind.RESULT
-    ctx.owe(slot, mode.final_view(ctx, record, earned))
+    ctx.owe(slot, instead or mode.final_view(ctx, record, earned))
     await mode.after_result(ctx, record)
+    if then:
+        await then()
     for listener in ctx.services.hooks.game_finished:
         await listener(ctx, record, earned)
-
-
-async def show_board(
-    ctx: PlaceContext, record: GameRecord, *, news: Markup | None = None, repost: bool = False
-) -> None:
-    """Owe the current board: edited in place or, with `repost`, at the bottom of the chat."""
-    slot = await _board_slot(ctx, record, repost)
-    unseen = lines(map(Markup, add_news(slot, [news] if news else [], _MOST_NEWS)))
-    notes = [unseen, _how_to_guess(ctx, record)]
-    ctx.owe(slot, mode_of(ctx, record).running_view(ctx, record, notes))
 
 
 def _scoreboards(record: GameRecord) -> list[str]:
     game = record.game
     is_standard = game.attempts == DEFAULT_ATTEMPTS and not game.alphabet.strict
     counts_globally = is_standard and record.details.dealt_from_pack
-    return [
-        chat_scoreboard(record.place.chat_id),
-        *([GLOBAL_SCOREBOARD] if counts_globally else []),
-    ]
-
-
-def _how_to_guess(ctx: PlaceContext, record: GameRecord) -> Markup | None:
-    t = ctx.board_translator(record)
-    if ctx.place.inline_id:
-        return None
-    if ctx.place.is_private:
-        return None if record.game.moves else t("how-to-private")
-    if not record.details.typed_guesses:
-        return t("how-to-buttons")
-    return t("how-to-group" if ctx.services.reads_group_messages else "how-to-privacy")
-
-
-async def _board_slot(ctx: PlaceContext, record: GameRecord, repost: bool) -> Slot:
-    slot = await ctx.tx.outbox.slot(record.place, board_subject(record), Kind.BOARD)
-    if repost:
-        slot.repost_revision = slot.revision + 1
-    return slot
+    own = chat_scoreboard(record.place.chat_id)
+    return [own, GLOBAL_SCOREBOARD] if counts_globally else [own]

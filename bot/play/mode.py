@@ -12,7 +12,8 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.views import board
 from bot.views.view import Button, View
-from game import Award, Move, awards
+from game import Award, Move
+from game.scoring import final_awards
 from storage.games import GameRecord
 
 GROUP_IDLE_SECONDS = 30 * 60
@@ -27,6 +28,8 @@ class Mode:
     word_is_fixed: ClassVar[bool] = True
     #: Whether "Play again" starts this mode, rather than a plain game.
     can_repeat: ClassVar[bool] = False
+    #: The kinds of option that it takes, for a mode whose arguments are options.
+    takes: ClassVar[tuple[str, ...]] = ()
 
     # Starting. `arguments` are short ASCII words, which may have been through a button's data.
 
@@ -38,6 +41,12 @@ class Mode:
     ) -> None:
         """Raise a `Refusal` if the game could not start, even with the place free."""
         raise Refusal("button-expired")
+
+    async def is_same_game(
+        self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
+    ) -> bool:
+        """Whether asking for this means the game of this mode that is running already."""
+        return False
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -66,11 +75,14 @@ class Mode:
 
     # Ending
 
+    def check_exit(self, record: GameRecord, player: int) -> None:
+        """Raise a `Refusal` if the game's starter or setter has lost the right to end it."""
+
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
         """The game has its outcome, and is not yet in the history."""
-        return awards(record.game, quitter=quitter)
+        return final_awards(record.game, quitter=quitter)
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
         """The result is owed and the place is empty. Other features hear of it next."""
@@ -79,6 +91,10 @@ class Mode:
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
+
+    def verdict(self, t: Translator, record: GameRecord) -> Markup:
+        word, audience = board.the_word(record), board.audience(record)
+        return t(f"ending-{record.outcome}", word=word, audience=audience)
 
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
@@ -91,11 +107,13 @@ class Mode:
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t = ctx.board_translator(record)
         keys = [self.final_buttons(t, record)]
-        return board.final_board(t, record, self.titles(t, record), earned, keys)
+        return board.final_board(
+            t, record, self.titles(t, record), self.verdict(t, record), earned, keys
+        )
 
     def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
         # An inline message has no chat that a review could be sent to.
-        can_review = record.game.moves and not record.place.inline_id
+        can_review = record.game.has_guesses and not record.place.inline_id
         review = [board.review_button(t, record)] if can_review else []
         return [board.again_button(t, record), *review]
 

@@ -1,8 +1,9 @@
-"""Making a move in a running game. It needs no update."""
+"""Making a move in the place's game. It needs no update."""
 
 import math
 from collections.abc import Callable
 
+from bot.play.boards import Repost
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import await_move, finish
 from bot.play.mode import mode_of
@@ -16,19 +17,19 @@ COOL_DOWN_SECONDS = 5
 
 
 async def guess(
-    ctx: PlaceContext, record: GameRecord, player: Player, text: str, *, repost: bool = False
+    ctx: PlaceContext, player: Player, text: str, repost: Repost = Repost.NEVER
 ) -> Move:
     """Raises `Refusal`, at no cost to the player."""
+    record = await ctx.current()
     mode = mode_of(ctx, record)
     return await _move(
         ctx, record, player, lambda: mode.guess(ctx, record, text, player.id), repost
     )
 
 
-async def take_hint(
-    ctx: PlaceContext, record: GameRecord, player: Player, *, repost: bool = False
-) -> Move:
+async def take_hint(ctx: PlaceContext, player: Player, repost: Repost = Repost.NEVER) -> Move:
     """Raises `Refusal`, at no cost to the player."""
+    record = await ctx.current()
     if not mode_of(ctx, record).gives_hints:
         raise Refusal("no-hints-here")
     has_clue = bool(hint_clue(ctx.t, record.details))
@@ -38,7 +39,7 @@ async def take_hint(
 
 
 async def _move(
-    ctx: PlaceContext, record: GameRecord, player: Player, play: Callable[[], Move], repost: bool
+    ctx: PlaceContext, record: GameRecord, player: Player, play: Callable[[], Move], repost: Repost
 ) -> Move:
     _check_cool_down(ctx, record, player)
     mode_of(ctx, record).check_move(record, player.id)
@@ -46,7 +47,7 @@ async def _move(
         move = play()
     except Refused as refused:
         raise Refusal.by_the_rules(refused) from None
-    record.names[player.id] = player.name
+    record.add_player(player.id, player.name, player.tag)
     record.last_move_at = ctx.now
     if move.costs_attempt and record.details.cool_down:
         record.details.missed_at[str(player.id)] = ctx.now

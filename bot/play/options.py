@@ -1,6 +1,6 @@
 """What can follow /play, in any order and case, and in any language."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,9 +23,9 @@ class Options:
     difficulty: str | None = None
     variant: str | None = None  # a mode that /play starts
 
-    def as_words(self) -> list[str]:
-        """Short and ASCII, and `Vocabulary.parse` reads them back."""
-        return [value for value in vars(self).values() if value]
+    def as_words(self, only: Container[str] | None = None) -> list[str]:
+        """Short and ASCII, and `Vocabulary.parse` reads them back. `only` names kinds."""
+        return [v for kind, v in vars(self).items() if v and (only is None or kind in only)]
 
 
 class UnknownOption(Exception):
@@ -72,3 +72,7 @@ class Vocabulary:
                 raise UnknownOption(word)
             chosen[option[0]] = option[1]
         return Options(**chosen)
+
+
+def option_name(t: Translator, kind: str, value: str) -> str:
+    return value if kind == "language" else t.plain(f"{kind}-{value}").lower()

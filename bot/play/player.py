@@ -5,3 +5,4 @@ from dataclasses import dataclass
 class Player:
     id: int
     name: str
+    tag: str = ""  # a surname's initial and a username, shown only beside a namesake

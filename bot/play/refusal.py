@@ -24,3 +24,10 @@ class Refusal(Exception):
 
     def text(self, t: Translator) -> str:
         return t.plain(self.key, **self.values)
+
+
+class CouldNotCheck(Refusal):
+    """Telegram did not say whether the player has the right, which is not the same as a no."""
+
+    def __init__(self) -> None:
+        super().__init__("could-not-check")

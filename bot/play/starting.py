@@ -1,15 +1,17 @@
 """Starting a game. It needs no update, so a timer can do it as a command does."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from bot.play.chat_settings import COOL_DOWN, STRICT_ACCENTS, TOPICS, TYPED_GUESSES, attempts_in
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import await_move
+from bot.play.lifecycle import begin
 from bot.play.mode import Mode
-from bot.play.options import Options
+from bot.play.options import Options, option_name
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.word_choice import choose_word, read_options
+from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
 from storage.games import Details, GameRecord
@@ -17,7 +19,7 @@ from storage.games import Details, GameRecord
 
 def check_place(ctx: PlaceContext) -> None:
     topics = TOPICS.of(ctx)
-    if topics and ctx.place.thread_id not in topics:
+    if topics and ctx.chat.is_forum is not False and ctx.place.thread_id not in topics:
         raise Refusal("not-in-this-topic")
 
 
@@ -26,6 +28,10 @@ async def check_start(
 ) -> None:
     """Raise a `Refusal` if the game could not start, even with the place free."""
     check_place(ctx)
+    if ctx.place.is_private:
+        dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
+        if dialogue and dialogue.is_open:
+            raise Refusal("question-first", waiting_for(ctx.t, dialogue))
     await mode.check_start(ctx, player, arguments)
 
 
@@ -37,7 +43,8 @@ async def start_game(
     if await ctx.running():
         raise Refusal("already-playing")
     record = await mode.deal(ctx, player, arguments)
-    await await_move(ctx, record)
+    record.details.opener = player.id if player and ctx.is_prompted else None
+    await begin(ctx, record)
     return record
 
 
@@ -55,7 +62,7 @@ async def new_record(
     ctx.keep_language()
     strict = STRICT_ACCENTS.of(ctx) if strict is None else strict
     letters = alphabet_for(entry.word, language or ctx.language, strict=strict)
-    return GameRecord(
+    record = GameRecord(
         id=await ctx.tx.games.new_id(ctx.now),
         place=ctx.place,
         mode=mode.name,
@@ -68,10 +75,12 @@ async def new_record(
             typed_guesses=TYPED_GUESSES.of(ctx),
             cool_down=COOL_DOWN.of(ctx) and not ctx.place.is_private,
         ),
-        names={starter.id: starter.name} if starter else {},
         started_at=ctx.now,
         last_move_at=ctx.now,
     )
+    if starter:
+        record.add_player(starter.id, starter.name, starter.tag)
+    return record
 
 
 async def dealt_record(
@@ -90,11 +99,19 @@ class DealtMode(Mode):
     """A mode whose arguments are the options of /play, and whose word is chosen by them."""
 
     can_repeat = True
+    takes: ClassVar[tuple[str, ...]] = ("language", "category", "difficulty")
+
+    async def is_same_game(
+        self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
+    ) -> bool:
+        return set(arguments) <= {self.name, *running.details.options}
 
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
-        await read_options(ctx, arguments)
+        for kind, value in vars(await read_options(ctx, arguments)).items():
+            if value and kind not in self.takes and value != self.name:
+                raise Refusal("option-not-here", option=option_name(ctx.t, kind, value))
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]

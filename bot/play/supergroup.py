@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from bot.play.boards import DELETE_OLD_COPY, show_board
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import finish, show_board
+from bot.play.lifecycle import finish
 from game import Outcome
 from storage.place import Place
 from storage.scores import chat_scoreboard
@@ -27,9 +28,10 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
         await listener(old, new)
     record = await old.running()
     if record and await new.running():
-        await finish(old, record, Outcome.EXPIRED, repost=True)
+        await finish(old, record, Outcome.EXPIRED)
     await tx.scores.move(chat_scoreboard(old_id), chat_scoreboard(new_id))
     await tx.words.move(old_id, new_id)
+    await DELETE_OLD_COPY.cancel_all(old)  # message ids mean nothing in the new chat
     for repository in (tx.history, tx.invitations, tx.dialogues, tx.timers):
         await repository.move(old.place, new.place)
     await tx.outbox.move(old.place, new.place, ctx.now)

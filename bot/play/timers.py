@@ -11,6 +11,11 @@ from storage.typed_json import from_json, to_json
 Payload = TypeVar("Payload")
 
 
+@dataclass
+class NoPayload:
+    """For a timer whose place says it all."""
+
+
 @dataclass(frozen=True)
 class Timer(Generic[Payload]):
     """A kind of timer. Each one fires once, and follows its group to a supergroup."""
@@ -27,6 +32,9 @@ class Timer(Generic[Payload]):
 
     async def cancel(self, ctx: PlaceContext, subject: str = "") -> None:
         await ctx.tx.timers.cancel(TimerKey(self.name, ctx.place, subject))
+
+    async def cancel_all(self, ctx: PlaceContext) -> None:
+        await ctx.tx.timers.cancel_all(self.name, ctx.place)
 
     async def fire(self, ctx: PlaceContext, stored: object) -> None:
         await self.action(ctx, from_json(self.payload_type, stored))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.play.chat_settings import CATEGORY, DIFFICULTY
 from bot.play.context import PlaceContext
-from bot.play.options import OWN_LIST, Options, UnknownOption
+from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
 from bot.play.refusal import Refusal
 from bot.views.names import tidy_name, user_text
 from bot.views.view import View, lines, paragraphs
@@ -22,7 +22,7 @@ class ChosenWord:
 
 
 async def categories(ctx: PlaceContext, language: str | None = None) -> list[str]:
-    own = [OWN_LIST] if await ctx.tx.words.own_list(ctx.chat.id) else []
+    own = [OWN_LIST] if await ctx.tx.lists.size(ctx.chat.id) else []
     return [*ctx.services.lexicon.categories(language or ctx.language), *own]
 
 
@@ -36,7 +36,7 @@ async def read_options(ctx: PlaceContext, words: Sequence[str]) -> Options:
     # The operator's own list has no categories, and stands in for any of the packs'.
     matters = category == OWN_LIST or ctx.services.lexicon.is_built_in
     if category and matters and category not in await categories(ctx, options.language):
-        raise await _no_such_option(ctx, ctx.t.plain(f"category-{category}").lower())
+        raise await _no_such_option(ctx, option_name(ctx.t, "category", category))
     return options
 
 
@@ -44,9 +44,11 @@ async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
     language = options.language or ctx.language
     category = options.category or CATEGORY.of(ctx)
     difficulty = options.difficulty or DIFFICULTY.of(ctx)
-    own = await ctx.tx.words.own_list(ctx.chat.id) if category == OWN_LIST else []
-    pool = own or ctx.services.lexicon.pool(language, category, difficulty)
-    entry = await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
+    own = (
+        await ctx.tx.lists.draw(ctx.chat.id, ctx.services.random) if category == OWN_LIST else None
+    )
+    pool = ctx.services.lexicon.pool(language, category, difficulty)
+    entry = own or await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
     return ChosenWord(
         entry=entry,
         language=language,
@@ -60,7 +62,7 @@ async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:
     t, offered = ctx.t, await categories(ctx)
 
     def named(kind: str, values: Iterable[str]) -> str:
-        return ", ".join(t.plain(f"{kind}-{value}").lower() for value in values)
+        return ", ".join(option_name(t, kind, value) for value in values)
 
     choices = [
         t("options-categories", choices=named("category", offered)) if offered else None,

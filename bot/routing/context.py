@@ -11,13 +11,20 @@ from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
 from bot.play.lookups import IsAdmin
 from bot.play.player import Player
-from bot.play.refusal import Refusal
-from bot.views.names import tidy_name
+from bot.play.refusal import CouldNotCheck, Refusal
+from bot.routing.sight import Seen, check_typed
+from bot.views.board import TOAST_LENGTH
+from bot.views.names import shorten, tidy_name
+from bot.views.view import View
+from storage.games import GameRecord
+from storage.outbox import Slot
+from storage.place import Place
 
 if TYPE_CHECKING:
     from bot.routing.feature import Registry
 
-_TOAST_LENGTH = 200
+_REPEAT_SECONDS = 60
+_ON_TIME_SECONDS = 2
 
 
 @dataclass(kw_only=True)
@@ -26,8 +33,18 @@ class UpdateContext(PlaceContext):
     update: Update
     player: Player | None  # None for an anonymous admin or a channel, who cannot be told apart
     message_id: int | None  # the message that was typed or tapped, if it still has this id
+    seen: Seen | None = None  # for an update that has had to wait
+    named_game: str | None = None  # by the button that was tapped
+    is_prompted: bool = True
+    last_shown: View | None = None
     args: list[str] = field(default_factory=list)  # after a command, or in a button's data
     response: dict[str, Any] = field(default_factory=dict)  # sent at once, outside all pacing
+
+    @property
+    def acted_at(self) -> float:
+        """A tap has no date, and a message's is in whole seconds."""
+        sent_at = self.update.message.date.timestamp() if self.update.message else self.now
+        return sent_at if self.now - sent_at > _ON_TIME_SECONDS else self.now
 
     @property
     def tap(self) -> CallbackQuery | None:
@@ -53,19 +70,56 @@ class UpdateContext(PlaceContext):
         chat = self.update.effective_chat
         return tidy_name((chat and (chat.title or chat.first_name)) or "")
 
-    def is_admin(self) -> bool:
-        """It may ask Telegram. In a private chat, the player is in charge."""
-        if self.place.is_private:
+    async def current(self) -> GameRecord:
+        """The game to act on: the running one, and only if it is the one that the sender meant."""
+        record = await super().current()
+        if self.named_game not in (None, str(record.id)):
+            raise Refusal("refused-game-over")
+        if self.seen and self.seen.game != record.id:
+            raise Refusal("refused-game-over")
+        if self.update.message:
+            await check_typed(self, record, self.update.message, self.player_id)
+        return record
+
+    def is_admin(self, place: Place | None = None) -> bool:
+        """Here or at another place. It may ask Telegram. In private, the player is in charge."""
+        place = place or self.place
+        if place.is_private:
             return True
         if self.player is None:
             sender = self.message.sender_chat
             return sender is not None and sender.id == self.message.chat_id
-        return bool(self.ask(IsAdmin(self.place.chat_id, self.player.id)))
+        answer = self.ask(IsAdmin(place.chat_id, self.player.id))
+        if answer is None:
+            raise CouldNotCheck
+        return answer
 
-    def require(self, who: Who) -> None:
+    def require(self, who: Who, place: Place | None = None) -> None:
         """Refuse anybody else."""
-        if who is not Who.EVERYONE and not (who is Who.ADMINS and self.is_admin()):
-            raise Refusal("admins-only")
+        if who is not Who.EVERYONE and not (who is Who.ADMINS and self.is_admin(place)):
+            raise Refusal("admins-only" if place in (None, self.place) else "admins-only-there")
+
+    async def is_repeat(self, view: View) -> bool:
+        """Whether this player's command had this very answer in this group within a minute."""
+        if self.tap or self.place.is_private:
+            return False
+        answer = (self.place.key, self.player_id, str(view.text))
+        return not await self.tx.marks.claim(answer, self.now, _REPEAT_SECONDS)
+
+    async def reply_once(self, subject: str, view: View) -> None:
+        """For what a player can ask again and again, to no purpose but noise."""
+        if not await self.is_repeat(view):
+            await self.reply(subject, view)
+
+    async def claim_buttons(self) -> None:
+        """For a message that asks yes or no: only the first tap on it counts."""
+        tapped = ("answered", self.place.key, self.message_id, self.player_id)
+        if not await self.tx.marks.claim(tapped, self.now, _REPEAT_SECONDS):
+            raise Refusal("question-gone")
+
+    def owe(self, slot: Slot, view: View) -> None:
+        super().owe(slot, view)
+        self.last_shown = view
 
     async def refuse(self, refusal: Refusal) -> None:
         if refusal.view:
@@ -74,7 +128,7 @@ class UpdateContext(PlaceContext):
             await self.notify(refusal.key, **refusal.values)
 
     def toast(self, text: str) -> None:
-        self.response["text"] = text[:_TOAST_LENGTH]
+        self.response["text"] = shorten(text, TOAST_LENGTH)[:TOAST_LENGTH]
 
     async def notify(self, key: str, /, **values: str | int) -> None:
         """A short answer with no markup: a toast for a tap, and a message otherwise."""

@@ -7,53 +7,77 @@
 `describe` lists each state's inputs; docs/architecture.md has that table.
 """
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import replace
 
 from telegram.ext import filters
 
-from bot.base.api import TelegramApplication
 from bot.play.refusal import Refusal
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
-from bot.routing.routes import PRIVATE, AnyRoute, Command, Link, Message, Question, State, Tap
-from bot.routing.stored_conversation import StoredConversation
-
-
-async def _unknown_command(ctx: UpdateContext) -> None:
-    addressee = (ctx.message.text or "").split()[0].partition("@")[2]
-    if addressee.lower() in ("", ctx.services.username.lower()):
-        raise Refusal("unknown-command")
-
-
-async def _unknown_button(ctx: UpdateContext) -> None:
-    raise Refusal("button-expired")
-
-
-_UNCLAIMED: Sequence[AnyRoute] = (
-    Message(_unknown_command, filters.COMMAND & PRIVATE, "unknown command"),
-    Tap(None, _unknown_button, inline=True),
+from bot.routing.routes import (
+    PRIVATE,
+    AnyRoute,
+    Command,
+    Handler,
+    Link,
+    Message,
+    Question,
+    State,
+    Tap,
 )
+from bot.views.questions import CANCEL_BUTTON, waiting_for
+
+# What a person has sent, rather than a notice from Telegram or a game posted through inline mode.
+_SENT_IN_PRIVATE = PRIVATE & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT
+
+
+def refusing(key: str) -> Handler:
+    async def refuse(_ctx: UpdateContext) -> None:
+        raise Refusal(key)
+
+    return refuse
+
+
+async def answer_first(ctx: UpdateContext) -> None:
+    raise Refusal("question-first", waiting_for(ctx.t, await dialogues.current_dialogue(ctx)))
+
+
+def _checking_first(route: AnyRoute, question: Question) -> AnyRoute:
+    async def handler(ctx: UpdateContext) -> None:
+        await dialogues.check_answer(ctx, question)
+        await route.handler(ctx)
+
+    return replace(route, handler=handler)
 
 
 class Conversations:
     def __init__(self, routes: Iterable[AnyRoute]) -> None:
         # Links go first, since each is also a /start.
-        routes = sorted([*routes, dialogues.LINK], key=lambda route: not isinstance(route, Link))
+        routes = sorted([*routes, dialogues.INVITATION], key=lambda r: not isinstance(r, Link))
         for_the_game = [route for route in routes if not isinstance(route.when, Question)]
         self.game_states = {s: [r for r in for_the_game if r.when is s] for s in State}
-        self.game_fallbacks = [*(r for r in for_the_game if r.when is None), *_UNCLAIMED]
-        self.question_states: dict[str, list[AnyRoute]] = {}
+        self.game_fallbacks: list[AnyRoute] = [
+            *(route for route in for_the_game if route.when is None),
+            Tap(CANCEL_BUTTON, refusing("question-gone")),
+            Tap(None, refusing("button-expired"), inline=True),
+            Message(refusing("unknown-command"), PRIVATE & filters.COMMAND, "unknown command"),
+            Message(refusing("cannot-take-that"), _SENT_IN_PRIVATE, "anything else in private"),
+        ]
+        self.question_states: dict[str, list[AnyRoute]] = defaultdict(list)
         for route in routes:
             if isinstance(route.when, Question):
-                self.question_states.setdefault(route.when.name, []).append(route)
+                self.question_states[route.when.name].append(_checking_first(route, route.when))
         self.question_fallbacks: list[AnyRoute] = [
-            Command("exit", dialogues.leave),
+            Command("exit", dialogues.cancel),
+            Tap(CANCEL_BUTTON, dialogues.cancel),
             *(
-                replace(route, handler=dialogues.answer_first)
+                replace(route, handler=answer_first)
                 for route in for_the_game
-                if isinstance(route, Command) and not route.during_questions
+                if isinstance(route, Command | Link | Tap) and not route.during_questions
             ),
+            Message(answer_first, _SENT_IN_PRIVATE & ~filters.COMMAND, "anything else in private"),
         ]
 
     def describe(self) -> str:
@@ -61,25 +85,8 @@ class Conversations:
             **{f"Game: {s.name.lower()}": routes for s, routes in self.game_states.items()},
             "Game: any": self.game_fallbacks,
             **{f"Question: {name}": routes for name, routes in self.question_states.items()},
-            "Question: any, refused or ending it": self.question_fallbacks,
+            "Question: any (each cancels it, or is refused)": self.question_fallbacks,
         }
         labels = {state: sorted({r.label for r in routes}) for state, routes in rows.items()}
         table = (f"| {state} | `{'`, `'.join(inputs)}` |" for state, inputs in labels.items())
         return "\n".join(["| State | Inputs |", "|---|---|", *table])
-
-
-class Router:
-    def __init__(self, application: TelegramApplication, conversations: Conversations) -> None:
-        self._game = StoredConversation(
-            application, conversations.game_states, conversations.game_fallbacks
-        )
-        self._question = StoredConversation(
-            application, conversations.question_states, conversations.question_fallbacks
-        )
-
-    async def route(self, ctx: UpdateContext) -> None:
-        if ctx.place.is_private and ctx.update.message:
-            dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
-            if dialogue and await self._question.route(ctx, dialogue.purpose):
-                return
-        await self._game.route(ctx, State.PLAYING if await ctx.running() else State.IDLE)

@@ -1,19 +1,37 @@
-"""Taking a player from a group to the private chat, to ask for something the group must not see."""
+"""Asking a player something in private, often for a group that must not see the answer."""
 
 import secrets
+from dataclasses import dataclass
+
+from markupsafe import Markup
 
 from bot.play.context import PlaceContext
-from bot.play.refusal import Refusal
+from bot.play.refusal import CouldNotCheck, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.routes import Link, Question
 from bot.views.names import user_text
-from bot.views.view import View, lines
-from game import Entry, Refused, parse_secret
-from game.secret import parse_clue
+from bot.views.questions import cancellable, waiting_for
+from bot.views.view import Button, View
 from storage.invitations import Dialogue
+from storage.place import Place
+from storage.typed_json import from_json, to_json
+
+QUESTION_MINUTES = 10
 
 _INVITATION_PREFIX = "i"
-INVITATION_MINUTES = 10
+
+
+@dataclass
+class _Pointer:
+    """What a closed question says to text that is still sent for it."""
+
+    text: str
+    keyboard: list[list[Button]]
+
+
+def new_id() -> int:
+    """For a button that must fit one thing and never its successor."""
+    return 1 + secrets.randbits(40)
 
 
 def new_dialogue(ctx: UpdateContext, question: Question) -> Dialogue:
@@ -22,12 +40,13 @@ def new_dialogue(ctx: UpdateContext, question: Question) -> Dialogue:
         purpose=question.name,
         place=ctx.place,
         title=ctx.title,
-        expires_at=ctx.now + INVITATION_MINUTES * 60,
+        expires_at=ctx.now + QUESTION_MINUTES * 60,
+        id=new_id(),
     )
 
 
 async def invite(ctx: UpdateContext, question: Question) -> str:
-    """A link that works once, and only for this player. Asking again renews the same link."""
+    """A link to the question, for this player alone. Asking again renews the same link."""
     dialogue = new_dialogue(ctx, question)
     token = await ctx.tx.invitations.token_for(dialogue, ctx.now)
     token = token or _INVITATION_PREFIX + secrets.token_urlsafe(16)
@@ -35,68 +54,107 @@ async def invite(ctx: UpdateContext, question: Question) -> str:
     return ctx.link(token)
 
 
-async def open_invitation(ctx: UpdateContext) -> None:
+async def _open_invitation(ctx: UpdateContext) -> None:
     (token,) = ctx.args
-    dialogue = await ctx.tx.invitations.get(token, ctx.now)
+    dialogue = await ctx.tx.invitations.get(token, ctx.acted_at)
     if dialogue is None:
-        await ctx.tell("invitation-expired")
-    elif dialogue.player_id != ctx.player_id:
-        await ctx.tell("invitation-not-yours")
-    else:
-        await ctx.tx.invitations.use_up(token)
-        await begin_dialogue(ctx, dialogue)
+        raise Refusal("invitation-expired")
+    if dialogue.player_id != ctx.player_id:
+        raise Refusal("invitation-not-yours")
+    await ask(ctx, dialogue)
+    await ctx.tx.invitations.add(token, dialogue)  # it leads back here while the question is open
 
 
-async def begin_dialogue(ctx: UpdateContext, dialogue: Dialogue) -> None:
+INVITATION = Link(_INVITATION_PREFIX + "[A-Za-z0-9_-]{22}", _open_invitation, during_questions=True)
+
+
+async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
+    """Open a question, or put the open one again. Refuses while a different one is open."""
+    question, there = ctx.registry.questions[dialogue.purpose], await ctx.at(dialogue.place)
+    already = await open_dialogue(ctx)
+    if already and (already.purpose, already.place) != (dialogue.purpose, dialogue.place):
+        raise Refusal("question-first", waiting_for(ctx.t, already))
+    question.check(ctx, there)
     ctx.keep_language()
-    dialogue.expires_at = ctx.now + INVITATION_MINUTES * 60
+    dialogue.id = already.id if already else new_id()
+    dialogue.expires_at = ctx.now + QUESTION_MINUTES * 60
     ctx.tx.dialogues.save(dialogue)
-    await ctx.tell(f"{dialogue.purpose}-ask", title=user_text(dialogue.title))
+    text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
+    warning = await question.warning(ctx, there) if question.warning else None
+    await ctx.reply("question", cancellable(ctx.t, dialogue, text, warning))
+
+
+async def open_dialogue(ctx: PlaceContext) -> Dialogue | None:
+    dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
+    return dialogue if dialogue and dialogue.is_open else None
 
 
 async def current_dialogue(ctx: UpdateContext) -> Dialogue:
-    dialogue = await ctx.tx.dialogues.get(ctx.person.id)
+    """For handlers that are only reached while a question is open."""
+    dialogue = await open_dialogue(ctx)
     assert dialogue is not None
     return dialogue
 
 
-async def read_secret(ctx: UpdateContext, text: str, language: str) -> Entry | None:
-    """A word, with its clue on a second line. If it will not do, the player is told why."""
-    first_line, _, rest = text.strip().partition("\n")
+async def check_answer(ctx: UpdateContext, question: Question) -> None:
+    """A player who has lost the right to answer loses the question with it."""
+    dialogue = await current_dialogue(ctx)
     try:
-        word, _ = parse_secret(first_line, language)
-        return Entry(word, parse_clue(rest, word))
-    except Refused as refused:
-        await ctx.reply("secret", View(lines([ctx.t.refusal(refused), ctx.t("try-again")])))
-        return None
+        question.check(ctx, await ctx.at(dialogue.place))
+    except Refusal as refusal:
+        if not isinstance(refusal, CouldNotCheck):
+            await close(ctx, dialogue)
+        raise
 
 
-async def withdraw(ctx: UpdateContext) -> bool:
-    """Cancel what this player was asked for: for this place, or in private for any."""
+async def try_again(ctx: UpdateContext, why: str, advice: str = "try-again") -> None:
+    view = cancellable(ctx.t, await current_dialogue(ctx), why, ctx.t(advice))
+    await ctx.reply("try-again", view)
+
+
+async def close(ctx: PlaceContext, dialogue: Dialogue, pointer: View | None = None) -> None:
+    """It lingers, so that more of the answer gets `pointer` instead of being taken for a guess."""
+    await ctx.tx.invitations.use_up(dialogue)
+    view = pointer or View(ctx.t("question-gone"))
+    dialogue.state = to_json(_Pointer(str(view.text), [list(row) for row in view.keyboard]))
+    dialogue.is_open, dialogue.expires_at = False, ctx.now + QUESTION_MINUTES * 60
+    ctx.tx.dialogues.save(dialogue)
+
+
+def pointer_of(closed: Dialogue) -> View:
+    pointer = from_json(_Pointer, closed.state)
+    return View(Markup(pointer.text), pointer.keyboard)
+
+
+async def cancel(ctx: UpdateContext) -> None:
+    """The open question, by /exit or by its own button."""
+    dialogue = await current_dialogue(ctx)
+    if ctx.tap and ctx.args != [str(dialogue.id)]:
+        raise Refusal("question-gone")
+    await ctx.tx.invitations.use_up(dialogue)
+    ctx.tx.dialogues.delete(dialogue.player_id)
+    await ctx.tell("question-cancelled")
+
+
+async def withdraw(ctx: UpdateContext) -> set[str]:
+    """Cancel a player's links and question for this place, or in private for any. Names them."""
     if ctx.player is None:
-        return False
-    place = None if ctx.place.is_private else ctx.place
-    withdrawn = await ctx.tx.invitations.cancel(ctx.player.id, ctx.now, place)
-    dialogue = await ctx.tx.dialogues.get(ctx.player.id)
-    if dialogue and place in (None, dialogue.place):
-        ctx.tx.dialogues.delete(ctx.player.id)
-        withdrawn = True
-    if withdrawn:
-        await ctx.tell("invitation-cancelled")
-    return withdrawn
-
-
-async def leave(ctx: UpdateContext) -> None:
-    await withdraw(ctx)
-
-
-async def answer_first(ctx: UpdateContext) -> None:
-    raise Refusal("dialogue-first")
+        return set()
+    pending = await ctx.tx.invitations.live_for(ctx.player.id, ctx.now)
+    pending = [each for each in pending if ctx.place.is_private or each.place == ctx.place]
+    for dialogue in pending:
+        await ctx.tx.invitations.use_up(dialogue)
+    home = await ctx.at(Place(ctx.player.id))
+    asked = await open_dialogue(home)
+    if asked and asked.place == ctx.place:
+        await close(home, asked)
+        pending.append(asked)
+    return {dialogue.purpose for dialogue in pending}
 
 
 async def time_out(ctx: PlaceContext, dialogue: Dialogue) -> None:
-    ctx.tx.dialogues.delete(dialogue.player_id)
-    await ctx.tell(f"{dialogue.purpose}-timed-out")
-
-
-LINK = Link(f"{_INVITATION_PREFIX}[A-Za-z0-9_-]*", open_invitation)
+    if dialogue.is_open:
+        await ctx.tell(f"{dialogue.purpose}-timed-out")
+        await close(ctx, dialogue)
+    else:
+        ctx.tx.dialogues.delete(dialogue.player_id)

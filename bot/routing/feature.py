@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bot.play.boards import DELETE_OLD_COPY
 from bot.play.chat_settings import ChatSetting, Where
-from bot.play.hooks import ChatMoved, GameFinished, Hooks, PlayerErased, Tidy
+from bot.play.hooks import ChatMoved, GameFinished, GameStarted, Hooks, PlayerErased, Tidy
 from bot.play.mode import Mode
 from bot.play.timers import Timer
-from bot.routing.routes import AnyRoute
+from bot.routing.routes import AnyRoute, Question
 from bot.routing.settings_pages import DeclaredPage, SettingsPage
 
 
@@ -23,6 +24,7 @@ class MenuEntry:
     rank: int = 100  # its place in both
     where: Where = Where.ANYWHERE
     in_help: Where | None = Where.ANYWHERE
+    is_basic: bool = False  # whether a group's short /help has it
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Feature:
     play_options: Sequence[PlayOption] = ()
     settings: Sequence[ChatSetting[Any] | SettingsPage] = ()
     timers: Sequence[Timer[Any]] = ()
+    game_started: GameStarted | None = None
     game_finished: GameFinished | None = None
     player_erased: PlayerErased | None = None
     chat_moved: ChatMoved | None = None
@@ -50,6 +53,7 @@ class Feature:
 class Registry:
     def __init__(self, features: Sequence[Feature]) -> None:
         self.routes = [route for feature in features for route in feature.routes]
+        self.questions = {r.when.name: r.when for r in self.routes if isinstance(r.when, Question)}
         self.play_options = {o.mode.name: o for f in features for o in f.play_options}
         self._menu = sorted((e for f in features for e in f.menu), key=lambda entry: entry.rank)
         pages = (
@@ -58,9 +62,11 @@ class Registry:
             for setting in feature.settings
         )
         self.settings_pages = sorted(pages, key=lambda page: page.rank)
+        timers = [DELETE_OLD_COPY, *(timer for feature in features for timer in feature.timers)]
         self.hooks = Hooks(
             modes={mode.name: mode for feature in features for mode in feature.modes},
-            timers={timer.name: timer for feature in features for timer in feature.timers},
+            timers={timer.name: timer for timer in timers},
+            game_started=[f.game_started for f in features if f.game_started],
             game_finished=[f.game_finished for f in features if f.game_finished],
             player_erased=[f.player_erased for f in features if f.player_erased],
             chat_moved=[f.chat_moved for f in features if f.chat_moved],
@@ -70,5 +76,5 @@ class Registry:
     def menu(self, where: Where) -> list[str]:
         return [entry.name for entry in self._menu if where in entry.where]
 
-    def help(self, where: Where) -> list[str]:
-        return [e.name for e in self._menu if e.in_help and where in e.where & e.in_help]
+    def help(self, where: Where) -> list[MenuEntry]:
+        return [e for e in self._menu if e.in_help and where in e.where & e.in_help]

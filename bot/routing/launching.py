@@ -1,19 +1,24 @@
 """A player asks for a game to start or to end."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
-from bot.play.lifecycle import finish, show_board
-from bot.play.mode import Mode
+from bot.play.boards import Repost, show_board
+from bot.play.lifecycle import finish
+from bot.play.mode import Mode, mode_of
 from bot.play.refusal import Refusal
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
-from bot.views.view import View, button
+from bot.views.view import View, button, numbers
 from game import Outcome
 from storage.games import GameRecord
 
 RESUME_BUTTON = "resume"
 SWITCH_BUTTON = "switch"
 ABANDONED_AFTER_SECONDS = 5 * 60
+
+_DOUBLE_TAP_SECONDS = 2
+# For this long after one game is given up, another /exit is taken for a repeat.
+_DOUBLE_EXIT_SECONDS = 10
 
 
 async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str]) -> None:
@@ -24,33 +29,60 @@ async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str])
 
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
     """Start a game or, if another is in the way, offer to resume that or give it up."""
-    await check_launch(ctx, mode, arguments)
     running = await ctx.running()
+    if running and running.mode == mode.name and await mode.is_same_game(ctx, running, arguments):
+        await resume(ctx)
+        return
+    await check_launch(ctx, mode, arguments)
     if running is None:
         await start_game(ctx, mode, ctx.player, arguments)
         return
     t = ctx.t
     back = button(t.plain("button-resume"), RESUME_BUTTON, style="primary")
     switch = button(t.plain("button-switch"), SWITCH_BUTTON, running.id, mode.name, *arguments)
-    await ctx.reply("busy", View(t("already-playing"), [[back], [switch]]))
+    offer = View(t("already-playing"), [[back], [switch]])
+    await ctx.reply("-".join(["busy", mode.name, *arguments]), offer)
 
 
 async def resume(ctx: UpdateContext) -> None:
-    await show_board(ctx, await ctx.current(), repost=True)
+    """Bring back the board of whatever game is running."""
+    record = await ctx.running()
+    if record is None:
+        raise Refusal("refused-game-over")
+    if ctx.tap:
+        await ctx.notify("already-playing")
+    is_new = ctx.now - record.started_at < _DOUBLE_TAP_SECONDS
+    is_double_tap = is_new and ctx.tap and ctx.tap.data != RESUME_BUTTON
+    await show_board(ctx, record, repost=Repost.NEVER if is_double_tap else Repost.ALWAYS)
 
 
-async def give_up(ctx: UpdateContext, record: GameRecord) -> None:
-    owners = {record.details.starter, record.details.setter} - {None}
-    abandoned = ctx.now - record.last_move_at >= ABANDONED_AFTER_SECONDS
-    if not (ctx.player_id in owners or abandoned or ctx.is_admin()):
-        raise Refusal("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
-    await finish(ctx, record, Outcome.GIVEN_UP, repost=True, quitter=ctx.player_id)
+async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:
+    """`then` has the first claim on the place."""
+    record = await ctx.current()
+    just_ended = ("given up", ctx.place.key)
+    began_by_itself = record.details.opener is None and not record.game.moves
+    if began_by_itself and not ctx.tap and await ctx.tx.marks.has(just_ended, ctx.acted_at):
+        raise Refusal("exit-too-soon")
+    if ctx.now - record.last_move_at < ABANDONED_AFTER_SECONDS:
+        _check_right_to_end(ctx, record)
+    await finish(
+        ctx, record, Outcome.GIVEN_UP, repost=Repost.ALWAYS, quitter=ctx.player_id, then=then
+    )
+    await ctx.tx.marks.put(just_ended, ctx.now + _DOUBLE_EXIT_SECONDS)
+
+
+def _check_right_to_end(ctx: UpdateContext, record: GameRecord) -> None:
+    try:
+        if not ctx.player or ctx.player.id not in (record.details.starter, record.details.setter):
+            raise Refusal("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
+        mode_of(ctx, record).check_exit(record, ctx.player.id)
+    except Refusal:
+        if not ctx.is_admin():
+            raise
 
 
 async def finished_game(ctx: UpdateContext) -> GameRecord | None:
     """The game of this chat that a button names."""
-    match ctx.args:
-        case [game_id] if game_id.isascii() and game_id.isdigit() and len(game_id) < 19:
-            record = await ctx.tx.history.get(int(game_id))
-            return record if record and record.place.chat_id == ctx.place.chat_id else None
-    return None
+    ids = numbers(ctx.args)
+    record = await ctx.tx.history.get(ids[0]) if ids else None
+    return record if record and record.place.chat_id == ctx.place.chat_id else None

@@ -1,11 +1,13 @@
 """The inputs that a feature can ask for, and the states in which it can ask for them."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
+from markupsafe import Markup
 from telegram import Update
 from telegram.ext import (
     BaseHandler,
@@ -17,6 +19,7 @@ from telegram.ext import (
     filters,
 )
 
+from bot.play.context import PlaceContext
 from bot.routing.context import UpdateContext
 
 Handler = Callable[[UpdateContext], Awaitable[None]]
@@ -39,16 +42,22 @@ class State(Enum):
 class Question:
     """Something to ask a player for in private. While it is open, it is their chat's state.
 
-    Its messages are `<name>-ask` and `<name>-timed-out`.
+    Its messages are `<name>-ask`, `<name>-waiting` and `<name>-timed-out`; and
+    `<name>-withdrawn`, if a group has a link to it.
     """
 
     name: str
+    #: Given the place that it is asked for, raises a `Refusal` if the player may not answer.
+    #: It is called when the question opens, and again with each answer.
+    check: Callable[[UpdateContext, PlaceContext], None] = lambda _ctx, _there: None
+    #: What the answer would replace, if anything.
+    warning: Callable[[UpdateContext, PlaceContext], Awaitable[Markup | None]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Route(ABC):
     when: State | Question | None = None  # None for any state of the game, after the state's own
-    during_questions: bool = False  # whether it still works while a question is open
+    during_questions: bool = False  # whether a command, link or tap works under an open question
     inline: bool = False  # whether it applies to messages posted through inline mode
 
     @abstractmethod
@@ -86,7 +95,7 @@ class Link(Route):
 
     @property
     def label(self) -> str:
-        return f"link {self.payload.partition('[')[0]}"
+        return "link " + re.split(r"\W", self.payload)[0]
 
 
 @dataclass(frozen=True)
@@ -95,6 +104,7 @@ class Tap(Route):
 
     name: str | None
     handler: Handler
+    names_game: bool = False  # its first argument is a game's id, which `ctx.current` holds it to
 
     def telegram_handler(self, callback: Callback) -> TelegramHandler:
         return CallbackQueryHandler(callback, pattern=self.name and f"{self.name}(:|$)")

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
+
+from markupsafe import Markup
 
 from bot.play.chat_settings import ANY, ChatSetting, Where
 from bot.routing.context import UpdateContext
@@ -16,6 +18,7 @@ class Choices:
     labels: Mapping[str, str]
     chosen: str = ""
     status: str = ""  # for a page whose choices are actions
+    warnings: Mapping[str, Markup] = field(default_factory=dict)  # for choices that ask first
 
 
 class SettingsPage(ABC):

@@ -15,7 +15,7 @@ from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
 from bot.base.api import TelegramApplication
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
-from bot.routing.routes import AnyRoute, TelegramHandler
+from bot.routing.routes import AnyRoute, Tap, TelegramHandler
 from game.text import one_line
 
 
@@ -40,12 +40,20 @@ class _Marker(Update):
 
 
 def _telegram_handler(route: AnyRoute) -> TelegramHandler:
-    async def callback(update: Update, context: _Context) -> int:
-        ctx, tap = context.ours, update.callback_query
-        ctx.args = one_line(tap.data or "").split(":")[1:] if tap else context.args or []
+    async def callback(_update: Update, context: _Context) -> int:
+        ctx = context.ours
+        if ctx.tap:
+            ctx.args = one_line(ctx.tap.data or "").split(":")[1:]
+            if isinstance(route, Tap) and route.names_game:
+                ctx.named_game, *ctx.args = ctx.args or [""]
+        else:
+            # Completing a command on a phone can put a space before the bot's name.
+            own_name = f"@{ctx.services.username}".lower()
+            ctx.args = [word for word in context.args or () if word.lower() != own_name]
         try:
-            if route.inline or not ctx.place.inline_id:
-                await route.handler(ctx)
+            if ctx.place.inline_id and not route.inline:
+                raise Refusal("button-expired")
+            await route.handler(ctx)
         except Refusal as refusal:
             await ctx.refuse(refusal)
         return ConversationHandler.END

@@ -27,8 +27,9 @@ from bot.intake.scheduler import Scheduler
 from bot.intake.webhook import Webhook
 from bot.play.options import Vocabulary
 from bot.play.services import Services
-from bot.routing.conversations import Conversations, Router
+from bot.routing.conversations import Conversations
 from bot.routing.feature import Feature, Registry
+from bot.routing.router import Router
 from bot.service.registry import FEATURES
 from bot.service.word_files import load_lexicon
 from game.words import Lexicon
@@ -59,6 +60,7 @@ class App:
         self.username = services.username
         self._metrics = services.metrics
         self._responder = Responder(bot)
+        self.dispatcher = Dispatcher(clock, bot, database, services)
         lookups = Lookups(clock, bot)
         processor = Processor(
             bot=bot,
@@ -68,6 +70,7 @@ class App:
             registry=registry,
             router=Router(application, Conversations(registry.routes)),
             lookups=lookups,
+            dispatcher=self.dispatcher,
             responder=self._responder,
         )
         self.intake: Poller | Webhook = (
@@ -75,11 +78,13 @@ class App:
             if services.settings.hangman_webhook_url
             else Poller(clock, bot, processor)
         )
-        self.dispatcher = Dispatcher(clock, bot, database, services)
+        self._scheduler = Scheduler(
+            clock, database, services, lookups, lambda: self.intake.caught_up
+        )
         self._background: list[Worker] = [
             self.dispatcher,
             lookups,
-            Scheduler(clock, database, services, lookups, lambda: self.intake.caught_up),
+            self._scheduler,
             MenuPublisher(clock, bot, services, registry),
         ]
         database.after_commit.append(self._after_commit)
@@ -121,6 +126,8 @@ class App:
 
     def _after_commit(self, tx: Transaction) -> None:
         self.dispatcher.serve(tx.outbox.chats_to_serve)
+        if tx.timers.earliest <= self._scheduler.clock.now():
+            self._scheduler.alarm.ring()
         for record in tx.history.added:
             self._metrics.games.labels(record.mode, record.outcome).inc()
 

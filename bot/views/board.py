@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.views.names import user_text
+from bot.views.names import name_in, shorten, user_text
 from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS, capitals
@@ -14,9 +14,12 @@ from storage.games import Details, GameRecord
 GUESS_BUTTON = "g"
 HINT_BUTTON = "hint"
 PLAY_BUTTON = "play"
+POSTERS_LANGUAGE = "in-"  # starts the last argument of an inline message's Play button
 AGAIN_BUTTON = "again"
 REVIEW_BUTTON = "review"
 HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
+
+TOAST_LENGTH = 198  # Telegram's 200, less room for emoji that count twice
 
 _KEYS_PER_ROW = 7
 _MOST_PLAYERS_CREDITED = 15
@@ -38,19 +41,25 @@ def final_board(
     t: Translator,
     record: GameRecord,
     titles: Sequence[Markup],
+    verdict: Markup,
     awards: Sequence[Award],
     keys: Keyboard,
 ) -> View:
-    word = Markup("<b>{}</b>").format(capitals(record.game.word))
-    audience = "solo" if record.place.is_private else "group"
-    verdict = t(f"ending-{record.outcome}", word=word, audience=audience)
     definition = record.details.definition
     text = paragraphs(
         _state(t, record, titles, record.game.word),
         lines([verdict, definition and user_text(definition, "i")]),
-        lines(_credits(t, record, awards)),
+        lines([*_credits(t, record, awards), _quitters_loss(t, record, awards)]),
     )
     return View(text, keys, summary=verdict)
+
+
+def the_word(record: GameRecord) -> Markup:
+    return Markup("<b>{}</b>").format(capitals(record.game.word))
+
+
+def audience(record: GameRecord) -> str:
+    return "solo" if record.place.is_private else "group"
 
 
 def hint_button(t: Translator, record: GameRecord) -> Button:
@@ -86,7 +95,7 @@ def dealt_as(t: Translator, details: Details) -> list[Markup]:
 def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
     return t(
         f"news-{move.kind}" if move.is_hint else "news-move",
-        name=user_text(record.names[move.player]),
+        name=user_text(name_in(record, move.player)),
         guess=spelled(record.game, move),
         count=move.revealed,
     )
@@ -95,6 +104,12 @@ def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
 def move_toast(t: Translator, game: Game, move: Move) -> str:
     key = f"toast-{move.kind}" if move.is_hint else "toast-move"
     return t.plain(key, guess=spelled(game, move), count=move.revealed)
+
+
+def toast_with_game(news: str, game: Game) -> str:
+    """A busy group's board can be seconds behind, but a toast never is."""
+    state = f" · {' '.join(capitals(game.mask))} · {game.attempts_left}/{game.attempts}"
+    return shorten(news, TOAST_LENGTH - len(state)) + state
 
 
 def spelled(game: Game, move: Move) -> str:
@@ -122,7 +137,7 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
     """Players' own text comes last, so the first n/m on a board is always the attempts."""
     game, details = record.game, record.details
     misses = missed(game)
-    setter = None if details.setter is None else user_text(record.names[details.setter])
+    setter = None if details.setter is None else user_text(name_in(record, details.setter))
     return lines(
         [
             _heading(t, record, titles),
@@ -172,10 +187,17 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
         ]
         earned = f" (+{points[player]})" if points.get(player) else ""
         did = Markup(", ").join(filter(None, deeds))
-        credits.append(Markup("{}{}: {}").format(user_text(record.names[player]), earned, did))
+        credits.append(Markup("{}{}: {}").format(user_text(name_in(record, player)), earned, did))
     if others := len(everyone) - len(credits):
         credits.append(t("credit-others", count=others))
     return credits
+
+
+def _quitters_loss(t: Translator, record: GameRecord, awards: Sequence[Award]) -> Markup | None:
+    quitter = next((award.player for award in awards if award.won is False), None)
+    if quitter is None or record.game.outcome:
+        return None
+    return t("quitter-loses", name=user_text(name_in(record, quitter)), audience=audience(record))
 
 
 def _keyboard(record: GameRecord) -> Keyboard:

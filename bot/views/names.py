@@ -2,12 +2,20 @@
 
 import re
 import unicodedata
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
 from game.text import one_line
+from storage.games import GameRecord
 
+NO_NAME = "?"
+
+# To Unicode these are letters or symbols, but they are drawn as nothing.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_NARROWEST_NAME = 4
 _NAME_COLUMNS = 24
 # Combining marks take no columns, so a name needs a limit in characters too.
 _NAME_CHARACTERS = 48
@@ -22,7 +30,49 @@ def shorten(text: str, columns: int) -> str:
 
 
 def tidy_name(name: str) -> str:
-    return shorten(one_line(name)[:_NAME_CHARACTERS], _NAME_COLUMNS) or "?"
+    name = shorten(one_line(name)[:_NAME_CHARACTERS], _NAME_COLUMNS)
+    shows = any(unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS for c in name)
+    return name if shows else NO_NAME
+
+
+def make_tag(surname: str | None, username: str | None) -> str:
+    """What tells a player from a namesake: "K. @kim", or as much of that as they have."""
+    initial = next((c for c in surname or "" if c.isalpha() and c not in _BLANK_LETTERS), None)
+    return " ".join(filter(None, [initial and f"{initial}.", username and f"@{username}"]))
+
+
+def tell_apart(people: Mapping[int, tuple[str, str]], columns: int = 64) -> dict[int, str]:
+    """From each id's name and tag, names that differ. Only namesakes get anything added."""
+    namesakes: dict[str, list[int]] = defaultdict(list)
+    for id_, (name, _) in sorted(people.items()):
+        namesakes[shorten(tidy_name(name), columns).casefold()].append(id_)
+    shown = {}
+    for name, ids in namesakes.items():
+        tags = [people[id_][1].split() or [""] for id_ in ids]
+        endings = [""] if len(ids) == 1 and name != NO_NAME else _endings(tags, columns)
+        for id_, ending in zip(ids, endings, strict=True):
+            room = columns - cell_len(ending) - bool(ending)
+            shown[id_] = f"{shorten(tidy_name(people[id_][0]), room)} {ending}".strip()
+    return shown
+
+
+def _endings(tags: Sequence[Sequence[str]], columns: int) -> list[str]:
+    for part in (0, -1):  # the initial, and then the username
+        endings = [shorten(tag[part], columns - _NARROWEST_NAME) for tag in tags]
+        if len(set(endings)) == len(endings):
+            return endings
+    return [f"({number})" for number in range(1, len(tags) + 1)]
+
+
+def name_in(record: GameRecord, player: int) -> str:
+    """As `tell_apart` would show it among a game's players."""
+    name, tags = record.names[player], record.details.tags
+    alike = {
+        other: (theirs, tags.get(str(other), ""))
+        for other, theirs in record.names.items()
+        if theirs.casefold() == name.casefold()
+    }
+    return name if len(alike) == 1 and name != NO_NAME else tell_apart(alike)[player]
 
 
 def isolate(text: str) -> str:
@@ -36,3 +86,8 @@ def user_text(text: str, tag: str = "b") -> Markup:
     """Text that stays text: no markup, no links, no effect on its neighbours."""
     tag = "code" if _LINKABLE.search(text) else tag
     return Markup("<{0}>{1}</{0}>").format(tag, isolate(text))
+
+
+def mention(player: int, name: str) -> Markup:
+    """A name that notifies its owner, in a new message."""
+    return Markup('<a href="tg://user?id={}">{}</a>').format(player, isolate(name))

@@ -1,5 +1,6 @@
 import json
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
@@ -31,6 +32,12 @@ def button(label: str, *data: object, style: str | None = None) -> Button:
     """A button whose data is a route's name and its arguments."""
     plain = {"text": label, "callback_data": ":".join(map(str, data))}
     return plain | {"style": style} if style else plain
+
+
+def numbers(arguments: Sequence[str]) -> list[int]:
+    """A button's arguments, if all are ids; none if not, since a client can send any data."""
+    are_ids = all(re.fullmatch(r"-?[0-9]{1,18}", argument) for argument in arguments)
+    return list(map(int, arguments)) if are_ids else []
 
 
 def link_button(label: str, url: str) -> Button:

@@ -24,6 +24,7 @@ help-private-settings = language and more
 help-private-exit = give up
 help-private-forgetme = erase your data
 help-add-me = Add me to a group to play together.
+help-group-only = These are for groups. /help has the commands for this chat.
 help-group =
     <b>How to play</b>
     Everyone guesses the same word. Tap a letter, or reply to the board. Each miss costs an attempt.
@@ -76,6 +77,12 @@ credit-hints =
     }
 credit-setter = beat the group
 credit-others = and { $count } more
+quitter-loses =
+    { $audience ->
+        [group] { $name } gave up after spending an attempt, and takes a loss.
+       *[solo] You gave up after spending an attempt, so it counts as a loss.
+    }
+ending-withdrawn = This game is off: the player who set its word has withdrawn it.
 points-earned =
     { $points ->
         [one] +{ $points } point
@@ -92,8 +99,8 @@ secret-ask =
 
     <i>ice cream
     Best on a hot day</i>
-
-    /exit cancels.
+secret-would-replace = Your word { $word } is still waiting there. A new one replaces it.
+secret-waiting = I am waiting for your word for { $title }. Send it as text, or cancel.
 secret-started = Got it! The game has started in { $title }.
 secret-queued =
     { $ahead ->
@@ -101,20 +108,29 @@ secret-queued =
         [one] Got it! A game is running in { $title }, and { $ahead } word is ahead of yours.
        *[other] Got it! A game is running in { $title }, and { $ahead } words are ahead of yours.
     }
+secret-replaced = It replaces { $word }, and keeps its place.
 secret-unknown = It isn't in my dictionary, so check the spelling. It plays as usual, but earns you no points.
-secret-queue-full = { $limit } words are waiting there already, which is the limit. Send yours again after the next game, or /exit.
+secret-queue-full = { $limit } words are waiting there already, which is the limit. One leaves with each game.
+secret-taken-back = You have withdrawn { $word }. It will not be played.
+secret-dropped = Your word { $word } will not be played. { $why }
+secret-withdrawn = { $name }, I have cancelled your request to set a word.
+game-goes-on = The game goes on.
 secret-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
-try-again = Try again, or /exit to cancel.
+word-taken-already = I have your word already, so I did nothing with that.
+how-to-add-clue = If it is a clue, tap “Add a clue” and send it again.
+secret-clue-ask = Send me the clue for your word.
+secret-clue-waiting = I am waiting for your clue. Send it as text, or cancel.
+secret-clue-timed-out = I have stopped waiting for your clue.
+clue-added = Your word has its clue now.
+try-again = Try again, or cancel.
 invitation-expired = That link has expired or has been used. Ask for a new one in the group.
 invitation-not-yours = That link is for someone else. Ask for your own in the group.
-invitation-cancelled = Cancelled.
+question-cancelled = Cancelled.
 
 ## Challenges
 
-challenge-ask =
-    Send me a word or phrase, and I will make a link for your friends. For a clue, add a second line.
-
-    /exit cancels.
+challenge-ask = Send me a word or phrase, and I will make a link for your friends. For a clue, add a second line.
+challenge-waiting = I am waiting for the word for your challenge. Send it as text, or cancel.
 challenge-link =
     Can you guess my word? { $link }
 
@@ -127,6 +143,9 @@ challenge-report =
     }
 challenge-limit = You have { $limit } open challenges, which is the limit. Each lasts a week.
 challenge-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
+challenge-clue-ask = { secret-clue-ask }
+challenge-clue-waiting = { secret-clue-waiting }
+challenge-clue-timed-out = { secret-clue-timed-out }
 
 ## The daily word
 
@@ -147,7 +166,16 @@ match-round = Round { $round } of { $rounds }
 match-turn = 👉 Your turn, { $name } ({ $seconds } s)
 match-too-slow = { $name } ran out of time
 match-dropped = { $name } missed two turns and is out
+match-has-left = { $name } has left
+match-round-over =
+    { $outcome ->
+        [won] 🎉 { $name } solved it. The word was { $word }.
+        [lost] Nobody solved it. The word was { $word }.
+       *[other] The round was cut short. The word was { $word }.
+    }
 match-podium = <b>The match is over</b>
+match-row-left = { $name } { $points } (left)
+match-row-dropped = { $name } { $points } (dropped for missing turns)
 match-cancelled = The match was called off.
 match-needs-group = A match needs a group. Add me to one, and send /match there.
 
@@ -197,7 +225,17 @@ list-ask =
     <i>volcano; A mountain that erupts
     desert; Very dry land</i>
 
-    For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries. /exit cancels.
+    For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries.
+list-waiting = I am waiting for the word list for { $title }. Send it as text or as a text file, or cancel.
+list-replace-ask =
+    Replace the list for { $title }? The old one cannot be brought back.
+    Words now: { $old }
+    Words after this: { $new } ({ $words })
+list-remove-ask =
+    { $count ->
+        [one] Remove this chat's list of { $count } word? It cannot be brought back.
+       *[other] Remove this chat's list of { $count } words? It cannot be brought back.
+    }
 list-taken =
     { $count ->
         [one] I took { $count } word for { $title }.
@@ -206,9 +244,10 @@ list-taken =
     Play it there with <code>/play list</code>, or choose it under Category in /settings.
 list-empty = I found no word that can be played.
 list-not-fetched = I could not download that file.
-list-unchanged = Nothing has changed. Send another list, or /exit to cancel.
+list-unchanged = Nothing has changed. Send another list, or cancel.
 list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
+list-withdrawn = { $name }, I have cancelled your request to send a word list.
 
 ## Erasing a player's data
 
@@ -223,7 +262,8 @@ results-title-chat = <b>Scoreboard</b>
 results-title-global = <b>Global board</b>
 global-rules = <i>It lists only players who join it, and counts only built-in words at 6 attempts.</i>
 card-caption = Stats for { $name } in this chat
-results-empty = Nobody has scored yet. /play{ $at } starts a game.
+results-empty-chat = Nobody has scored yet. /play{ $at } starts a game.
+results-empty-global = No player who has joined it has a game that counts for this period.
 
 ### Plain text
 
@@ -275,6 +315,7 @@ match-joined = You are in.
 match-left = You are out.
 match-full = The match is full: { $limit } players at most.
 match-too-few = A match needs at least { $limit } players.
+match-exit-after-leaving = You have left this match, so you can't end it.
 inline-title = Hangman
 inline-description = Play in this chat, by buttons
 review-nothing = There is no finished game with guesses to review.
@@ -285,7 +326,8 @@ period-week = Week
 period-month = Month
 period-all = All time
 global-joined = Your name now shows on the global board.
-global-left = Your name no longer shows on the global board.
+global-joined-unscored = You have joined. Your name will show once you finish a game that counts.
+global-left = Your name is hidden from the global board.
 card-empty = Finish a game here first.
 card-games = Games
 card-rate = Win rate
@@ -299,7 +341,12 @@ card-lost = Lost
 refused-game-over = That game is over.
 refused-repeated-letter = { $letter } was already guessed.
 refused-repeated-word = That word was already guessed.
-refused-not-in-alphabet = “{ $character }” is not in this game's alphabet ({ $language }).
+refused-not-in-alphabet =
+    { $kind ->
+        [accent] An accent by itself is not a letter. Type it together with its letter.
+        [invisible] That has an invisible character in it. Type it again, without pasting.
+       *[visible] “{ $character }” is not in this game's alphabet ({ $language }).
+    }
 refused-wrong-keyboard = That “{ $character }” is from another alphabet. Switch your keyboard layout to { $language }, or use the buttons.
 refused-ligature = { $character } is played as two letters: { $letters }.
 refused-wrong-length = Guess one letter, or the whole word of { $letters } letters.
@@ -307,7 +354,12 @@ refused-hint-on-last-attempt = No hint on the last attempt.
 refused-hint-for-last-letter = No hint for the last letter.
 refused-secret-too-short = A word needs at least { $limit } letters.
 refused-secret-too-long = That is { $length } characters long, and the limit is { $limit }.
-refused-secret-bad-character = “{ $character }” can't be played. Use only letters, spaces, hyphens and apostrophes.
+refused-secret-bad-character =
+    { $kind ->
+        [accent] That has an accent that does not fit the letter before it.
+        [invisible] That has an invisible character in it. Type it again, without pasting.
+       *[visible] “{ $character }” can't be played. Use only letters, spaces, hyphens and apostrophes.
+    }
 refused-secret-mixed-alphabets = “{ $character }” and the other letters are not from one alphabet.
 refused-clue-too-long = The clue is { $length } characters long, and the limit is { $limit }.
 refused-clue-gives-word-away = The clue contains the word.
@@ -321,7 +373,12 @@ line-skipped = Line { $line } skipped: { $why }
 line-without-clue = Line { $line } taken without its clue: { $why }
 cooling-down = Give the others a chance: wait { $seconds } s.
 admins-only = Only admins can do that here.
+admins-only-there = Only that group's admins can do that.
+could-not-check = I could not check who is an admin. Try again in a moment.
 secrets-are-off = Secret words are turned off in that group.
+cannot-post-there = I can't post in that group at the moment.
+secret-gone = That word is no longer waiting or being played.
+secret-already-playing = That word is being played already. /exit in the group ends its game.
 not-in-this-topic = I don't play in this topic.
 guess-usage = Put your guess after the command: /guess{ $at } e
 use-the-buttons = Anonymous admins and channels can guess with the buttons.
@@ -329,7 +386,12 @@ setter-cannot-guess = You set this word, so you can't guess.
 no-game = No game is running. /play{ $at } starts one.
 already-playing = A game is already running.
 exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
-dialogue-first = I am waiting for your answer to my question. Send it, or /exit to cancel.
+exit-too-soon = That game is over, and a new one has begun. To end this one too, wait a few seconds.
+question-first = Answer my question first, or cancel it.
+question-gone = That question is closed, so I did nothing with that.
+board-not-out = That came before the new board, so it did not count.
+cannot-take-that = I can take letters, words and commands; /help lists them. For a word list, open /settings and choose “Own list” first.
+option-not-here = This mode does not take the option “{ $option }”.
 button-expired = That button no longer works.
 forget-needs-person = Send /forgetme{ $at } as yourself.
 forget-not-yours = That question is for someone else.
@@ -384,6 +446,7 @@ choice-replace-list = Replace the list
 choice-remove-list = Remove the list
 choice-reset = Yes, erase the scores
 settings-saved = Saved
+see-below = See my message below.
 scores-erased = The scores have been erased.
 
 ## Buttons and the command menu
@@ -407,6 +470,11 @@ button-card = 📊 My stats
 button-forget = Erase my data
 button-keep = Keep it
 button-back = ‹ Back
+button-all-commands = All commands
+button-add-clue = Add a clue
+button-withdraw = Withdraw
+button-save = Save
+button-cancel = Cancel
 button-secret = 🔒 { $name }: set the word
 command-play = Start a game, or bring the board back
 command-secret = Set a word for others to guess

@@ -25,14 +25,23 @@ async def tap_setting(ctx: UpdateContext) -> None:
             view = await _overview(ctx)
         case [name] if name in pages:
             view = views.page(ctx.t, name, await pages[name].choices(ctx))
-        case [name, choice] if name in pages and choice in (await pages[name].choices(ctx)).labels:
-            await pages[name].choose(ctx, choice)
-            if not ctx.response:
-                await ctx.notify("settings-saved")
-            view = await _overview(ctx)
+        case [name, choice, *rest] if name in pages:
+            view = await _choose(ctx, pages[name], choice, is_sure=rest == [views.SURE])
         case _:
             raise Refusal("button-expired")
-    await ctx.reply("settings-edit", view, editing=ctx.message_id)
+    await ctx.reply("settings", view, editing=ctx.message_id)
+
+
+async def _choose(ctx: UpdateContext, page: SettingsPage, choice: str, *, is_sure: bool) -> View:
+    choices = await page.choices(ctx)
+    if choice not in choices.labels:
+        raise Refusal("button-expired")
+    if choice in choices.warnings and not is_sure:
+        return views.are_you_sure(ctx.t, page.name, choice, choices)
+    await page.choose(ctx, choice)
+    if not ctx.response:
+        await ctx.notify("settings-saved")
+    return await _overview(ctx)
 
 
 def _pages(ctx: UpdateContext) -> dict[str, SettingsPage]:
@@ -56,6 +65,6 @@ FEATURE = Feature(
     ],
     routes=[
         Command("settings", open_settings, during_questions=True),
-        Tap(views.SETTINGS_BUTTON, tap_setting),
+        Tap(views.SETTINGS_BUTTON, tap_setting, during_questions=True),
     ],
 )

@@ -44,7 +44,7 @@ class TopicsPage(DeclaredPage):
 
     def is_offered(self, ctx: UpdateContext) -> bool:
         chat = ctx.update.effective_chat
-        return super().is_offered(ctx) and bool(TOPICS.of(ctx) or (chat and chat.is_forum))
+        return super().is_offered(ctx) and bool(chat and chat.is_forum)
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         topics, here = TOPICS.of(ctx), ctx.place.thread_id

@@ -9,6 +9,7 @@ from bot.routing.settings_pages import Choices
 from bot.views.view import View, button, in_rows, lines
 
 SETTINGS_BUTTON = "set"
+SURE = "sure"
 
 
 def overview(t: Translator, pages: Mapping[str, Choices]) -> View:
@@ -32,3 +33,10 @@ def page(t: Translator, name: str, choices: Choices) -> View:
     title = Markup("<b>{}</b>").format(t(f"setting-{name}"))
     back = button(t.plain("button-back"), SETTINGS_BUTTON)
     return View(lines([title, t(f"about-{name}")]), [*in_rows(buttons, width), [back]])
+
+
+def are_you_sure(t: Translator, name: str, choice: str, choices: Choices) -> View:
+    yes = button(choices.labels[choice], SETTINGS_BUTTON, name, choice, SURE, style="danger")
+    return View(
+        choices.warnings[choice], [[yes], [button(t.plain("button-back"), SETTINGS_BUTTON)]]
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from bot.features.daily import views
 from bot.play.context import PlaceContext
@@ -17,6 +17,7 @@ from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
 from storage.daily import DailyTry
 from storage.games import GameRecord
+from storage.transaction import Transaction
 
 LINK = "daily"
 # The daily words' history is kept like a chat's, under an id that no chat can have.
@@ -38,10 +39,17 @@ class DailyWord(Mode):
     ) -> None:
         if player is None or not ctx.place.is_private:
             raise Refusal("button-expired")
+        if await ctx.tx.marks.has(_tried(today(ctx), player.id), ctx.now):
+            raise Refusal("daily-done")
         latest = await ctx.tx.daily.latest_try(player.id)
         if latest and latest.day == today(ctx):
             text = paragraphs(views.result(ctx.t, latest), ctx.t("daily-done"))
             raise Refusal("daily-done", View(text, [[views.share(ctx.t, latest, ctx.link(LINK))]]))
+
+    async def is_same_game(
+        self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
+    ) -> bool:
+        return running.state(DailyState).day == today(ctx)
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -75,6 +83,18 @@ class DailyWord(Mode):
         )
 
 
+async def erase_player(tx: Transaction, player_id: int) -> None:
+    """Being forgotten must not earn a second try at a word that has been shown."""
+    if latest := await tx.daily.latest_try(player_id):
+        midnight = datetime.fromisoformat(latest.day).replace(tzinfo=UTC) + timedelta(days=1)
+        await tx.marks.put(_tried(latest.day, player_id), midnight.timestamp())
+    await tx.daily.erase(player_id)
+
+
+def _tried(day: str, player_id: int) -> tuple[object, ...]:
+    return ("daily", day, player_id)
+
+
 def today(ctx: PlaceContext) -> str:
     return str(day_of(ctx.now))
 
@@ -96,6 +116,7 @@ def _finished_try(record: GameRecord) -> DailyTry:
         player_id=record.place.chat_id,
         day=state.day,
         name=record.names[record.place.chat_id],
+        language=record.details.locale,
         squares=squares(record.game),
         won=won,
         streak=state.streak + 1 if won else 0,

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.board import MISS_SQUARE
-from bot.views.names import user_text
+from bot.views.names import tell_apart, user_text
 from bot.views.view import Button, View, lines, link_button, paragraphs, share_button
+from game import alphabet
 from storage.daily import DailyTry
 
 _MOST_SHOWN = 15
@@ -27,9 +28,21 @@ def share(t: Translator, attempt: DailyTry, link: str) -> Button:
     return share_button(t.plain("button-share"), link, text)
 
 
-def group(t: Translator, day: str, tries: Sequence[DailyTry], link: str) -> View:
-    ranked = sorted(tries, key=lambda a: (not a.won, a.squares.count(MISS_SQUARE), a.player_id))
-    rows = [user_text(attempt.name) + " " + _row(attempt) for attempt in ranked[:_MOST_SHOWN]]
+def group(t: Translator, day: str, tries: Sequence[tuple[DailyTry, str]], link: str) -> View:
+    """Each try comes with its player's tag."""
+    ranked = sorted(
+        tries, key=lambda row: (not row[0].won, row[0].squares.count(MISS_SQUARE), row[0].player_id)
+    )
+    shown = ranked[:_MOST_SHOWN]
+    names = tell_apart({attempt.player_id: (attempt.name, tag) for attempt, tag in shown})
+    # Each language has a word of its own, so their rows cannot be compared.
+    is_mixed = any(attempt.language not in ("", t.language) for attempt, _ in shown)
+    rows = [
+        user_text(names[attempt.player_id])
+        + (f" ({alphabet(attempt.language).name})" if is_mixed and attempt.language else "")
+        + f" {_row(attempt)}"
+        for attempt, _ in shown
+    ]
     if len(ranked) > len(rows):
         rows.append(t("credit-others", count=len(ranked) - len(rows)))
     title = Markup("<b>{}</b>").format(t("daily-title", day=day))

@@ -2,31 +2,29 @@
 
 from bot.features.match.mode import MATCH, changing
 from bot.features.match.views import MATCH_BUTTON
+from bot.play.boards import Repost, show_board
 from bot.play.chat_settings import Where
-from bot.play.lifecycle import await_move, show_board
+from bot.play.lifecycle import await_move
 from bot.play.refusal import Refusal
+from bot.play.word_choice import read_options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import launch, resume
-from bot.routing.routes import Command, State, Tap
+from bot.routing.launching import launch
+from bot.routing.routes import Command, Tap
 from game.match import MAX_PLAYERS, MIN_PLAYERS, Match
 from storage.games import GameRecord
 
 
 async def open_match(ctx: UpdateContext) -> None:
-    running = await ctx.running()
-    await (resume(ctx) if running and running.mode == MATCH.name else launch(ctx, MATCH))
+    await launch(ctx, MATCH, (await read_options(ctx, ctx.args)).as_words())
 
 
 async def tap_seat(ctx: UpdateContext) -> None:
     record = await ctx.current()
-    actions = {"join": _join, "leave": _leave, "start": _begin}
-    match ctx.args:
-        case [game_id, action] if (game_id, record.mode) == (str(record.id), MATCH.name):
-            if action in actions:
-                await actions[action](ctx, record)
-        case _:
-            raise Refusal("refused-game-over")
+    action = {"join": _join, "leave": _leave, "start": _begin}.get(":".join(ctx.args))
+    if action is None or record.mode != MATCH.name:
+        raise Refusal("button-expired")
+    await action(ctx, record)
 
 
 async def _join(ctx: UpdateContext, record: GameRecord) -> None:
@@ -34,7 +32,7 @@ async def _join(ctx: UpdateContext, record: GameRecord) -> None:
         if not match.join(ctx.person.id):
             raise Refusal("match-full", limit=MAX_PLAYERS)
     await ctx.notify("match-joined")
-    record.names[ctx.person.id] = ctx.person.name
+    record.add_player(ctx.person.id, ctx.person.name, ctx.person.tag)
     ctx.tx.games.save(record)
     await show_board(ctx, record)
 
@@ -55,7 +53,7 @@ async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
             raise Refusal("match-too-few", limit=MIN_PLAYERS)
         match.round = 1
     record.last_move_at = ctx.now
-    await await_move(ctx, record, repost=True)
+    await await_move(ctx, record, repost=Repost.ALWAYS)
 
 
 FEATURE = Feature(
@@ -63,6 +61,6 @@ FEATURE = Feature(
     menu=[MenuEntry("match", 20, Where.GROUPS)],
     routes=[
         Command("match", open_match, during_questions=True),
-        Tap(MATCH_BUTTON, tap_seat, when=State.PLAYING),
+        Tap(MATCH_BUTTON, tap_seat, names_game=True),
     ],
 )

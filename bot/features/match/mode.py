@@ -7,15 +7,14 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.features.match import views
+from bot.play.boards import Repost, show_board
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import await_move, finish, show_board
-from bot.play.mode import Mode
-from bot.play.options import Options
+from bot.play.lifecycle import await_move, begin, finish
 from bot.play.player import Player
 from bot.play.refusal import Refusal
-from bot.play.starting import dealt_record
-from bot.views.board import dealt_as
-from bot.views.names import user_text
+from bot.play.starting import DealtMode, dealt_record
+from bot.views.board import dealt_as, the_word
+from bot.views.names import name_in, user_text
 from bot.views.view import View
 from game import Award, Move, Outcome
 from game.match import ROUNDS, TURN_SECONDS, Match, Seat
@@ -35,9 +34,8 @@ def _has_next_round(record: GameRecord) -> bool:
     return record.game.outcome is not None and record.state(Match).round < ROUNDS
 
 
-class TurnMatch(Mode):
+class TurnMatch(DealtMode):
     name = "match"
-    can_repeat = True
     gives_hints = False
 
     async def check_start(
@@ -45,12 +43,13 @@ class TurnMatch(Mode):
     ) -> None:
         if ctx.place.is_private:
             raise Refusal("match-needs-group")
+        await super().check_start(ctx, player, arguments)
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> GameRecord:
         match = Match(seats=[Seat(player=player.id)] if player else [])
-        return await self._new_round(ctx, match, player)
+        return await self._new_round(ctx, match, player, arguments)
 
     def check_move(self, record: GameRecord, player: int) -> None:
         match = record.state(Match)
@@ -77,19 +76,25 @@ class TurnMatch(Mode):
                 return False
             late, dropped = match.players[0], match.time_out()
         if match.has_enough_players:
-            t, name = ctx.board_translator(record), user_text(record.names[late])
+            t, name = ctx.board_translator(record), user_text(name_in(record, late))
             news = t("match-dropped" if dropped else "match-too-slow", name=name)
-            await await_move(ctx, record, news=news, repost=True)
+            await await_move(ctx, record, news=news, repost=Repost.ALWAYS)
         return match.has_enough_players
 
     async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
         await self.unseat(ctx, record, player, keeps_points=False)
+
+    def check_exit(self, record: GameRecord, player: int) -> None:
+        if player not in record.state(Match).players:
+            raise Refusal("match-exit-after-leaving")
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
         earned = await super().score(ctx, record, quitter)
         with changing(record) as match:
+            if quitter is not None and quitter in match.players and not record.game.outcome:
+                match.leave(quitter, keeps_points=True)  # or a leader could stop it and take gold
             match.credit(earned)
         return earned
 
@@ -97,13 +102,21 @@ class TurnMatch(Mode):
         if _has_next_round(record):
             match = record.state(Match)
             match.round += 1
-            following = await self._new_round(ctx, match, None)
+            following = await self._new_round(ctx, match, None, record.details.options)
             following.names = dict(record.names)
+            following.details.tags = dict(record.details.tags)
             following.details.starter = record.details.starter
-            await await_move(ctx, following)
+            await begin(ctx, following)
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return [t("mode-match"), *dealt_as(t, record.details)]
+
+    def verdict(self, t: Translator, record: GameRecord) -> Markup:
+        game = record.game
+        solver = user_text(name_in(record, game.moves[-1].player)) if game.moves else ""
+        return t(
+            "match-round-over", outcome=str(record.outcome), name=solver, word=the_word(record)
+        )
 
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
@@ -123,9 +136,9 @@ class TurnMatch(Mode):
         return views.with_podium(t, board, record, match)
 
     async def _new_round(
-        self, ctx: PlaceContext, match: Match, starter: Player | None
+        self, ctx: PlaceContext, match: Match, starter: Player | None, options: Sequence[str]
     ) -> GameRecord:
-        record = await dealt_record(ctx, self, starter, Options())
+        record = await dealt_record(ctx, self, starter, ctx.services.vocabulary.parse(options))
         # A match's points go to its chat alone, and its turns do a cool-down's job.
         record.details.dealt_from_pack = record.details.cool_down = False
         record.keep_state(match)
@@ -137,13 +150,17 @@ class TurnMatch(Mode):
         with changing(record) as match:
             had_the_turn = match.round and player == match.players[0]
             match.leave(player, keeps_points=keeps_points)
+        news = None
+        if keeps_points and match.round:
+            name = user_text(name_in(record, player))
+            news = ctx.board_translator(record)("match-has-left", name=name)
         if not match.seats or (match.round and not match.has_enough_players):
-            await finish(ctx, record, Outcome.GIVEN_UP, repost=False)
+            await finish(ctx, record, Outcome.GIVEN_UP)
         elif had_the_turn:
-            await await_move(ctx, record)
+            await await_move(ctx, record, news=news)
         else:
             ctx.tx.games.save(record)
-            await show_board(ctx, record)
+            await show_board(ctx, record, news=news)
 
 
 MATCH = TurnMatch()

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.views.board import running_board
-from bot.views.names import user_text
+from bot.views.board import dealt_as, running_board
+from bot.views.names import mention, name_in, user_text
 from bot.views.view import Button, View, button, lines, paragraphs
-from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match
+from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match, Seat
+from game.scoring import letters_found
 from storage.games import GameRecord
 
 MATCH_BUTTON = "m"
@@ -25,8 +26,9 @@ def lobby(t: Translator, record: GameRecord, match: Match, news: Markup | None) 
     rules = t(
         "match-lobby", fewest=MIN_PLAYERS, most=MAX_PLAYERS, rounds=ROUNDS, seconds=TURN_SECONDS
     )
-    seated = lines(f"{n}. " + user_text(record.names[p]) for n, p in enumerate(match.players, 1))
+    seated = lines(f"{n}. " + user_text(name_in(record, p)) for n, p in enumerate(match.players, 1))
     start = button(t.plain("button-start"), MATCH_BUTTON, record.id, "start", style="primary")
+    rules = lines([rules, Markup(" · ").join(dealt_as(t, record.details))])
     return View(paragraphs(rules, seated, news), [_seat_buttons(t, record), [start]])
 
 
@@ -37,9 +39,11 @@ def round_board(
     match: Match,
     notes: Sequence[Markup | None],
 ) -> View:
-    name = user_text(record.names[match.players[0]])
+    name = mention(match.players[0], name_in(record, match.players[0]))
+    found = letters_found(record.game)
     scores = Markup(" · ").join(
-        user_text(record.names[seat.player], "i") + f" {seat.points}" for seat in match.seats
+        user_text(name_in(record, seat.player), "i") + f" {seat.points + found[seat.player]}"
+        for seat in match.seats
     )
     status = [
         t("match-round", round=match.round, rounds=ROUNDS) + (" · " + scores),
@@ -51,12 +55,15 @@ def round_board(
     )
 
 
+def _podium_row(t: Translator, record: GameRecord, place: int | None, seat: Seat) -> Markup:
+    name = user_text(name_in(record, seat.player))
+    if place is None:
+        key = "match-row-dropped" if seat.was_dropped else "match-row-left"
+        return t(key, name=name, points=seat.points)
+    return f"{_MEDALS.get(place, f'{place}.')} " + name + f" {seat.points}"
+
+
 def with_podium(t: Translator, board: View, record: GameRecord, match: Match) -> View:
-    rows = [
-        f"{_MEDALS.get(place, f'{place}.')} "
-        + user_text(record.names[seat.player])
-        + f" {seat.points}"
-        for place, seat in match.standings()[:MAX_PLAYERS]
-    ]
+    rows = [_podium_row(t, record, *standing) for standing in match.standings()[:MAX_PLAYERS]]
     text = paragraphs(board.text, lines([t("match-podium"), *rows]))
     return View(text, board.keyboard, lines([board.summary, Markup(" ").join(rows[:3])]))

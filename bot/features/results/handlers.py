@@ -10,7 +10,7 @@ from bot.routing.routes import Command, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.card import stats_card
 from game.periods import Period
-from storage.outbox import Kind
+from game.scoring import Tally
 from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
 
 TOP = 10
@@ -29,10 +29,15 @@ async def results_button(ctx: UpdateContext) -> None:
 
 
 async def change_listing(ctx: UpdateContext) -> None:
-    listed = ctx.args == ["join"]
-    await ctx.tx.scores.set_listed(ctx.person.id, ctx.person.name, listed)
-    await ctx.notify("global-joined" if listed else "global-left")
-    await _show(ctx, Scope.GLOBAL, Period.ALL)
+    player, listed = ctx.person, ctx.args[:1] == ["join"]
+    await ctx.tx.scores.set_listed(player.id, player.name, listed)
+    period = next((each for each in Period if ctx.args[1:] == [each]), Period.ALL)
+    has_scored = (
+        await ctx.tx.scores.tally(GLOBAL_SCOREBOARD, player.id, period.key(ctx.now)) != Tally()
+    )
+    joined = "global-joined" if has_scored else "global-joined-unscored"
+    await ctx.notify(joined if listed else "global-left")
+    await _show(ctx, Scope.GLOBAL, period)
 
 
 async def send_card(ctx: UpdateContext) -> None:
@@ -47,16 +52,17 @@ async def send_card(ctx: UpdateContext) -> None:
 async def _show(ctx: UpdateContext, scope: Scope, period: Period) -> None:
     scores, during = ctx.tx.scores, period.key(ctx.now)
     scoreboard = GLOBAL_SCOREBOARD if scope is Scope.GLOBAL else chat_scoreboard(ctx.chat.id)
-    slot = await ctx.tx.outbox.slot(ctx.place, "results-edit" if ctx.tap else "results", Kind.REPLY)
-    slot.message_id = ctx.message_id if ctx.tap else None
+    slot = await ctx.reply_slot("results", ctx.message_id if ctx.tap else None)
     if ctx.place.is_private and scope is Scope.CHAT:
         view = views.own(ctx.t, await scores.tally(scoreboard, ctx.person.id, during), period)
     else:
         # Requests that merge into one message each get their own row in it.
         askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)
         standings = await scores.standings(scoreboard, during, TOP, map(int, askers))
-        view = views.leaderboard(ctx.t, standings, scope, period)
-    ctx.owe(slot, view)
+        listed = scope is Scope.GLOBAL and await scores.is_listed(ctx.person.id)
+        view = views.leaderboard(ctx.t, standings, scope, period, is_listed=listed)
+    if not await ctx.is_repeat(view):
+        ctx.owe(slot, view)
 
 
 class ResetPage(SettingsPage):
@@ -71,12 +77,12 @@ class ResetPage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("results", 80)],
+    menu=[MenuEntry("results", 80, is_basic=True)],
     settings=[ResetPage()],
     routes=[
         Command("results", results_command, during_questions=True),
-        Tap(RESULTS_BUTTON, results_button),
-        Tap(LISTING_BUTTON, change_listing),
-        Tap(CARD_BUTTON, send_card),
+        Tap(RESULTS_BUTTON, results_button, during_questions=True),
+        Tap(LISTING_BUTTON, change_listing, during_questions=True),
+        Tap(CARD_BUTTON, send_card, during_questions=True),
     ],
 )

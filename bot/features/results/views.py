@@ -6,7 +6,7 @@ from enum import StrEnum
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.views.names import isolate, shorten
+from bot.views.names import isolate, tell_apart
 from bot.views.tally import own_results
 from bot.views.view import Keyboard, View, aligned, button, lines
 from game.gallows import MAX_COLUMNS
@@ -31,17 +31,21 @@ def own(t: Translator, tally: Tally, period: Period) -> View:
     return View(text, _keyboard(t, Scope.CHAT, period))
 
 
-def leaderboard(t: Translator, standings: Sequence[Standing], scope: Scope, period: Period) -> View:
-    body = _table(t, standings) if standings else t("results-empty")
+def leaderboard(
+    t: Translator, standings: Sequence[Standing], scope: Scope, period: Period, *, is_listed: bool
+) -> View:
+    body = _table(t, standings) if standings else t(f"results-empty-{scope}")
     note = t("global-rules") if scope is Scope.GLOBAL else None
-    return View(lines([_title(t, scope, period), body, note]), _keyboard(t, scope, period))
+    return View(
+        lines([_title(t, scope, period), body, note]), _keyboard(t, scope, period, is_listed)
+    )
 
 
 def _title(t: Translator, subject: str, period: Period) -> Markup:
     return t(f"results-title-{subject}") + " · " + t(f"period-{period}")
 
 
-def _keyboard(t: Translator, scope: Scope, period: Period) -> Keyboard:
+def _keyboard(t: Translator, scope: Scope, period: Period, is_listed: bool = False) -> Keyboard:
     # No tick: four labels barely fit a phone, and the title names the period.
     periods = [
         button(
@@ -56,8 +60,8 @@ def _keyboard(t: Translator, scope: Scope, period: Period) -> Keyboard:
     other = Scope.GLOBAL if scope is Scope.CHAT else Scope.CHAT
     rows = [periods]
     if scope is Scope.GLOBAL:
-        actions = ("join", "leave")
-        rows.append([button(t.plain(f"button-global-{a}"), LISTING_BUTTON, a) for a in actions])
+        action = "leave" if is_listed else "join"
+        rows.append([button(t.plain(f"button-global-{action}"), LISTING_BUTTON, action, period)])
     elsewhere = button(t.plain(f"button-{other}"), RESULTS_BUTTON, other, period)
     return [*rows, [elsewhere, button(t.plain("button-card"), CARD_BUTTON)]]
 
@@ -72,10 +76,11 @@ def _table(t: Translator, standings: Sequence[Standing]) -> Markup:
     header, *figures = aligned([titles, *cells])
     name_width = max(MAX_COLUMNS - len(header) - 1, _NARROWEST_NAME)
     rows = [f"{header} {t.plain('column-player')}"]
+    names = tell_apart({row.player_id: (row.name, row.tag) for row in standings}, name_width)
     previous_rank = 0
     for row, start in zip(standings, figures, strict=True):
         if row.rank > previous_rank + 1:
             rows.append(" …")
-        rows.append(f"{start} {isolate(shorten(row.name, name_width))}")
+        rows.append(f"{start} {isolate(names[row.player_id])}")
         previous_rank = row.rank
     return Markup("<pre>{}</pre>").format(lines(rows))

@@ -2,6 +2,7 @@
 
 from bot.features.review.views import review_text
 from bot.play.mode import mode_of
+from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import finished_game
@@ -10,15 +11,21 @@ from bot.views.board import REVIEW_BUTTON
 from bot.views.view import View
 from game.coach import review
 
+_GAMES_LOOKED_BACK = 50
+
 
 async def show_review(ctx: UpdateContext) -> None:
-    record = await (finished_game(ctx) if ctx.tap else ctx.tx.history.latest(ctx.place))
-    if record is None or not record.game.moves:
-        await ctx.notify("review-nothing")
-        return
+    if ctx.tap:
+        games = [record] if (record := await finished_game(ctx)) else []
+    else:
+        games = await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)
+    record = next((each for each in games if each.game.has_guesses), None)
+    if record is None:
+        raise Refusal("review-nothing")
     found = review(record.game, ctx.services.lexicon.index(record.game.alphabet))
-    text = review_text(ctx.t, record.game, found, word_was_fixed=mode_of(ctx, record).word_is_fixed)
-    await ctx.reply("review", View(text))
+    fixed = mode_of(ctx, record).word_is_fixed
+    text = review_text(ctx.t, record.game, found, word_was_fixed=fixed)
+    await ctx.reply_once(f"review-{record.id}", View(text))
 
 
 async def not_during_a_game(ctx: UpdateContext) -> None:
@@ -29,8 +36,8 @@ FEATURE = Feature(
     menu=[MenuEntry("review", 70)],
     routes=[
         Command("review", show_review, when=State.IDLE, during_questions=True),
-        Tap(REVIEW_BUTTON, show_review, when=State.IDLE),
+        Tap(REVIEW_BUTTON, show_review, when=State.IDLE, during_questions=True),
         Command("review", not_during_a_game, when=State.PLAYING, during_questions=True),
-        Tap(REVIEW_BUTTON, not_during_a_game, when=State.PLAYING),
+        Tap(REVIEW_BUTTON, not_during_a_game, when=State.PLAYING, during_questions=True),
     ],
 )

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
+from bot.views.board import spelled
 from bot.views.view import aligned, lines, paragraphs
 from game import Game, MoveKind
 from game.coach import Review, Step
@@ -19,7 +20,11 @@ def review_text(
     if review is None:
         return lines([title, t("review-unknown")])
     header = [t.plain(f"column-{name}") for name in ("guess", "words", "chance", "best")]
-    table = Markup("<pre>{}</pre>").format(lines(aligned([header, *map(_row, review.steps)])))
+    rows = aligned([header, *map(_row, review.steps)])
+    for number, step in enumerate(review.steps, 1):
+        if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
+            rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
+    table = Markup("<pre>{}</pre>").format(lines(rows))
     if not word_was_fixed:
         luck = "unfair"
     elif abs(review.luck) < _NOTABLE_LUCK:
@@ -33,7 +38,7 @@ def review_text(
 
 def _row(step: Step) -> list[str]:
     move = step.move
-    guess = "…" if move.kind is MoveKind.WORD else capitals(move.text)
+    guess = "↳" if move.kind is MoveKind.WORD else capitals(move.text)
     mark = "?" if move.is_hint else "✓" if move.revealed else "✗"
     chance = "" if step.chance is None else f"{step.chance:.0%}"
     best = f" {capitals(step.best_letter)} {step.best_chance:4.0%}"

@@ -34,6 +34,7 @@ class User:
     language_code: str | None = None
     username: str | None = None
     is_bot: bool = False
+    surname: str | None = None
     chat: Chat = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -43,6 +44,8 @@ class User:
         user: Json = {"id": self.id, "is_bot": self.is_bot, "first_name": self.name}
         if self.language_code:
             user["language_code"] = self.language_code
+        if self.surname:
+            user["last_name"] = self.surname
         if self.username:
             user["username"] = self.username
         return user

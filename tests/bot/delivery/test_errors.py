@@ -1,6 +1,6 @@
 import pytest
 
-from tests.stage import board, boards, bot_messages, labels, last
+from tests.stage import board, boards, bot_messages, labels, last, news
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ async def test_a_double_tap_is_one_guess_with_two_answers(playing, ana, group):
     playing.server.fail("editMessageText", 400, modified, after_effect=True)
     taps = [ana.tap("Z", group), ana.tap("Z", group)]
     await playing.settle()
-    assert [tap.text for tap in taps] == ["✗ No Z", "Z was already guessed."]
+    assert [news(tap.text) for tap in taps] == ["✗ No Z", "Z was already guessed."]
     assert (len(bot_messages(group)), board(group).attempts) == (1, "5/6")
     assert "✗Z" in labels(last(group))
 
@@ -30,7 +30,8 @@ async def test_passing_faults_back_off_and_retry(playing, ana, group, status):
 
 async def test_a_send_whose_answer_is_lost_still_ends_on_the_true_board(playing, ana, group):
     playing.server.fail("sendMessage", 0, after_effect=True)
-    await ana.guesses("e", group)
+    await ana.taps("E", group)
+    await ana.says("/play", group)
     await ana.taps("L", group)
     assert board(group).word == "ELE_____"
 
@@ -82,7 +83,7 @@ async def test_a_tap_too_old_to_answer_still_counts(playing, ana, group):
     ],
 )
 async def test_a_closed_chat_is_left_alone_until_it_writes(playing, ana, group, status, error):
-    playing.server.fail("sendMessage", status, error)
+    playing.server.fail("editMessageText", status, error)
     await ana.guesses("e", group)
     calls = len([call for call in playing.server.calls if call.chat_id == group.id])
     await playing.restart()
@@ -125,7 +126,7 @@ async def test_a_closed_topic_does_not_silence_the_others(stage, ana, error):
 async def test_a_message_refused_for_good_is_logged_and_play_goes_on(
     playing, ana, group, caplog, error
 ):
-    playing.server.fail("sendMessage", 400, f"Bad Request: {error}")
+    playing.server.fail("editMessageText", 400, f"Bad Request: {error}")
     await ana.guesses("el", group)
     assert [each.word for each in boards(group)] == ["ELE_____"]
     assert error.partition(":")[0] in caplog.text

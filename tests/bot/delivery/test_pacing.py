@@ -61,6 +61,8 @@ async def test_a_group_that_never_stops_is_never_refused_or_left_waiting(stage, 
         await stage.quiet()
         await stage.wait(0.5)
     assert longest_gap(stage.sent_to(group)) < 4
+    await stage.settle()
+    await stage.skip(seconds=30)
     assert len(boards(group)) == 1
 
 
@@ -78,8 +80,8 @@ async def test_spam_neither_starves_the_game_nor_grows_a_queue(stage, ana, bob, 
         return [call for call in stage.sent_to(group) if text in call.params["text"]]
 
     assert longest_gap(holding("=====")) < 8
-    for reply in ("Everyone guesses", "Scoreboard", "in private"):
-        assert longest_gap(holding(reply)) < 15.5
+    assert longest_gap(holding("in private")) < 15.5
+    assert len(holding("Everyone guesses")) == len(holding("Scoreboard")) == 1
 
 
 async def test_topics_share_their_groups_allowance(stage, ana):

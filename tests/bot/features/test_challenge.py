@@ -45,3 +45,20 @@ async def test_a_link_opened_during_a_game_is_not_used_up(stage, ana, bob):
     await bob.says("/exit")
     await bob.follows(url)
     assert board(bob.chat).word == "__"
+
+
+async def test_a_link_opened_again_in_mid_game_brings_the_board_back(stage, ana, bob):
+    url = await challenge(ana, "/secret walrus")
+    await bob.follows(url)
+    await bob.says("w")
+    await bob.follows(url)
+    assert (last(bob.chat), board(bob.chat).word) == (board(bob.chat).message, "W_____")
+
+
+async def test_a_clue_can_be_added_after_the_link_is_made(stage, ana, bob):
+    url = await challenge(ana, "/secret walrus")
+    await ana.says("It has tusks")
+    await ana.taps("Add a clue")
+    await ana.says("It has tusks")
+    await bob.follows(url)
+    assert "Clue: It has tusks" in board(bob.chat).text

@@ -1,5 +1,8 @@
+from random import Random
+
 import pytest
 
+from storage.database import open_database
 from tests.stage import board, boards, bot_messages, labels, last
 
 
@@ -116,6 +119,8 @@ async def test_a_pasted_list_becomes_a_category_unseen_and_follows_an_upgrade(st
     assert "Clue: It erupts" in board(group).text
     await ana.says("/exit", group)
     await admin.sets("Own list", "Remove the list", group)
+    assert "Remove this chat's list of 1 word?" in last(group).text
+    await admin.taps("Remove the list", group)
     await ana.says("/play", group)
     assert board(group).word == "________"
 
@@ -146,3 +151,22 @@ async def test_a_refused_upload_leaves_the_old_list(
     for text in ("/exit", "/play list", "ñ"):
         await ana.says(text)
     assert board(ana.chat).word == "__Ñ_"
+
+
+async def test_a_limit_to_one_topic_lapses_when_topics_are_turned_off(stage, ana, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    await admin.sets("Topics", "Only this topic", forum, thread_id=70)
+    forum.forum = False
+    await ana.says("/play", forum)
+    assert board(forum).word == "________"
+
+
+async def test_a_list_deals_each_word_once_before_any_comes_again(stage, ana):
+    words = [f"{first}{second}x" for first in "abcdefghijkl" for second in "abcdefghij"]
+    await ana.sets("Own list", "Send a list")
+    await ana.says("\n".join(words))
+    async with open_database(stage.database) as database, database.transaction() as tx:
+        random = Random(1)
+        dealt = [(await tx.lists.draw(ana.chat.id, random)).word for _ in range(2 * len(words))]
+    assert sorted(dealt[:120]) == sorted(dealt[120:]) == words != dealt[:120]
+    assert dealt[119] != dealt[120]

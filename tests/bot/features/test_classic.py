@@ -1,14 +1,14 @@
 import pytest
 
-from tests.stage import board, boards, bot_messages, labels, last
+from tests.stage import board, boards, bot_messages, labels, last, news
 
 
 async def test_a_solo_win_by_taps_edits_one_board(stage, ana):
     await ana.says("/play")
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("________", "6/6")
     assert labels(last(ana.chat)) == [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "💡 Hint"]
-    assert await ana.taps("E") == "✓ E ×2"
-    assert await ana.taps("Z") == "✗ No Z"
+    assert news(await ana.taps("E")) == "✓ E ×2"
+    assert news(await ana.taps("Z")) == "✗ No Z"
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("E_E_____", "5/6")
     assert labels(last(ana.chat))[4::21] == ["✓E", "✗Z"]
     assert "Missed: Z" in board(ana.chat).text
@@ -179,3 +179,49 @@ async def test_welcome_help_and_menus(stage, ana, group):
     menu = stage.server.commands["all_group_chats", "es"]
     assert {"command": "help", "description": "Cómo se juega"} in menu
     assert stage.server.commands["all_private_chats", ""][0]["command"] == "play"
+
+
+async def test_options_during_a_game_are_used_or_refused_by_name(unstarted, ana):
+    await unstarted.start()
+    await ana.says("/play")
+    for text, answer in (("/play foo", "no option foo"), ("/play evil hard", "option “hard”")):
+        await ana.says(text)
+        assert answer in last(ana.chat).text
+    for options, heading in (("animals", "Animals"), ("evil", "😈 Evil")):
+        await ana.says(f"/play {options}")
+        await ana.taps("Give it up and start the new one")
+        await ana.says(f"/play {options}")
+        assert last(ana.chat).text.startswith(heading)
+
+
+async def test_every_tap_says_what_it_did(stage, ana):
+    for text in ("/play", "elephant"):
+        await ana.says(text)
+    old = board(ana.chat).message
+    assert await ana.taps("Review") == "Review · ELEPHANT"
+    assert await ana.taps("Play again") == "Guess the word · 8 letters"
+    assert await ana.taps("Play again", on=old) == "A game is already running."
+    await ana.says("/results")
+    assert await ana.taps("Week") == "Your results · Week"
+
+
+@pytest.mark.parametrize("own_miss", [False, True])
+async def test_only_a_quitters_own_miss_is_a_loss_and_others_keep_their_letters(
+    stage, ana, bob, group, own_miss
+):
+    await ana.says("/play", group)
+    await ana.guesses("tx" if own_miss else "t", group)
+    await bob.guesses("elpz", group)
+    await ana.says("/exit", group)
+    assert "Bob (+4): found E L P" in last(group).text
+    assert ("Ana gave up after spending an attempt" in last(group).text) == own_miss
+    await ana.says("/results", group)
+    assert last(group).text.splitlines()[2:] == ["1   4 0 0 Bob", "2   0 0 1 Ana"][: 1 + own_miss]
+
+
+async def test_letters_keep_their_points_when_a_game_expires(stage, ana, group):
+    for text in ("/play", "/guess e"):
+        await ana.says(text, group)
+    await stage.skip(minutes=30)
+    await ana.says("/results", group)
+    assert last(group).text.endswith("1   2 0 0 Ana")

@@ -76,3 +76,16 @@ async def test_a_score_from_the_same_batch_puts_a_player_in_the_groups_rows(stag
     ana.say("/guess elephant", group)
     await bob.says("/daily", group)
     assert last(group).text.endswith("Ana 🟩 🎉")
+
+
+async def test_playing_through_a_groups_button_puts_a_member_in_its_rows(stage, ana, bob, group):
+    sofia = stage.person("Sofía", "es")
+    await ana.says("/daily", group)
+    for person, url in ((bob, link(group)), (sofia, link(group))):
+        await person.follows(url)
+        await person.says("elephant")
+    forger = stage.person("Mal")
+    await forger.follows(link(group)[:-16] + "0" * 16)
+    await forger.says("elephant")
+    await ana.says("/daily", group)
+    assert last(group).text.splitlines()[2:] == ["Bob (English) 🟩 🎉", "Sofía (Español) 🟩 🎉"]

@@ -1,4 +1,5 @@
-from tests.stage import board, last
+from storage import schema
+from tests.stage import board, last, texts
 
 
 async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage, bob, admin, group):
@@ -30,7 +31,7 @@ async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage,
         assert trace not in stored
     assert "dingo" not in stored
     assert "Your turn, Bob" in board(matching).text
-    assert "Game ended" in board(group).text
+    assert ("has withdrawn it" in texts(group), "WOMBAT" in texts(group)) == (True, False)
     await bob.says("/results", group)
     assert last(group).text == before
     await bob.says("/guess elephant", guessing)
@@ -54,3 +55,40 @@ async def test_an_update_in_the_same_batch_finds_nothing_of_the_erased(stage, an
     ana.tap("Erase my data")
     await ana.says("/play")
     assert board(ana.chat).attempts == "6/6"
+
+
+async def forget(person):
+    await person.says("/forgetme")
+    await person.taps("Erase my data")
+
+
+async def test_being_forgotten_gives_no_second_try_and_the_mark_runs_out(stage, ana, bob):
+    await bob.says("/secret walrus")
+    url = last(bob.chat).text.split()[5]
+    await ana.follows(url)
+    for text in ("/exit", "/daily", "/exit"):
+        await ana.says(text)
+    await forget(ana)
+    await ana.follows(url)
+    assert last(ana.chat).text == "You have had your try at that word."
+    await ana.says("/daily")
+    assert "That was your try for today" in last(ana.chat).text
+    assert str(ana.user.id) not in await stage.everything_stored()
+    await stage.skip(days=1)
+    assert len(await stage.rows(schema.marks)) == 1
+    await stage.skip(days=6)
+    assert await stage.rows(schema.marks) == []
+
+
+async def test_a_forgotten_setters_word_is_not_shown_to_a_friend(stage, ana, bob):
+    await bob.says("/secret walrus")
+    await ana.follows(last(bob.chat).text.split()[5])
+    await forget(bob)
+    assert texts(ana.chat) == "This game is off: the player who set its word has withdrawn it."
+
+
+async def test_only_the_first_answer_counts(stage, ana):
+    await ana.says("/forgetme")
+    ana.tap("Erase my data")
+    assert "question is closed" in await ana.taps("Keep it")
+    assert "I have erased" in last(ana.chat).text

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.stage import board, boards, labels, last
+from storage import schema
+from tests.stage import board, boards, labels, last, news, texts
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ async def started(stage, ana, bob, admin, group):
 async def test_three_rounds_and_a_podium_with_a_restart_in_mid_turn(
     started, ana, bob, admin, group
 ):
-    assert await bob.taps("E", group) == "It is not your turn."
+    assert news(await bob.taps("E", group)) == "It is not your turn."
     await ana.guesses("el", group)
     await started.restart()
     await ana.guesses("z", group)
@@ -72,3 +73,57 @@ async def test_only_those_who_may_end_a_game_can_replace_it_by_a_match(stage, an
     assert "Only whoever started" in await bob.taps("Give it up and start the new one", group)
     await ana.taps("Give it up and start the new one", group)
     assert "1. Ana" in last(group).text
+
+
+async def test_a_match_that_ends_early_counts_its_round_and_ranks_leavers_last(
+    started, ana, bob, admin, group
+):
+    await ana.guesses(["elephant"], group)
+    assert "🎉 Ana solved it. The word was ELEPHANT." in texts(group)
+    await bob.guesses("elp", group)
+    assert "Round 2 of 3 · Bob 4 · Dana 0 · Ana 13" in board(group).text
+    await ana.taps("Leave", group)
+    assert "Ana has left" in board(group).text
+    await admin.taps("Leave", group)
+    assert board(group).text.endswith("The match is over\n🥇 Bob 4\nAna 13 (left)\nDana 0 (left)")
+    assert "The round was cut short" in board(group).text
+
+
+async def test_a_lost_round_and_a_dropped_player_are_named_as_such(started, ana, bob, admin, group):
+    for person, letter in zip([ana, bob, admin] * 2, "bcdfgi", strict=True):
+        await person.guesses(letter, group)
+    assert "Nobody solved it. The word was ELEPHANT." in texts(group)
+    for _ in range(5):
+        await started.skip(seconds=45)
+    assert "Ana 0 (dropped for missing turns)" in board(group).text
+    assert ("You lost" in texts(group), "You all won" in texts(group)) == (False, False)
+
+
+async def test_the_player_whose_turn_it_is_gets_a_real_mention(started, ana, group):
+    mentions = [e for e in board(group).message.entities if e["type"] == "text_mention"]
+    assert [mention["user"]["id"] for mention in mentions] == [ana.user.id]
+
+
+async def test_a_starter_who_has_left_cannot_end_the_match(started, ana, group):
+    await ana.taps("Leave", group)
+    await ana.says("/exit", group)
+    assert last(group).text == "You have left this match, so you can't end it."
+
+
+async def test_a_leader_cannot_take_gold_by_ending_the_match(started, ana, group):
+    await ana.guesses(["elephant"], group)
+    await ana.says("/exit", group)
+    assert last(group).text.endswith("🥇 Bob 0\n🥇 Dana 0\nAna 13 (left)")
+
+
+async def test_options_are_used_in_every_round_or_refused_by_name(unstarted, ana, bob, group):
+    await unstarted.start()
+    for text, answer in (("/match list", "no option list"), ("/match evil", "option “evil”")):
+        await ana.says(text, group)
+        assert answer in last(group).text
+    await ana.says("/match es food", group)
+    await bob.taps("Join", group)
+    await bob.taps("Start", group)
+    await ana.guesses([(await unstarted.rows(schema.running_games))[0]["word"]], group)
+    assert board(group).text.startswith("Match · Food · Español")
+    assert "Round 2" in board(group).text

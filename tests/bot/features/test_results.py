@@ -6,7 +6,7 @@ from PIL import Image
 from rich.cells import cell_len
 
 from storage import schema
-from tests.stage import board, last
+from tests.stage import board, labels, last
 
 
 def table(chat):
@@ -90,7 +90,7 @@ async def test_the_global_board_lists_only_those_who_opt_in(unstarted, ana, bob)
         await wins_whatever_is_dealt(unstarted, person)
     await ana.says("/results")
     await ana.taps("Global")
-    assert "Nobody has scored" in last(ana.chat).text
+    assert "No player who has joined" in last(ana.chat).text
     await ana.taps("List me")
     assert [row.split()[2:] for row in table(ana.chat)[1:]] == [["1", "0", "Ana"]]
     await wins_whatever_is_dealt(unstarted, ana, "/daily")
@@ -131,3 +131,40 @@ async def test_the_stats_card(stage, ana):
     assert last(ana.chat).text == "Stats for Ana in this chat"
     assert Image.open(io.BytesIO(pictures[0])).width == 720
     assert pictures[0] != pictures[1]
+
+
+async def test_joining_the_global_board_with_no_counted_game(stage, ana):
+    await ana.says("/results")
+    for label in ("Week", "Global"):
+        await ana.taps(label)
+    assert ("List me" in labels(last(ana.chat)), "Hide me" in labels(last(ana.chat))) == (
+        True,
+        False,
+    )
+    assert "will show once you finish a game that counts" in await ana.taps("List me")
+    assert ("List me" in labels(last(ana.chat)), "Hide me" in labels(last(ana.chat))) == (
+        False,
+        True,
+    )
+    assert last(ana.chat).text.startswith("Global board · Week\nNo player who has joined")
+
+
+@pytest.mark.parametrize(
+    ("people", "shown"),
+    [
+        ([("Alex", "Kim", None), ("Alex", "Lee", "al")], ["Alex K.", "Alex L."]),
+        ([("Alex", "Kim", "ak47"), ("alex", "Koh", "koh")], ["Alex @ak47", "alex @koh"]),
+        ([("Alex", None, None), ("Alex", None, None)], ["Alex (1)", "Alex (2)"]),
+        ([("\u3164", None, "ghost"), ("Alex", "Kim", None)], ["? @ghost", "Alex"]),
+    ],
+)
+async def test_namesakes_are_told_apart_and_a_blank_name_gets_a_placeholder(
+    stage, group, people, shown
+):
+    first, second = (stage.person(name, "en", *more) for name, *more in people)
+    for text in ("/play", "/guess e"):
+        await first.says(text, group)
+    await second.says("/guess elephant", group)
+    assert f"{shown[1]} (+11): found ELEPHANT\n{shown[0]} (+2)" in board(group).text
+    await first.says("/results", group)
+    assert [row[10:] for row in table(group)[1:]] == shown[::-1]

@@ -12,12 +12,13 @@ async def test_the_review_comes_only_after_the_game(unstarted, ana):
         await ana.says(text)
     await unstarted.restart(words="cat\ncot\ncut\ndog")
     await ana.says("/review")
-    assert last(ana.chat).text.splitlines()[:5] == [
+    assert last(ana.chat).text.splitlines()[:6] == [
         "Review · COT",
         "Try Words Odds    Best",
         "Z ✗     4   0%  C  75%",
         "C ?     4       C  75%",
-        "… ✓     3  33%  T 100%",
+        "COT",
+        "↳ ✓     3  33%  T 100%",
     ]
     assert "17% of the best chance on offer. Luck played little part." in last(ana.chat).text
     await ana.says("/play")
@@ -35,3 +36,11 @@ async def test_no_figures_for_a_word_outside_the_dictionary(stage, ana, bob, gro
     tap = stage.server.tap(bob.user, last(bob.chat), data["callback_data"])
     await stage.settle()
     assert "no finished game" in tap.text
+
+
+async def test_it_looks_at_the_last_game_with_guesses(unstarted, ana, group):
+    await unstarted.start(words="cat\ncot")
+    for text in ("/play", "/guess cut", "/exit", "/play", "/hint", "/exit", "/match", "/exit"):
+        await ana.says(text, group)
+    await ana.says("/review", group)
+    assert last(group).text.splitlines()[2:4] == ["CUT", "↳ ✗     2   0%  C 100%"]

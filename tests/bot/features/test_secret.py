@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.stage import board, boards, labels, last, link
+from tests.stage import board, boards, labels, last, link, news, texts
 
 
 async def test_the_word_stays_in_the_private_chat_until_the_end(stage, ana, bob, group):
@@ -17,7 +17,7 @@ async def test_the_word_stays_in_the_private_chat_until_the_end(stage, ana, bob,
     assert "Ñ" in labels(board(group).message)
     await ana.says("/guess cañón", group)
     assert "you can't guess" in board(group).text
-    assert await ana.taps("C", group) == "You set this word, so you can't guess."
+    assert news(await ana.taps("C", group)) == "You set this word, so you can't guess."
     await bob.guesses("cao", group)
     everything = json.dumps([call.params for call in stage.server.calls], ensure_ascii=False)
     assert "cañón" not in everything.lower()
@@ -94,7 +94,7 @@ async def test_a_solo_game_waits_while_the_dialogue_lasts_even_over_a_restart(st
     await stage.restart()
     for command in ("/play", "/secret tiger"):
         await ana.says(command)
-        assert "waiting for your answer" in last(ana.chat).text
+        assert "waiting for your word for Friends" in last(ana.chat).text
     await ana.says("mosquito")
     await ana.says("e")
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("E_E_____", "6/6")
@@ -108,4 +108,102 @@ async def test_secrets_for_a_busy_place_are_played_in_order(stage, ana, bob, adm
     await ana.sets_secret("yak", group)
     assert "1 word is ahead" in last(ana.chat).text
     await admin.guesses(["elephant", "ox"], group)
+    await stage.skip(seconds=30)
     assert [each.word for each in boards(group)] == ["ELEPHANT", "OX", "___"]
+
+
+@pytest.fixture
+async def queued(stage, ana, bob, group):
+    await bob.says("/play", group)
+    await ana.sets_secret("girafe", group)
+    return stage
+
+
+async def test_a_queued_word_can_be_withdrawn_and_nothing_promises_exit(queued, ana, bob, group):
+    assert (labels(last(ana.chat)), "/exit" in texts(ana.chat)) == (
+        ["Add a clue", "Withdraw"],
+        False,
+    )
+    data = last(ana.chat).keyboard[0][1]["callback_data"]
+    assert await ana.taps("Withdraw") == "You have withdrawn GIRAFE. It will not be played."
+    await ana.sets_secret("giraffe", group)
+    stale = queued.server.tap(ana.user, last(ana.chat), data)
+    await bob.says("/guess elephant", group)
+    assert (stale.text[:22], board(group).word) == ("That word is no longer", "_______")
+    assert "being played already" in await ana.taps("Withdraw")
+
+
+async def test_exit_just_after_a_word_does_not_lose_a_solo_game(stage, ana, bob, group):
+    await bob.says("/play", group)
+    await ana.says("/play")
+    await ana.sets_secret("girafe", group)
+    await ana.says("/exit")
+    assert (board(ana.chat).word, "Withdraw" in labels(last(ana.chat))) == ("________", True)
+    await ana.says("/exit")
+    assert board(ana.chat).word == "ELEPHANT"
+
+
+async def test_a_second_word_says_what_it_replaces_and_keeps_the_place(
+    queued, ana, bob, admin, group
+):
+    await admin.sets_secret("ox", group)
+    await ana.sets_secret("yak", group)
+    assert "Your word GIRAFE is still waiting there. A new one replaces it." in texts(ana.chat)
+    assert "played next.\nIt replaces GIRAFE, and keeps its place." in last(ana.chat).text
+    await bob.says("/guess elephant", group)
+    assert board(group).word == "___"
+
+
+@pytest.mark.parametrize("is_queued", [True, False])
+async def test_a_clue_sent_as_a_second_message_is_pointed_to_its_button(
+    stage, ana, bob, group, is_queued
+):
+    await ana.says("/play")
+    if is_queued:
+        await bob.says("/play", group)
+    await ana.sets_secret("heart", group)
+    await ana.says("It thumps")
+    assert "tap “Add a clue”" in last(ana.chat).text
+    await ana.taps("Add a clue")
+    await ana.says("My heart")
+    assert "contains the word" in last(ana.chat).text
+    await ana.says("The art of love")
+    if is_queued:
+        await bob.says("/guess elephant", group)
+    assert "Clue: The art of love" in board(group).text
+    assert board(ana.chat).attempts == "6/6"
+
+
+async def test_giving_up_for_a_match_starts_the_match_and_the_word_waits(queued, bob, group):
+    await bob.says("/match", group)
+    await bob.taps("Give it up and start the new one", group)
+    assert "1. Bob" in last(group).text
+    await bob.taps("Leave", group)
+    assert board(group).word == "______"
+
+
+@pytest.mark.parametrize(("who", "why"), [("Nobody", "turned off"), ("Admins", "group's admins")])
+async def test_the_right_to_set_a_word_is_checked_when_it_is_used(
+    queued, ana, bob, admin, group, who, why
+):
+    await admin.sets_secret("ox", group)
+    cy, eve = queued.person("Cy"), queued.person("Eve")
+    await cy.says("/secret", group)
+    unopened = link(group)
+    await eve.says("/secret", group)
+    await eve.follows(link(group))
+    await admin.sets("Who sets secrets", who, group)
+    await cy.follows(unopened)
+    await eve.says("tiger")
+    await bob.says("/guess elephant", group)
+    assert [why in last(person.chat).text for person in (ana, cy, eve)] == [True] * 3
+    assert "GIRAFE will not be played" in last(ana.chat).text
+    assert board(group).word == ("__" if who == "Admins" else "ELEPHANT")
+
+
+async def test_a_word_for_a_group_that_has_removed_the_bot_is_refused(stage, ana, group):
+    await ana.says("/secret", group)
+    await ana.follows(link(group))
+    stage.server.remove_bot(ana.user, group)
+    await ana.says("tiger")
+    assert "can't post in that group" in last(ana.chat).text

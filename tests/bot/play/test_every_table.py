@@ -9,7 +9,7 @@ from tests.stage import last, link
 OF_A_PLAYER = {"player_id", "names", "chat_id", "players.id", "chats.id"}
 OF_A_CHAT = {"chat_id", "place", "board", "chats.id"}
 # Whatever else a table holds, nobody can be found by these.
-IMPERSONAL = {"handled_updates", "daily_words"}
+IMPERSONAL = {"handled_updates", "daily_words", "marks"}
 # A row is there for seconds, and is then handled against whatever its chat has become.
 FLEETING = {"errands"}
 

@@ -27,8 +27,8 @@ async def test_a_reply_thread_is_not_a_place(stage, ana, group):
 async def test_a_reply_to_a_board_that_is_being_replaced_counts(stage, ana, bob, group):
     await ana.says("/play", group)
     old = board(group).message
-    stage.server.fail("deleteMessage", 400, "Bad Request: message can't be deleted")
-    await ana.says("/guess e", group)
+    await ana.says("/play", group)
+    assert board(group).message is not old
     await bob.says("elephant", group, reply_to=old)
     assert "You all won" in board(group).text
 
@@ -76,7 +76,8 @@ async def test_edits_and_other_bots_commands_are_ignored(stage, ana, group):
     for text in ("/exit@other_bot", "/guess@other_bot z", "/results@other_bot"):
         await ana.says(text, group, reply_to=board(group).message)
     await ana.says("/play@other_bot")
-    assert (len(stage.sent_to(group)), bot_messages(ana.chat)) == (2, [])
+    assert ([each.attempts for each in boards(group)], len(bot_messages(group))) == (["6/6"], 1)
+    assert "don't know that command" in last(ana.chat).text
 
 
 async def test_old_buttons_leave_the_new_game_alone(stage, ana):

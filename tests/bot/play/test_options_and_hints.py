@@ -1,7 +1,7 @@
 import pytest
 
 from game import pack
-from tests.stage import board, boards, last
+from tests.stage import board, boards, last, news
 
 
 async def dealt(person, *commands, language="en"):
@@ -57,11 +57,11 @@ async def test_hints_give_the_clue_then_letters_but_never_the_last(unstarted, an
     assert "yellow" not in board(ana.chat).text
     await ana.says("/hint")
     assert "Attempts left: 5/6\nClue: A long yellow fruit" in board(ana.chat).text
-    assert await ana.taps("Hint") == "💡 The word has B"
+    assert news(await ana.taps("Hint")) == "💡 The word has B"
     await ana.says("/hint")
-    assert await ana.taps("Hint") == "No hint for the last letter."
+    assert news(await ana.taps("Hint")) == "No hint for the last letter."
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("BA_A_A", "3/6")
-    assert await ana.taps("A") == "A was already guessed."
+    assert news(await ana.taps("A")) == "A was already guessed."
     await ana.says("n")
     assert "BANANA.\nA long yellow fruit\n\n+7 points" in board(ana.chat).text
 
@@ -70,7 +70,7 @@ async def test_no_hint_on_the_last_attempt_or_for_the_setter(stage, ana, bob, gr
     await ana.sets_secret("elephant", group)
     assert "you can't guess" in await ana.taps("Hint", group)
     await bob.guesses("bcdfg", group)
-    assert await bob.taps("Hint", group) == "No hint on the last attempt."
+    assert news(await bob.taps("Hint", group)) == "No hint on the last attempt."
 
 
 @pytest.mark.parametrize(("word", "earns"), [("tiger", True), ("xqzzy", False)])
@@ -84,11 +84,11 @@ async def test_only_a_known_word_earns_its_setter_points(stage, ana, bob, group,
 async def test_the_cool_down_starts_once_two_have_guessed(stage, ana, bob, group):
     await ana.says("/play", group)
     await ana.taps("Z", group)
-    assert await ana.taps("X", group) == "✗ No X"
+    assert news(await ana.taps("X", group)) == "✗ No X"
     await bob.taps("Hint", group)
     assert "wait 5 s" in await ana.taps("Q", group)
     await stage.wait(4)
     assert "wait 1 s" in await bob.taps("Q", group)
     await stage.wait(1)
-    assert await bob.taps("L", group) == "✓ L"
-    assert await bob.taps("P", group) == "✓ P"
+    assert news(await bob.taps("L", group)) == "✓ L"
+    assert news(await bob.taps("P", group)) == "✓ P"

@@ -55,9 +55,9 @@ async def later(ctx):
 
 async def start_for(ctx, wish):
     player = Player(wish.player_id, wish.name)
-    record = await start_game(ctx, BLITZ, player)
+    await start_game(ctx, BLITZ, player)
     if ctx.place.is_private or ctx.ask(IsAdmin(ctx.chat.id, player.id)):
-        await moves.guess(ctx, record, player, "e")
+        await moves.guess(ctx, player, "e")
 
 
 async def hear(ctx, record, _awards):
@@ -164,13 +164,14 @@ async def test_a_handler_can_ask_two_things_and_is_rolled_back_each_time(
 ):
     async def hint_if_one_is_an_admin(ctx):
         record = await ctx.current()
-        await moves.take_hint(ctx, record, ctx.person)
+        await moves.take_hint(ctx, ctx.person)
         await ctx.tell("later-heard", mode=record.game.mask)
         admins = [ctx.ask(IsAdmin(group.id, person.user.id)) for person in (bob, admin)]
         await ctx.tell("later-set", minutes=str(admins))
 
     await start_with(Feature(routes=[Command("both", hint_if_one_is_an_admin)]))
     await ana.says("/play", group)
+    unstarted.server.calls.clear()
     ana.say("/guess t", group)
     ana.say("/both", group)
     await ana.says("/guess p", group)

@@ -1,4 +1,4 @@
-"""A chat's own word list, and the words that it has already been dealt."""
+"""The words that a chat has already been dealt."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, delete, select
 
 from game import Entry
 from storage.repository import Repository
-from storage.schema import seen_words, word_lists
+from storage.schema import seen_words
 
 _SAMPLE_SIZE = 30
 
@@ -17,18 +17,7 @@ _SEEN_AMONG = _SEEN.where(seen_words.c.word.in_(bindparam("words", expanding=Tru
 _FORGET = delete(seen_words).where(_IN_CHAT, seen_words.c.word == bindparam("forgotten"))
 
 
-class ChatWords(Repository):
-    async def own_list(self, chat_id: int) -> list[Entry]:
-        rows = await self._rows(select(word_lists).where(word_lists.c.chat_id == chat_id))
-        return [Entry(word, clue) for row in rows for word, clue in row["entries"]]
-
-    async def set_own_list(self, chat_id: int, entries: Sequence[Entry]) -> None:
-        """An empty list removes it."""
-        await self._execute(delete(word_lists).where(word_lists.c.chat_id == chat_id))
-        if entries:
-            pairs = [[entry.word, entry.clue] for entry in entries]
-            await self._upsert(word_lists, [{"chat_id": chat_id, "entries": pairs}])
-
+class SeenWords(Repository):
     async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
         """A word that the chat has not seen, until it has seen the whole pool."""
         # A sample nearly always holds one, which saves reading all that the chat has seen.
@@ -50,13 +39,9 @@ class ChatWords(Repository):
         return [entry for entry in pool if entry is not latest] or pool
 
     async def erase(self, chat_id: int) -> None:
-        for table in (word_lists, seen_words):
-            await self._execute(delete(table).filter_by(chat_id=chat_id))
+        await self._execute(delete(seen_words).filter_by(chat_id=chat_id))
 
     async def move(self, old_id: int, new_id: int) -> None:
-        if entries := await self.own_list(old_id):
-            await self.set_own_list(new_id, entries)
-            await self.set_own_list(old_id, [])
         seen = await self._rows(_SEEN, chat=old_id)
         await self._upsert(seen_words, [{**row, "chat_id": new_id} for row in seen])
         await self._execute(delete(seen_words).where(_IN_CHAT), {"chat": old_id})

@@ -1,0 +1,113 @@
+"""/secret in private, and the link that it makes."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from bot.features.challenge.mode import CHALLENGE, erase_player
+from bot.play.chat_settings import Where
+from bot.play.refusal import Refusal
+from bot.routing import dialogues
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import launch
+from bot.routing.routes import PRIVATE, Command, Link, Message, Question, Tap
+from bot.routing.secret_words import pointer_to, read_clue, read_secret
+from bot.views.view import View, button, share_button
+from storage.challenges import Challenge
+from storage.typed_json import from_json, to_json
+
+_LINK_PREFIX = "c"
+_LINK_SECONDS = 7 * 24 * 60 * 60
+_MOST_LINKS = 50
+_CLUE_BUTTON = "challenge-clue"
+
+WORD = Question("challenge")
+CLUE = Question("challenge-clue")
+
+
+@dataclass
+class ClueFor:
+    token: str
+
+
+async def open_link(ctx: UpdateContext) -> None:
+    await launch(ctx, CHALLENGE, ctx.args)
+
+
+async def ask_for_word(ctx: UpdateContext) -> None:
+    if await ctx.tx.challenges.count_live(ctx.person.id, ctx.now) >= _MOST_LINKS:
+        raise Refusal("challenge-limit", limit=_MOST_LINKS)
+    if ctx.args:
+        ctx.tx.dialogues.save(dialogues.new_dialogue(ctx, WORD))  # in case it is refused
+        await _make_link(ctx, (ctx.message.text or "").split(maxsplit=1)[1])
+    else:
+        await dialogues.ask(ctx, dialogues.new_dialogue(ctx, WORD))
+
+
+async def take_word(ctx: UpdateContext) -> None:
+    await _make_link(ctx, ctx.message.text or "")
+
+
+async def _make_link(ctx: UpdateContext, text: str) -> None:
+    entry = await read_secret(ctx, text, ctx.language)
+    if entry is None:
+        return
+    player, token = ctx.person, _LINK_PREFIX + secrets.token_urlsafe(12)
+    ctx.keep_language()
+    await ctx.tx.challenges.add(
+        Challenge(
+            token=token,
+            player_id=player.id,
+            name=player.name,
+            word=entry.word,
+            language=ctx.language,
+            clue=entry.clue,
+            expires_at=ctx.now + _LINK_SECONDS,
+        )
+    )
+    t, link = ctx.t, ctx.link(token)
+    share = share_button(t.plain("button-share"), link, t.plain("challenge-share"))
+    add_clue = [] if entry.clue else [button(t.plain("button-add-clue"), _CLUE_BUTTON, token)]
+    await ctx.reply(
+        f"challenge-{token}", View(t("challenge-link", link=link), [[share, *add_clue]])
+    )
+    pointer = pointer_to(t, add_clue, has_clue=bool(entry.clue))
+    await dialogues.close(ctx, await dialogues.current_dialogue(ctx), pointer)
+
+
+async def ask_for_clue(ctx: UpdateContext) -> None:
+    challenge = await _own_challenge(ctx, "".join(ctx.args))
+    state = to_json(ClueFor(challenge.token))
+    await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, CLUE), state=state))
+
+
+async def take_clue(ctx: UpdateContext) -> None:
+    dialogue = await dialogues.current_dialogue(ctx)
+    challenge = await _own_challenge(ctx, from_json(ClueFor, dialogue.state).token)
+    clue = await read_clue(ctx, challenge.word)
+    if clue is not None:
+        await ctx.tx.challenges.add(replace(challenge, clue=clue))
+        await dialogues.close(ctx, dialogue)
+        await ctx.tell("clue-added")
+
+
+async def _own_challenge(ctx: UpdateContext, token: str) -> Challenge:
+    challenge = await ctx.tx.challenges.get(token, ctx.acted_at)
+    if challenge is None or challenge.player_id != ctx.place.chat_id:
+        raise Refusal("challenge-expired")
+    return challenge
+
+
+FEATURE = Feature(
+    modes=[CHALLENGE],
+    menu=[MenuEntry("secret", 40, Where.PRIVATE)],
+    routes=[
+        Command("secret", ask_for_word, PRIVATE),
+        Link(_LINK_PREFIX + "[A-Za-z0-9_-]{16}", open_link),
+        Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
+        Message(take_word, when=WORD),
+        Message(take_clue, when=CLUE),
+    ],
+    player_erased=erase_player,
+    tidy=lambda tx, now: tx.challenges.prune(now),
+)

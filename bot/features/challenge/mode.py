@@ -1,0 +1,88 @@
+"""A friend's try at a challenge."""
+
+from collections.abc import Sequence
+
+from bot.play.context import PlaceContext
+from bot.play.mode import Mode
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.starting import new_record
+from bot.views.board import squares
+from bot.views.names import user_text
+from bot.views.view import View, lines
+from game import Entry
+from game.text import capitals
+from storage.challenges import Challenge
+from storage.games import GameRecord
+from storage.place import Place
+from storage.transaction import Transaction
+
+
+class FriendChallenge(Mode):
+    name = "challenge"
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        challenge = await ctx.tx.challenges.get("".join(arguments), ctx.acted_at)
+        if challenge is None or player is None or not ctx.place.is_private:
+            raise Refusal("challenge-expired")
+        if challenge.player_id == player.id:
+            raise Refusal("challenge-own")
+        tried_before_erasure = await ctx.tx.marks.has(_tried(challenge, player.id), ctx.acted_at)
+        if tried_before_erasure or await ctx.tx.challenges.has_tried(challenge.token, player.id):
+            raise Refusal("challenge-tried")
+
+    async def is_same_game(
+        self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
+    ) -> bool:
+        challenge = await ctx.tx.challenges.get("".join(arguments), running.started_at)
+        played = (running.details.setter, running.game.word)
+        return challenge is not None and (challenge.player_id, challenge.word) == played
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        challenge = await ctx.tx.challenges.get("".join(arguments), ctx.acted_at)
+        assert challenge and player
+        await ctx.tx.challenges.add_try(challenge.token, player.id)
+        known = ctx.services.lexicon.look_up(challenge.word, challenge.language)
+        # Every friend plays by the same rules, whatever their own settings.
+        record = await new_record(
+            ctx,
+            self,
+            known or Entry(challenge.word),
+            player,
+            language=challenge.language,
+            attempts=ctx.services.settings.hangman_attempts,
+            strict=False,
+        )
+        record.details.setter, record.details.clue = challenge.player_id, challenge.clue
+        record.names[challenge.player_id] = challenge.name
+        return record
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        if not record.details.setter:
+            return
+        home = await ctx.notice_at(Place(record.details.setter))
+        report = home.t(
+            "challenge-report",
+            outcome=str(record.outcome),
+            name=user_text(record.names[record.place.chat_id]),
+            word=capitals(record.game.word),
+        )
+        await home.reply(f"challenge-{record.id}", View(lines([report, squares(record.game)])))
+
+
+CHALLENGE = FriendChallenge()
+
+
+async def erase_player(tx: Transaction, player_id: int) -> None:
+    """Being forgotten must not earn a second try at a word that has been shown."""
+    for challenge in await tx.challenges.tried_by(player_id):
+        await tx.marks.put(_tried(challenge, player_id), challenge.expires_at)
+    await tx.challenges.erase(player_id)
+
+
+def _tried(challenge: Challenge, player_id: int) -> tuple[object, ...]:
+    return ("challenge", challenge.token, player_id)

@@ -1,0 +1,105 @@
+"""The game with a player's word, and the queue of words that wait for the place."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.play.chat_settings import ChatSetting, Where, Who
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import begin
+from bot.play.lookups import IsAdmin
+from bot.play.mode import Mode
+from bot.play.refusal import CouldNotCheck, Refusal
+from bot.play.starting import check_place, new_record
+from bot.play.timers import NoPayload, Timer
+from bot.views.view import View
+from game import Award, Entry
+from game.alphabets import alphabet_for
+from game.scoring import final_awards
+from game.text import capitals
+from storage.games import GameRecord
+from storage.place import Place
+from storage.secret_queue import Secret
+
+SETTERS = ChatSetting[Who]("setters", {w: w for w in Who}, Who.EVERYONE, Where.GROUPS, rank=80)
+
+
+@dataclass
+class SecretState:
+    secret_id: int | None = None
+
+
+class SecretWord(Mode):
+    name = "secret"
+
+    def check_move(self, record: GameRecord, player: int) -> None:
+        if player == record.details.setter:
+            raise Refusal("setter-cannot-guess")
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        # Gibberish beats any group, so only a known word earns its setter anything.
+        known = ctx.services.lexicon.look_up(record.game.word, record.game.alphabet.language)
+        setter = record.details.setter if known else None
+        return final_awards(record.game, setter=setter, quitter=quitter)
+
+
+SECRET = SecretWord()
+
+
+def known_entry(ctx: PlaceContext, word: str) -> Entry | None:
+    return ctx.services.lexicon.look_up(word, alphabet_for(word, ctx.language).language)
+
+
+def check_secrets_are_on(group: PlaceContext) -> None:
+    check_place(group)
+    if SETTERS.of(group) is Who.NOBODY:
+        raise Refusal("secrets-are-off")
+
+
+async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = False) -> None:
+    entry = known_entry(ctx, secret.word) or Entry(secret.word)
+    record = await new_record(ctx, SECRET, entry, None)
+    details = record.details
+    details.starter = details.setter = secret.player_id
+    details.opener, details.clue = secret.player_id if just_set else None, secret.clue
+    record.names[secret.player_id] = secret.name
+    record.keep_state(SecretState(secret.id))
+    await begin(ctx, record)
+
+
+async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequence[Award]) -> None:
+    if ctx.place.is_private:
+        return
+    if SETTERS.of(ctx) is not Who.ADMINS:
+        await _play_next(ctx, NoPayload())
+    elif await ctx.tx.secrets.waiting(ctx.place):
+        # Telegram has to be asked, and the move that ended this game must not wait for that.
+        await PLAY_NEXT.set(ctx, ctx.now, NoPayload())
+
+
+async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
+    """The first word whose setter may still set one. The others' setters are told why not."""
+    for secret in await ctx.tx.secrets.waiting(ctx.place):
+        if await ctx.running():
+            return
+        await ctx.tx.secrets.remove(ctx.place, secret)
+        try:
+            _check_setter(ctx, secret)
+        except Refusal as refusal:
+            home = await ctx.notice_at(Place(secret.player_id))
+            text = home.t("secret-dropped", word=capitals(secret.word), why=refusal.text(home.t))
+            await home.reply(f"secret-dropped-{secret.id}", View(text))
+        else:
+            await play_secret(ctx, secret)
+
+
+def _check_setter(ctx: PlaceContext, secret: Secret) -> None:
+    check_secrets_are_on(ctx)
+    if SETTERS.of(ctx) is Who.ADMINS:
+        is_admin = ctx.ask(IsAdmin(ctx.chat.id, secret.player_id))
+        if not is_admin:
+            raise CouldNotCheck if is_admin is None else Refusal("admins-only-there")
+
+
+PLAY_NEXT = Timer("next-secret", NoPayload, _play_next)

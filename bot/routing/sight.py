@@ -1,0 +1,79 @@
+"""Which game a sender could see. An input lands on that game, or on none."""
+
+from dataclasses import dataclass
+
+from telegram import Message
+from telegram.constants import ChatType
+
+from bot.play.boards import BURIED_UNDER, board_key, board_slot
+from bot.play.context import PlaceContext
+from bot.play.refusal import Refusal
+from bot.views.board import AGAIN_BUTTON, GUESS_BUTTON
+from game.gallows import GROUND
+from storage.games import GameRecord
+
+_JUST_ENDED_SECONDS = 5 * 60
+_SOME_FINISHED_GAME = 0
+
+
+@dataclass
+class Seen:
+    """What was going on when an update began to wait for an answer from Telegram."""
+
+    game: int | None = None
+    question: int | None = None
+
+
+async def look(ctx: PlaceContext) -> Seen:
+    record = await ctx.running()
+    dialogue = await ctx.tx.dialogues.get(ctx.chat.id) if ctx.place.is_private else None
+    return Seen(
+        record.id if record else None, dialogue.id if dialogue and dialogue.is_open else None
+    )
+
+
+async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
+    """The id of the game whose board a message replies to; None if it replies to no board."""
+    target = message.reply_to_message
+    if not target or not target.from_user or target.from_user.id != ctx.services.bot_id:
+        return None
+    # Its buttons identify any copy of a board, also one that a repost has replaced.
+    for row in target.reply_markup.inline_keyboard if target.reply_markup else ():
+        match str(row[0].callback_data).split(":"):
+            case [name, game_id, *_] if name in (GUESS_BUTTON, AGAIN_BUTTON):
+                return int(game_id)
+    record = await ctx.running()
+    if record and (await board_slot(ctx, record)).message_id == target.message_id:
+        return record.id
+    return _SOME_FINISHED_GAME if GROUND in (target.text or "") else None
+
+
+async def check_typed(
+    ctx: PlaceContext, record: GameRecord, message: Message, sender: int | None
+) -> None:
+    """Raise a `Refusal` unless the sender of this message knew of the game."""
+    replied = await replied_game(ctx, message)
+    if replied is not None:
+        if replied != record.id:
+            raise Refusal("refused-game-over")
+        return
+    if sender is not None and sender == record.details.opener:
+        return
+    # A chat's message ids only rise, so they say which came first, however late we hear of it.
+    first_id = (await board_slot(ctx, record)).first_message_id
+    if first_id is None or message.message_id < first_id or message.chat_id != ctx.chat.id:
+        before = await ctx.tx.history.recent(ctx.place, 1)
+        just_ended = before and before[0].last_move_at > record.started_at - _JUST_ENDED_SECONDS
+        raise Refusal("refused-game-over" if just_ended else "board-not-out")
+
+
+async def count_below_board(ctx: PlaceContext, record: GameRecord, message: Message) -> None:
+    slot = await ctx.tx.outbox.get(board_key(record))
+    if not slot or not slot.message_id or slot.messages_below >= BURIED_UNDER:
+        return
+    gap = message.message_id - slot.message_id
+    if gap > 0:
+        # Ids also count the talk that privacy mode hides, but elsewhere other topics' or chats'.
+        ids_are_local = message.chat.type == ChatType.SUPERGROUP and not message.chat.is_forum
+        slot.messages_below = gap if ids_are_local else slot.messages_below + 1
+        ctx.tx.outbox.save(slot)

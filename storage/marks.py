@@ -1,0 +1,36 @@
+"""Facts that matter for a short while, such as "this player has had today's try".
+
+Only a hash of each is kept, so the table names nobody.
+"""
+
+import hashlib
+
+from sqlalchemy import delete, select
+
+from storage.repository import Repository
+from storage.schema import marks
+
+
+def digest(*parts: object) -> int:
+    """64 bits that stand for these strings and numbers."""
+    hashed = hashlib.blake2b(repr(parts).encode(), digest_size=8)
+    return int.from_bytes(hashed.digest(), signed=True)
+
+
+class Marks(Repository):
+    async def put(self, fact: tuple[object, ...], until: float) -> None:
+        await self._upsert(marks, [{"digest": digest(*fact), "expires_at": until}])
+
+    async def has(self, fact: tuple[object, ...], now: float) -> bool:
+        live = select(marks).where(marks.c.digest == digest(*fact), marks.c.expires_at > now)
+        return bool(await self._rows(live))
+
+    async def claim(self, fact: tuple[object, ...], now: float, seconds: float) -> bool:
+        """Mark it for this long, unless it is marked already."""
+        is_new = not await self.has(fact, now)
+        if is_new:
+            await self.put(fact, now + seconds)
+        return is_new
+
+    async def prune(self, now: float) -> None:
+        await self._execute(delete(marks).where(marks.c.expires_at <= now))
