@@ -35,10 +35,14 @@ def sandbox(folder: Path, command: str | None = None, **settings: str) -> Iterat
 
 
 @asynccontextmanager
-async def open_page(address: str, size: tuple[int, int]) -> AsyncIterator[Page]:
+async def open_page(
+    address: str, size: tuple[int, int], *, touch: bool = False
+) -> AsyncIterator[Page]:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
+        page = await browser.new_page(
+            viewport={"width": size[0], "height": size[1]}, has_touch=touch
+        )
         await page.goto(address)
         await expect(page.locator("#group article")).to_have_count(1)
         yield page
@@ -51,6 +55,8 @@ class Pane:
     def __init__(self, page: Page, name: str) -> None:
         self.root = page.locator(f"#{name}")
         self.box = self.root.get_by_role("textbox")
+        self.toast = self.root.get_by_role("status")
+        self.marker = self.root.get_by_role("button", name="new message")
 
     @property
     def newest(self) -> Locator:

@@ -118,7 +118,8 @@ class Page:
         return web.json_response({})
 
     async def _privacy(self, request: web.Request) -> web.Response:
-        self._server.privacy_mode = bool((await request.json())["on"])
+        on = bool((await request.json())["on"])
+        self._server.set_privacy_mode(self._group.admins[0], self._group, on=on)
         self._refresh()
         return web.json_response({})
 

@@ -103,6 +103,21 @@ class People(World):
         self._set_membership(user, chat, is_member=False)
         self._notice(user, chat, {"left_chat_member": self.bot.to_json()})
 
+    def set_privacy_mode(self, user: User, chat: Chat, *, on: bool) -> None:
+        """On Telegram this takes adding the bot again. Here it stays in, so it greets nobody."""
+        self.privacy_mode = on
+        member = self.bot.as_member(chat.bot_status)
+        self.updates.offer(
+            "my_chat_member",
+            {
+                "chat": chat.to_json(),
+                "from": user.to_json(),
+                "date": int(self.clock.now()),
+                "old_chat_member": member,
+                "new_chat_member": member,
+            },
+        )
+
     def block(self, user: User) -> None:
         self._set_membership(user, user.chat, is_member=False)
 

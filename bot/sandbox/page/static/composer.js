@@ -1,12 +1,16 @@
 // The message box, with its command menu, replies, uploads and inline results.
 
+import { Draft } from "./draft.js";
+import { sends } from "./enter.js";
 import { button, element } from "./message.js";
 
 export class Composer {
-  #replyTo = null;
+  #drafts = new Map();
+  #draft;
 
   constructor(form, pane) {
     this.pane = pane;
+    this.form = form;
     this.input = form.querySelector("textarea");
     this.choices = form.querySelector(".choices");
     this.replying = form.querySelector(".replying");
@@ -18,17 +22,21 @@ export class Composer {
       this.#send();
     };
     form.onkeydown = (event) => {
-      if (event.key === "Escape") this.reset();
+      if (event.key !== "Escape") return;
+      this.#offer([]);
+      this.replyTo(null);
     };
     this.input.onkeydown = (event) => {
-      // On a touch screen there is no Shift, so Enter makes the new line that a clue needs.
-      const sends = !event.shiftKey && !event.isComposing && !matchMedia("(pointer: coarse)").matches;
-      if (event.key === "Enter" && sends) {
-        event.preventDefault();
-        this.#send();
-      }
+      if (!sends(event)) return;
+      event.preventDefault();
+      this.#send();
     };
-    this.input.oninput = () => this.#suggest();
+    this.input.oninput = () => this.#typed();
+    form.querySelector(".new-line").onclick = () => {
+      this.input.setRangeText("\n", this.input.selectionStart, this.input.selectionEnd, "end");
+      this.input.focus();
+      this.#typed();
+    };
     this.menu.onclick = () => {
       this.#offer(this.choices.hidden ? this.#commands("/") : []);
       this.choices.firstChild?.focus();
@@ -41,38 +49,57 @@ export class Composer {
     };
   }
 
-  reset() {
+  switchTo(player, chat) {
+    if (!this.#drafts.has(player.id)) this.#drafts.set(player.id, new Draft(player, chat));
+    this.#draft = this.#drafts.get(player.id);
+    this.form.inert = false;
     this.#offer([]);
-    this.replyTo(null);
+    this.#draw();
   }
 
   replyTo(message) {
-    this.#replyTo = message?.id;
-    this.replying.hidden = !message;
-    if (!message) return;
-    this.replying.firstElementChild.textContent = `↩ ${message.author.name}: ${message.text.split("\n")[0]}`;
+    this.#draft.replyTo = message;
+    this.#draw();
     this.input.focus();
+  }
+
+  #draw() {
+    const { text, replyTo } = this.#draft;
+    if (this.input.value !== text) this.input.value = text;
+    this.input.rows = Math.min(text.split("\n").length, 5);
+    this.replying.hidden = !replyTo;
+    this.replying.firstElementChild.textContent = replyTo && `↩ ${replyTo.author.name}: ${replyTo.text.split("\n")[0]}`;
   }
 
   #send() {
-    if (this.input.value.trim()) this.pane.say(this.input.value, this.#replyTo);
-    this.#clear();
+    this.#spendDraft(({ text, replyTo }) => !text.trim() || this.pane.say(text, replyTo?.id));
   }
 
-  #clear() {
-    this.input.value = "";
-    this.input.rows = 1;
-    this.reset();
+  // The box empties at once, ready for the next message, and gets its text back if `act` fails.
+  async #spendDraft(act) {
+    const draft = this.#draft;
+    const taken = draft.take();
+    this.#offer([]);
+    this.#draw();
     this.input.focus();
+    if (await act(taken)) return;
+    draft.putBack(taken);
+    this.#draw();
+  }
+
+  #typed() {
+    this.#draft.text = this.input.value;
+    this.#draw();
+    this.#suggest();
   }
 
   async #suggest() {
-    const text = this.input.value;
-    this.input.rows = Math.min(text.split("\n").length, 5);
+    const draft = this.#draft;
+    const { text } = draft;
     const [first, ...query] = text.split(" ");
     if (first !== `@${this.pane.bot}`) return this.#offer(text ? this.#commands(text) : []);
     const results = (await this.pane.act("inline", { query: query.join(" ") })) ?? [];
-    if (this.input.value !== text) return;
+    if (this.#draft !== draft || draft.text !== text) return;
     const choose = (index) => () => this.pane.act("choose", { index });
     this.#offer(results.map((result, index) => this.#choice(result.title, result.description, choose(index))));
   }
@@ -84,10 +111,7 @@ export class Composer {
   }
 
   #choice(title, description, act) {
-    const choice = button("choice", element("b", {}, title), () => {
-      act();
-      this.#clear();
-    });
+    const choice = button("choice", element("b", {}, title), () => this.#spendDraft(act));
     choice.append(` ${description ?? ""}`);
     return choice;
   }

@@ -1,5 +1,6 @@
 // Who is playing, and which chats are on screen.
 
+import { recall, remember } from "./memory.js";
 import { element } from "./message.js";
 import { Pane } from "./pane.js";
 import { post, watch } from "./server.js";
@@ -34,7 +35,9 @@ function openLink(address, from) {
 }
 
 function playerChoice(player, index) {
-  const radio = element("input", { type: "radio", name: "player", value: player.id, checked: !index });
+  // Of two checked radios the later wins, so the first player is only the default.
+  const checked = !index || String(player.id) === recall("player");
+  const radio = element("input", { type: "radio", name: "player", value: player.id, checked });
   const note = player.admin ? "admin" : player.language !== "en" && player.language;
   return element("label", {}, radio, player.name, note && element("small", {}, note));
 }
@@ -47,8 +50,15 @@ function draw() {
   panes.private.show(world, player, world.chats[player.id]);
 }
 
-players.onchange = draw;
-privacy.onchange = () => post("privacy", { on: privacy.checked });
+players.onchange = ({ target }) => {
+  remember("player", target.value);
+  draw();
+};
+privacy.onchange = () =>
+  post("privacy", { on: privacy.checked }).catch((error) => {
+    privacy.checked = !privacy.checked;
+    panes[document.body.dataset.pane].toast(error.message);
+  });
 for (const tab of tabs) tab.onclick = () => bringForward(tab.dataset.pane);
 bringForward("group");
 watch(

@@ -28,15 +28,20 @@ function formatted(text, entities, start, end, actions) {
 
 function wrap(entity, text, inside, actions) {
   if (entity.type === "bot_command") return button("link", text, () => actions.say(text));
-  if (entity.type === "url" || entity.type === "text_link") {
-    return button("link", text, () => actions.open(entity.url ?? text));
-  }
+  if (entity.type === "url" || entity.type === "text_link") return link(inside, () => actions.open(entity.url ?? text));
+  if (entity.type === "text_mention") return link(inside, () => actions.showProfile(entity.user));
   return element(TAGS[entity.type] ?? "span", {}, ...inside);
+}
+
+function link(inside, onclick) {
+  return button("link", element("span", {}, ...inside), onclick);
 }
 
 function key(message, spec, actions) {
   const press = () => (spec.url ? actions.open(spec.url) : actions.tap(message, spec.callback_data));
-  return button(`key ${spec.style ?? ""} ${spec.url ? "leaves" : ""}`, spec.text, press);
+  const node = button(`key ${spec.style ?? ""} ${spec.url ? "leaves" : ""}`, spec.text, press);
+  node.value = spec.url ?? spec.callback_data ?? spec.text;
+  return node;
 }
 
 export function renderMessage(message, isOwn, actions) {
@@ -55,5 +60,9 @@ export function renderMessage(message, isOwn, actions) {
   const rows = message.keyboard.map((row) =>
     element("div", { className: "keys" }, ...row.map((spec) => key(message, spec, actions))),
   );
-  return element("article", { className: isOwn ? "own" : "" }, bubble, ...rows);
+  const article = element("article", { className: isOwn ? "own" : "" }, bubble, ...rows);
+  article.dataset.id = message.id;
+  // The cursor picks the one tab stop. A <pre> that scrolls would otherwise be one too.
+  for (const node of article.querySelectorAll("button, pre")) node.tabIndex = -1;
+  return article;
 }

@@ -1,7 +1,9 @@
 // One chat, as the current player sees it.
 
 import { Composer } from "./composer.js";
+import { Cursor } from "./cursor.js";
 import { element, renderMessage } from "./message.js";
+import { Scroller } from "./scroller.js";
 import { post } from "./server.js";
 
 const TOAST_MILLISECONDS = 3000;
@@ -9,24 +11,26 @@ const TOAST_MILLISECONDS = 3000;
 export class Pane {
   #shown = new Map();
   #toastTimer;
-  #pinned = true;
+  #cursor;
+  #scroller;
 
   constructor(root, openLink) {
     root.append(document.querySelector("#pane").content.cloneNode(true));
     this.root = root;
     this.log = root.querySelector(".messages");
     this.composer = new Composer(root.querySelector("form"), this);
-    this.log.onscroll = () => {
-      this.#pinned = this.log.scrollHeight - this.log.scrollTop - this.log.clientHeight < 80;
-    };
-    new ResizeObserver(() => this.#followNewest()).observe(this.log);
+    this.#cursor = new Cursor(this.log);
+    this.#scroller = new Scroller(this.log, root.querySelector(".unread"), (article) => this.#cursor.enter(article));
     this.actions = {
       say: (text) => this.say(text),
       open: (url) => openLink(url, this),
       replyTo: (message) => this.composer.replyTo(message),
-      loaded: () => this.#followNewest(),
+      showProfile: (user) => this.toast(`In Telegram, this opens the profile of ${user.first_name}`),
+      loaded: () => this.#scroller.follow(),
       tap: async (message, data) => {
+        const tapper = this.player.id;
         const answer = await this.act("tap", { message: message.id, data });
+        if (this.player.id !== tapper) return;
         if (answer?.text) this.toast(answer.text);
         if (answer?.url) openLink(answer.url, this);
       },
@@ -35,14 +39,17 @@ export class Pane {
 
   show(world, player, chat) {
     const isGroup = chat.id === world.group;
-    if (player.id !== this.player?.id) this.#startAfresh();
+    if (player.id !== this.player?.id) this.#startAfresh(player, chat);
     Object.assign(this, { player, chat, isGroup, bot: world.bot });
     const scope = isGroup ? "all_group_chats" : "all_private_chats";
     this.commands = world.commands[`${scope}/${player.language}`] ?? world.commands[`${scope}/`] ?? [];
     const about = isGroup ? world.players.map(({ name }) => name).join(", ") : `private chat with ${player.name}`;
     this.root.querySelector("h2").replaceChildren(isGroup ? chat.title : `@${world.bot}`, element("small", {}, about));
-    this.#update(chat.messages);
-    this.#followNewest();
+    this.#cursor.keepThrough(() => {
+      const added = this.#update(chat.messages);
+      this.#scroller.follow(added);
+      return added;
+    });
   }
 
   async act(action, details) {
@@ -50,7 +57,7 @@ export class Pane {
   }
 
   say(text, replyTo) {
-    this.#pinned = true;
+    this.#scroller.pin();
     return this.act("say", { text, replyTo });
   }
 
@@ -74,11 +81,11 @@ export class Pane {
     return request.catch((error) => this.toast(error.message));
   }
 
-  #startAfresh() {
+  #startAfresh(player, chat) {
     this.#shown.clear();
-    this.#pinned = true;
     this.log.replaceChildren();
-    this.composer.reset();
+    this.#scroller.pin();
+    this.composer.switchTo(player, chat);
     this.toast("");
   }
 
@@ -89,25 +96,16 @@ export class Pane {
       node.remove();
       this.#shown.delete(id);
     }
+    const added = [];
     for (const message of messages) {
       const old = this.#shown.get(message.id);
       if (old?.edits === message.edits) continue;
       const node = renderMessage(message, message.author.id === this.player.id, this.actions);
       this.#shown.set(message.id, { node, edits: message.edits });
-      if (old) replaceKeepingFocus(old.node, node);
-      else this.log.append(node);
+      if (old) old.node.replaceWith(node);
+      else added.push(node);
     }
+    this.log.append(...added);
+    return added;
   }
-
-  #followNewest() {
-    if (this.#pinned) this.log.scrollTop = this.log.scrollHeight;
-  }
-}
-
-// Someone playing by keyboard should stay on the same key when the board is edited.
-function replaceKeepingFocus(old, node) {
-  const focused = [...old.querySelectorAll(".key")].indexOf(document.activeElement);
-  old.replaceWith(node);
-  const keys = node.querySelectorAll(".key");
-  if (focused >= 0) (keys[focused] ?? keys[0])?.focus({ preventScroll: true });
 }

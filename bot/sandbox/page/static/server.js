@@ -4,6 +4,8 @@ export async function post(action, body) {
   const response = await fetch(`/page/${action}`, {
     method: "POST",
     body: body instanceof File ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Error("Not sent: the sandbox has stopped.");
   });
   if (!response.ok) throw new Error(await response.text());
   return response.json();

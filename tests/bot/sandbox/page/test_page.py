@@ -1,22 +1,11 @@
 import socket
 
 import aiohttp
-import pytest
 from playwright.async_api import expect
 
-from scripts.browser import CHROMIUM, DESKTOP, PHONE, Pane, open_page, play_as, sandbox
-from tests.process import COMMAND, run
-
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
-
-
-@pytest.fixture
-def address(tmp_path):
-    (tmp_path / "words.txt").write_text("kiwi")
-    settings = {"HANGMAN_WORDS": "words.txt", "HANGMAN_DATABASE": "operators.sqlite3"}
-    with sandbox(tmp_path, COMMAND, **settings) as address:
-        yield address
-    assert not (tmp_path / "operators.sqlite3").exists()
+from scripts.browser import DESKTOP, PHONE, Pane, open_page, play_as
+from tests.bot.sandbox.page.scene import needs_chromium
+from tests.process import run
 
 
 @needs_chromium
