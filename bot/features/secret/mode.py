@@ -20,6 +20,8 @@ from storage.games import GameRecord
 from storage.place import Place
 from storage.secret_queue import Secret
 
+_CHECK_AGAIN_SECONDS = 60
+
 SETTERS = ChatSetting[Who]("setters", {w: w for w in Who}, Who.EVERYONE, Where.GROUPS, rank=80)
 
 
@@ -83,15 +85,19 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
     for secret in await ctx.tx.secrets.waiting(ctx.place):
         if await ctx.running():
             return
-        await ctx.tx.secrets.remove(ctx.place, secret)
         try:
             _check_setter(ctx, secret)
+        except CouldNotCheck:
+            if not ctx.chat.muted:
+                await PLAY_NEXT.set(ctx, ctx.now + _CHECK_AGAIN_SECONDS, NoPayload())
+            return
         except Refusal as refusal:
             home = await ctx.notice_at(Place(secret.player_id))
             text = home.t("secret-dropped", word=capitals(secret.word), why=refusal.text(home.t))
             await home.reply(f"secret-dropped-{secret.id}", View(text))
         else:
             await play_secret(ctx, secret)
+        await ctx.tx.secrets.remove(ctx.place, secret)
 
 
 def _check_setter(ctx: PlaceContext, secret: Secret) -> None:

@@ -106,17 +106,7 @@ class People(World):
     def set_privacy_mode(self, user: User, chat: Chat, *, on: bool) -> None:
         """On Telegram this takes adding the bot again. Here it stays in, so it greets nobody."""
         self.privacy_mode = on
-        member = self.bot.as_member(chat.bot_status)
-        self.updates.offer(
-            "my_chat_member",
-            {
-                "chat": chat.to_json(),
-                "from": user.to_json(),
-                "date": int(self.clock.now()),
-                "old_chat_member": member,
-                "new_chat_member": member,
-            },
-        )
+        self._announce_membership(user, chat, chat.bot_status)
 
     def block(self, user: User) -> None:
         self._set_membership(user, user.chat, is_member=False)
@@ -186,6 +176,9 @@ class People(World):
         before = "left" if is_member and chat.bot_is_member else chat.bot_status
         chat.bot_is_member = is_member
         chat.bot_is_admin = chat.bot_is_admin and is_member
+        self._announce_membership(user, chat, before)
+
+    def _announce_membership(self, user: User, chat: Chat, before: str) -> None:
         self.updates.offer(
             "my_chat_member",
             {

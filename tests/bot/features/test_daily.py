@@ -62,9 +62,7 @@ async def test_a_start_during_a_game_offers_to_resume_or_give_up(stage, ana):
     assert "Missed: Z" in last(ana.chat).text
     await ana.taps("Give it up and start the new one")
     assert last(ana.chat).text.startswith("Daily word")
-    assert await ana.taps("Give it up and start the new one", on=offer) == (
-        "That button no longer works."
-    )
+    assert await ana.taps("Give it up and start the new one", on=offer) == ("That game is over.")
     await ana.says("/results")
     assert "Losses: 1" in last(ana.chat).text
 

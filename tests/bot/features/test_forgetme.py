@@ -32,7 +32,7 @@ async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage,
     assert "dingo" not in stored
     assert "Your turn, Bob" in board(matching).text
     assert ("has withdrawn it" in texts(group), "WOMBAT" in texts(group)) == (True, False)
-    await bob.says("/results", group)
+    await admin.says("/results", group)
     assert last(group).text == before
     await bob.says("/guess elephant", guessing)
     await bob.says("/results", guessing)

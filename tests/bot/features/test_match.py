@@ -27,6 +27,7 @@ async def test_three_rounds_and_a_podium_with_a_restart_in_mid_turn(
     await ana.guesses("z", group)
     await bob.guesses(["elephant"], group)
     assert last(group).text.endswith("The match is over\n🥇 Bob 23\n🥈 Dana 13\n🥉 Ana 3")
+    await started.skip(seconds=30)
     assert [each.word for each in boards(group)] == ["ELEPHANT"] * 3
     await admin.taps("Play again", group)
     assert "1. Dana" in last(group).text

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from bot.sandbox.telegram.server import Fault
 from tests.stage import board, boards, labels, last, link, news, texts
 
 
@@ -207,3 +208,15 @@ async def test_a_word_for_a_group_that_has_removed_the_bot_is_refused(stage, ana
     stage.server.remove_bot(ana.user, group)
     await ana.says("tiger")
     assert "can't post in that group" in last(ana.chat).text
+
+
+async def test_a_word_is_kept_while_its_setters_right_cannot_be_checked(stage, bob, admin, group):
+    await admin.sets("Who sets secrets", "Admins", group)
+    await bob.says("/play", group)
+    await admin.sets_secret("ox", group)
+    stage.server.fault_hook = lambda method, _: Fault(500) if "getChat" in method else None
+    await bob.says("/guess elephant", group)
+    await stage.wait(10)
+    stage.server.fault_hook = None
+    await stage.wait(60)
+    assert board(group).word == "__"

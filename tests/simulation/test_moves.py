@@ -6,19 +6,12 @@ from random import Random
 
 import pytest
 
-from bot.sandbox.telegram.server import Fault
 from storage import schema
+from tests.simulation.weather import stored_games, with_faults
 from tests.stage import board, boards, last
 
 WORDS = ["banana", "cocoa", "kayak", "llama", "onion", "mimic"]
 LETTERS = "abcikyolmnz"
-FAULTS = [
-    Fault(429, "Too Many Requests: retry after 3", {"retry_after": 3}),
-    Fault(500, "Internal Server Error"),
-    Fault(502, "Bad Gateway", after_effect=True),
-    Fault(0),
-    Fault(0, after_effect=True),
-]
 
 
 @dataclass
@@ -52,7 +45,7 @@ def replay(actions, stored):
                 games.append(ModelGame(row["id"], row["word"]))
             continue
         is_new = running and letter not in [tried for _, tried in running.moves]
-        if is_new and tapped_game in (None, running.id):
+        if is_new and tapped_game == running.id:
             running.moves.append((player, letter))
     return games
 
@@ -70,47 +63,19 @@ def scores_of(games):
 
 
 def act(random, stage, person, chat):
-    """Do something in the chat, and return it as (player, letter, the tapped board's game)."""
+    """Do something in the chat, and return it as (player, letter, the game that it is for)."""
     letter, on_screen = random.choice(LETTERS), boards(chat)
-    if not on_screen or random.random() < (0.03 if "_" in on_screen[-1].word else 0.7):
+    if not on_screen or "_" not in on_screen[-1].word or random.random() < 0.03:
         person.say("/play", chat)
         return person.user.id, None, None
-    if "_" in on_screen[-1].word and random.random() < 0.5:
-        message = on_screen[-1].message
-        keys = [button for row in message.keyboard for button in row]
-        data = keys[ord(letter) - ord("a")]["callback_data"]
+    message = on_screen[-1].message
+    keys = [button for row in message.keyboard for button in row]
+    data = keys[ord(letter) - ord("a")]["callback_data"]
+    if random.random() < 0.5:
         stage.server.tap(person.user, message, data)
-        return person.user.id, letter, int(data.split(":")[1])
-    person.say(f"/guess {letter}", chat)
-    return person.user.id, letter, None
-
-
-async def with_faults(stage, random, steps, step):
-    """Call `step` again and again amid faults, repeats and restarts. Then let things settle."""
-
-    def maybe_fail(method, _params):
-        return random.choice(FAULTS) if method != "getMe" and random.random() < 0.12 else None
-
-    stage.server.fault_hook = maybe_fail
-    updates = []
-    for _ in range(steps):
-        step()
-        updates.append(stage.server.last_update)
-        if random.random() < 0.1:
-            stage.server.redeliver(random.choice(updates))
-        if random.random() < 0.01:
-            await stage.restart()
-        if random.random() < 0.3:
-            await stage.quiet()
-            await stage.wait(random.random())
-    stage.server.fault_hook = None
-    await stage.settle()
-    assert all(stage.server.refused[status] for status in (0, 429, 500, 502))
-
-
-async def stored_games(stage, chat):
-    rows = [*await stage.rows(schema.finished_games), *await stage.rows(schema.running_games)]
-    return sorted((r for r in rows if r["place"].startswith(f"{chat.id}:")), key=lambda r: r["id"])
+    else:
+        person.say(f"/guess {letter}", chat, reply_to=message)
+    return person.user.id, letter, int(data.split(":")[1])
 
 
 @pytest.mark.parametrize("seed", range(3))
