@@ -23,7 +23,7 @@ check-install: .venv/.installed  ## Play whole games on copies installed from a 
 bench: .venv/.installed  ## Measure an installed copy; ARGS="speed latency" picks measures
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/bench
 	$(BIN)/uv pip install --quiet --python build/bench --compile-bytecode \
-		--constraint requirements.lock --reinstall-package hangman-bot ".[postgres]"
+		--constraint requirements.lock --reinstall-package hangman-bot ".[postgres]" aiogram
 	$(BIN)/python -m scripts.bench --environment build/bench $(ARGS)
 
 screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium

@@ -35,3 +35,6 @@ class Refused(Exception):
         super().__init__(reason.value)
         self.reason = reason
         self.details = details
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.reason,), {"details": self.details}

@@ -46,6 +46,7 @@ class Lexicon:
         self._replacement = tuple(replacement)
         self._replacement_by_word = {entry.word: entry for entry in replacement}
         self._pools: dict[tuple[str, str | None, str | None], tuple[Entry, ...]] = {}
+        self._categories: dict[str, list[str]] = {}
         self._indexes: dict[Alphabet, WordIndex] = {}
 
     @property
@@ -65,7 +66,9 @@ class Lexicon:
         return self._indexes[alphabet]
 
     def categories(self, language: str) -> list[str]:
-        return sorted({entry.category for entry in self.entries(language)} - {""})
+        if language not in self._categories:
+            self._categories[language] = sorted({e.category for e in self.entries(language)} - {""})
+        return self._categories[language]
 
     def pool(
         self, language: str, category: str | None = None, difficulty: str | None = None

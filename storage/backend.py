@@ -20,6 +20,12 @@ class Backend(Protocol):
     async def lock(self, connection: AsyncConnection) -> None:
         """Become the one active instance, or raise `DatabaseInUse`."""
 
+    async def still_holds_lock(self) -> bool:
+        """Asked over another connection, while the one that took the lock does not answer."""
+
+    async def check_not_in_use(self) -> None:
+        """Raise `DatabaseInUse` for an active instance that `lock` would not find."""
+
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         """Whatever must happen outside a transaction, before migrating."""
 

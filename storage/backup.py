@@ -1,6 +1,7 @@
 """Backups, which are SQLite files whichever database they come from or go to."""
 
 import asyncio
+import hashlib
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
@@ -21,6 +22,10 @@ Progress = Callable[[int, int], None]
 
 # In the file's header, this marks it as a backup that a later one may replace.
 _BACKUP_MARK = int.from_bytes(b"hang")
+# The header's "user version", which SQLite leaves to us. It is zero in a backup with no digest.
+_DIGEST = slice(60, 64)
+_JOURNAL_MODE, _WAL = 18, 2
+_HEADER_BYTES = 100
 _ROWS_AT_ONCE = 2000
 
 
@@ -44,6 +49,10 @@ async def back_up(location: str, file: Path, progress: Progress) -> None:
             with closing(sqlite3.connect(draft)) as finished:
                 finished.execute("PRAGMA journal_mode = DELETE")
                 finished.execute(f"PRAGMA application_id = {_BACKUP_MARK}")
+            digest = _digest(draft)
+            with draft.open("r+b") as sealed:
+                sealed.seek(_DIGEST.start)
+                sealed.write(digest)
             draft.replace(file)
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"Cannot write {file}: {getattr(error, 'strerror', error)}") from None
@@ -55,14 +64,36 @@ def _may_replace(file: Path, source: Backend) -> bool:
     if not file.exists():
         return True
     with file.open("rb") as existing:
-        header = existing.read(72)
-    # A backup that has been put to use as a database is in WAL mode, which byte 18 shows.
-    return not header or (int.from_bytes(header[68:]) == _BACKUP_MARK and header[18] == 1)
+        header = existing.read(_HEADER_BYTES)
+    # A backup that has been put to use as a database is in WAL mode.
+    return not header or (
+        int.from_bytes(header[68:72]) == _BACKUP_MARK and header[_JOURNAL_MODE] != _WAL
+    )
+
+
+def _digest(file: Path) -> bytes:
+    """Of all but the place where it is kept. It is never zero."""
+    with file.open("rb") as stream:
+        header = bytearray(stream.read(_HEADER_BYTES))
+        del header[_DIGEST]
+        hashed = hashlib.file_digest(stream, lambda: hashlib.sha256(header)).digest()
+    return bytes([hashed[0] | 1]) + hashed[1:4]
+
+
+def _matches_its_digest(file: Path) -> bool:
+    """True too for a file that has none, or that has since been put to use as a database."""
+    with file.open("rb") as stream:
+        header = stream.read(_HEADER_BYTES)
+    if not any(header[_DIGEST]) or header[_JOURNAL_MODE] == _WAL:
+        return True
+    return header[_DIGEST] == _digest(file)
 
 
 async def restore(location: str, file: Path, progress: Progress) -> None:
     """All or nothing. An older backup is migrated on the way, in a copy."""
     backend = backend_for(location)
+    with explained(backend):
+        await backend.check_not_in_use()
     with TemporaryDirectory() as folder:
         copy = SQLite(Path(folder) / "backup")
         await asyncio.to_thread(_copy_if_sound, file, copy.path)
@@ -90,6 +121,8 @@ def _copy_if_sound(file: Path, copy: Path) -> None:
         copy_file(file, copy)
         with closing(sqlite3.connect(copy)) as check:
             (verdict,) = check.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict == "ok" and not _matches_its_digest(file):
+            verdict = "it does not match its digest"
     except (sqlite3.Error, OSError) as error:
         verdict = str(error)
     if verdict != "ok":

@@ -2,8 +2,9 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import ColumnElement, delete, func, insert, select, update
 
+from storage.games import ERASED_PLAYER
 from storage.repository import Repository
 from storage.schema import challenge_tries, challenges
 
@@ -45,14 +46,17 @@ class Challenges(Repository):
         rows = await self._rows(select(challenges).where(challenges.c.token.in_(tokens)))
         return [Challenge(**row) for row in rows]
 
-    async def prune(self, now: float) -> None:
-        await self._remove(challenges.c.expires_at <= now)
+    async def prune(self, now: float) -> bool:
+        return await self._remove_some(challenges.c.expires_at <= now)
 
     async def erase(self, player_id: int) -> None:
-        await self._remove(challenges.c.player_id == player_id)
+        """Their links are only made to expire: each can have any number of tries to clear away."""
+        blank = {"player_id": ERASED_PLAYER, "name": "", "word": "", "clue": "", "expires_at": 0}
+        await self._execute(update(challenges).filter_by(player_id=player_id).values(blank))
         await self._execute(delete(challenge_tries).filter_by(player_id=player_id))
 
-    async def _remove(self, which: ColumnElement[bool]) -> None:
+    async def _remove_some(self, which: ColumnElement[bool]) -> bool:
         tries = challenge_tries.c.token.in_(select(challenges.c.token).where(which))
-        await self._execute(delete(challenge_tries).where(tries))
-        await self._execute(delete(challenges).where(which))
+        return await self._delete_some(challenge_tries, tries) or await self._delete_some(
+            challenges, which
+        )

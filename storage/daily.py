@@ -4,8 +4,10 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import delete, select
 
+from game.periods import Period
 from storage.repository import Repository
 from storage.schema import daily_tries, daily_words, players, scores
+from storage.scores import NO_PERIOD
 
 
 @dataclass(kw_only=True, slots=True)
@@ -41,7 +43,9 @@ class Daily(Repository):
 
     async def finished_tries(self, day: str, board: str) -> list[tuple[DailyTry, str]]:
         """Of everyone who is on this scoreboard, each with the player's tag."""
-        members = select(scores.c.player_id).where(scores.c.board == board)
+        members = select(scores.c.player_id).where(
+            scores.c.board == board, scores.c.period.in_([Period.ALL, NO_PERIOD])
+        )
         tagged = daily_tries.outerjoin(players, players.c.id == daily_tries.c.player_id)
         finished = (
             select(daily_tries, players.c.tag)

@@ -15,7 +15,7 @@ from storage.errors import ConnectionLost, StorageError
 from storage.session import Session
 from storage.transaction import Transaction
 
-_SILENCE_SECONDS = 15
+_SILENCE_SECONDS = 10
 
 
 class Database:
@@ -24,8 +24,6 @@ class Database:
         self._connection = connection
         self._lock = asyncio.Lock()
         self.after_commit: list[Callable[[Transaction], None]] = []
-        #: False from an outage until the next commit.
-        self.is_up = True
 
     def __str__(self) -> str:
         return str(self._backend)
@@ -49,10 +47,8 @@ class Database:
                     yield
             except Exception as error:
                 if outage := self._backend.outage(error, self._connection):
-                    self.is_up = False
                     raise outage from None
                 raise
-            self.is_up = True
 
     @asynccontextmanager
     async def between_transactions(self) -> AsyncIterator[None]:
@@ -65,12 +61,21 @@ class Database:
         if self._backend.heartbeat_seconds is None:
             await asyncio.Event().wait()
         # Real time, whatever the bot's clock says: the server's time-outs run on it.
-        with suppress(TimeoutError):
-            while True:
-                await asyncio.sleep(self._backend.heartbeat_seconds or 0)
-                async with asyncio.timeout(_SILENCE_SECONDS), self._begin():
-                    await self._connection.execute(select(1))
-        raise ConnectionLost("the server has stopped answering")
+        while True:
+            await asyncio.sleep(self._backend.heartbeat_seconds or 0)
+            beat = asyncio.create_task(self._beat())
+            try:
+                while not (await asyncio.wait([beat], timeout=_SILENCE_SECONDS))[0]:
+                    # A slow transaction looks just like a dead server, from this connection.
+                    if not await self._backend.still_holds_lock():
+                        raise ConnectionLost("the server has stopped answering")
+                beat.result()
+            finally:
+                beat.cancel()
+
+    async def _beat(self) -> None:
+        async with self._begin():
+            await self._connection.execute(select(1))
 
 
 @asynccontextmanager

@@ -8,22 +8,25 @@ from storage.games import ERASED_NAME, ERASED_PLAYER
 from storage.repository import Repository
 from storage.schema import finished_games, participants
 
+_GAMES_A_SLICE = 200
+
 
 class HistoryErasure(Repository):
-    async def erase(self, player_id: int) -> None:
-        theirs = finished_games.c.id.in_(
-            select(participants.c.game_id).filter_by(player_id=player_id)
-        )
-        private = finished_games.c.place.like(f"{player_id}:%")
-        for game in await self._rows(select(finished_games).where(theirs & ~private)):
-            shared = update(finished_games).filter_by(id=game["id"])
-            await self._execute(shared.values(_without(game, player_id)))
-        alone = select(finished_games.c.id).where(theirs & private)
-        gone = delete(finished_games).where(finished_games.c.id.in_(alone))
-        if ids := (await self._execute(gone.returning(finished_games.c.id))).scalars().all():
-            of_game = delete(participants).where(participants.c.game_id == bindparam("game"))
-            await self._execute(of_game, [{"game": game_id} for game_id in ids])
-        await self._execute(delete(participants).filter_by(player_id=player_id))
+    async def erase_some(self, player_id: int) -> bool:
+        """True if there may be more."""
+        theirs = select(participants.c.game_id).filter_by(player_id=player_id).limit(_GAMES_A_SLICE)
+        ids = (await self._execute(theirs)).scalars().all()
+        games = await self._rows(select(finished_games).where(finished_games.c.id.in_(ids)))
+        private = [game["id"] for game in games if game["place"].startswith(f"{player_id}:")]
+        shared = [
+            _without(g, player_id) | {"game": g["id"]} for g in games if g["id"] not in private
+        ]
+        if shared:
+            await self._execute(update(finished_games).filter_by(id=bindparam("game")), shared)
+        await self._execute(delete(finished_games).where(finished_games.c.id.in_(private)))
+        gone = (participants.c.player_id == player_id) | participants.c.game_id.in_(private)
+        await self._execute(delete(participants).where(participants.c.game_id.in_(ids), gone))
+        return len(ids) == _GAMES_A_SLICE
 
     async def erase_word(self, game_id: int) -> None:
         """For a game whose setter has already been replaced by `ERASED_PLAYER`."""

@@ -51,7 +51,7 @@ class GameRecord:
     names: dict[int, str] = field(default_factory=dict)  # everyone with a part in it
     started_at: float
     last_move_at: float
-    deadline: float | None = None
+    deadline: float | None = None  # by the deadline clock
     outcome: Outcome | None = None
 
     def add_player(self, player_id: int, name: str, tag: str) -> None:
@@ -143,16 +143,18 @@ class RunningGames(Tracked[str, GameRecord]):
         self._highest_id = max(self._highest_id + 1, int(now * 1000))
         return self._highest_id
 
-    async def involving(self, player_id: int) -> list[GameRecord]:
-        mentioned = await self._where(cast(self.table.c.names, Text).like(f'%"{player_id}":%'))
-        return [record for record in mentioned if player_id in record.names]
+    async def involving(self, player_id: int, limit: int) -> list[GameRecord]:
+        # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
+        names, key = cast(self.table.c.names, Text), f'"{player_id}":'
+        return await self._where(names.like(f"{{{key}%") | names.like(f"%, {key}%"), limit)
 
-    async def due(self, now: float, limit: int) -> list[Place]:
+    async def due(self, now: float, limit: int) -> list[str]:
+        """The keys of the places."""
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
-        return [Place.from_key(row["place"]) for row in await self._rows(late)]
+        return list((await self._execute(late)).scalars())
 
-    async def drop_deadline(self, place: Place) -> None:
-        await self._execute(update(self.table).filter_by(place=place.key).values(deadline=None))
+    async def drop_deadline(self, place_key: str) -> None:
+        await self._execute(update(self.table).filter_by(place=place_key).values(deadline=None))
 
 
 class History(Repository):

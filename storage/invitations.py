@@ -71,8 +71,8 @@ class Invitations(Repository):
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(invitations).filter_by(player_id=player_id))
 
-    async def prune(self, now: float) -> None:
-        await self._execute(delete(invitations).where(invitations.c.expires_at <= now))
+    async def prune(self, now: float) -> bool:
+        return await self._delete_some(invitations, invitations.c.expires_at <= now)
 
     async def move(self, old: Place, new: Place) -> None:
         moved = update(invitations).where(invitations.c.place == old.key)

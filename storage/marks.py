@@ -5,7 +5,7 @@ Only a hash of each is kept, so the table names nobody.
 
 import hashlib
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from storage.repository import Repository
 from storage.schema import marks
@@ -32,5 +32,5 @@ class Marks(Repository):
             await self.put(fact, now + seconds)
         return is_new
 
-    async def prune(self, now: float) -> None:
-        await self._execute(delete(marks).where(marks.c.expires_at <= now))
+    async def prune(self, now: float) -> bool:
+        return await self._delete_some(marks, marks.c.expires_at <= now)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import RowMapping, delete, select
+from sqlalchemy import RowMapping, bindparam, delete, exists, select
 
 from storage.place import Place
 from storage.repository import Tracked
-from storage.schema import outbox
+from storage.schema import chats, outbox
 from storage.session import Session
 
 
@@ -54,6 +54,12 @@ class Slot:
 _PLAIN_FIELDS = [name for name in Slot.__slots__ if name != "content"]
 
 
+_IS_OWED = outbox.c.owed_since.is_not(None) & ~exists().where(
+    chats.c.id == outbox.c.chat_id, chats.c.muted
+)
+_OWED_TO = select(outbox).where(outbox.c.chat_id.in_(bindparam("chats", expanding=True)), _IS_OWED)
+
+
 def slot_key(place: Place, subject: str) -> str:
     return f"{place.key}/{subject}"
 
@@ -63,7 +69,8 @@ class Outbox(Tracked[str, Slot]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.chats_to_serve: set[int] = set()
+        #: Each with whether it is only notices that it is owed.
+        self.chats_to_serve: dict[int, bool] = {}
 
     def _key(self, value: Slot) -> str:
         return value.key
@@ -87,22 +94,38 @@ class Outbox(Tracked[str, Slot]):
         if slot.owed_since is None:
             slot.owed_since = now
         self.save(slot)
-        self.chats_to_serve.add(slot.place.chat_id)
+        self.serve(slot.place.chat_id, is_notice=slot.is_notice)
+
+    def serve(self, chat_id: int, *, is_notice: bool = False) -> None:
+        """Have the chat looked at once this transaction has committed."""
+        self.chats_to_serve[chat_id] = is_notice and self.chats_to_serve.get(chat_id, True)
 
     def owe_deletion(self, place: Place, message_id: int, now: float) -> None:
         key = slot_key(place, f"delete/{message_id}")
         self.owe(Slot(key=key, place=place, kind=Kind.DELETION, message_id=message_id), now)
 
     async def owed_to(self, chat_ids: Iterable[int]) -> list[Slot]:
-        owed = outbox.c.owed_since.is_not(None)
-        return await self._where(outbox.c.chat_id.in_(list(chat_ids)) & owed)
+        """Unless they have shut the bot out."""
+        return await self._select(_OWED_TO, chats=list(chat_ids))
 
-    async def waiting_chats(self) -> list[int]:
-        owed = select(outbox.c.chat_id).where(outbox.c.owed_since.is_not(None)).distinct()
-        return [row["chat_id"] for row in await self._rows(owed)]
+    async def drop_unreadable(self, chat_id: int) -> bool:
+        """True if the chat had any such row."""
+        unreadable = []
+        for key in (await self._execute(select(outbox.c.key).filter_by(chat_id=chat_id))).scalars():
+            try:
+                await self._where(outbox.c.key == key)
+            except (ValueError, TypeError):
+                unreadable.append(key)
+        await self._execute(delete(outbox).where(outbox.c.key.in_(unreadable)))
+        return bool(unreadable)
 
-    async def prune(self, owed_before: float) -> None:
-        await self._execute(delete(outbox).where(outbox.c.owed_since < owed_before))
+    async def serve_all_waiting(self) -> None:
+        owed = select(outbox.c.chat_id, outbox.c.is_notice).where(_IS_OWED).distinct()
+        for chat_id, is_notice in await self._execute(owed):
+            self.serve(chat_id, is_notice=is_notice)
+
+    async def prune(self, owed_before: float) -> bool:
+        return await self._delete_some(outbox, outbox.c.owed_since < owed_before)
 
     async def erase(self, player_id: int) -> None:
         """What is owed to a player's own chat, and the replies elsewhere that name them."""

@@ -69,11 +69,11 @@ class OwnLists(Repository):
             for table in (word_lists, list_pages):
                 await self._execute(update(table).filter_by(chat_id=old_id).values(chat_id=new_id))
 
-    async def prune_drafts(self) -> None:
+    async def prune_drafts(self) -> bool:
         """Those whose question has closed."""
         still_asked = select(dialogues.c.player_id).where(dialogues.c.is_open)
         abandoned = list_pages.c.is_draft & list_pages.c.chat_id.not_in(still_asked)
-        await self._execute(delete(list_pages).where(abandoned))
+        return await self._delete_some(list_pages, abandoned)
 
     async def _drop_pages(self, chat_id: int, *, is_draft: bool) -> None:
         await self._execute(delete(list_pages).filter_by(chat_id=chat_id, is_draft=is_draft))

@@ -4,12 +4,14 @@ The active instance writes on the very session that holds the advisory lock. So 
 the lock cannot commit, and since it sends nothing without reading first, it cannot act at all.
 """
 
+import asyncio
 import re
 from importlib.util import find_spec
 from typing import Any
 from urllib.parse import unquote
 
-from sqlalchemy import NullPool, func, select
+from sqlalchemy import NullPool, func, select, text
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError, StorageUnavailable
@@ -38,6 +40,7 @@ class Postgres:
 
     def __init__(self, url: str) -> None:
         self._url = url
+        self._session_id: int | None = None
 
     def __str__(self) -> str:
         return _PASSWORD.sub(lambda found: "://" if found[1] is not None else "", self._url)
@@ -76,8 +79,23 @@ class Postgres:
         async with connection.begin():
             if not await connection.scalar(select(func.pg_try_advisory_lock(_ACTIVE_LOCK))):
                 raise DatabaseInUse("another instance is active on it.")
+            self._session_id = await connection.scalar(select(func.pg_backend_pid()))
             for name, value in _ACTIVE_SESSION.items():
                 await connection.execute(select(func.set_config(name, value, False)))
+
+    async def still_holds_lock(self) -> bool:
+        held = text("SELECT count(*) FROM pg_locks WHERE locktype = 'advisory' AND pid = :session")
+        engine = self.engine(create=False)
+        try:
+            async with asyncio.timeout(_CONNECT_SECONDS), engine.connect() as other:
+                return bool(await other.scalar(held, {"session": self._session_id}))
+        except (StorageError, DBAPIError, OSError):
+            return False
+        finally:
+            await engine.dispose()
+
+    async def check_not_in_use(self) -> None:
+        """`lock` finds it."""
 
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         """Nothing is needed."""

@@ -5,10 +5,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Executable, RowMapping, Table, bindparam, delete, select
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    RowMapping,
+    Table,
+    bindparam,
+    delete,
+    select,
+    tuple_,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.session import Session
+
+ROWS_A_SLICE = 500
 
 Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
@@ -45,6 +56,13 @@ class Repository:
 
     async def _scalar(self, statement: Executable, **parameters: object) -> Any:
         return (await self._execute(statement, parameters)).scalar()
+
+    async def _delete_some(self, table: Table, which: ColumnElement[bool]) -> bool:
+        """Few enough rows that nobody waits long. True if there may be more."""
+        key = table.primary_key.columns
+        some = select(*key).where(which).limit(ROWS_A_SLICE)
+        deleted = await self._execute(delete(table).where(tuple_(*key).in_(some)))
+        return deleted.rowcount >= ROWS_A_SLICE
 
     async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """Columns that the rows leave out keep their values."""
@@ -108,7 +126,10 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
 
     async def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Value]:
         """Rows by anything but their key. Those already in hand come back as the same objects."""
-        rows = await self._rows(select(self.table).where(condition).limit(limit))
+        return await self._select(select(self.table).where(condition).limit(limit))
+
+    async def _select(self, statement: Executable, **parameters: object) -> list[Value]:
+        rows = await self._rows(statement, **parameters)
         found = []
         for value in map(self._from_row, rows):
             key = self._key(value)

@@ -150,6 +150,16 @@ scores = Table(
     _required("streak", Integer),
     _required("best_streak", Integer),
     _defaulted("wins_by_misses", JSON, "[]"),
+    _defaulted("listed", Boolean, true()),  # on the global board, a copy of the player's choice
+    Index("ix_scores_period", "period"),
+    Index("ix_scores_player_id", "player_id"),
+)
+Index(
+    "ix_scores_rank",
+    *scores.c["board", "period", "listed"],
+    scores.c.points.desc(),
+    scores.c.wins.desc(),
+    *scores.c["losses", "player_id"],
 )
 
 invitations = Table(
@@ -216,7 +226,13 @@ challenges = Table(
     _required("expires_at", Double),
 )
 
-challenge_tries = Table("challenge_tries", metadata, _key("token", Text), _key("player_id", Id))
+challenge_tries = Table(
+    "challenge_tries",
+    metadata,
+    _key("token", Text),
+    _key("player_id", Id),
+    Index("ix_challenge_tries_player_id", "player_id"),
+)
 
 outbox = Table(
     "outbox",
@@ -251,3 +267,5 @@ timers = Table(
 )
 
 marks = Table("marks", metadata, _key("digest", Id), _required("expires_at", Double, index=True))
+
+deadline_clock = Table("deadline_clock", metadata, _key("id", Id), _required("reading", Double))

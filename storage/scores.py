@@ -1,12 +1,12 @@
 """Running totals per scoreboard, so that showing one never reads the history."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 
-from sqlalchemy import RowMapping, bindparam, delete, func, select, true
+from sqlalchemy import RowMapping, bindparam, delete, func, select, update
 
 from game import Award
-from game.periods import Period
+from game.periods import Period, is_over
 from game.scoring import Tally
 from storage.repository import Repository
 from storage.schema import players, scores
@@ -14,7 +14,7 @@ from storage.session import Session
 
 GLOBAL_SCOREBOARD = "global"
 TERMINAL_SCOREBOARD = "terminal"
-_NO_PERIOD = "member"
+NO_PERIOD = "member"
 
 _ScoreKey = tuple[str, str, int]
 
@@ -23,16 +23,7 @@ def chat_scoreboard(chat_id: int) -> str:
     return str(chat_id)
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    rank: int
-    player_id: int
-    name: str
-    tag: str
-    tally: Tally
-
-
-def _tally(row: RowMapping) -> Tally:
+def tally_in(row: RowMapping) -> Tally:
     return Tally(**{field.name: row[field.name] for field in fields(Tally)})
 
 
@@ -40,6 +31,12 @@ _SOME_TALLIES = select(scores).where(
     scores.c.board.in_(bindparam("boards", expanding=True)),
     scores.c.period.in_(bindparam("periods", expanding=True)),
     scores.c.player_id.in_(bindparam("players", expanding=True)),
+)
+
+
+_NEXT_PERIOD = select(func.min(scores.c.period)).where(scores.c.period > bindparam("after"))
+_LISTED_AMONG = select(players.c.id).where(
+    players.c.listed, players.c.id.in_(bindparam("players", expanding=True))
 )
 
 
@@ -92,68 +89,61 @@ class Scores(Repository):
         key = (board, period, player_id)
         return (await self._tallies({key}))[key]
 
-    async def standings(
-        self, board: str, period: str, top: int, also: Iterable[int]
-    ) -> list[Standing]:
-        """The best `top` players, and the players in `also` wherever they stand."""
-        order = (scores.c.points.desc(), scores.c.wins.desc(), scores.c.losses, scores.c.player_id)
-        ranked = (
-            select(
-                scores,
-                players.c.name,
-                players.c.tag,
-                func.row_number().over(order_by=order).label("rank"),
-            )
-            .join(players, players.c.id == scores.c.player_id)
-            .where(scores.c.board == board, scores.c.period == period)
-            .where(players.c.listed if board == GLOBAL_SCOREBOARD else true())
-            .subquery()
-        )
-        shown = (ranked.c.rank <= top) | ranked.c.player_id.in_(list(also))
-        rows = await self._rows(select(ranked).where(shown).order_by(ranked.c.rank))
-        return [Standing(r["rank"], r["player_id"], r["name"], r["tag"], _tally(r)) for r in rows]
-
     async def set_listed(self, player_id: int, name: str, listed: bool) -> None:
         """Whether the global board shows this player."""
         await self._upsert(players, [{"id": player_id, "name": name, "listed": listed}])
+        theirs = update(scores).filter_by(board=GLOBAL_SCOREBOARD, player_id=player_id)
+        await self._execute(theirs.values(listed=listed))
 
     async def is_listed(self, player_id: int) -> bool:
         return bool(await self._scalar(select(players.c.listed).filter_by(id=player_id)))
 
     async def enrol(self, board: str, player_id: int) -> None:
         """Count someone among a board's players, without putting them in any of its tables."""
-        await self._store({(board, _NO_PERIOD, player_id): Tally()})
+        await self._store({(board, NO_PERIOD, player_id): Tally()})
 
-    async def prune(self, now: float) -> None:
-        """Drop the days, weeks and months that are over."""
-        current = [_NO_PERIOD, *(period.key(now) for period in Period)]
-        await self._execute(delete(scores).where(scores.c.period.not_in(current)))
+    async def prune(self, now: float) -> bool:
+        """Drop some of the days, weeks and months that are over. True if there may be more."""
+        period = ""
+        # From each period to the next by the index; DISTINCT would read all of it.
+        while period := await self._scalar(_NEXT_PERIOD, after=period):
+            if is_over(period, now):
+                await self._delete_some(scores, scores.c.period == period)
+                return True
+        return False
 
-    async def reset(self, board: str) -> None:
-        await self._execute(delete(scores).where(scores.c.board == board))
+    async def reset_some(self, board: str) -> bool:
+        """True if there may be more."""
+        return await self._delete_some(scores, scores.c.board == board)
 
     async def move(self, old: str, new: str) -> None:
         """Add one board's totals to another's, and drop the first."""
         rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
         if rows:
-            moving = {(new, row["period"], row["player_id"]): _tally(row) for row in rows}
+            moving = {(new, row["period"], row["player_id"]): tally_in(row) for row in rows}
             later = await self._tallies(set(moving))
             await self._store({key: moving[key].followed_by(later[key]) for key in moving})
 
-    async def erase(self, player_id: int) -> None:
-        theirs = (scores.c.player_id == player_id) | (scores.c.board == chat_scoreboard(player_id))
-        await self._execute(delete(scores).where(theirs))
+    async def erase_some(self, player_id: int) -> bool:
+        """True if there may be more."""
+        if await self._delete_some(scores, scores.c.player_id == player_id):
+            return True
         await self._execute(delete(players).filter_by(id=player_id))
+        return False
 
     async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
         boards, periods, player_ids = (list(set(part)) for part in zip(*keys, strict=True))
         rows = await self._rows(_SOME_TALLIES, boards=boards, periods=periods, players=player_ids)
         stored = {(row["board"], row["period"], row["player_id"]): row for row in rows}
-        return {key: _tally(stored[key]) if key in stored else Tally() for key in keys}
+        return {key: tally_in(stored[key]) if key in stored else Tally() for key in keys}
 
     async def _store(self, tallies: Mapping[_ScoreKey, Tally]) -> None:
+        worldwide = {player for board, _, player in tallies if board == GLOBAL_SCOREBOARD}
+        joined = await self._rows(_LISTED_AMONG, players=list(worldwide)) if worldwide else []
+        listed = {row["id"] for row in joined}
         rows = [
             {"board": board, "period": period, "player_id": player_id, **vars(tally)}
+            | {"listed": board != GLOBAL_SCOREBOARD or player_id in listed}
             for (board, period, player_id), tally in tallies.items()
         ]
         await self._upsert(scores, rows)

@@ -12,7 +12,7 @@ from sqlalchemy import URL, Connection, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from storage import migrations
-from storage.errors import StorageError, StorageUnavailable
+from storage.errors import DatabaseInUse, StorageError, StorageUnavailable
 
 logger = logging.getLogger(__name__)
 
@@ -63,6 +63,22 @@ class SQLite:
     async def lock(self, connection: AsyncConnection) -> None:
         """A file has no standby. A second process on it meets Telegram's 409."""
 
+    async def still_holds_lock(self) -> bool:
+        return True
+
+    async def check_not_in_use(self) -> None:
+        if not self.path.is_file():
+            return
+        with closing(sqlite3.connect(self.path, timeout=0, isolation_level=None)) as probe:
+            try:
+                # In WAL mode, each open connection holds a lock that this cannot be had beside.
+                probe.execute("PRAGMA locking_mode = EXCLUSIVE")
+                probe.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                    raise
+                raise DatabaseInUse("a running bot, or another program, has it open.") from None
+
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         await connection.execution_options(begin=None)
         async with connection.begin():
@@ -103,6 +119,7 @@ def copy_file(
             copy, pages=4096, progress=lambda _, left, all_: progress(all_ - left, all_)
         )
         copy.execute("PRAGMA journal_mode = DELETE")
+        copy.execute("PRAGMA user_version = 0")  # a backup's digest holds for that file alone
 
 
 def _configure(connection: Any, _record: object) -> None:

@@ -16,11 +16,11 @@ class TimerKey:
     """A place has one timer of each name and subject."""
 
     name: str
-    place: Place
+    place: str  # its key
     subject: str = ""
 
     def columns(self) -> dict[str, str]:
-        return {"name": self.name, "place": self.place.key, "subject": self.subject}
+        return {"name": self.name, "place": self.place, "subject": self.subject}
 
 
 class Timers(Repository):
@@ -29,7 +29,7 @@ class Timers(Repository):
 
     async def put(self, key: TimerKey, due_at: float, payload: Any) -> None:
         self.earliest = min(self.earliest, due_at)
-        row = {"chat_id": key.place.chat_id, "due_at": due_at, "payload": payload}
+        row = {"chat_id": Place.from_key(key.place).chat_id, "due_at": due_at, "payload": payload}
         await self._upsert(timers, [key.columns() | row])
 
     async def cancel(self, key: TimerKey) -> None:
@@ -41,7 +41,7 @@ class Timers(Repository):
     async def due(self, now: float, limit: int) -> list[TimerKey]:
         late = select(timers.c.name, timers.c.place, timers.c.subject).where(timers.c.due_at <= now)
         rows = await self._execute(late.order_by(timers.c.due_at).limit(limit))
-        return [TimerKey(name, Place.from_key(place), subject) for name, place, subject in rows]
+        return [TimerKey(*row) for row in rows]
 
     async def take(self, key: TimerKey, now: float) -> Any:
         """Remove a timer that is due and return its payload; None if it no longer is."""
@@ -53,5 +53,5 @@ class Timers(Repository):
 
     async def move(self, old: Place, new: Place) -> None:
         for row in await self._rows(delete(timers).filter_by(place=old.key).returning(timers)):
-            key = TimerKey(row["name"], new, row["subject"])
+            key = TimerKey(row["name"], new.key, row["subject"])
             await self.put(key, row["due_at"], row["payload"])

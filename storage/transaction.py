@@ -1,6 +1,7 @@
 from storage.challenges import Challenges
 from storage.chats import Chats
 from storage.daily import Daily
+from storage.deadline_clock import DeadlineClockReading
 from storage.erasure import HistoryErasure
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
@@ -11,6 +12,7 @@ from storage.scores import Scores
 from storage.secret_queue import SecretQueue
 from storage.seen_words import SeenWords
 from storage.session import Session
+from storage.standings import Standings
 from storage.timers import Timers
 from storage.updates import HandledUpdates, WaitingUpdates
 
@@ -25,6 +27,8 @@ class Transaction:
         self.games = RunningGames(session)
         self.history = History(session)
         self.scores = Scores(session)
+        self.standings = Standings(session)
+        self.deadline_clock = DeadlineClockReading(session)
         self.invitations = Invitations(session)
         self.dialogues = Dialogues(session)
         self.secrets = SecretQueue(session)

@@ -26,9 +26,14 @@ class HandledUpdates(Repository):
         statement = _record_if_new(self._dialect)
         return set((await self._execute(statement, rows)).scalars())
 
-    async def prune(self, before: float) -> None:
-        old = delete(handled_updates).where(handled_updates.c.handled_at < before)
-        await self._execute(old)
+    async def release(self, fingerprints: Collection[int]) -> None:
+        """Undo a claim, for updates that are left to the next transaction."""
+        if fingerprints:
+            left = handled_updates.c.fingerprint.in_(fingerprints)
+            await self._execute(delete(handled_updates).where(left))
+
+    async def prune(self, before: float) -> bool:
+        return await self._delete_some(handled_updates, handled_updates.c.handled_at < before)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -46,9 +51,13 @@ class WaitingUpdates(Repository):
     async def add(self, waiting: Sequence[WaitingUpdate]) -> None:
         await self._upsert(errands, [asdict(each) for each in waiting])
 
-    async def all(self) -> list[WaitingUpdate]:
-        rows = await self._rows(select(errands).order_by(errands.c.asked_at))
-        return [WaitingUpdate(**row) for row in rows]
+    async def fingerprints(self) -> list[int]:
+        oldest_first = select(errands.c.fingerprint).order_by(errands.c.asked_at)
+        return list((await self._execute(oldest_first)).scalars())
+
+    async def get(self, fingerprints: Collection[int]) -> list[WaitingUpdate]:
+        some = select(errands).where(errands.c.fingerprint.in_(fingerprints))
+        return [WaitingUpdate(**row) for row in await self._rows(some.order_by(errands.c.asked_at))]
 
     async def claim(self, fingerprints: Collection[int]) -> set[int]:
         """Strike these off, and return those that were still waiting."""

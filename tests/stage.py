@@ -28,11 +28,12 @@ NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
 class FakeClock(Clock):
     def __init__(self):
         self._elapsed = 0.0
+        self.error = 0.0  # of the wall clock alone
         self._timers = {}
         self._ids = count()
 
     def now(self):
-        return NOON_ON_A_WEDNESDAY + self._elapsed
+        return NOON_ON_A_WEDNESDAY + self._elapsed + self.error
 
     def monotonic(self):
         return self._elapsed
@@ -106,8 +107,8 @@ class Stage:
         """Wait until the bot has done all it can without time passing."""
 
         def nothing_to_take():
-            intake = self.app.intake
-            return intake.alarm.resting or (intake.caught_up and not self.server.unconfirmed)
+            is_behind = not getattr(self.app.intake, "is_listening", False)
+            return self.app.intake.alarm.resting or not (is_behind or self.server.unconfirmed)
 
         await self.until(lambda: nothing_to_take() and not self.app.busy)
 

@@ -1,6 +1,8 @@
 """The connection to the Bot API."""
 
+import re
 import warnings
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -15,6 +17,9 @@ from bot.base.errors import OperatorError
 from bot.base.settings import Settings
 
 _TIMEOUT_SECONDS = 10.0
+_CONNECT_SECONDS = 5.0
+
+_API_ANSWER = re.compile(rb'\s*\{.*?"ok"\s*:', re.DOTALL)
 
 TelegramApplication = Application[Any, Any, Any, Any, Any, None]
 
@@ -69,17 +74,23 @@ class AiohttpRequest(BaseRequest):
         if self._session is None:
             raise NetworkError("the connection is closed")
         seconds = read_timeout if isinstance(read_timeout, int | float) else _TIMEOUT_SECONDS
+        timeout = aiohttp.ClientTimeout(seconds, sock_connect=_CONNECT_SECONDS)
         try:
             async with self._session.request(
-                method, url, data=_form(request_data), timeout=aiohttp.ClientTimeout(seconds)
+                method, url, data=_form(request_data), timeout=timeout
             ) as response:
-                return response.status, await response.read()
+                status, body = response.status, await response.read()
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             # The error's own text can hold the URL, and so the token.
             cause = getattr(error, "strerror", None) or type(error).__name__
             raise NetworkError(str(cause)) from None
+        is_file = method == "GET" and status == HTTPStatus.OK
+        if not (is_file or _API_ANSWER.match(body)):
+            # PTB would take a proxy's 404 for a bad token, and its 403 for a closed chat.
+            raise NetworkError(f"an answer with status {status} that is not the Bot API's")
+        return status, body
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:

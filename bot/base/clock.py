@@ -1,6 +1,7 @@
 """Time as an argument, so that tests can move it instead of sleeping."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 
@@ -47,3 +48,71 @@ class Alarm:
             self._rung.clear()
             if cancel:
                 cancel()
+
+
+class SteadyClock(Clock):
+    """A clock that does not believe a step backwards until it has lasted a while."""
+
+    _SLACK_SECONDS = 60
+    _DOUBT_SECONDS = 10 * 60
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._offset = clock.now() - clock.monotonic()
+        self._doubted_since: float | None = None
+
+    def now(self) -> float:
+        now, elapsed = self._clock.now(), self._clock.monotonic()
+        if now < elapsed + self._offset - self._SLACK_SECONDS:
+            if self._doubted_since is None:
+                self._doubted_since = elapsed
+            if elapsed < self._doubted_since + self._DOUBT_SECONDS:
+                return elapsed + self._offset
+        self._offset, self._doubted_since = now - elapsed, None
+        return now
+
+    def monotonic(self) -> float:
+        return self._clock.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
+        return self._clock.call_later(seconds, callback)
+
+
+class DeadlineClock:
+    """The time that players' deadlines are in. It stands still while the bot cannot hear them."""
+
+    _OUTAGE_SECONDS = 5  # anything shorter is a hiccup
+
+    def __init__(self, clock: Clock, reading: float) -> None:
+        self._clock = clock
+        self._reading = reading
+        self._read_at: tuple[float, float] | None = None  # by both clocks; None while stopped
+        self._stopped_at = -math.inf
+        #: Its reading, and the wall clock's, when the last outage ended.
+        self.resumed_at = reading
+        self.resumed_on_wall = -math.inf
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._read_at is None
+
+    def now(self) -> float:
+        if self._read_at is not None:
+            # One of them can be set back, and the other can miss a suspended machine's sleep.
+            (wall, elapsed), self._read_at = self._read_at, self._both()
+            self._reading += max(self._read_at[0] - wall, self._read_at[1] - elapsed)
+        return self._reading
+
+    def stop(self) -> None:
+        if not self.is_stopped:
+            self.now()
+            self._read_at, self._stopped_at = None, self._clock.monotonic()
+
+    def start(self) -> None:
+        if self.is_stopped:
+            self._read_at = self._both()
+            if self._clock.monotonic() - self._stopped_at >= self._OUTAGE_SECONDS:
+                self.resumed_at, self.resumed_on_wall = self._reading, self._clock.now()
+
+    def _both(self) -> tuple[float, float]:
+        return self._clock.now(), self._clock.monotonic()

@@ -42,7 +42,7 @@ class Settings(BaseSettings):
     hangman_words: Path | None = None
     hangman_attempts: int = Field(DEFAULT_ATTEMPTS, ge=MIN_ATTEMPTS, le=MAX_ATTEMPTS)
     hangman_language: str | None = None
-    hangman_send_rate: float = Field(30, gt=0)
+    hangman_send_rate: float | None = Field(None, gt=0)
     hangman_log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
     hangman_webhook_url: HttpUrl | None = None
     hangman_webhook_secret: SecretStr = Field(default_factory=lambda: SecretStr(token_urlsafe()))

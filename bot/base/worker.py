@@ -34,6 +34,8 @@ class Worker(ABC):
         self.clock = clock
         self.alarm = Alarm(clock)
         self.failures = 0
+        #: What the last step failed with, if it did.
+        self.fault: Exception | None = None
 
     @property
     def busy(self) -> bool:
@@ -54,7 +56,7 @@ class Worker(ABC):
             else:
                 if self.failures:
                     logger.info("%s is working again.", type(self).__name__)
-                self.failures = 0
+                self.failures, self.fault = 0, None
             if pause is None or pause > 0:
                 await self.alarm.wait(pause)
 
@@ -67,7 +69,7 @@ class Worker(ABC):
         return None
 
     def _note_failure(self, error: Exception) -> float:
-        self.failures += 1
+        self.failures, self.fault = self.failures + 1, error
         pause = backoff(self.failures, _LONGEST_RETRY_SECONDS)
         if isinstance(error, RetryAfter):
             pause = seconds_to_wait(error)

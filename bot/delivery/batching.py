@@ -16,7 +16,7 @@ _MOST_DELETIONS = 10
 _KIND_ORDER = list(Kind)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True, slots=True, eq=False)
 class Outgoing:
     """One call to Telegram, which settles `slots` as they stood when it was packed."""
 
@@ -31,6 +31,10 @@ class Outgoing:
     @property
     def is_first_board(self) -> bool:
         return self.kind is Kind.BOARD and self.slots[0].first_message_id is None
+
+    @property
+    def is_notice(self) -> bool:
+        return all(slot.is_notice for slot in self.slots)
 
     @property
     def is_silent(self) -> bool:

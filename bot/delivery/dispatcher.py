@@ -3,28 +3,35 @@
 import asyncio
 import logging
 import math
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from telegram import Bot
 
 from bot.base.clock import Clock
+from bot.base.slices import together_or_alone
 from bot.base.worker import Worker, backoff
 from bot.delivery.batching import Outgoing, deletions, next_message
 from bot.delivery.pacing import ChatPace, OverallPace
 from bot.delivery.receipts import settle
 from bot.delivery.sending import Receipt, SendResult, send
+from bot.delivery.waiting import WaitingChats
 from bot.play.services import Services
 from storage.database import Database
 from storage.outbox import Kind, Slot
-from storage.transaction import Transaction
 
 logger = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF_SECONDS = 30
 _FORGET_EVERY_SECONDS = 10
 _RECEIPT_SECONDS = 0.1
+_CHATS_A_STEP = 128
+# Each holds a socket, and a process is commonly allowed 1,024 open files.
+_MOST_JOBS = 600
+_FAILURES_WHEN_DOWN = 3
+_SETTLED = (SendResult.DELIVERED, SendResult.UNDELIVERABLE, SendResult.CHAT_CLOSED)
 
 
 @dataclass(slots=True)
@@ -49,12 +56,13 @@ class Dispatcher(Worker):
         self._services = services
         self._overall = OverallPace(services.settings.hangman_send_rate)
         self._lanes: dict[int, _Lane] = {}
-        #: Chats that may be owed something, longest waiting first, each with when to look.
-        self._waiting: dict[int, float] = {}
+        self._waiting = WaitingChats()
         #: A chat has one job at a time, until its receipts have committed.
         self._jobs: dict[int, asyncio.Task[list[Receipt]]] = {}
         #: The groups whose job is a game's first board.
         self._introducing: set[int] = set()
+        #: By chat, since the last call that Telegram answered.
+        self._failures: Counter[int] = Counter()
         self._resumed = False
         self._forget_at = 0.0
 
@@ -65,27 +73,30 @@ class Dispatcher(Worker):
     @property
     def backlog(self) -> int:
         """The number of chats that are waiting for a message."""
-        return len(self._waiting.keys() | self._jobs.keys())
+        return len(self._waiting.ids() | self._jobs.keys())
 
-    def serve(self, chat_ids: Collection[int]) -> None:
-        for chat_id in chat_ids:
-            self._waiting[chat_id] = self._lane(chat_id).paused_until
-        if chat_ids:
+    @property
+    def is_up(self) -> bool:
+        """One chat that cannot be reached is its own trouble. Two, and no success, is ours."""
+        failing = sum(count >= _FAILURES_WHEN_DOWN for count in self._failures.values())
+        return not self.failures and failing < 2
+
+    def serve(self, chats: Mapping[int, bool]) -> None:
+        """Each chat comes with whether it is only notices that it is owed."""
+        for chat_id, is_notice in chats.items():
+            lane = self._lane(chat_id)
+            self._waiting.put(chat_id, lane.paused_until, is_notice=is_notice)
+        if chats:
             self.alarm.ring()
 
     async def step(self) -> float | None:
         if not self._resumed:
             async with self._database.transaction() as tx:
-                tx.outbox.chats_to_serve.update(await tx.outbox.waiting_chats())
+                await tx.outbox.serve_all_waiting()
             self._resumed = True
-        if self._ended() or self._due(()):
-            async with self._database.transaction() as tx:
-                ended = await self._settle(tx)
-                due = self._due(ended)
-                owed = await _owed(tx, due)
-            self._release(ended)
-            for chat_id in due:
-                self._dispatch(chat_id, owed[chat_id])
+        ended = self._ended()
+        if chat_ids := list(dict.fromkeys([*ended, *(due := self._due(ended))])):
+            await together_or_alone(chat_ids, partial(self._advance, set(due)), self._set_aside)
         self._forget_rested_lanes()
         return self._seconds_to_next()
 
@@ -94,12 +105,10 @@ class Dispatcher(Worker):
 
         Telegram's receipt for it can arrive a hair after the first guess at it.
         """
-        if jobs := [self._jobs[chat_id] for chat_id in chat_ids & self._introducing]:
-            await asyncio.wait(jobs, timeout=_RECEIPT_SECONDS)
+        if groups := list(chat_ids & self._introducing):
+            await asyncio.wait([self._jobs[group] for group in groups], timeout=_RECEIPT_SECONDS)
             self._introducing -= chat_ids  # a send that hangs holds the writer up only once
-            async with self._database.transaction() as tx:
-                ended = await self._settle(tx)
-            self._release(ended)
+            await together_or_alone(groups, partial(self._advance, set()), self._set_aside)
             self.alarm.ring()
 
     async def finish(self, seconds: float) -> None:
@@ -107,8 +116,9 @@ class Dispatcher(Worker):
         await self.step()
         if self._jobs:
             await asyncio.wait(self._jobs.values(), timeout=seconds)
-        async with self._database.transaction() as tx:
-            await self._settle(tx)
+            await together_or_alone(
+                list(self._jobs), partial(self._advance, set()), self._set_aside
+            )
 
     def abandon(self) -> None:
         for job in self._jobs.values():
@@ -119,95 +129,128 @@ class Dispatcher(Worker):
             self._lanes[chat_id] = _Lane(ChatPace.for_chat(chat_id))
         return self._lanes[chat_id]
 
-    def _ended(self) -> set[int]:
-        return {chat_id for chat_id, job in self._jobs.items() if job.done()}
+    def _ended(self) -> list[int]:
+        return [chat_id for chat_id, job in self._jobs.items() if job.done()]
 
-    def _release(self, ended: set[int]) -> None:
+    def _due(self, ended: Sequence[int]) -> list[int]:
+        now, busy = self.clock.monotonic(), self._jobs.keys() - ended
+        most = min(_CHATS_A_STEP, _MOST_JOBS - len(busy))
+        room = max(0, self._overall.room(now))
+        answers = self._waiting.due(now, min(room + 1, most), busy, is_notice=False)
+        if len(answers) > room:
+            self._overall.finder.held_back(now)
+            return answers[:room]
+        if len(answers) == most:
+            self._overall.finder.still_busy(now)
+        room = min(self._overall.room(now, for_notices=True), min(room, most) - len(answers))
+        return answers + self._waiting.due(now, room, busy, is_notice=True)
+
+    async def _advance(self, due: set[int], chat_ids: Sequence[int]) -> None:
+        """In one transaction, write down these chats' receipts and read what those due are owed."""
+        owed: dict[int, list[Slot]] = defaultdict(list)
+        async with self._database.transaction() as tx:
+            ended = [each for each in chat_ids if each in self._jobs and self._jobs[each].done()]
+            receipts = [receipt for chat_id in ended for receipt in self._jobs[chat_id].result()]
+            await settle(tx, self._services, self.clock.now(), receipts)
+            serving = [chat_id for chat_id in chat_ids if chat_id in due]
+            for slot in await tx.outbox.owed_to(serving) if serving else ():
+                owed[slot.place.chat_id].append(slot)
         for chat_id in ended:
-            del self._jobs[chat_id]
-        self._introducing -= ended
+            self._release(chat_id)
+        for chat_id in serving:
+            self._dispatch(chat_id, owed[chat_id])
 
-    async def _settle(self, tx: Transaction) -> set[int]:
-        ended = self._ended()
-        receipts = [receipt for chat_id in ended for receipt in self._jobs[chat_id].result()]
-        await settle(tx, self._services, self.clock.now(), receipts)
-        return ended
+    def _release(self, chat_id: int) -> None:
+        self._jobs.pop(chat_id, None)
+        self._introducing.discard(chat_id)
 
-    def _due(self, ended: Collection[int]) -> list[int]:
-        now = self.clock.monotonic()
-        room = self._overall.room(now)
-        due: list[int] = []
-        for chat_id, look_at in self._waiting.items():
-            if len(due) >= room:
-                break
-            if look_at <= now and (chat_id not in self._jobs or chat_id in ended):
-                due.append(chat_id)
-        return due
+    async def _set_aside(self, chat_id: int, error: Exception) -> None:
+        """Drop the chat's rows that cannot be read. With none, leave it until it is next owed."""
+        logger.error("The messages for chat %d could not be handled.", chat_id, exc_info=error)
+        self._release(chat_id)
+        self._waiting.remove(chat_id)
+        async with self._database.transaction() as tx:
+            if await tx.outbox.drop_unreadable(chat_id):
+                tx.outbox.serve(chat_id)
 
     def _dispatch(self, chat_id: int, owed: Sequence[Slot]) -> None:
-        lane = self._lane(chat_id)
-        room = lane.pace.room(self.clock.monotonic())
+        lane, now = self._lane(chat_id), self.clock.monotonic()
+        notices_may_go = self._overall.room(now, for_notices=True) > 0
         calls = deletions(owed)
         message = next_message(
-            owed, room=room, now=self.clock.now(), after_reply=lane.sent_reply_last
+            [slot for slot in owed if notices_may_go or not slot.is_notice],
+            room=lane.pace.room(now) if self._overall.room(now) > 0 else 0,
+            now=self.clock.now(),
+            after_reply=lane.sent_reply_last,
         )
         if message:
             calls.append(message)
             lane.sent_reply_last = message.kind is Kind.REPLY
-            self._overall.begin()
+            self._overall.begin(message, now, is_notice=message.is_notice)
             if chat_id < 0 and message.is_first_board:
                 self._introducing.add(chat_id)
+        going = {slot.key for call in calls for slot in call.slots}
+        left = [slot for slot in owed if slot.key not in going]
+        if calls or not left or all(slot.is_notice for slot in left):
+            self._waiting.remove(chat_id)  # otherwise it keeps its place
+        if left:
+            not_before = now if calls else lane.pace.next_at
+            self._waiting.put(chat_id, not_before, is_notice=all(s.is_notice for s in left))
         if calls:
-            del self._waiting[chat_id]
             self._jobs[chat_id] = asyncio.create_task(self._deliver(chat_id, lane, calls))
             self._jobs[chat_id].add_done_callback(lambda _: self.alarm.ring())
-        elif owed:
-            self._waiting[chat_id] = lane.pace.next_at
-        else:
-            del self._waiting[chat_id]
 
     async def _deliver(self, chat_id: int, lane: _Lane, calls: list[Outgoing]) -> list[Receipt]:
-        receipts = await asyncio.gather(*(self._send(lane, outgoing) for outgoing in calls))
-        self._measure(receipts)
-        failed = any(receipt.result is SendResult.FAILED for receipt in receipts)
-        lane.failures = lane.failures + 1 if failed else 0
+        if len(calls) == 1:
+            receipts = [await self._send(lane, calls[0])]
+        else:
+            receipts = await asyncio.gather(*(self._send(lane, call) for call in calls))
         wait = max(receipt.wait for receipt in receipts)
-        if failed:
+        if any(receipt.result is SendResult.FAILED for receipt in receipts):
+            lane.failures += 1
+            self._failures[chat_id] += 1
             wait = max(wait, backoff(lane.failures, _LONGEST_BACKOFF_SECONDS))
+        else:
+            lane.failures = 0
+            self._failures.clear()
         lane.paused_until = self.clock.monotonic() + wait
-        self._waiting[chat_id] = lane.paused_until
+        again = [receipt.outgoing for receipt in receipts if receipt.result not in _SETTLED]
+        if again or chat_id in self._waiting:
+            is_notice = all(call.is_notice for call in again)
+            self._waiting.put(chat_id, lane.paused_until, is_notice=is_notice)
         return receipts
 
-    def _measure(self, receipts: Sequence[Receipt]) -> None:
-        metrics, now = self._services.metrics, self.clock.now()
-        for receipt in receipts:
-            if receipt.result is SendResult.THROTTLED:
-                metrics.throttled.inc()
-            elif receipt.result is SendResult.DELIVERED and receipt.outgoing.kind in (
-                Kind.BOARD,
-                Kind.RESULT,
-            ):
-                metrics.board_delay.observe(now - (receipt.outgoing.slots[0].owed_since or now))
-
-    async def _send(self, lane: _Lane, outgoing: Outgoing) -> Receipt:
+    async def _send(self, lane: _Lane, call: Outgoing) -> Receipt:
         try:
-            return await send(self._bot, outgoing)
+            receipt = await send(self._bot, call)
         except Exception:
             logger.exception("Dropped a message that could not be sent.")
-            return Receipt(outgoing, SendResult.UNDELIVERABLE)
-        finally:
-            if outgoing.kind is not Kind.DELETION:
-                lane.pace.charge(self.clock.monotonic())
-                self._overall.end(self.clock.monotonic())
+            receipt = Receipt(call, SendResult.UNDELIVERABLE)
+        if call.kind is not Kind.DELETION:
+            now = self.clock.monotonic()
+            lane.pace.charge(now)
+            self._overall.end(call, now)
+            if receipt.result is SendResult.THROTTLED and lane.pace.room(now):
+                self._overall.finder.refused(now)  # the chat had room left, so it was not that
+        self._measure(receipt)
+        return receipt
+
+    def _measure(self, receipt: Receipt) -> None:
+        metrics, call = self._services.metrics, receipt.outgoing
+        if receipt.result is SendResult.THROTTLED:
+            metrics.throttled.inc()
+        elif receipt.result is SendResult.DELIVERED and call.kind in (Kind.BOARD, Kind.RESULT):
+            now = self.clock.now()
+            metrics.board_delay.observe(now - (call.slots[0].owed_since or now))
 
     def _seconds_to_next(self) -> float | None:
-        now = self.clock.monotonic()
-        times = (at for chat_id, at in self._waiting.items() if chat_id not in self._jobs)
-        if self._overall.room(now) > 0:
-            next_at = min(times, default=math.inf)
-        else:
-            next_at = self._overall.next_at
-        return None if next_at == math.inf else max(next_at - now, 0)
+        now, soonest = self.clock.monotonic(), math.inf
+        for is_notice in (False, True) if len(self._jobs) < _MOST_JOBS else ():
+            at = self._waiting.next_at(now, self._jobs, is_notice=is_notice)
+            if at < math.inf and self._overall.room(now, for_notices=is_notice) <= 0:
+                at = max(at, self._overall.next_at(now))
+            soonest = min(soonest, at)
+        return None if soonest == math.inf else max(soonest - now, 0)
 
     def _forget_rested_lanes(self) -> None:
         now = self.clock.monotonic()
@@ -220,14 +263,3 @@ class Dispatcher(Worker):
                 or chat_id in self._jobs
                 or max(lane.pace.rested_at, lane.paused_until) > now
             }
-
-
-async def _owed(tx: Transaction, chat_ids: Iterable[int]) -> dict[int, list[Slot]]:
-    """What each chat is owed, unless it has shut the bot out."""
-    owed: dict[int, list[Slot]] = defaultdict(list)
-    slots = await tx.outbox.owed_to(chat_ids)
-    await tx.chats.preload(slot.place.chat_id for slot in slots)
-    for slot in slots:
-        if not (await tx.chats.get_or_new(slot.place.chat_id)).muted:
-            owed[slot.place.chat_id].append(slot)
-    return owed

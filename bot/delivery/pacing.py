@@ -7,6 +7,7 @@ of network jitter can bring two messages closer together than they were planned.
 import math
 from collections import deque
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Self
 
 
@@ -39,30 +40,111 @@ class ChatPace:
         self.rested_at = max(self.rested_at, now) + self.interval
 
 
-class OverallPace:
-    """At most `rate` messages in any second, over all chats."""
+class Window:
+    """The messages that Telegram may have counted in the last `seconds`."""
 
-    _MOST_IN_FLIGHT = 256
+    # By then a call has surely arrived, even if its answer never comes.
+    _ARRIVAL_SECONDS = 0.3
 
-    def __init__(self, rate: float) -> None:
-        self._allowance = max(1, int(min(rate, 1e9)))
-        self._window = max(1.0, 1 / rate)
-        self._in_flight = 0
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._under_way: dict[object, float] = {}  # oldest first, each with when it has arrived
         self._expiries: deque[float] = deque()
 
-    def room(self, now: float) -> int:
+    def used(self, now: float) -> int:
+        for call, arrived_by in list(takewhile(lambda c: c[1] <= now, self._under_way.items())):
+            self.end(call, arrived_by)
         while self._expiries and self._expiries[0] <= now:
             self._expiries.popleft()
-        return min(self._allowance - len(self._expiries), self._MOST_IN_FLIGHT) - self._in_flight
+        return len(self._under_way) + len(self._expiries)
 
     @property
     def next_at(self) -> float:
         """When room comes back by itself, rather than by a call ending."""
-        return self._expiries[0] if self._expiries else math.inf
+        if self._expiries:
+            return self._expiries[0]
+        return next(iter(self._under_way.values()), math.inf) + self._seconds
 
-    def begin(self) -> None:
-        self._in_flight += 1
+    def begin(self, call: object, now: float) -> None:
+        self._under_way[call] = now + self._ARRIVAL_SECONDS
 
-    def end(self, now: float) -> None:
-        self._in_flight -= 1
-        self._expiries.append(now + self._window)
+    def end(self, call: object, now: float) -> None:
+        if self._under_way.pop(call, None) is not None:
+            self._expiries.append(now + self._seconds)
+
+
+class RateFinder:
+    """How many messages a second to try, where the operator has not said.
+
+    Telegram states 30 for messages that nobody asked for. Whether answers are held to that is
+    not published, and differs between bots.
+    """
+
+    SAFE_RATE = 30
+    # The first step is small, since most bots that have a limit have it at the safe rate.
+    _RATES = (SAFE_RATE, 36, 54, 120, 300, 600, 1000)
+    _TRIAL_SECONDS = 1
+    _BACKLOG_OVER_SECONDS = 5
+    _FIRST_REST_SECONDS = 10 * 60
+    _LONGEST_REST_SECONDS = 24 * 60 * 60
+
+    def __init__(self) -> None:
+        self._step = 0
+        self._held_back_at = -math.inf
+        self._raise_at = -math.inf
+        self._rest: float = self._FIRST_REST_SECONDS
+
+    def rate(self, now: float) -> int:
+        if now > self._held_back_at + self._BACKLOG_OVER_SECONDS:
+            self._step = 0
+        return self._RATES[self._step]
+
+    def held_back(self, now: float) -> None:
+        """An answer is waiting only because of the rate."""
+        if now > self._held_back_at + self._BACKLOG_OVER_SECONDS:
+            self._step, self._raise_at = 0, max(self._raise_at, now + self._TRIAL_SECONDS)
+        elif now >= self._raise_at:
+            self._step = min(self._step + 1, len(self._RATES) - 1)
+            self._raise_at = now + self._TRIAL_SECONDS
+        self._held_back_at = now
+
+    def still_busy(self, now: float) -> None:
+        """Answers are waiting, though not because of the rate."""
+        self._held_back_at = now
+
+    def refused(self, now: float) -> None:
+        """Telegram has answered 429, and that chat's own pace does not explain it."""
+        self._raise_at = max(self._raise_at, now + self._rest / (1 if self._step else 10))
+        if self._step:
+            self._step, self._rest = 0, min(2 * self._rest, self._LONGEST_REST_SECONDS)
+
+
+class OverallPace:
+    """Over all chats. Notices get less than the whole, so an answer always finds room soon."""
+
+    _NOTICES_SHARE = 0.8
+
+    def __init__(self, rate: float | None) -> None:
+        self._set_rate = rate and max(1, int(min(rate, 1e9)))
+        self.finder = RateFinder()
+        lowest = min(self._set_rate or math.inf, RateFinder.SAFE_RATE)
+        self._most_notices = max(1, int(lowest * self._NOTICES_SHARE))
+        self._all, self._notices = Window(max(1.0, 1 / (rate or 1))), Window(1.0)
+
+    def room(self, now: float, *, for_notices: bool = False) -> int:
+        room = int(self._set_rate or self.finder.rate(now)) - self._all.used(now)
+        return min(room, self._most_notices - self._notices.used(now)) if for_notices else room
+
+    def next_at(self, now: float) -> float:
+        """When there is more room, for a kind of message that has none now."""
+        return self._all.next_at if self.room(now) <= 0 else self._notices.next_at
+
+    def begin(self, call: object, now: float, *, is_notice: bool) -> None:
+        self._all.begin(call, now)
+        if is_notice:
+            self._notices.begin(call, now)
+
+    def end(self, call: object, now: float) -> None:
+        for window in (self._all, self._notices):
+            window.used(now)  # keeps the expiries in order
+            window.end(call, now)

@@ -7,7 +7,8 @@ from bot.play.boards import retire_copy
 from bot.play.context import PlaceContext
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
-from storage.outbox import NOTHING, Kind, Slot
+from bot.views.card import card_as_text
+from storage.outbox import NOTHING, Content, Kind, Slot
 from storage.transaction import Transaction
 
 
@@ -45,6 +46,9 @@ def _settle_slot(
     if receipt.result is SendResult.MESSAGE_GONE:
         if slot.message_id == sent.message_id:
             slot.message_id = None
+        return None
+    if receipt.result is SendResult.NO_PICTURES and slot.content.picture:
+        slot.content = Content(str(card_as_text(slot.content.text, slot.content.picture)))
         return None
     replaced = None
     if receipt.new_message_id is not None and slot.kind is not Kind.REPLY:

@@ -23,11 +23,12 @@ class Responder:
     def respond(self, update: Update, response: dict[str, Any]) -> None:
         """Every tap is answered, if only to stop its button spinning."""
         if update.callback_query:
-            self._call(
-                "answerCallbackQuery", callback_query_id=update.callback_query.id, **response
-            )
+            self.answer_tap(update.callback_query.id, response)
         elif update.inline_query and "results" in response:
             self._call("answerInlineQuery", inline_query_id=update.inline_query.id, **response)
+
+    def answer_tap(self, tap_id: str, response: dict[str, Any]) -> None:
+        self._call("answerCallbackQuery", callback_query_id=tap_id, **response)
 
     def _call(self, method: str, **parameters: Any) -> None:
         task = asyncio.create_task(self._try(method, parameters))

@@ -19,11 +19,16 @@ from storage.outbox import NOTHING, Kind
 logger = logging.getLogger(__name__)
 
 
+# Telegram may hold a send for many seconds and then deliver it. Sent again, it would show twice.
+_SEND_SECONDS = 60
+
+
 class SendResult(Enum):
     DELIVERED = auto()
     THROTTLED = auto()  # try again when Telegram says
     FAILED = auto()  # try again after a while
     MESSAGE_GONE = auto()  # post it anew
+    NO_PICTURES = auto()  # send it as text
     CHAT_CLOSED = auto()  # wait until the chat writes
     CHAT_MOVED = auto()
     UNDELIVERABLE = auto()  # trying again cannot help
@@ -44,6 +49,8 @@ _BAD_REQUESTS = {
     "message to edit not found": SendResult.MESSAGE_GONE,
     "message can't be edited": SendResult.MESSAGE_GONE,
     "message_id_invalid": SendResult.MESSAGE_GONE,
+    "not enough rights to send photos": SendResult.NO_PICTURES,
+    "chat_send_photos_forbidden": SendResult.NO_PICTURES,
     "not enough rights": SendResult.CHAT_CLOSED,
     "have no write access": SendResult.CHAT_CLOSED,
     "chat_write_forbidden": SendResult.CHAT_CLOSED,
@@ -57,13 +64,14 @@ _BAD_REQUESTS = {
 async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
     method, parameters = await _call(outgoing)
     try:
-        result = await bot.do_api_request(method, parameters)
+        result = await bot.do_api_request(method, parameters, read_timeout=_SEND_SECONDS)
     except RetryAfter as error:
         logger.warning("Telegram asked one chat to wait %g s (429).", seconds_to_wait(error))
         return Receipt(outgoing, SendResult.THROTTLED, wait=seconds_to_wait(error))
     except ChatMigrated as error:
         return Receipt(outgoing, SendResult.CHAT_MOVED, new_chat_id=error.new_chat_id)
-    except Forbidden:
+    except Forbidden as error:
+        logger.info("A chat has shut the bot out (%s).", error)
         return Receipt(outgoing, SendResult.CHAT_CLOSED)
     except BadRequest as error:
         return Receipt(outgoing, _judge(outgoing, method, error.message.lower()))
@@ -84,6 +92,8 @@ def _judge(outgoing: Outgoing, method: str, description: str) -> SendResult:
         # What follows a colon can quote the message.
         logger.error("Telegram refused %s for good (%s).", method, description.partition(":")[0])
         return SendResult.UNDELIVERABLE
+    if result not in (SendResult.DELIVERED, SendResult.MESSAGE_GONE):
+        logger.info("Telegram refused %s (%s).", method, description.partition(":")[0])
     return result
 
 

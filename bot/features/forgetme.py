@@ -1,8 +1,12 @@
 """/forgetme."""
 
+from dataclasses import dataclass
+
 from bot.play.chat_settings import Where
-from bot.play.erasure import erase_player
+from bot.play.context import PlaceContext
+from bot.play.erasure import erase_some
 from bot.play.refusal import Refusal
+from bot.play.timers import Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
@@ -28,15 +32,36 @@ async def answer(ctx: UpdateContext) -> None:
     if ctx.args[:1] != [str(ctx.person.id)]:
         raise Refusal("forget-not-yours")
     await ctx.claim_buttons()
-    outcome = "forget-cancelled"
-    if ctx.args[1:] == ["yes"]:
-        await erase_player(ctx, ctx.person.id)
-        outcome = "forget-done"
-    await ctx.reply("forgotten", View(ctx.t(outcome)), editing=ctx.message_id)
+    if ctx.args[1:] != ["yes"]:
+        await ctx.reply("forgetme", View(ctx.t("forget-cancelled")), editing=ctx.message_id)
+    elif await _erase(ctx, Erasure(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)):
+        await ctx.reply("forgetme", View(ctx.t("forget-under-way")), editing=ctx.message_id)
 
+
+@dataclass
+class Erasure:
+    player_id: int
+    language: str  # their chat's own is erased too
+    chat_id: int
+    message_id: int | None  # the question, which becomes the answer
+
+
+async def _erase(ctx: PlaceContext, erasure: Erasure) -> bool:
+    """True if it goes on in another transaction."""
+    if await erase_some(ctx, erasure.player_id):
+        await GO_ON.set(ctx, ctx.now, erasure, str(erasure.player_id))
+        return True
+    done = ctx.services.translator(erasure.language)("forget-done")
+    question = erasure.message_id if erasure.chat_id == ctx.chat.id else None
+    await ctx.reply("forgetme", View(done), editing=question)
+    return False
+
+
+GO_ON = Timer("erasure", Erasure, _erase)
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],
+    timers=[GO_ON],
     routes=[
         Command("forgetme", ask_to_forget, during_questions=True),
         Tap(_FORGET_BUTTON, answer, during_questions=True),

@@ -60,7 +60,7 @@ async def membership_changed(ctx: UpdateContext) -> None:
     present = _is_present(change.new_chat_member)
     ctx.chat.muted = not present
     ctx.tx.chats.save(ctx.chat)
-    ctx.tx.outbox.chats_to_serve.add(ctx.chat.id)
+    ctx.tx.outbox.serve(ctx.chat.id)
     if present and not ctx.place.is_private:
         await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
         if not _is_present(change.old_chat_member):

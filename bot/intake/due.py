@@ -12,28 +12,32 @@ from storage.transaction import Transaction
 
 @dataclass(frozen=True)
 class GameDeadline:
-    place: Place
+    place_key: str
 
     async def run(self, ctx: PlaceContext) -> None:
         record = await ctx.running()
-        if record and record.deadline and record.deadline <= ctx.now:
+        if record and record.deadline and record.deadline <= ctx.deadline_now:
             await lifecycle.time_out(ctx, record)
 
     async def drop(self, tx: Transaction) -> None:
-        await tx.games.drop_deadline(self.place)
+        await tx.games.drop_deadline(self.place_key)
 
 
 @dataclass(frozen=True)
 class QuestionDeadline:
-    place: Place
+    player_id: int
+
+    @property
+    def place_key(self) -> str:
+        return Place(self.player_id).key
 
     async def run(self, ctx: PlaceContext) -> None:
-        dialogue = await ctx.tx.dialogues.get(self.place.chat_id)
-        if dialogue and dialogue.expires_at <= ctx.now:
+        dialogue = await ctx.tx.dialogues.get(self.player_id)
+        if dialogue and dialogue.expires_at <= ctx.deadline_now:
             await dialogues.time_out(ctx, dialogue)
 
     async def drop(self, tx: Transaction) -> None:
-        tx.dialogues.delete(self.place.chat_id)
+        tx.dialogues.delete(self.player_id)
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class DueTimer:
     key: TimerKey
 
     @property
-    def place(self) -> Place:
+    def place_key(self) -> str:
         return self.key.place
 
     async def run(self, ctx: PlaceContext) -> None:
@@ -56,10 +60,9 @@ class DueTimer:
 Due = GameDeadline | QuestionDeadline | DueTimer
 
 
-async def everything_due(tx: Transaction, now: float, limit: int) -> list[Due]:
+async def deadlines_due(tx: Transaction, by_deadline_clock: float, limit: int) -> list[Due]:
     """Up to `limit` of each kind."""
     return [
-        *map(GameDeadline, await tx.games.due(now, limit)),
-        *(QuestionDeadline(Place(player)) for player in await tx.dialogues.due(now, limit)),
-        *map(DueTimer, await tx.timers.due(now, limit)),
+        *map(GameDeadline, await tx.games.due(by_deadline_clock, limit)),
+        *map(QuestionDeadline, await tx.dialogues.due(by_deadline_clock, limit)),
     ]

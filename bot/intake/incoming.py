@@ -24,8 +24,24 @@ class Incoming:
     place: Place
     fingerprint: int
     has_waited: bool = False  # for a lookup, and so is stored already
+    is_over_limit: bool = False
     seen: Seen | None = None
     answers: Answers = field(default_factory=dict)
+
+    @property
+    def sender_id(self) -> int:
+        assert self.update.effective_user
+        return self.update.effective_user.id
+
+    @property
+    def is_private_text(self) -> bool:
+        """What it means depends on all that its sender sent before it."""
+        text = self.update.message and self.update.message.text
+        return self.place.is_private and bool(text) and not str(text).startswith("/")
+
+    def comes_after(self, other: "Incoming") -> bool:
+        mine, theirs = self.update.message, other.update.message
+        return bool(mine and theirs and self.place == other.place and theirs.id < mine.id)
 
     def payload_to_store(self) -> dict[str, Any]:
         if "message" not in self.payload:

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,21 +13,32 @@ from telegram.error import RetryAfter, TelegramError
 from bot.base.api import is_network_fault
 from bot.base.clock import Clock
 from bot.base.worker import Worker
+from bot.intake.incoming import Incoming
 from bot.play.lookups import Lookup
 
 logger = logging.getLogger(__name__)
 
-_MOST_AT_ONCE = 32
+Asked = tuple[Lookup[Any], Incoming]
+
 _RETRY_SECONDS = 2
 _PATIENCE_SECONDS = 8
+
+
+@dataclass(frozen=True)
+class EarlierMessages(Lookup[None]):
+    """It asks nothing, and is answered once its chat's earlier messages have stopped waiting."""
+
+    async def fetch(self, bot: Bot) -> None:
+        return None
 
 
 @dataclass(eq=False, slots=True)
 class _Request:
     lookup: Lookup[Any]
     then: Callable[[Any], Awaitable[None]]
-    give_up_at: float
+    asker: Incoming | None  # None for a timer
     start_at: float = 0
+    give_up_at: float | None = None
     task: asyncio.Task[Any] | None = None
 
 
@@ -42,34 +54,62 @@ class Lookups(Worker):
     def busy(self) -> bool:
         return super().busy or any(request.task for request in self._requests)
 
-    def ask(self, lookup: Lookup[Any], then: Callable[[Any], Awaitable[None]]) -> None:
+    def has_room(self, lookup: Lookup[Any], asker: Incoming, coming: Iterable[Asked]) -> bool:
+        """`coming` are about to be asked."""
+        alike = [a.sender_id for each, a in self._with(coming) if type(each) is type(lookup)]
+        is_within_share = alike.count(asker.sender_id) < lookup.most_for_a_player
+        return is_within_share and len(alike) < lookup.most_waiting
+
+    def holds_earlier(self, incoming: Incoming, coming: Iterable[Asked]) -> bool:
+        return any(incoming.comes_after(asker) for _, asker in self._with(coming))
+
+    def _with(self, coming: Iterable[Asked]) -> list[Asked]:
+        return [*((each.lookup, each.asker) for each in self._requests if each.asker), *coming]
+
+    def ask(
+        self,
+        lookup: Lookup[Any],
+        then: Callable[[Any], Awaitable[None]],
+        asker: Incoming | None = None,
+    ) -> None:
         """`then` gets the answer, or None if there is none. If it raises, it is called again."""
-        self._requests.append(_Request(lookup, then, self.clock.monotonic() + _PATIENCE_SECONDS))
+        self._requests.append(_Request(lookup, then, asker))
         self.alarm.ring()
 
     async def run(self) -> None:
         try:
             await super().run()
         finally:
-            for request in self._requests:
-                if request.task:
-                    request.task.cancel()
+            tasks = [request.task for request in self._requests if request.task]
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def step(self) -> float | None:
         for request in list(self._requests):
             if request.task and request.task.done():
                 await self._finish(request, request.task)
         now = self.clock.monotonic()
-        room = _MOST_AT_ONCE - sum(request.task is not None for request in self._requests)
-        for request in [r for r in self._requests if not r.task and r.start_at <= now][:room]:
-            request.task = asyncio.create_task(request.lookup.fetch(self._bot))
-            request.task.add_done_callback(lambda _: self.alarm.ring())
+        running = Counter(type(request.lookup) for request in self._requests if request.task)
+        for request in self._requests:
+            kind = type(request.lookup)
+            if self._may_start(request, now) and running[kind] < kind.at_once:
+                running[kind] += 1
+                request.give_up_at = request.give_up_at or now + _PATIENCE_SECONDS
+                request.task = asyncio.create_task(request.lookup.fetch(self._bot))
+                request.task.add_done_callback(lambda _: self.alarm.ring())
         return min((r.start_at - now for r in self._requests if r.start_at > now), default=None)
+
+    def _may_start(self, request: _Request, now: float) -> bool:
+        if request.task or request.start_at > now:
+            return False
+        waits_its_turn = isinstance(request.lookup, EarlierMessages)
+        return not (waits_its_turn and request.asker and self.holds_earlier(request.asker, ()))
 
     async def _finish(self, request: _Request, task: asyncio.Task[Any]) -> None:
         now, error = self.clock.monotonic(), task.exception()
         may_pass = is_network_fault(error) or isinstance(error, RetryAfter)
-        if may_pass and now < request.give_up_at:
+        if may_pass and now < (request.give_up_at or 0):
             request.task, request.start_at = None, now + _RETRY_SECONDS
             return
         if error:

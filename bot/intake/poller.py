@@ -6,6 +6,7 @@ from telegram.error import Conflict, EndPointNotFound, InvalidToken
 from bot.base.api import TokenRejected
 from bot.base.clock import Clock
 from bot.base.worker import Worker
+from bot.intake.hearing import Hearing
 from bot.intake.incoming import ALLOWED_UPDATES
 from bot.intake.processor import Processor
 
@@ -18,20 +19,26 @@ _BATCH_SIZE = 100
 class Poller(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
-    def __init__(self, clock: Clock, bot: Bot, processor: Processor) -> None:
+    def __init__(self, clock: Clock, bot: Bot, processor: Processor, hearing: Hearing) -> None:
         super().__init__(clock)
         self._bot = bot
         self._processor = processor
         self._offset: int | None = None
         self._webhook_removed = False
-        #: Whether what piled up while the bot was down has been handled.
-        self.caught_up = False
+        self._hearing = hearing
+        #: Whether the last poll was one that waits for updates, rather than one that catches up.
+        self.is_listening = False
 
     @property
     def is_up(self) -> bool:
         return self._webhook_removed and not self.failures
 
     async def step(self) -> float:
+        with self._hearing.lost_on_failure():
+            return await self._take_updates()
+
+    async def _take_updates(self) -> float:
+        self.is_listening = not self._hearing.is_deaf
         try:
             if not self._webhook_removed:
                 await self._bot.delete_webhook(drop_pending_updates=False)
@@ -44,7 +51,9 @@ class Poller(Worker):
         await self._processor.accept(payloads)
         ids = [payload.get("update_id") for payload in payloads if isinstance(payload, dict)]
         self._offset = next((id_ + 1 for id_ in reversed(ids) if isinstance(id_, int)), None)
-        self.caught_up = self.caught_up or len(payloads) < _BATCH_SIZE
+        # A short batch would not prove that no more is waiting.
+        if not (self.is_listening or payloads):
+            self._hearing.regain()
         return 1 if payloads and self._offset is None else 0
 
     async def _poll(self) -> list[object]:
@@ -52,7 +61,7 @@ class Poller(Worker):
         parameters = {
             "offset": self._offset,
             "limit": _BATCH_SIZE,
-            "timeout": seconds if self.caught_up and not self.failures else 0,
+            "timeout": seconds if self.is_listening else 0,
             "allowed_updates": ALLOWED_UPDATES,
         }
         payloads: list[object] = await self._bot.do_api_request(

@@ -1,33 +1,38 @@
 """Whatever happens because time has passed. It is all in the database, and outlasts a restart."""
 
 import logging
-from collections.abc import Callable
-from datetime import date
+import math
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from bot.base.clock import Clock
+from bot.base.slices import for_one_slice, together_or_alone
 from bot.base.worker import Worker
-from bot.intake.due import Due, everything_due
+from bot.intake.due import Due, DueTimer, deadlines_due
+from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
+from bot.intake.tidying import Tidying
 from bot.play.context import PlaceContext
 from bot.play.lookups import Answers, Lookup, Unanswered
 from bot.play.refusal import Refusal
 from bot.play.services import Services
-from game.periods import day_of
 from storage.database import Database
-from storage.errors import StorageUnavailable
-from storage.transaction import Transaction
+from storage.place import Place
 
 logger = logging.getLogger(__name__)
 
 _TICK_SECONDS = 1
-_BATCH_SIZE = 50
-_DAY = 24 * 60 * 60
-_TIDY_EVERY_SECONDS = 10 * 60
-# Telegram keeps an update for a day at most, so none can come again after two.
-_KEEP_UPDATE_IDS_SECONDS = 2 * _DAY
-_KEEP_UNDELIVERED_SECONDS = 30 * _DAY
+_CHECK_EVERY_SECONDS = 0.5
+_BATCH_SIZE = 20
+# After a crash, deadlines are up to this much later than they need be.
+_SAVE_CLOCK_EVERY_SECONDS = 15
+
+
+class _Asked(Exception):
+    def __init__(self, lookup: Lookup[Any]) -> None:
+        super().__init__()
+        self.lookup = lookup
 
 
 class Scheduler(Worker):
@@ -39,65 +44,93 @@ class Scheduler(Worker):
         database: Database,
         services: Services,
         lookups: Lookups,
-        caught_up: Callable[[], bool],
+        hearing: Hearing,
+        intake_is_up: Callable[[], bool],
     ) -> None:
         super().__init__(clock)
         self._database = database
         self._services = services
         self._lookups = lookups
-        self._caught_up = caught_up
+        self._hearing = hearing
+        self._intake_is_up = intake_is_up
+        self._tidying = Tidying(database, services.hooks.tidy)
         self._asking: set[Due] = set()
-        self._tidy_at = 0.0
-        self._pruned_on: date | None = None
+        self._answers: dict[Due, Answers] = {}
+        self._check_at = -math.inf
+        self._saved_reading = -math.inf
+        hearing.on_regained = self.alarm.ring
 
     async def step(self) -> float:
-        # A guess made in time must land before the deadline that it would have moved.
-        if not self._caught_up():
+        if self._hearing.is_deaf:
+            if self._intake_is_up():
+                await self._hearing.check()
             return _TICK_SECONDS
+        jobs = await self._find_jobs()
+        if jobs:
+            await together_or_alone(jobs, self._run, self._failed)
+        if self._tidying.is_under_way:
+            await self._tidying.do_slice()
+        return 0 if jobs or self._tidying.is_under_way else _TICK_SECONDS
+
+    async def save_clock(self) -> None:
+        reading = self._services.deadline_clock.now()
         async with self._database.transaction() as tx:
-            now = self.clock.now()
-            found = await everything_due(tx, now, _BATCH_SIZE + len(self._asking))
-            await self._tidy(tx, now)
-        jobs = [due for due in found if due not in self._asking]
-        for due in jobs:
-            await self._run(due, {})
-        return 0 if jobs else _TICK_SECONDS
+            await tx.deadline_clock.put(reading)
+        self._saved_reading = reading
 
-    async def _run(self, due: Due, answers: Answers) -> None:
-        """In a transaction of its own, so that one broken job cannot hold up the others."""
-        try:
-            async with self._database.transaction() as tx:
-                ctx = await PlaceContext.open(tx, self._services, self.clock.now(), due.place)
-                ctx.answers = answers
-                await due.run(ctx)
-        except Unanswered as unanswered:
-            self._asking.add(due)
-            lookup = unanswered.lookup
-            self._lookups.ask(lookup, partial(self._run_again, due, answers, lookup))
+    async def _find_jobs(self) -> list[Due]:
+        now, reading = self.clock.now(), self._services.deadline_clock.now()
+        if reading >= self._saved_reading + _SAVE_CLOCK_EVERY_SECONDS:
+            await self.save_clock()
+        limit = _BATCH_SIZE + len(self._asking)
+        async with self._database.transaction() as tx:
+            timers = await tx.timers.due(now, limit)
+            any_late = await deadlines_due(tx, reading, 1)
+            passed = await deadlines_due(tx, self._hearing.heard_until, limit) if any_late else []
+        # What was sent in time must land before a deadline passes, or a link is tidied away.
+        if (any_late and not passed) or self._tidying.is_due(now):
+            await self._check_hearing()
+        return [due for due in (*passed, *map(DueTimer, timers)) if due not in self._asking]
+
+    async def _check_hearing(self) -> None:
+        if self.clock.monotonic() < self._check_at:
             return
-        except StorageUnavailable:
-            raise
-        except Exception as error:
-            if not isinstance(error, Refusal):
-                logger.exception("A deadline or timer could not be handled, and has been dropped.")
-            async with self._database.transaction() as tx:
-                await due.drop(tx)
+        if await self._hearing.check():
+            if self._tidying.is_due(self.clock.now()):
+                self._tidying.begin(self.clock.now())
+            self.alarm.ring()
+        self._check_at = self.clock.monotonic() + _CHECK_EVERY_SECONDS
+
+    async def _run(self, jobs: Sequence[Due]) -> None:
+        """As many as fit one short transaction. The rest are found again."""
+        async with self._database.transaction() as tx:
+            done = []
+            for due in for_one_slice(jobs):
+                place = Place.from_key(due.place_key)
+                ctx = await PlaceContext.open(tx, self._services, self.clock.now(), place)
+                ctx.answers = self._answers.get(due, {})
+                try:
+                    await due.run(ctx)
+                except Unanswered as unanswered:
+                    raise _Asked(unanswered.lookup) from None
+                done.append(due)
+        for due in done:
+            self._answers.pop(due, None)
+
+    async def _failed(self, due: Due, error: Exception) -> None:
+        if isinstance(error, _Asked):
+            self._asking.add(due)
+            self._lookups.ask(error.lookup, partial(self._answered, due, error.lookup))
+            return
+        if not isinstance(error, Refusal):
+            logger.error(
+                "A deadline or timer could not be handled, and is dropped.", exc_info=error
+            )
+        self._answers.pop(due, None)
+        async with self._database.transaction() as tx:
+            await due.drop(tx)
+
+    async def _answered(self, due: Due, lookup: Lookup[Any], answer: object) -> None:
+        self._answers.setdefault(due, {})[lookup] = answer
         self._asking.discard(due)
-
-    async def _run_again(
-        self, due: Due, answers: Answers, lookup: Lookup[Any], answer: object
-    ) -> None:
-        await self._run(due, answers | {lookup: answer})
-
-    async def _tidy(self, tx: Transaction, now: float) -> None:
-        if now >= self._tidy_at:
-            await tx.updates.prune(now - _KEEP_UPDATE_IDS_SECONDS)
-            await tx.invitations.prune(now)
-            await tx.marks.prune(now)
-            await tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS)
-            for tidy in self._services.hooks.tidy:
-                await tidy(tx, now)
-            self._tidy_at = now + _TIDY_EVERY_SECONDS
-        if day_of(now) != self._pruned_on:
-            await tx.scores.prune(now)  # it reads the whole table, so once a day
-            self._pruned_on = day_of(now)
+        self.alarm.ring()

@@ -11,34 +11,31 @@ from bot.base.clock import Clock
 from bot.base.errors import OperatorError
 from bot.base.settings import Settings
 from bot.base.worker import Worker
+from bot.intake.hearing import Hearing
 from bot.intake.incoming import ALLOWED_UPDATES
 from bot.intake.processor import Processor
 
 _MOST_CONNECTIONS = 100
-# Nothing says when Telegram has posted all that piled up, so it gets a head start instead.
-_HEAD_START_SECONDS = 5
 
 
 class Webhook(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
-    def __init__(self, clock: Clock, bot: Bot, processor: Processor, settings: Settings) -> None:
+    def __init__(
+        self, clock: Clock, bot: Bot, processor: Processor, hearing: Hearing, settings: Settings
+    ) -> None:
         super().__init__(clock)
         self._bot = bot
         self._processor = processor
         self._settings = settings
-        self._registered_at: float | None = None
+        self._hearing = hearing
+        self._is_registered = False
         self._waiting: list[tuple[Any, asyncio.Future[bool]]] = []
         self._stopped = False
 
     @property
     def is_up(self) -> bool:
-        return self._registered_at is not None and not self.failures
-
-    @property
-    def caught_up(self) -> bool:
-        since = self._registered_at
-        return since is not None and self.clock.monotonic() >= since + _HEAD_START_SECONDS
+        return self._is_registered and not self.failures
 
     async def receive(self, payload: Any) -> bool:
         """True once it has committed, together with whatever else arrived meanwhile."""
@@ -58,12 +55,13 @@ class Webhook(Worker):
                 committed.set_result(False)
 
     async def step(self) -> None:
-        if self._registered_at is None:
+        if not self._is_registered:
             await self._register()
         batch, self._waiting = self._waiting, []
         succeeded = False
         try:
-            await self._processor.accept([payload for payload, _ in batch])
+            with self._hearing.lost_on_failure():
+                await self._processor.accept([payload for payload, _ in batch])
             succeeded = True
         finally:
             for _, committed in batch:
@@ -82,4 +80,4 @@ class Webhook(Worker):
             raise TokenRejected from None
         except BadRequest as error:
             raise OperatorError(f"Telegram refused HANGMAN_WEBHOOK_URL: {error}") from None
-        self._registered_at = self.clock.monotonic()
+        self._is_registered = True

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
-from bot.play.lookups import Answer, Answers, Lookup, Unanswered
-from bot.play.refusal import Refusal
+from bot.play.lookups import NO_ROOM, Answer, Answers, Lookup, Unanswered
+from bot.play.refusal import NotNow, Refusal
 from bot.play.services import Services
 from bot.views.view import View
 from storage.chats import Chat
@@ -54,6 +54,8 @@ class PlaceContext:
         """Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
         if lookup not in self.answers:
             raise Unanswered(lookup)
+        if self.answers[lookup] is NO_ROOM:
+            raise NotNow(lookup.no_room)
         answer: Answer | None = self.answers[lookup]
         return answer
 
@@ -61,6 +63,15 @@ class PlaceContext:
     def acted_at(self) -> float:
         """When the player acted, which can be long before the bot hears of it."""
         return self.now
+
+    @property
+    def acted_at_is_known(self) -> bool:
+        return True
+
+    @property
+    def deadline_now(self) -> float:
+        """The time by the clock that deadlines are in, which stops when the bot cannot hear."""
+        return self.services.deadline_clock.now()
 
     @property
     def language(self) -> str:
@@ -115,7 +126,9 @@ class PlaceContext:
         await self.reply(key, View(self.t(key, **values)))
 
     def owe(self, slot: Slot, view: View) -> None:
-        slot.is_notice = not self.is_prompted and (slot.is_notice or slot.owed_since is None)
+        is_being_watched = slot.kind is Kind.BOARD and slot.first_message_id is not None
+        is_awaited = slot.owed_since is not None and not slot.is_notice
+        slot.is_notice = not (self.is_prompted or is_being_watched or is_awaited)
         slot.content = view.to_content()
         self.tx.outbox.owe(slot, self.now)
 

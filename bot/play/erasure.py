@@ -10,29 +10,32 @@ from bot.views.view import View
 from game import Game, Outcome
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 
+_RUNNING_GAMES_A_SLICE = 10
 
-async def erase_player(ctx: PlaceContext, player_id: int) -> None:
+
+async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
+    """One short slice of the work. True if there is more; call it again in a new transaction."""
     tx = ctx.tx
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     for listener in ctx.services.hooks.player_erased:
         await listener(tx, player_id)
-    for record in await tx.games.involving(player_id):
+    running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
+    for record in running:
         if record.place.chat_id == player_id:
             tx.games.delete(record.place.key)
         else:
-            await _take_out_of(await ctx.at(record.place), record, player_id)
+            await _take_out_of(await ctx.notice_at(record.place), record, player_id)
+    if (
+        len(running) == _RUNNING_GAMES_A_SLICE
+        or await tx.history_erasure.erase_some(player_id)
+        or await tx.scores.erase_some(player_id)
+    ):
+        return True
     tx.dialogues.delete(player_id)
     # A private chat has its player's id.
-    for repository in (
-        tx.history_erasure,
-        tx.scores,
-        tx.invitations,
-        tx.words,
-        tx.timers,
-        tx.outbox,
-        tx.chats,
-    ):
+    for repository in (tx.invitations, tx.words, tx.timers, tx.outbox, tx.chats):
         await repository.erase(player_id)
+    return False
 
 
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:

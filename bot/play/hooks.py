@@ -14,12 +14,12 @@ from storage.transaction import Transaction
 GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
 #: Its result is owed. Another game may have taken the place already.
 GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
-#: Called with the player's id, before they are taken out of running games.
+#: Called with the player's id, before they are taken out of running games, and maybe again.
 PlayerErased = Callable[[Transaction, int], Awaitable[None]]
 #: Called with the old place and the new, before the running game is moved.
 ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
-#: Called with the time, every few minutes, to remove what has run out.
-Tidy = Callable[[Transaction, float], Awaitable[None]]
+#: Called with the time, every few minutes, to remove a slice of what has run out. True if more.
+Tidy = Callable[[Transaction, float], Awaitable[bool]]
 
 
 @dataclass(frozen=True, kw_only=True)

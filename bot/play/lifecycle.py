@@ -31,13 +31,18 @@ async def await_move(
 ) -> None:
     """Store a changed game, give it a fresh deadline, and owe its board."""
     allowed = mode_of(ctx, record).seconds_allowed(record)
-    record.deadline = None if allowed is None else ctx.now + allowed
+    record.deadline = None if allowed is None else ctx.deadline_now + allowed
     ctx.tx.games.save(record)
     await show_board(ctx, record, news=news, repost=repost)
 
 
 async def time_out(ctx: PlaceContext, record: GameRecord) -> None:
-    if not await mode_of(ctx, record).outlives_deadline(ctx, record):
+    mode = mode_of(ctx, record)
+    afresh = ctx.services.deadline_clock.resumed_at + (mode.seconds_allowed(record) or 0)
+    if mode.waits_afresh_after_outage and afresh > (record.deadline or 0):
+        record.deadline = afresh
+        ctx.tx.games.save(record)
+    elif not await mode.handle_deadline(ctx, record):
         await finish(ctx, record, Outcome.EXPIRED, repost=Repost.IF_BURIED)
 
 

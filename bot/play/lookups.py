@@ -6,7 +6,7 @@ lookup is made in the background, and the code is run again from the start.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from telegram import Bot, ChatMember
 
@@ -14,7 +14,13 @@ Answer = TypeVar("Answer")
 
 
 class Lookup(ABC, Generic[Answer]):
-    """A frozen dataclass: equal lookups share an answer."""
+    """A frozen dataclass: equal lookups share an answer. Each kind has a queue of its own."""
+
+    at_once: ClassVar[int] = 32
+    most_for_a_player: ClassVar[int] = 25
+    most_waiting: ClassVar[int] = 10_000
+    #: The message for a player whose lookup finds no room.
+    no_room: ClassVar[str] = "slow-down"
 
     @abstractmethod
     async def fetch(self, bot: Bot) -> Answer: ...
@@ -22,6 +28,8 @@ class Lookup(ABC, Generic[Answer]):
 
 #: None where Telegram would not, or could not, answer.
 Answers = dict[Lookup[Any], Any]
+#: The answer to a lookup that was never made.
+NO_ROOM = object()
 
 
 class Unanswered(BaseException):

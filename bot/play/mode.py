@@ -28,6 +28,8 @@ class Mode:
     word_is_fixed: ClassVar[bool] = True
     #: Whether "Play again" starts this mode, rather than a plain game.
     can_repeat: ClassVar[bool] = False
+    #: Whether an outage gives the whole wait for a move again, and not only what was left of it.
+    waits_afresh_after_outage: ClassVar[bool] = False
     #: The kinds of option that it takes, for a mode whose arguments are options.
     takes: ClassVar[tuple[str, ...]] = ()
 
@@ -66,7 +68,7 @@ class Mode:
         """How long the game waits for its next move."""
         return None if record.place.is_private else GROUP_IDLE_SECONDS
 
-    async def outlives_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+    async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         """Deal with the time running out, or return False to have the game expire."""
         return False
 

@@ -49,8 +49,8 @@ async def _move(
         raise Refusal.by_the_rules(refused) from None
     record.add_player(player.id, player.name, player.tag)
     record.last_move_at = ctx.now
-    if move.costs_attempt and record.details.cool_down:
-        record.details.missed_at[str(player.id)] = ctx.now
+    if move.costs_attempt and record.details.cool_down and ctx.acted_at_is_known:
+        record.details.missed_at[str(player.id)] = ctx.acted_at
     if outcome := record.game.outcome:
         await finish(ctx, record, outcome, repost=repost)
     else:
@@ -62,6 +62,7 @@ async def _move(
 
 def _check_cool_down(ctx: PlaceContext, record: GameRecord, player: Player) -> None:
     missed_at = record.details.missed_at.get(str(player.id), -math.inf)
-    wait = missed_at + COOL_DOWN_SECONDS - ctx.now
-    if wait > 0 and len(record.game.guessers) > 1:
+    wait = missed_at + COOL_DOWN_SECONDS - ctx.acted_at
+    # A longer wait means that the clock has been set back.
+    if 0 < wait <= COOL_DOWN_SECONDS and len(record.game.guessers) > 1:
         raise Refusal("cooling-down", seconds=math.ceil(wait))

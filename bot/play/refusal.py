@@ -26,7 +26,11 @@ class Refusal(Exception):
         return t.plain(self.key, **self.values)
 
 
-class CouldNotCheck(Refusal):
+class NotNow(Refusal):
+    """It says nothing about the request itself, which may well work if it is sent again."""
+
+
+class CouldNotCheck(NotNow):
     """Telegram did not say whether the player has the right, which is not the same as a no."""
 
     def __init__(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING
 
+from bot.base.clock import DeadlineClock
 from bot.base.i18n import Messages, Translator
 from bot.base.metrics import Metrics
 from bot.base.settings import Settings
@@ -24,6 +25,7 @@ class Services:
     vocabulary: Vocabulary
     hooks: Hooks
     metrics: Metrics
+    deadline_clock: DeadlineClock
     random: Random
     bot_id: int
     username: str

@@ -22,16 +22,18 @@ class Timer(Generic[Payload]):
 
     name: str
     payload_type: type[Payload]  # a dataclass, stored as typed JSON
-    action: Callable[[PlaceContext, Payload], Awaitable[None]]
+    action: Callable[[PlaceContext, Payload], Awaitable[object]]
 
     async def set(
         self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
     ) -> None:
         """It replaces the place's timer of this kind and subject."""
-        await ctx.tx.timers.put(TimerKey(self.name, ctx.place, subject), due_at, to_json(payload))
+        await ctx.tx.timers.put(
+            TimerKey(self.name, ctx.place.key, subject), due_at, to_json(payload)
+        )
 
     async def cancel(self, ctx: PlaceContext, subject: str = "") -> None:
-        await ctx.tx.timers.cancel(TimerKey(self.name, ctx.place, subject))
+        await ctx.tx.timers.cancel(TimerKey(self.name, ctx.place.key, subject))
 
     async def cancel_all(self, ctx: PlaceContext) -> None:
         await ctx.tx.timers.cancel_all(self.name, ctx.place)

@@ -47,6 +47,10 @@ class UpdateContext(PlaceContext):
         return sent_at if self.now - sent_at > _ON_TIME_SECONDS else self.now
 
     @property
+    def acted_at_is_known(self) -> bool:
+        return not (self.tap and self.services.deadline_clock.is_stopped)
+
+    @property
     def tap(self) -> CallbackQuery | None:
         return self.update.callback_query
 
@@ -100,15 +104,17 @@ class UpdateContext(PlaceContext):
             raise Refusal("admins-only" if place in (None, self.place) else "admins-only-there")
 
     async def is_repeat(self, view: View) -> bool:
-        """Whether this player's command had this very answer in this group within a minute."""
-        if self.tap or self.place.is_private:
+        """Whether this player has had this very answer in this group within a minute."""
+        if self.place.is_private:
             return False
         answer = (self.place.key, self.player_id, str(view.text))
         return not await self.tx.marks.claim(answer, self.now, _REPEAT_SECONDS)
 
     async def reply_once(self, subject: str, view: View) -> None:
         """For what a player can ask again and again, to no purpose but noise."""
-        if not await self.is_repeat(view):
+        if await self.is_repeat(view):
+            self.last_shown = view
+        else:
             await self.reply(subject, view)
 
     async def claim_buttons(self) -> None:

@@ -1,32 +1,25 @@
 """Asking a player something in private, often for a group that must not see the answer."""
 
 import secrets
-from dataclasses import dataclass
-
-from markupsafe import Markup
+from dataclasses import replace
 
 from bot.play.context import PlaceContext
-from bot.play.refusal import CouldNotCheck, Refusal
+from bot.play.refusal import NotNow, Refusal
 from bot.routing.context import UpdateContext
+from bot.routing.late_answers import Pointer
 from bot.routing.routes import Link, Question
 from bot.views.names import user_text
 from bot.views.questions import cancellable, waiting_for
-from bot.views.view import Button, View
+from bot.views.view import View
 from storage.invitations import Dialogue
 from storage.place import Place
-from storage.typed_json import from_json, to_json
+from storage.typed_json import to_json
 
 QUESTION_MINUTES = 10
 
 _INVITATION_PREFIX = "i"
-
-
-@dataclass
-class _Pointer:
-    """What a closed question says to text that is still sent for it."""
-
-    text: str
-    keyboard: list[list[Button]]
+# Long enough for what was already on its way.
+_LINGER_IF_CANCELLED_SECONDS = 3
 
 
 def new_id() -> int:
@@ -40,7 +33,7 @@ def new_dialogue(ctx: UpdateContext, question: Question) -> Dialogue:
         purpose=question.name,
         place=ctx.place,
         title=ctx.title,
-        expires_at=ctx.now + QUESTION_MINUTES * 60,
+        expires_at=_deadline(ctx),
         id=new_id(),
     )
 
@@ -50,8 +43,19 @@ async def invite(ctx: UpdateContext, question: Question) -> str:
     dialogue = new_dialogue(ctx, question)
     token = await ctx.tx.invitations.token_for(dialogue, ctx.now)
     token = token or _INVITATION_PREFIX + secrets.token_urlsafe(16)
-    await ctx.tx.invitations.add(token, dialogue)
+    await _keep_invitation(ctx, token, dialogue)
     return ctx.link(token)
+
+
+async def _keep_invitation(ctx: UpdateContext, token: str, dialogue: Dialogue) -> None:
+    # By the wall clock, since a link is judged by the date of the message that opens it.
+    await ctx.tx.invitations.add(
+        token, replace(dialogue, expires_at=ctx.now + QUESTION_MINUTES * 60)
+    )
+
+
+def _deadline(ctx: PlaceContext) -> float:
+    return ctx.deadline_now + QUESTION_MINUTES * 60
 
 
 async def _open_invitation(ctx: UpdateContext) -> None:
@@ -62,7 +66,7 @@ async def _open_invitation(ctx: UpdateContext) -> None:
     if dialogue.player_id != ctx.player_id:
         raise Refusal("invitation-not-yours")
     await ask(ctx, dialogue)
-    await ctx.tx.invitations.add(token, dialogue)  # it leads back here while the question is open
+    await _keep_invitation(ctx, token, dialogue)  # it leads back here while the question is open
 
 
 INVITATION = Link(_INVITATION_PREFIX + "[A-Za-z0-9_-]{22}", _open_invitation, during_questions=True)
@@ -77,7 +81,7 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     question.check(ctx, there)
     ctx.keep_language()
     dialogue.id = already.id if already else new_id()
-    dialogue.expires_at = ctx.now + QUESTION_MINUTES * 60
+    dialogue.expires_at = _deadline(ctx)
     ctx.tx.dialogues.save(dialogue)
     text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
     warning = await question.warning(ctx, there) if question.warning else None
@@ -102,7 +106,7 @@ async def check_answer(ctx: UpdateContext, question: Question) -> None:
     try:
         question.check(ctx, await ctx.at(dialogue.place))
     except Refusal as refusal:
-        if not isinstance(refusal, CouldNotCheck):
+        if not isinstance(refusal, NotNow):
             await close(ctx, dialogue)
         raise
 
@@ -116,14 +120,9 @@ async def close(ctx: PlaceContext, dialogue: Dialogue, pointer: View | None = No
     """It lingers, so that more of the answer gets `pointer` instead of being taken for a guess."""
     await ctx.tx.invitations.use_up(dialogue)
     view = pointer or View(ctx.t("question-gone"))
-    dialogue.state = to_json(_Pointer(str(view.text), [list(row) for row in view.keyboard]))
-    dialogue.is_open, dialogue.expires_at = False, ctx.now + QUESTION_MINUTES * 60
+    dialogue.state = to_json(Pointer(str(view.text), [list(row) for row in view.keyboard]))
+    dialogue.is_open, dialogue.expires_at = False, _deadline(ctx)
     ctx.tx.dialogues.save(dialogue)
-
-
-def pointer_of(closed: Dialogue) -> View:
-    pointer = from_json(_Pointer, closed.state)
-    return View(Markup(pointer.text), pointer.keyboard)
 
 
 async def cancel(ctx: UpdateContext) -> None:
@@ -131,8 +130,9 @@ async def cancel(ctx: UpdateContext) -> None:
     dialogue = await current_dialogue(ctx)
     if ctx.tap and ctx.args != [str(dialogue.id)]:
         raise Refusal("question-gone")
-    await ctx.tx.invitations.use_up(dialogue)
-    ctx.tx.dialogues.delete(dialogue.player_id)
+    await close(ctx, dialogue)
+    dialogue.expires_at = ctx.deadline_now + _LINGER_IF_CANCELLED_SECONDS
+    ctx.tx.dialogues.save(dialogue)
     await ctx.tell("question-cancelled")
 
 

@@ -60,10 +60,10 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
     """`then` has the first claim on the place."""
     record = await ctx.current()
     just_ended = ("given up", ctx.place.key)
-    began_by_itself = record.details.opener is None and not record.game.moves
+    began_by_itself = record.details.opener is None
     if began_by_itself and not ctx.tap and await ctx.tx.marks.has(just_ended, ctx.acted_at):
         raise Refusal("exit-too-soon")
-    if ctx.now - record.last_move_at < ABANDONED_AFTER_SECONDS:
+    if ctx.acted_at - record.last_move_at < ABANDONED_AFTER_SECONDS:
         _check_right_to_end(ctx, record)
     await finish(
         ctx, record, Outcome.GIVEN_UP, repost=Repost.ALWAYS, quitter=ctx.player_id, then=then

@@ -1,18 +1,13 @@
 """Putting each conversation in its stored state, and offering it the update."""
 
-from contextlib import suppress
-
 from bot.base.api import TelegramApplication
-from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import Conversations
+from bot.routing.late_answers import point_out
 from bot.routing.routes import State
 from bot.routing.sight import count_below_board, replied_game
 from bot.routing.stored_conversation import StoredConversation
 from bot.views.questions import waiting_for
-from game import Refused
-from game.text import is_one_letter
-from storage.invitations import Dialogue
 
 
 class Router:
@@ -38,39 +33,15 @@ class Router:
     async def _route_to_question(self, ctx: UpdateContext) -> bool:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         is_open = dialogue is not None and dialogue.is_open
+        if dialogue and not is_open and await point_out(ctx, dialogue):
+            return True
         answered = ctx.seen.question if ctx.seen else None
         if answered is not None and not (dialogue and is_open and dialogue.id == answered):
-            if dialogue and dialogue.id == answered and ctx.update.message:
-                await ctx.reply("late", dialogues.pointer_of(dialogue))
-            else:
-                await ctx.notify("question-gone")
+            await ctx.notify("question-gone")
             return True
-        if dialogue is None:
+        if dialogue is None or not is_open:
             return False
-        if not is_open:
-            return await _point_out_late_answer(ctx, dialogue)
-        if await _replies_to_a_board(ctx):
+        if ctx.update.message and await replied_game(ctx, ctx.message) is not None:
             await ctx.reply("question-first", waiting_for(ctx.t, dialogue))
             return True
         return await self._question.route(ctx, dialogue.purpose)
-
-
-async def _replies_to_a_board(ctx: UpdateContext) -> bool:
-    return ctx.update.message is not None and await replied_game(ctx, ctx.message) is not None
-
-
-async def _point_out_late_answer(ctx: UpdateContext, closed: Dialogue) -> bool:
-    """Text or /exit that follows an answer was probably meant for the question, not for a game."""
-    text = (ctx.update.message and ctx.message.text) or ""
-    is_late = text.partition("@")[0] == "/exit" or not (
-        text[:1] in ("", "/") or is_one_letter(text) or await _replies_to_a_board(ctx)
-    )
-    record = await ctx.running()
-    if is_late and record:
-        with suppress(Refused):
-            is_late = not record.game.consider(text).revealed
-    if record or not is_late:
-        ctx.tx.dialogues.delete(closed.player_id)  # sent again, it goes to the game
-    if is_late:
-        await ctx.reply("late", dialogues.pointer_of(closed))
-    return is_late

@@ -29,7 +29,15 @@ async def read_clue(ctx: UpdateContext, word: str) -> str | None:
         return None
 
 
-def pointer_to(t: Translator, buttons: Sequence[Button], *, has_clue: bool) -> View:
+def pointer_to(
+    t: Translator, buttons: Sequence[Button], *, has_clue: bool, is_queued: bool = False
+) -> View:
     """For text that follows the word, which is most often its clue."""
-    text = lines([t("word-taken-already"), None if has_clue else t("how-to-add-clue")])
+    text = lines(
+        [
+            t("word-taken-already"),
+            None if has_clue else t("how-to-add-clue"),
+            t("how-to-withdraw") if is_queued else None,
+        ]
+    )
     return View(text, [buttons] if buttons else [])

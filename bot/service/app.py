@@ -11,7 +11,7 @@ from telegram import Bot
 from telegram.error import InvalidToken, TelegramError
 
 from bot.base.api import TelegramApplication, TokenRejected, build_application
-from bot.base.clock import Alarm, Clock
+from bot.base.clock import Alarm, Clock, DeadlineClock, SteadyClock
 from bot.base.errors import OperatorError
 from bot.base.i18n import MESSAGES, Messages
 from bot.base.metrics import Metrics
@@ -20,7 +20,9 @@ from bot.base.worker import Worker, backoff
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.menus import MenuPublisher
 from bot.delivery.responder import Responder
+from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
+from bot.intake.player_limit import PlayerLimit
 from bot.intake.poller import Poller
 from bot.intake.processor import Processor
 from bot.intake.scheduler import Scheduler
@@ -62,6 +64,7 @@ class App:
         self._responder = Responder(bot)
         self.dispatcher = Dispatcher(clock, bot, database, services)
         lookups = Lookups(clock, bot)
+        hearing = Hearing(clock, bot, services.deadline_clock)
         processor = Processor(
             bot=bot,
             database=database,
@@ -70,16 +73,18 @@ class App:
             registry=registry,
             router=Router(application, Conversations(registry.routes)),
             lookups=lookups,
+            hearing=hearing,
+            limit=PlayerLimit(clock, services.deadline_clock),
             dispatcher=self.dispatcher,
             responder=self._responder,
         )
         self.intake: Poller | Webhook = (
-            Webhook(clock, bot, processor, services.settings)
+            Webhook(clock, bot, processor, hearing, services.settings)
             if services.settings.hangman_webhook_url
-            else Poller(clock, bot, processor)
+            else Poller(clock, bot, processor, hearing)
         )
         self._scheduler = Scheduler(
-            clock, database, services, lookups, lambda: self.intake.caught_up
+            clock, database, services, lookups, hearing, lambda: self.intake.is_up
         )
         self._background: list[Worker] = [
             self.dispatcher,
@@ -97,9 +102,12 @@ class App:
     @property
     def problem(self) -> str | None:
         """Why the bot is not ready, if it is not."""
-        if not self.database.is_up:
+        faults = (worker.fault for worker in (self.intake, *self._background))
+        if any(isinstance(fault, StorageUnavailable) for fault in faults):
             return "the database is down"
-        return None if self.intake.is_up else "the intake is down"
+        if not self.intake.is_up:
+            return "the intake is down"
+        return None if self.dispatcher.is_up else "delivery is down"
 
     async def run(self) -> None:
         """Serve until cancelled, and then finish the work in hand. Raises `ConnectionLost`."""
@@ -120,6 +128,7 @@ class App:
         async with asyncio.timeout(_LAST_COMMIT_SECONDS), self.database.between_transactions():
             await _cancel(tasks)
         async with asyncio.timeout(_LAST_DELIVERY_SECONDS + _LAST_COMMIT_SECONDS):
+            await self._scheduler.save_clock()
             await self.dispatcher.finish(_LAST_DELIVERY_SECONDS)
         if self._responder.in_flight:
             await asyncio.wait(self._responder.in_flight, timeout=_LAST_TOAST_SECONDS)
@@ -150,19 +159,22 @@ async def open_app(
     random: Random | None = None,
 ) -> AsyncIterator[App]:
     """The active instance. Raises `OperatorError` or `StorageError` if the bot cannot start."""
-    application = build_application(settings)
+    clock, application = SteadyClock(clock), build_application(settings)
     bot: Bot = application.bot
     registry = Registry(features)
     lexicon = lexicon or load_lexicon(settings.hangman_words)
     async with open_database(settings.hangman_database, exclusive=True) as database:
         try:
             await _sign_in(bot, clock)
+            async with database.transaction() as tx:
+                reading = await tx.deadline_clock.get()
             services = Services(
                 settings=settings,
                 lexicon=lexicon,
                 messages=messages,
                 vocabulary=Vocabulary(messages, list(registry.play_options)),
                 hooks=registry.hooks,
+                deadline_clock=DeadlineClock(clock, reading or clock.now()),
                 metrics=metrics or Metrics(),
                 random=random or SystemRandom(),
                 bot_id=bot.id,

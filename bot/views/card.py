@@ -5,9 +5,11 @@ import json
 from importlib.resources import files
 from itertools import zip_longest
 
+from markupsafe import Markup
+
 from bot.base.i18n import Translator
 from bot.views.names import user_text
-from bot.views.view import View, to_json
+from bot.views.view import View, lines, paragraphs, to_json
 from game.engine import DEFAULT_ATTEMPTS
 from game.scoring import Tally
 
@@ -63,3 +65,11 @@ def draw_card(description: str) -> bytes:
     png = io.BytesIO()
     image.save(png, "PNG")
     return png.getvalue()
+
+
+def card_as_text(caption: str, description: str) -> Markup:
+    """For a chat that allows no pictures."""
+    card = json.loads(description)
+    figures = [f"{label}: {value}" for value, label in card["figures"]]
+    bars = [f"{label}: {count}" for label, count, _ in card["bars"]]
+    return paragraphs(Markup(caption), lines(figures), lines([card["heading"], *bars]))

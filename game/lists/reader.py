@@ -13,8 +13,11 @@ from game.words import Entry
 
 MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000
+MAX_UPLOAD_NOTES = 200
 
 _ROWS_ABOVE_A_HEADER = 6
+_MOST_CELLS_AN_ENTRY = 8
+_CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
 _LIST_MARKER = re.compile(r"^(\d+[.)]\s*|[-–*•]\s+)")
 
 
@@ -31,6 +34,7 @@ class Note:
 class WordList:
     entries: list[Entry] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
+    notes_left_out: int = 0
 
 
 def upload_too_big() -> Refused:
@@ -45,12 +49,18 @@ def check_upload_size(size: int) -> None:
 def read_upload(content: bytes, name: str = "") -> WordList:
     """Like `read_word_list`, within the limits that a stranger's file is held to."""
     check_upload_size(len(content))
-    return read_word_list(content, name, MAX_UPLOAD_ENTRIES)
+    words = read_word_list(content, name, MAX_UPLOAD_ENTRIES)
+    kept = words.notes[:MAX_UPLOAD_NOTES]
+    return WordList(words.entries, kept, len(words.notes) - len(kept))
 
 
 def read_word_list(content: bytes, name: str = "", limit: int | None = None) -> WordList:
     """Raises `Refused` if the file as a whole cannot be taken."""
-    rows = split_rows(decode(content), is_table=name.lower().endswith((".csv", ".tsv")))
+    text = decode(content)
+    # Before the real work, which would take seconds and a hundred times the file's size.
+    if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > _MOST_CELLS_AN_ENTRY * limit:
+        raise Refused(Reason.LIST_TOO_LONG, limit=limit)
+    rows = split_rows(text, is_table=name.lower().endswith((".csv", ".tsv")))
     heading_rows, word_column, clue_column = _layout(rows)
     if limit and len(rows) - heading_rows > limit:
         raise Refused(Reason.LIST_TOO_LONG, limit=limit)

@@ -7,11 +7,25 @@ import click
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
 from scripts.bench.solver import solver
-from scripts.bench.speed import latency, speed, variants
+from scripts.bench.speed import latency, processor, rate, speed, variants
+from scripts.bench.stalls import stalls, upload_memory
 
 MEASURES = {
     measure.__name__: measure
-    for measure in (speed, variants, latency, group, kills, memory, scale, solver)
+    for measure in (
+        speed,
+        variants,
+        latency,
+        processor,
+        rate,
+        stalls,
+        upload_memory,
+        group,
+        kills,
+        memory,
+        scale,
+        solver,
+    )
 }
 
 

@@ -1,10 +1,6 @@
-"""The yardstick: a bare python-telegram-bot application that replies once and stores nothing.
-
-Its one argument is the number of concurrent updates; 1 is the library's default.
-"""
+"""The yardstick: a bare python-telegram-bot application that replies once and stores nothing."""
 
 import os
-import sys
 
 from telegram import Update
 from telegram.ext import ApplicationBuilder, ContextTypes, MessageHandler, filters
@@ -20,7 +16,6 @@ if __name__ == "__main__":
         ApplicationBuilder()
         .token(os.environ["TELEGRAM_BOT_TOKEN"])
         .base_url(os.environ["TELEGRAM_API_URL"] + "/bot")
-        .concurrent_updates(int(sys.argv[1]))
         .build()
     )
     application.add_handler(MessageHandler(filters.ALL, reply))

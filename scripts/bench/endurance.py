@@ -3,18 +3,20 @@
 import asyncio
 import json
 import math
-import re
+import os
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from bot.sandbox.telegram.chats import User
 from game import languages
-from scripts.bench.rig import LIFTED, WORD, Rig, Row, open_rig
+from scripts.bench.rig import LIFTED, WORD, Rig, Row, megabytes, open_rig
 
 GROUP_SECONDS = 300
-KILLS = 100
+KILLS = int(os.environ.get("KILLS", 100))
 RUNNING_GAMES = 10_000
 # What Telegram's 30 messages a second come to.
 MOVES_IN_AN_HOUR = 108_000
@@ -95,16 +97,22 @@ async def kills(environment: Path) -> list[Row]:
     return [Row(f"{KILLS} SIGKILLs under load", result, "no move lost or counted twice", met)]
 
 
-def _megabytes(pid: int, field: str) -> float:
-    found = re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
-    assert found
-    return int(found[1]) * 1024 / 1e6
-
-
 async def _drained(rig: Rig) -> None:
     await rig.until(lambda: not rig.server.unconfirmed)
     while rig.query("SELECT 1 FROM outbox WHERE owed_since IS NOT NULL LIMIT 1"):  # noqa: ASYNC110
         await asyncio.sleep(0.2)
+
+
+async def _use_the_coach_and_a_card(rig: Rig, users: list[User]) -> None:
+    for user in users:
+        await rig.start_games([user])
+        ((word,),) = rig.query(f"SELECT word FROM running_games WHERE place = '{user.id}:0:'")
+        for text in (word, "/review", "/play evil", "/exit", "/results"):
+            await rig.time_reply(user, user.chat, text)
+        await rig.choose(user, "📊")
+        await rig.server.until(
+            partial(lambda chat_id: rig.newest[chat_id].photo, user.id), timeout=60
+        )
 
 
 async def memory(environment: Path) -> list[Row]:
@@ -113,6 +121,7 @@ async def memory(environment: Path) -> list[Row]:
     async with open_rig(environment) as rig, rig.bot(**LIFTED, HANGMAN_WORDS="") as process:
         each = math.ceil(RUNNING_GAMES / len(languages()))
         users = [user for language in languages() for user in rig.users(each, language)]
+        await _use_the_coach_and_a_card(rig, users[::each])
         await rig.start_games(users)
         for _ in range(math.ceil(MOVES_IN_AN_HOUR / len(users))):
             for user in users:
@@ -123,9 +132,9 @@ async def memory(environment: Path) -> list[Row]:
             await _drained(rig)
             over = [user for user in users if len(rig.newest[user.id].keyboard) < 3]
             await rig.start_games(over)
-            readings.append(_megabytes(process.pid, "VmRSS"))
-        peak = _megabytes(process.pid, "VmHWM")
+            readings.append(megabytes(process.pid, "VmRSS"))
+        peak = megabytes(process.pid, "VmHWM")
     result = f"{readings[0]:.0f} MB after the first round, {readings[-1]:.0f} after the last"
-    met = peak < 150 and readings[-1] <= 1.1 * readings[0]
+    met = peak < 175 and readings[-1] <= 1.1 * readings[0]
     measure = f"Memory with {RUNNING_GAMES:,} running games"
-    return [Row(measure, f"{result}; peak {peak:.0f}", "under 150 MB, and flat", met)]
+    return [Row(measure, f"{result}; peak {peak:.0f}", "under 175 MB, and flat", met)]

@@ -2,17 +2,18 @@
 
 import asyncio
 import os
+import re
 import sqlite3
 import tempfile
 import time
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from bot.sandbox.telegram.chats import Chat, Message, User
+from bot.sandbox.telegram.chats import Chat, Message, Tap, User
 from bot.sandbox.telegram.server import BotApiServer
 
 ROUND_TRIP_SECONDS = 0.05
@@ -55,10 +56,10 @@ class Rig:
             yield process
 
     @asynccontextmanager
-    async def baseline(self, concurrency: int) -> AsyncIterator[None]:
-        script = str(Path(__file__).with_name("baseline.py"))
-        async with self._process("python", script, str(concurrency), settings={}):
-            yield
+    async def baseline(self, name: str = "baseline") -> AsyncIterator[asyncio.subprocess.Process]:
+        script = str(Path(__file__).with_name(f"{name}.py"))
+        async with self._process("python", "-P", script, settings={}) as process:
+            yield process
 
     @asynccontextmanager
     async def _process(
@@ -116,6 +117,20 @@ class Rig:
         await self.server.until(lambda: chat.id in self.newest, timeout=60)
         return time.perf_counter() - started
 
+    def press(self, user: User, label: str, message: Message | None = None) -> Tap:
+        message = message or self.newest[user.id]
+        key = next(key for row in message.keyboard for key in row if label in key["text"])
+        return self.server.tap(user, message, key["callback_data"])
+
+    async def choose(self, user: User, *labels: str) -> None:
+        """Tap through a menu in the private chat, waiting for each page."""
+        for label in labels:
+            await self.until(partial(self._offers, user, label))
+            await self.press(user, label).answered.wait()
+
+    def _offers(self, user: User, label: str) -> bool:
+        return user.id in self.newest and label in str(self.newest[user.id].keyboard)
+
     def query(self, statement: str) -> list[Any]:
         with closing(sqlite3.connect(self.database)) as database:
             return database.execute(statement).fetchall()
@@ -128,3 +143,17 @@ async def open_rig(environment: Path, round_trip: float = ROUND_TRIP_SECONDS) ->
         async with BotApiServer(round_trip=round_trip, record=False, privacy_mode=False) as server:
             server.send_rate = None
             yield Rig(environment, Path(folder), server)
+
+
+def megabytes(pid: int, field: str = "VmRSS") -> float:
+    """0 for a process that has gone."""
+    with suppress(OSError):
+        if found := re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            return int(found[1]) * 1024 / 1e6
+    return 0
+
+
+def processor_seconds(pid: int) -> float:
+    """Of all its threads, in the program and in the kernel."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")

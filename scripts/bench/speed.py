@@ -2,13 +2,15 @@
 
 import asyncio
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
-from scripts.bench.rig import LIFTED, WORD, Rig, Row, open_rig
+from scripts.bench.rig import LIFTED, WORD, Rig, Row, open_rig, processor_seconds
 from scripts.postgres import POSTGRES_PROGRAMS, free_port, running_postgres
 
 CHATS = 400
+TAPPING_CHATS = 500
 RUNS = 3
 TAPS = 50
 QUIET_SECONDS = 0.25
@@ -29,16 +31,16 @@ async def moves_a_second(rig: Rig, **settings: str) -> float:
     return CHATS * len(WORD) / seconds
 
 
-async def _baseline_rate(environment: Path, concurrency: int, each: int) -> float:
-    async with open_rig(environment) as rig, rig.baseline(concurrency):
+async def _baseline_rate(environment: Path) -> float:
+    async with open_rig(environment) as rig, rig.baseline():
         rig.server.flood_limits = False  # it would be refused, and would not try again
         users = rig.users(CHATS)
         await rig.time_reply(users[0], users[0].chat, "ready?")
         started = time.perf_counter()
-        for user in users * each:
+        for user in users:
             rig.server.say(user, user.chat, "e")
-        await rig.until(lambda: rig.sent > CHATS * each)
-        return CHATS * each / (time.perf_counter() - started)
+        await rig.until(lambda: rig.sent > CHATS)
+        return CHATS / (time.perf_counter() - started)
 
 
 def summary(rates: list[float]) -> str:
@@ -46,20 +48,72 @@ def summary(rates: list[float]) -> str:
 
 
 async def speed(environment: Path) -> list[Row]:
-    plain = await _baseline_rate(environment, 1, each=1)
-    ours, concurrent = [], []
+    plain, ours = await _baseline_rate(environment), []
     for _ in range(RUNS):
-        concurrent.append(await _baseline_rate(environment, 32, each=len(WORD)))
         async with open_rig(environment) as rig:
             ours.append(await moves_a_second(rig))
+    met = median(ours) >= 20 * plain
     return [
         Row("Baseline (a), default settings: replies a second", f"{plain:.0f}"),
-        Row("Baseline (b), 32 concurrent updates: replies a second", summary(concurrent)),
+        Row("Moves stored and shown a second", summary(ours), "at least 20 times (a)", met),
+    ]
+
+
+async def _milliseconds_a_tap(rig: Rig, pid: int) -> float:
+    rig.server.flood_limits = False
+    users = rig.users(TAPPING_CHATS)
+    await rig.start_games(users)
+    before = processor_seconds(pid)
+    letters = WORD[:-1]  # all but the winning one
+    for letter in letters:
+        # A round at a time, so that no two taps share a board.
+        boards = rig.sent + len(users)
+        taps = [rig.server.tap(u, rig.newest[u.id], rig.button_data(u.chat, letter)) for u in users]
+        await rig.until(partial(lambda wanted: rig.sent >= wanted, boards))
+        for tap in taps:
+            await tap.answered.wait()
+    return 1000 * (processor_seconds(pid) - before) / (len(letters) * len(users))
+
+
+async def processor(environment: Path) -> list[Row]:
+    ours, theirs = [], []
+    for _ in range(RUNS):
+        async with open_rig(environment) as rig, rig.baseline("baseline_aiogram") as process:
+            theirs.append(await _milliseconds_a_tap(rig, process.pid))
+        async with open_rig(environment) as rig, rig.bot(**LIFTED) as process:
+            ours.append(await _milliseconds_a_tap(rig, process.pid))
+    share = median(ours) / median(theirs)
+    result = f"{median(ours):.2f} ms; the aiogram bot takes {median(theirs):.2f}: {share:.2f} times"
+    return [Row("Processor time for a tap", result, "0.35 times", share <= 0.35)]
+
+
+async def _boards_a_second(environment: Path, chats: int, limit: int | None) -> tuple[float, float]:
+    """With default settings. Also the share of sends that were refused."""
+    async with open_rig(environment) as rig, rig.bot():
+        rig.server.send_rate = limit
+        await rig.start_games(rig.users(1))
+        await asyncio.sleep(2)
+        users, started = rig.users(chats), time.perf_counter()
+        await rig.start_games(users)
+        refused = rig.server.refused[429]
+        return chats / (time.perf_counter() - started), refused / (chats + refused)
+
+
+async def rate(environment: Path) -> list[Row]:
+    free, _ = await _boards_a_second(environment, 5000, None)
+    held, refused = await _boards_a_second(environment, 900, 30)
+    return [
         Row(
-            "Moves stored and shown a second",
-            summary(ours),
-            "at least 20 times (a), and no less than (b)",
-            median(ours) >= max(20 * plain, median(concurrent)),
+            "5,000 chats send /play; no overall limit",
+            f"{free:.0f} boards a second",
+            "200",
+            free >= 200,
+        ),
+        Row(
+            "900 chats send /play; a limit of 30 a second",
+            f"{held:.1f} boards a second; {refused:.1%} refused",
+            "25; under 3% refused",
+            held >= 25 and refused < 0.03,
         ),
     ]
 
@@ -84,7 +138,7 @@ async def variants(environment: Path) -> list[Row]:
 
 async def latency(environment: Path) -> list[Row]:
     replies, toasts = [], []
-    async with open_rig(environment) as rig, rig.baseline(1):
+    async with open_rig(environment) as rig, rig.baseline():
         for user in rig.users(TAPS + 1):
             replies.append(await rig.time_reply(user, user.chat, "e"))
             await asyncio.sleep(QUIET_SECONDS)

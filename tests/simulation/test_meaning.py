@@ -146,6 +146,7 @@ async def test_every_input_lands_on_what_its_sender_meant(unstarted, seed):
         )
         for word in (word for word in crowd.secrets if word in everything):
             game = ended[word]
+            assert game["moves"] or game["outcome"] == "given-up", game
             assert game["outcome"] != "given-up" or crowd.knew_of(game, ["/exit", "switch"]), game
             seen["secrets shown"] += 1
     assert len(seen.keys() & {"classic", "secret", "match", "evil", "daily", "challenge"}) >= 4

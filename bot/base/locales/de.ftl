@@ -82,6 +82,7 @@ quitter-loses =
        *[solo] Du hast nach einem verbrauchten Versuch aufgegeben, also zählt das als Niederlage.
     }
 ending-withdrawn = Dieses Spiel ist abgebrochen: Die Person, die das Wort vorgegeben hat, hat es zurückgezogen.
+ending-unplayed = ⌛ Niemand hat dieses Wort gespielt, also bleibt es geheim.
 points-earned =
     { $points ->
         [one] +{ $points } Punkt
@@ -112,11 +113,13 @@ secret-unknown = Es steht nicht in meinem Wörterbuch, also prüf die Schreibwei
 secret-queue-full = Dort warten schon { $limit } Wörter, mehr geht nicht. Mit jedem Spiel wird ein Platz frei.
 secret-taken-back = Du hast { $word } zurückgezogen. Es wird nicht gespielt.
 secret-dropped = Dein Wort { $word } wird nicht gespielt. { $why }
+secret-unplayed = Niemand hat dein Wort { $word } rechtzeitig gespielt. Ich habe es nicht gezeigt, du kannst es also noch einmal stellen.
 secret-withdrawn = { $name }, ich habe deine Anfrage, ein Wort vorzugeben, abgebrochen.
 game-goes-on = Das Spiel geht weiter.
 secret-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
 word-taken-already = Ich habe dein Wort schon, also habe ich damit nichts gemacht.
 how-to-add-clue = Wenn es ein Hinweis ist, tippe auf „Hinweis ergänzen“ und schick ihn noch mal.
+how-to-withdraw = Um das Wort zurückzunehmen, tippe auf „{ button-withdraw }“.
 secret-clue-ask = Schick mir den Hinweis zu deinem Wort.
 secret-clue-waiting = Ich warte auf deinen Hinweis. Schick ihn als Text, oder brich ab.
 secret-clue-timed-out = Ich warte nicht mehr auf deinen Hinweis.
@@ -125,6 +128,8 @@ try-again = Versuch es noch mal, oder brich ab.
 invitation-expired = Dieser Link ist abgelaufen oder wurde schon benutzt. Hol dir in der Gruppe einen neuen.
 invitation-not-yours = Dieser Link ist für jemand anderen. Hol dir in der Gruppe deinen eigenen.
 question-cancelled = Abgebrochen.
+guess-again = War es ein Versuch in deinem Spiel, schick ihn noch einmal.
+exit-again = Um dein Spiel aufzugeben, schick noch einmal /exit.
 
 ## Challenges
 
@@ -252,6 +257,7 @@ list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, ab
 
 forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Ich habe deine Daten gelöscht.
+forget-under-way = Ich lösche deine Daten. Diese Nachricht zeigt an, wenn es erledigt ist.
 forget-cancelled = Es wurde nichts gelöscht.
 
 ## Results
@@ -399,6 +405,8 @@ button-expired = Dieser Button funktioniert nicht mehr.
 forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
 forget-not-yours = Diese Frage ist für jemand anderen.
 toast-fault = Etwas ist schiefgegangen. Bitte versuch es noch mal.
+lists-busy = Ich lese noch eine andere Liste und habe diese nicht angenommen. Schick sie in einer Minute noch einmal.
+slow-down = Das war zu schnell und hat nicht gezählt. Warte ein paar Sekunden.
 
 ## Names
 
@@ -451,6 +459,7 @@ choice-reset = Ja, Punkte löschen
 settings-saved = Gespeichert
 see-below = Sieh dir meine Nachricht unten an.
 scores-erased = Die Punkte wurden gelöscht.
+scores-being-erased = Die Punkte werden gelöscht. Das dauert ein paar Sekunden.
 
 ## Buttons and the command menu
 

@@ -83,6 +83,7 @@ quitter-loses =
        *[solo] You gave up after spending an attempt, so it counts as a loss.
     }
 ending-withdrawn = This game is off: the player who set its word has withdrawn it.
+ending-unplayed = ⌛ Nobody played this word, so it stays secret.
 points-earned =
     { $points ->
         [one] +{ $points } point
@@ -113,11 +114,13 @@ secret-unknown = It isn't in my dictionary, so check the spelling. It plays as u
 secret-queue-full = { $limit } words are waiting there already, which is the limit. One leaves with each game.
 secret-taken-back = You have withdrawn { $word }. It will not be played.
 secret-dropped = Your word { $word } will not be played. { $why }
+secret-unplayed = Nobody played your word { $word } in time. I have not shown it, so you can set it again.
 secret-withdrawn = { $name }, I have cancelled your request to set a word.
 game-goes-on = The game goes on.
 secret-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
 word-taken-already = I have your word already, so I did nothing with that.
 how-to-add-clue = If it is a clue, tap “Add a clue” and send it again.
+how-to-withdraw = To take the word back, tap “{ button-withdraw }”.
 secret-clue-ask = Send me the clue for your word.
 secret-clue-waiting = I am waiting for your clue. Send it as text, or cancel.
 secret-clue-timed-out = I have stopped waiting for your clue.
@@ -126,6 +129,8 @@ try-again = Try again, or cancel.
 invitation-expired = That link has expired or has been used. Ask for a new one in the group.
 invitation-not-yours = That link is for someone else. Ask for your own in the group.
 question-cancelled = Cancelled.
+guess-again = If it was a guess in your game, send it again.
+exit-again = To give up your game, send /exit again.
 
 ## Challenges
 
@@ -253,6 +258,7 @@ list-withdrawn = { $name }, I have cancelled your request to send a word list.
 
 forget-ask = { $name }, shall I erase your name, your scores in every chat, your games and the words you have set? This cannot be undone.
 forget-done = Done. I have erased your data.
+forget-under-way = I am erasing your data. This message will say when it is done.
 forget-cancelled = Nothing was erased.
 
 ## Results
@@ -315,7 +321,7 @@ match-joined = You are in.
 match-left = You are out.
 match-full = The match is full: { $limit } players at most.
 match-too-few = A match needs at least { $limit } players.
-match-exit-after-leaving = You have left this match, so you can't end it.
+match-exit-after-leaving = You are no longer in this match, so you can't end it.
 inline-title = Hangman
 inline-description = Play in this chat, by buttons
 review-nothing = There is no finished game with guesses to review.
@@ -396,6 +402,8 @@ button-expired = That button no longer works.
 forget-needs-person = Send /forgetme{ $at } as yourself.
 forget-not-yours = That question is for someone else.
 toast-fault = Something went wrong. Please try again.
+lists-busy = I am still reading another list, so I did not take this one. Send it again in a minute.
+slow-down = That was too fast for me, so it did not count. Wait a few seconds.
 
 ## Names. A category, a difficulty or a mode that /play takes is one word, which players type.
 
@@ -448,6 +456,7 @@ choice-reset = Yes, erase the scores
 settings-saved = Saved
 see-below = See my message below.
 scores-erased = The scores have been erased.
+scores-being-erased = The scores are being erased. It takes a few seconds.
 
 ## Buttons and the command menu
 

@@ -82,6 +82,7 @@ quitter-loses =
        *[solo] Te has rendido tras gastar un intento, así que cuenta como derrota.
     }
 ending-withdrawn = Esta partida se cancela: quien propuso la palabra la ha retirado.
+ending-unplayed = ⌛ Nadie jugó esta palabra, así que sigue siendo secreta.
 points-earned =
     { $points ->
         [one] +{ $points } punto
@@ -112,11 +113,13 @@ secret-unknown = No está en mi diccionario, así que revisa la ortografía. Se 
 secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Con cada partida sale una.
 secret-taken-back = Has retirado { $word }. No se jugará.
 secret-dropped = Tu palabra { $word } no se jugará. { $why }
+secret-unplayed = Nadie jugó tu palabra { $word } a tiempo. No la he mostrado, así que puedes volver a usarla.
 secret-withdrawn = { $name }, he cancelado tu solicitud para proponer una palabra.
 game-goes-on = La partida continúa.
 secret-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
 word-taken-already = Ya tengo tu palabra, así que no he hecho nada con eso.
 how-to-add-clue = Si es una pista, toca «Añadir pista» y envíala de nuevo.
+how-to-withdraw = Para retirar la palabra, toca «{ button-withdraw }».
 secret-clue-ask = Envíame la pista para tu palabra.
 secret-clue-waiting = Estoy esperando tu pista. Envíala como texto, o cancela.
 secret-clue-timed-out = He dejado de esperar tu pista.
@@ -125,6 +128,8 @@ try-again = Prueba otra vez, o cancela.
 invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
 invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
 question-cancelled = Cancelado.
+guess-again = Si era una jugada de tu partida, envíala otra vez.
+exit-again = Para rendirte en tu partida, envía /exit otra vez.
 
 ## Challenges
 
@@ -252,6 +257,7 @@ list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de p
 
 forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas y las palabras que has propuesto? No se puede deshacer.
 forget-done = Hecho. He borrado tus datos.
+forget-under-way = Estoy borrando tus datos. Este mensaje dirá cuándo he terminado.
 forget-cancelled = No se ha borrado nada.
 
 ## Results
@@ -399,6 +405,8 @@ button-expired = Ese botón ya no funciona.
 forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
 forget-not-yours = Esa pregunta es para otra persona.
 toast-fault = Algo salió mal. Inténtalo de nuevo.
+lists-busy = Todavía estoy leyendo otra lista, así que no he tomado esta. Envíala de nuevo en un minuto.
+slow-down = Eso ha sido demasiado rápido y no ha contado. Espera unos segundos.
 
 ## Names
 
@@ -451,6 +459,7 @@ choice-reset = Sí, borrar las puntuaciones
 settings-saved = Guardado
 see-below = Mira mi mensaje más abajo.
 scores-erased = Las puntuaciones se han borrado.
+scores-being-erased = Se están borrando los resultados. Tardará unos segundos.
 
 ## Buttons and the command menu
 

@@ -82,6 +82,7 @@ quitter-loses =
        *[solo] Tu as abandonné après avoir utilisé un essai, ça compte donc comme une défaite.
     }
 ending-withdrawn = Cette partie est annulée : la personne qui a proposé le mot l'a retiré.
+ending-unplayed = ⌛ Personne n'a joué ce mot, il reste donc secret.
 points-earned =
     { $points ->
         [one] +{ $points } point
@@ -112,11 +113,13 @@ secret-unknown = Il n'est pas dans mon dictionnaire, alors vérifie l'orthograph
 secret-queue-full = Il y a déjà { $limit } mots en attente, c'est le maximum. Chaque partie libère une place.
 secret-taken-back = Tu as retiré le mot { $word }. Il ne sera pas joué.
 secret-dropped = Ton mot { $word } ne sera pas joué. { $why }
+secret-unplayed = Personne n'a joué ton mot { $word } à temps. Je ne l'ai pas montré, tu peux donc le reproposer.
 secret-withdrawn = { $name }, j'ai annulé ta demande pour proposer un mot.
 game-goes-on = La partie continue.
 secret-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
 word-taken-already = J'ai déjà ton mot, je n'ai donc pas tenu compte de ce message.
 how-to-add-clue = Si c'est un indice, touche « Ajouter un indice » et renvoie-le.
+how-to-withdraw = Pour reprendre le mot, touche « { button-withdraw } ».
 secret-clue-ask = Envoie-moi l'indice pour ton mot.
 secret-clue-waiting = J'attends ton indice. Envoie-le sous forme de texte, ou annule.
 secret-clue-timed-out = Je n'attends plus ton indice.
@@ -125,6 +128,8 @@ try-again = Réessaie, ou annule.
 invitation-expired = Ce lien a expiré ou a déjà servi. Demandes-en un autre dans le groupe.
 invitation-not-yours = Ce lien est pour quelqu'un d'autre. Demande le tien dans le groupe.
 question-cancelled = Annulé.
+guess-again = Si c'était une proposition pour ta partie, renvoie-la.
+exit-again = Pour abandonner ta partie, renvoie /exit.
 
 ## Challenges
 
@@ -252,6 +257,7 @@ list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mo
 
 forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties et les mots que tu as proposés ? C'est définitif.
 forget-done = C'est fait. J'ai effacé tes données.
+forget-under-way = J'efface tes données. Ce message indiquera quand ce sera terminé.
 forget-cancelled = Rien n'a été effacé.
 
 ## Results
@@ -395,6 +401,8 @@ button-expired = Ce bouton ne fonctionne plus.
 forget-needs-person = Envoie /forgetme{ $at } en ton nom.
 forget-not-yours = Cette question est pour quelqu'un d'autre.
 toast-fault = Il y a eu un problème. Réessaie.
+lists-busy = Je lis encore une autre liste, donc je n'ai pas pris celle-ci. Renvoie-la dans une minute.
+slow-down = C'était trop rapide, ça n'a pas compté. Attends quelques secondes.
 
 ## Names
 
@@ -447,6 +455,7 @@ choice-reset = Oui, effacer les scores
 settings-saved = Enregistré
 see-below = Regarde mon message plus bas.
 scores-erased = Les scores ont été effacés.
+scores-being-erased = Les scores sont en cours d'effacement. Cela prend quelques secondes.
 
 ## Buttons and the command menu
 

@@ -82,6 +82,7 @@ quitter-loses =
        *[solo] Hai rinunciato dopo aver speso un tentativo, quindi conta come sconfitta.
     }
 ending-withdrawn = Questa partita è annullata: chi ha proposto la parola l'ha ritirata.
+ending-unplayed = ⌛ Nessuno ha giocato questa parola, quindi resta segreta.
 points-earned =
     { $points ->
         [one] +{ $points } punto
@@ -112,11 +113,13 @@ secret-unknown = Non è nel mio dizionario, quindi controlla com'è scritta. Si 
 secret-queue-full = Ci sono già { $limit } parole in attesa, il massimo. A ogni partita si libera un posto.
 secret-taken-back = Hai ritirato la parola { $word }. Non verrà giocata.
 secret-dropped = La tua parola { $word } non verrà giocata. { $why }
+secret-unplayed = Nessuno ha giocato in tempo la tua parola { $word }. Non l'ho mostrata, quindi puoi riproporla.
 secret-withdrawn = { $name }, ho annullato la tua richiesta di proporre una parola.
 game-goes-on = La partita continua.
 secret-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
 word-taken-already = Ho già la tua parola, quindi ho ignorato questo messaggio.
 how-to-add-clue = Se è un indizio, tocca «Aggiungi indizio» e mandalo di nuovo.
+how-to-withdraw = Per ritirare la parola, tocca «{ button-withdraw }».
 secret-clue-ask = Mandami l'indizio per la tua parola.
 secret-clue-waiting = Sto aspettando il tuo indizio. Mandalo come testo, o annulla.
 secret-clue-timed-out = Non aspetto più il tuo indizio.
@@ -125,6 +128,8 @@ try-again = Riprova, o annulla.
 invitation-expired = Questo link è scaduto o è già stato usato. Chiedine un altro nel gruppo.
 invitation-not-yours = Questo link è per un'altra persona. Chiedi il tuo nel gruppo.
 question-cancelled = Annullato.
+guess-again = Se era un tentativo per la tua partita, invialo di nuovo.
+exit-again = Per abbandonare la partita, invia di nuovo /exit.
 
 ## Challenges
 
@@ -252,6 +257,7 @@ list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista d
 
 forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite e le parole che hai proposto? Non si può annullare.
 forget-done = Fatto. Ho cancellato i tuoi dati.
+forget-under-way = Sto eliminando i tuoi dati. Questo messaggio dirà quando ho finito.
 forget-cancelled = Non ho cancellato nulla.
 
 ## Results
@@ -399,6 +405,8 @@ button-expired = Questo pulsante non funziona più.
 forget-needs-person = Invia /forgetme{ $at } dal tuo account.
 forget-not-yours = Questa domanda è per un'altra persona.
 toast-fault = Qualcosa è andato storto. Riprova.
+lists-busy = Sto ancora leggendo un'altra lista, quindi non ho preso questa. Rimandala tra un minuto.
+slow-down = Troppo veloce: non è stato contato. Aspetta qualche secondo.
 
 ## Names
 
@@ -451,6 +459,7 @@ choice-reset = Sì, cancella i punteggi
 settings-saved = Salvato
 see-below = Guarda il mio messaggio qui sotto.
 scores-erased = I punteggi sono stati cancellati.
+scores-being-erased = Sto eliminando i punteggi. Ci vuole qualche secondo.
 
 ## Buttons and the command menu
 

@@ -82,6 +82,7 @@ quitter-loses =
        *[solo] Você desistiu depois de gastar uma tentativa, então conta como derrota.
     }
 ending-withdrawn = Este jogo foi cancelado: quem propôs a palavra a retirou.
+ending-unplayed = ⌛ Ninguém jogou esta palavra, então ela continua secreta.
 points-earned =
     { $points ->
         [one] +{ $points } ponto
@@ -112,11 +113,13 @@ secret-unknown = Ela não está no meu dicionário, então confira a grafia. O j
 secret-queue-full = Já há { $limit } palavras na fila, que é o limite. A cada jogo sai uma.
 secret-taken-back = Você retirou a palavra { $word }. Ela não será jogada.
 secret-dropped = Sua palavra { $word } não será jogada. { $why }
+secret-unplayed = Ninguém jogou sua palavra { $word } a tempo. Não a mostrei, então você pode propô-la de novo.
 secret-withdrawn = { $name }, cancelei seu pedido para propor uma palavra.
 game-goes-on = O jogo continua.
 secret-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
 word-taken-already = Já tenho sua palavra, então não fiz nada com isso.
 how-to-add-clue = Se for uma pista, toque em “Adicionar pista” e mande de novo.
+how-to-withdraw = Para retirar a palavra, toque em “{ button-withdraw }”.
 secret-clue-ask = Me mande a pista da sua palavra.
 secret-clue-waiting = Estou esperando sua pista. Mande como texto, ou cancele.
 secret-clue-timed-out = Parei de esperar sua pista.
@@ -125,6 +128,8 @@ try-again = Tente de novo, ou cancele.
 invitation-expired = Esse link expirou ou já foi usado. Peça outro no grupo.
 invitation-not-yours = Esse link é de outra pessoa. Peça o seu no grupo.
 question-cancelled = Cancelado.
+guess-again = Se era um palpite para o seu jogo, envie de novo.
+exit-again = Para desistir do seu jogo, envie /exit de novo.
 
 ## Challenges
 
@@ -253,6 +258,7 @@ list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavra
 
 forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos e as palavras que você propôs? Não dá para desfazer.
 forget-done = Pronto. Apaguei seus dados.
+forget-under-way = Estou apagando seus dados. Esta mensagem vai avisar quando terminar.
 forget-cancelled = Nada foi apagado.
 
 ## Results
@@ -400,6 +406,8 @@ button-expired = Esse botão não funciona mais.
 forget-needs-person = Envie /forgetme{ $at } com a sua conta.
 forget-not-yours = Essa pergunta é para outra pessoa.
 toast-fault = Algo deu errado. Tente de novo.
+lists-busy = Ainda estou lendo outra lista, então não peguei esta. Envie de novo daqui a um minuto.
+slow-down = Foi rápido demais e não contou. Espere alguns segundos.
 
 ## Names
 
@@ -452,6 +460,7 @@ choice-reset = Sim, apagar as pontuações
 settings-saved = Salvo
 see-below = Veja minha mensagem abaixo.
 scores-erased = As pontuações foram apagadas.
+scores-being-erased = O placar está sendo apagado. Leva alguns segundos.
 
 ## Buttons and the command menu
 

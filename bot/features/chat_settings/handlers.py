@@ -26,17 +26,17 @@ async def tap_setting(ctx: UpdateContext) -> None:
         case [name] if name in pages:
             view = views.page(ctx.t, name, await pages[name].choices(ctx))
         case [name, choice, *rest] if name in pages:
-            view = await _choose(ctx, pages[name], choice, is_sure=rest == [views.SURE])
+            view = await _choose(ctx, pages[name], choice, rest)
         case _:
             raise Refusal("button-expired")
     await ctx.reply("settings", view, editing=ctx.message_id)
 
 
-async def _choose(ctx: UpdateContext, page: SettingsPage, choice: str, *, is_sure: bool) -> View:
+async def _choose(ctx: UpdateContext, page: SettingsPage, choice: str, rest: list[str]) -> View:
     choices = await page.choices(ctx)
     if choice not in choices.labels:
         raise Refusal("button-expired")
-    if choice in choices.warnings and not is_sure:
+    if choice in choices.warnings and rest != [views.agreement(choices.warnings[choice])]:
         return views.are_you_sure(ctx.t, page.name, choice, choices)
     await page.choose(ctx, choice)
     if not ctx.response:

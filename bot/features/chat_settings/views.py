@@ -7,9 +7,9 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.routing.settings_pages import Choices
 from bot.views.view import View, button, in_rows, lines
+from storage.marks import digest
 
 SETTINGS_BUTTON = "set"
-SURE = "sure"
 
 
 def overview(t: Translator, pages: Mapping[str, Choices]) -> View:
@@ -35,8 +35,20 @@ def page(t: Translator, name: str, choices: Choices) -> View:
     return View(lines([title, t(f"about-{name}")]), [*in_rows(buttons, width), [back]])
 
 
+def agreement(warning: str) -> str:
+    """A yes holds only for the warning that it was given under."""
+    return f"{digest(str(warning)) % 2**32:x}"
+
+
 def are_you_sure(t: Translator, name: str, choice: str, choices: Choices) -> View:
-    yes = button(choices.labels[choice], SETTINGS_BUTTON, name, choice, SURE, style="danger")
+    yes = button(
+        choices.labels[choice],
+        SETTINGS_BUTTON,
+        name,
+        choice,
+        agreement(choices.warnings[choice]),
+        style="danger",
+    )
     return View(
         choices.warnings[choice], [[yes], [button(t.plain("button-back"), SETTINGS_BUTTON)]]
     )

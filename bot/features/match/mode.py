@@ -37,6 +37,7 @@ def _has_next_round(record: GameRecord) -> bool:
 class TurnMatch(DealtMode):
     name = "match"
     gives_hints = False
+    waits_afresh_after_outage = True
 
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -70,7 +71,7 @@ class TurnMatch(DealtMode):
     def seconds_allowed(self, record: GameRecord) -> float:
         return TURN_SECONDS if record.state(Match).round else _LOBBY_SECONDS
 
-    async def outlives_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+    async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         with changing(record) as match:
             if not match.round:
                 return False

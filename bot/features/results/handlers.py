@@ -3,7 +3,8 @@
 from bot.features.results import views
 from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope
 from bot.play.chat_settings import Where
-from bot.play.context import add_news
+from bot.play.context import PlaceContext, add_news
+from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
@@ -32,9 +33,7 @@ async def change_listing(ctx: UpdateContext) -> None:
     player, listed = ctx.person, ctx.args[:1] == ["join"]
     await ctx.tx.scores.set_listed(player.id, player.name, listed)
     period = next((each for each in Period if ctx.args[1:] == [each]), Period.ALL)
-    has_scored = (
-        await ctx.tx.scores.tally(GLOBAL_SCOREBOARD, player.id, period.key(ctx.now)) != Tally()
-    )
+    has_scored = await ctx.tx.scores.tally(GLOBAL_SCOREBOARD, player.id) != Tally()
     joined = "global-joined" if has_scored else "global-joined-unscored"
     await ctx.notify(joined if listed else "global-left")
     await _show(ctx, Scope.GLOBAL, period)
@@ -58,11 +57,22 @@ async def _show(ctx: UpdateContext, scope: Scope, period: Period) -> None:
     else:
         # Requests that merge into one message each get their own row in it.
         askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)
-        standings = await scores.standings(scoreboard, during, TOP, map(int, askers))
+        standings = await ctx.tx.standings.get(scoreboard, during, TOP, list(map(int, askers)))
         listed = scope is Scope.GLOBAL and await scores.is_listed(ctx.person.id)
         view = views.leaderboard(ctx.t, standings, scope, period, is_listed=listed)
-    if not await ctx.is_repeat(view):
+    if ctx.tap or not await ctx.is_repeat(view):
         ctx.owe(slot, view)
+
+
+async def _reset(ctx: PlaceContext, _payload: NoPayload) -> bool:
+    """True if it goes on in another transaction."""
+    goes_on = await ctx.tx.scores.reset_some(chat_scoreboard(ctx.chat.id))
+    if goes_on:
+        await GO_ON_RESETTING.set(ctx, ctx.now, NoPayload())
+    return goes_on
+
+
+GO_ON_RESETTING = Timer("reset", NoPayload, _reset)
 
 
 class ResetPage(SettingsPage):
@@ -72,13 +82,14 @@ class ResetPage(SettingsPage):
         return Choices(labelled(ctx, ["reset"]))
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
-        await ctx.tx.scores.reset(chat_scoreboard(ctx.chat.id))
-        await ctx.notify("scores-erased")
+        goes_on = await _reset(ctx, NoPayload())
+        await ctx.notify("scores-being-erased" if goes_on else "scores-erased")
 
 
 FEATURE = Feature(
     menu=[MenuEntry("results", 80, is_basic=True)],
     settings=[ResetPage()],
+    timers=[GO_ON_RESETTING],
     routes=[
         Command("results", results_command, during_questions=True),
         Tap(RESULTS_BUTTON, results_button, during_questions=True),

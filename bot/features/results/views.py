@@ -12,7 +12,7 @@ from bot.views.view import Keyboard, View, aligned, button, lines
 from game.gallows import MAX_COLUMNS
 from game.periods import Period
 from game.scoring import Tally
-from storage.scores import Standing
+from storage.standings import LOWEST_RANK, Standing
 
 RESULTS_BUTTON = "results"
 LISTING_BUTTON = "listing"
@@ -70,7 +70,10 @@ def _table(t: Translator, standings: Sequence[Standing]) -> Markup:
     """Names go last: how wide an emoji is drawn varies, and nothing after it could line up."""
     titles = ["#", *(t.plain(f"column-{name}") for name in ("points", "wins", "losses"))]
     cells = [
-        [str(n) for n in (row.rank, row.tally.points, row.tally.wins, row.tally.losses)]
+        [
+            "10k+" if row.rank >= LOWEST_RANK else str(row.rank),
+            *map(str, (row.tally.points, row.tally.wins, row.tally.losses)),
+        ]
         for row in standings
     ]
     header, *figures = aligned([titles, *cells])

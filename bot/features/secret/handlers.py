@@ -93,7 +93,7 @@ async def take_word(ctx: UpdateContext) -> None:
     address = Address(group.chat.id, group.place.thread_id, secret.id)
     buttons = [] if secret.clue else [_button(ctx, "button-add-clue", _CLUE_BUTTON, address)]
     waiting = await ctx.tx.secrets.waiting(group.place)
-    if waiting or await group.running():
+    if is_queued := bool(waiting or await group.running()):
         earlier = next((other for other in waiting if other.player_id == player.id), None)
         ahead = waiting.index(earlier) if earlier else len(waiting)
         if ahead >= _MOST_WAITING:
@@ -109,7 +109,9 @@ async def take_word(ctx: UpdateContext) -> None:
     warning = None if known_entry(group, secret.word) else t("secret-unknown")
     keyboard = [buttons] if buttons else []
     await ctx.reply(f"secret-{secret.id}", View(lines([status, warning]), keyboard))
-    await dialogues.close(ctx, dialogue, pointer_to(t, buttons, has_clue=bool(secret.clue)))
+    await dialogues.close(
+        ctx, dialogue, pointer_to(t, buttons, has_clue=bool(secret.clue), is_queued=is_queued)
+    )
 
 
 async def withdraw(ctx: UpdateContext) -> None:
@@ -131,6 +133,7 @@ async def take_clue(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     try:
         group, found = await _find(ctx, from_json(Address, dialogue.state))
+        check_secrets_are_on(group)
     except Refusal:
         await dialogues.close(ctx, dialogue)
         raise

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from bot.play.chat_settings import ChatSetting, Where, Who
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import begin
+from bot.play.lifecycle import begin, finish
 from bot.play.lookups import IsAdmin
 from bot.play.mode import Mode
 from bot.play.refusal import CouldNotCheck, Refusal
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
 from bot.views.view import View
-from game import Award, Entry
+from game import Award, Entry, Outcome
 from game.alphabets import alphabet_for
 from game.scoring import final_awards
 from game.text import capitals
@@ -44,6 +44,17 @@ class SecretWord(Mode):
         known = ctx.services.lexicon.look_up(record.game.word, record.game.alphabet.language)
         setter = record.details.setter if known else None
         return final_awards(record.game, setter=setter, quitter=quitter)
+
+    async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+        """A word that nobody has played is not given away."""
+        if record.game.moves or not record.details.setter:
+            return False
+        unplayed = ctx.board_translator(record)("ending-unplayed")
+        await finish(ctx, record, Outcome.EXPIRED, instead=View(unplayed, summary=unplayed))
+        home = await ctx.notice_at(Place(record.details.setter))
+        text = home.t("secret-unplayed", word=capitals(record.game.word))
+        await home.reply(f"secret-unplayed-{record.id}", View(text))
+        return True
 
 
 SECRET = SecretWord()

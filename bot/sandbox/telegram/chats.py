@@ -75,6 +75,7 @@ class Chat:
     bot_is_admin: bool = False
     bot_is_member: bool = True  # In a private chat: not blocked.
     bot_may_write: bool = True
+    allows_photos: bool = True
     bot_has_posted: bool = False
     user_has_written: bool = False
     upgraded_to: Chat | None = None

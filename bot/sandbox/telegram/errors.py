@@ -19,6 +19,10 @@ class ApiError(Exception):
         return body
 
 
+class ProxyError(ApiError):
+    """From something between the bot and Telegram."""
+
+
 def bad_request(reason: str, parameters: Json | None = None) -> ApiError:
     return ApiError(400, f"Bad Request: {reason}", parameters)
 

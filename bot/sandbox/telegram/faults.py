@@ -16,6 +16,7 @@ class Fault:
     description: str = ""
     parameters: Json | None = None
     after_effect: bool = False
+    from_proxy: bool = False  # an HTML page with that status, and not the Bot API's answer
 
 
 @dataclass(eq=False)
@@ -50,6 +51,9 @@ class Trouble:
     def fail(self, method: str, chat_id: int | None, fault: Fault, times: int) -> None:
         if times > 0:
             self._failures.append(_Failure(method, chat_id, fault, times))
+
+    def stop_failing(self) -> None:
+        self._failures.clear()
 
     def take_fault(self, method: str, chat_id: int | None) -> Fault | None:
         for failure in self._failures:

@@ -166,7 +166,7 @@ class Methods:
 
     def _send(self, params: Json, content: Content, photo: bytes | None = None) -> Json:
         chat = self._chat(params)
-        if not chat.bot_may_write:
+        if not chat.bot_may_write or (photo and not chat.allows_photos):
             kind = "photos" if photo else "text messages"
             raise bad_request(f"not enough rights to send {kind} to the chat")
         reply_to = _reply_target(chat, params)

@@ -12,7 +12,7 @@ from aiohttp import web
 from bot.base.clock import Clock
 from bot.sandbox.telegram.chats import Chat
 from bot.sandbox.telegram.delivery import Delivery
-from bot.sandbox.telegram.errors import ApiError, Json
+from bot.sandbox.telegram.errors import ApiError, Json, ProxyError
 from bot.sandbox.telegram.faults import DROP_CONNECTION, Fault, Hold, Trouble
 from bot.sandbox.telegram.methods import MAX_DOWNLOAD_BYTES, Methods
 from bot.sandbox.telegram.params import read_params
@@ -123,6 +123,9 @@ class BotApiServer(People):
         fault = Fault(status, description, parameters, after_effect)
         self._trouble.fail(method, chat.id if chat else None, fault, times)
 
+    def stop_failing(self) -> None:
+        self._trouble.stop_failing()
+
     def hold(self, method: str, chat: Chat | None = None) -> Hold:
         """Keep matching calls waiting, not yet carried out, until the hold is released."""
         return self._trouble.hold(method, chat.id if chat else None)
@@ -131,6 +134,10 @@ class BotApiServer(People):
         call = Call(request.match_info["method"])
         try:
             body = {"ok": True, "result": await self._answer(request, call)}
+        except ProxyError as error:
+            self.refused[error.status] += 1
+            page = f"<html><h1>{error.status}</h1></html>"
+            return web.Response(text=page, status=error.status, content_type="text/html")
         except ApiError as error:
             body = error.to_json()
             call.status, call.description = error.status, error.description
@@ -164,7 +171,9 @@ class BotApiServer(People):
         if fault.after_effect:
             with suppress(ApiError):
                 await self._perform(request, call)
-        raise ApiError(fault.status, fault.description, fault.parameters)
+        raise (ProxyError if fault.from_proxy else ApiError)(
+            fault.status, fault.description, fault.parameters
+        )
 
     async def _perform(self, request: web.Request, call: Call) -> object:
         match call.method.lower():

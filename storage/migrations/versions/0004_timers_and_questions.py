@@ -18,6 +18,19 @@ def upgrade() -> None:
     _add_tables()
     _add_columns()
     _page_the_lists()
+    _add_indexes()
+
+
+def _add_indexes() -> None:
+    op.create_index("ix_challenge_tries_player_id", "challenge_tries", ["player_id"])
+    op.create_index("ix_scores_period", "scores", ["period"])
+    op.create_index("ix_scores_player_id", "scores", ["player_id"])
+    best_first = [sa.text("points DESC"), sa.text("wins DESC")]
+    op.create_index(
+        "ix_scores_rank",
+        "scores",
+        ["board", "period", "listed", *best_first, "losses", "player_id"],
+    )
     op.drop_index("ix_finished_games_place", "finished_games")
     op.create_index("ix_finished_games_place_id", "finished_games", ["place", "id"])
 
@@ -30,6 +43,11 @@ def _add_columns() -> None:
     op.add_column("errands", sa.Column("seen", sa.JSON))
     op.add_column("chats", sa.Column("hears_talk", sa.Boolean))
     op.add_column("chats", sa.Column("is_forum", sa.Boolean))
+    _add_defaulted("scores", "listed", sa.Boolean, sa.true())
+    op.execute(
+        "UPDATE scores SET listed = false WHERE board = 'global' "
+        "AND NOT EXISTS (SELECT 1 FROM players WHERE id = player_id AND players.listed)"
+    )
     _add_defaulted("players", "tag", sa.Text, "")
     _add_defaulted("dialogues", "id", ID, "0")
     _add_defaulted("dialogues", "is_open", sa.Boolean, sa.true())
@@ -75,6 +93,16 @@ def _page_the_lists() -> None:
 
 
 def _add_tables() -> None:
+    op.create_table(
+        "deadline_clock",
+        sa.Column("id", ID, primary_key=True, autoincrement=False),
+        sa.Column("reading", sa.Double, nullable=False),
+    )
+    # Deadlines were in wall-clock time, and the last update is the last sign of the bot hearing.
+    op.execute(
+        "INSERT INTO deadline_clock "
+        "SELECT 1, handled_at FROM handled_updates ORDER BY handled_at DESC LIMIT 1"
+    )
     op.create_table(
         "marks",
         sa.Column("digest", ID, primary_key=True, autoincrement=False),

@@ -1,16 +1,19 @@
 import asyncio
 import resource
 
+import aiohttp
 import pytest
 
+from scripts.postgres import free_port
 from tests.process import output, reaching, shown, started
-from tests.stage import board, find_button, link
+from tests.stage import board, boards, find_button, link
 
 
 @pytest.fixture
 def start(server, tmp_path):
     (tmp_path / "words.txt").write_text("elephant")
-    return lambda: started(tmp_path, "run", HANGMAN_WORDS="words.txt", **reaching(server))
+    settings = reaching(server) | {"HANGMAN_WORDS": "words.txt"}
+    return lambda **more: started(tmp_path, "run", **settings, **more)
 
 
 async def test_sigkill_loses_no_move_no_board_and_no_invitation(server, start):
@@ -51,8 +54,8 @@ async def test_sigterm_does_not_wait_for_a_hanging_call_and_the_board_stays_owed
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux's prlimit")
 async def test_a_full_disk_keeps_the_update_until_there_is_room(server, start, tmp_path):
-    ana = server.add_user("Ana")
-    async with start() as process:
+    ana, address = server.add_user("Ana"), f"127.0.0.1:{free_port()}"
+    async with start(HANGMAN_LISTEN=address) as process, aiohttp.ClientSession() as session:
         server.say(ana, ana.chat, "/play")
         await shown(server, ana.chat, "6/6")
         room = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
@@ -60,6 +63,22 @@ async def test_a_full_disk_keeps_the_update_until_there_is_room(server, start, t
         server.say(ana, ana.chat, "z")
         await server.until(lambda: "updates stay unconfirmed" in output(tmp_path), timeout=30)
         assert server.unconfirmed == 1
+        assert (
+            await (await session.get(f"http://{address}/readyz")).text() == "the database is down\n"
+        )
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, room)
         await shown(server, ana.chat, "5/6")
     assert "Traceback" not in output(tmp_path)
+
+
+async def test_a_send_that_telegram_holds_for_long_is_not_sent_twice(server, start):
+    ana, hold = server.add_user("Ana"), server.hold("sendMessage")
+    async with start():
+        server.say(ana, ana.chat, "/play")
+        await hold.reached.wait()
+        await asyncio.sleep(13)  # real time: it is the HTTP client's patience that is on trial
+        hold.release()
+        await shown(server, ana.chat, "6/6")
+        server.say(ana, ana.chat, "/help")
+        await shown(server, ana.chat, "How to play")
+    assert len(boards(ana.chat)) == 1

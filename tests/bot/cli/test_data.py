@@ -85,3 +85,23 @@ async def test_check_reports_and_changes_nothing(server, tmp_path):
     result = await asyncio.to_thread(run, tmp_path, "check", **faults)
     assert (result.returncode, result.stdout.count("FAIL"), result.stderr) == (1, 2, "")
     assert "hush" not in result.stdout
+
+
+async def test_a_backup_with_one_bit_flipped_is_refused_and_one_with_no_digest_restores(
+    played, tmp_path
+):
+    await command(tmp_path, "backup", "good", database=played.database)
+    good = (tmp_path / "good").read_bytes()
+    at = good.index(b"elephant")
+    (tmp_path / "flipped").write_bytes(good[:at] + b"d" + good[at + 1 :])
+    (tmp_path / "older").write_bytes(good[:60] + bytes(4) + good[64:])
+    refused = await command(tmp_path, "restore", "flipped", database="new.sqlite3")
+    assert (refused.returncode, "does not match its digest" in refused.stderr) == (1, True)
+    assert (await command(tmp_path, "restore", "older", database="new.sqlite3")).returncode == 0
+
+
+async def test_restore_is_refused_under_a_running_bot(stage, tmp_path):
+    await command(tmp_path, "backup", "good", database=stage.database)
+    result = await command(tmp_path, "restore", "good", database=stage.database)
+    assert result.returncode == 1
+    assert "has it open" in result.stderr or "another instance is active" in result.stderr

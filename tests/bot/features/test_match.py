@@ -108,7 +108,7 @@ async def test_the_player_whose_turn_it_is_gets_a_real_mention(started, ana, gro
 async def test_a_starter_who_has_left_cannot_end_the_match(started, ana, group):
     await ana.taps("Leave", group)
     await ana.says("/exit", group)
-    assert last(group).text == "You have left this match, so you can't end it."
+    assert last(group).text == "You are no longer in this match, so you can't end it."
 
 
 async def test_a_leader_cannot_take_gold_by_ending_the_match(started, ana, group):

@@ -220,3 +220,17 @@ async def test_a_word_is_kept_while_its_setters_right_cannot_be_checked(stage, b
     stage.server.fault_hook = None
     await stage.wait(60)
     assert board(group).word == "__"
+
+
+async def test_a_word_that_expires_unplayed_is_not_shown(queued, ana, group):
+    for _ in range(2):
+        await queued.skip(minutes=30)
+    assert ("it stays secret" in texts(group), "GIRAFE" in texts(group)) == (True, False)
+    assert "Nobody played your word GIRAFE" in last(ana.chat).text
+
+
+async def test_a_tap_between_two_exits_does_not_give_the_next_word_away(queued, bob, admin, group):
+    await admin.says("/exit", group)
+    await bob.taps("G", group)
+    await admin.says("/exit", group)
+    assert "GIRAFE" not in texts(group)

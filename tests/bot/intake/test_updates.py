@@ -129,17 +129,17 @@ async def test_an_admin_check_is_tried_again(stage, ana, admin, group):
     assert "Game ended" in last(group).text
 
 
-async def test_the_last_letter_twice_in_fifty_chats(stage, ana, bob):
-    groups = [stage.group(f"G{number}") for number in range(50)]
+async def test_the_last_letter_twice_in_fifty_chats(stage):
+    tables = [(stage.group(), stage.person("Ana"), stage.person("Bob")) for _ in range(50)]
     for script in (["/play", *(f"/guess {letter}" for letter in "elphan")], [], ["/results"]):
-        for group in groups:
+        for group, ana, bob in tables:
             for text in script:
                 ana.say(text, group)
             if not script:
                 bob.tap("T", group)
                 ana.tap("T", group)
         await stage.settle()
-    for group in groups:
+    for group, _, _ in tables:
         assert sum("You all won" in message.text for message in bot_messages(group)) == 1
         assert "1   7 1 0 Ana\n2   6 1 0 Bob" in last(group).text
 

@@ -9,7 +9,7 @@ from tests.stage import last, link
 OF_A_PLAYER = {"player_id", "names", "chat_id", "players.id", "chats.id"}
 OF_A_CHAT = {"chat_id", "place", "board", "chats.id"}
 # Whatever else a table holds, nobody can be found by these.
-IMPERSONAL = {"handled_updates", "daily_words", "marks"}
+IMPERSONAL = {"handled_updates", "daily_words", "marks", "deadline_clock"}
 # A row is there for seconds, and is then handled against whatever its chat has become.
 FLEETING = {"errands"}
 
@@ -45,7 +45,7 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.says("/secret", group)
     async with open_database(stage.database) as database, database.transaction() as tx:
         for chat in (zora.chat, group):
-            await tx.timers.put(TimerKey("any", Place(chat.id)), stage.clock.now() + 1e6, {})
+            await tx.timers.put(TimerKey("any", Place(chat.id).key), stage.clock.now() + 1e6, {})
 
 
 def test_every_table_is_accounted_for():

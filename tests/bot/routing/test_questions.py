@@ -200,3 +200,54 @@ async def test_whatever_is_sent_in_private_gets_an_answer(stage, ana, content):
 async def test_an_unknown_start_payload_gets_the_welcome(stage, ana, payload):
     await ana.says(f"/start {payload}")
     assert "I think of a word" in last(ana.chat).text
+
+
+@pytest.mark.parametrize("late", ["/exit", "aardvark"])
+async def test_what_follows_a_cancel_at_once_leaves_the_solo_game_alone(stage, ana, group, late):
+    await ana.says("/daily")
+    await open_secret(ana, group)
+    ana.say("/exit")
+    await ana.says(late)
+    assert (board(ana.chat).word, board(ana.chat).attempts) == ("________", "6/6")
+    await stage.skip(seconds=5)
+    await ana.says("/exit")
+    assert board(ana.chat).word == "ELEPHANT"
+
+
+async def test_every_stray_text_is_pointed_out_until_one_is_insisted_on(stage, ana, group):
+    await ana.says("/play")
+    await ana.sets_secret("tiger", group)
+    for text, attempts in (("Big cats", "6/6"), ("Stripy it", "6/6"), ("Stripy it", "5/6")):
+        await ana.says(text)
+        assert board(ana.chat).attempts == attempts
+
+
+async def test_a_players_text_keeps_its_order_while_their_right_is_checked(stage, admin, group):
+    await admin.sets("Who sets secrets", "Admins", group)
+    await admin.says("/play")
+    await admin.says("/secret", group)
+    stage.server.fail("getChatMember", 502)
+    stage.server.fail("getChatAdministrators", 502)
+    for text in (f"/start {link(group).partition('=')[2]}", "aardvark", "it eats ants"):
+        admin.say(text)
+    await stage.settle()
+    await stage.wait(10)
+    assert (board(group).word, board(admin.chat).attempts) == ("________", "6/6")
+    assert "I have your word already" in last(admin.chat).text
+
+
+async def test_a_typed_yes_does_not_become_the_list(stage, admin, group):
+    await replacing_a_list(admin, group)
+    for text in ("cat\ndog", "yes"):
+        await admin.says(text)
+    await admin.taps("Save")
+    assert await list_size(stage) == [2]
+
+
+async def test_an_old_yes_does_not_remove_a_newer_list(stage, admin, group):
+    await replacing_a_list(admin, group)
+    await admin.sets("Own list", "Remove the list", group)
+    await admin.says("cat\ndog")
+    await admin.taps("Save")
+    assert "list of 2 words?" in await admin.taps("Remove the list", group)
+    assert await list_size(stage) == [2]

@@ -1,14 +1,11 @@
 """A chat's own word list, pasted or uploaded in private."""
 
-import asyncio
 from dataclasses import dataclass
 
-from telegram import Bot
-from telegram.error import BadRequest
 from telegram.ext import filters
 
+from bot.features.word_lists.reading import read_list
 from bot.play.chat_settings import CATEGORY, Who
-from bot.play.lookups import Lookup
 from bot.play.options import OWN_LIST
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
@@ -21,7 +18,6 @@ from bot.views.questions import cancel_button
 from bot.views.view import View, button
 from bot.views.word_lists import note_pages
 from game import Refused
-from game.lists.reader import WordList, check_upload_size, read_upload, upload_too_big
 from game.text import capitals
 from storage.invitations import Dialogue
 from storage.typed_json import from_json, to_json
@@ -38,26 +34,7 @@ class Draft:
 
     message_id: int | None = None  # that brought it
     size: int = 0
-
-
-@dataclass(frozen=True)
-class UploadedList(Lookup[WordList | Refused]):
-    file_id: str
-    name: str
-
-    async def fetch(self, bot: Bot) -> WordList | Refused:
-        try:
-            file = await bot.get_file(self.file_id)
-            check_upload_size(file.file_size or 0)
-            content = bytes(await file.download_as_bytearray())
-            # Reading a long list takes most of a second, which other chats should not wait for.
-            return await asyncio.to_thread(read_upload, content, self.name)
-        except Refused as refused:
-            return refused
-        except BadRequest as error:
-            if "too big" in error.message.lower():
-                return upload_too_big()
-            raise
+    first_words: str = ""
 
 
 class ListPage(SettingsPage):
@@ -83,35 +60,43 @@ class ListPage(SettingsPage):
 
 
 async def take_list(ctx: UpdateContext) -> None:
+    dialogue = await current_dialogue(ctx)
+    draft = from_json(Draft, dialogue.state)
+    if draft.size and len((ctx.message.text or "").splitlines()) == 1:
+        await _ask_to_replace(ctx, dialogue, draft)  # a typed "yes" is no list
+        return
     try:
-        words = _read(ctx)
+        words = read_list(ctx)
     except Refused as refused:
         await _refuse(ctx, ctx.t.refusal(refused))
         return
     if words is None:
         await _refuse(ctx, ctx.t("list-not-fetched"))
         return
-    for number, page in enumerate(note_pages(ctx.t, words.notes)):
+    for number, page in enumerate(note_pages(ctx.t, words)):
         await ctx.reply(f"list-notes/{number}", View(page))
     if not words.entries:
         await _refuse(ctx, ctx.t("list-empty"))
         return
-    dialogue = await current_dialogue(ctx)
-    draft = Draft(ctx.message_id, len(words.entries))
-    await ctx.tx.lists.save_draft(dialogue.player_id, words.entries)
-    old_size = await ctx.tx.lists.size(dialogue.place.chat_id)
-    if not old_size:
-        await _adopt(ctx, dialogue, draft)
-        return
-    dialogue.state = to_json(draft)
-    ctx.tx.dialogues.save(dialogue)
     first = [capitals(entry.word) for entry in words.entries[:_WORDS_SHOWN]]
+    first += ["…"] * (len(words.entries) > _WORDS_SHOWN)
+    draft = Draft(ctx.message_id, len(words.entries), ", ".join(first))
+    await ctx.tx.lists.save_draft(dialogue.player_id, words.entries)
+    if await ctx.tx.lists.size(dialogue.place.chat_id):
+        dialogue.state = to_json(draft)
+        ctx.tx.dialogues.save(dialogue)
+        await _ask_to_replace(ctx, dialogue, draft)
+    else:
+        await _adopt(ctx, dialogue, draft)
+
+
+async def _ask_to_replace(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> None:
     text = ctx.t(
         "list-replace-ask",
         title=user_text(dialogue.title),
-        old=old_size,
+        old=await ctx.tx.lists.size(dialogue.place.chat_id),
         new=draft.size,
-        words=", ".join([*first, "…"] if draft.size > _WORDS_SHOWN else first),
+        words=draft.first_words,
     )
     yes = button(ctx.t.plain("button-save"), _SAVE_BUTTON, draft.message_id, style="danger")
     await ctx.reply("list-replace", View(text, [[yes, cancel_button(ctx.t, dialogue)]]))
@@ -129,17 +114,6 @@ async def _adopt(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> None:
     await ctx.tx.lists.adopt_draft(dialogue.player_id, dialogue.place.chat_id, draft.size)
     await close(ctx, dialogue)
     await ctx.tell("list-taken", count=draft.size, title=user_text(dialogue.title))
-
-
-def _read(ctx: UpdateContext) -> WordList | None:
-    document = ctx.message.document
-    if document is None:
-        return read_upload((ctx.message.text or "").encode(errors="replace"))
-    check_upload_size(document.file_size or 0)
-    answer = ctx.ask(UploadedList(document.file_id, document.file_name or ""))
-    if isinstance(answer, Refused):
-        raise answer
-    return answer
 
 
 async def _refuse(ctx: UpdateContext, why: str) -> None:

@@ -1,0 +1,51 @@
+"""Text or /exit that follows a question was probably meant for it, and not for a solo game."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from bot.routing.context import UpdateContext
+from bot.routing.sight import replied_game
+from bot.views.view import Button, View, paragraphs
+from game import Refused
+from game.text import is_one_letter
+from storage.invitations import Dialogue
+from storage.marks import digest
+from storage.typed_json import from_json, to_json
+
+
+@dataclass
+class Pointer:
+    """What a closed question says to what is still sent for it."""
+
+    text: str
+    keyboard: list[list[Button]]
+    said_to: int | None = None  # a digest of the text that it last answered
+
+
+async def point_out(ctx: UpdateContext, closed: Dialogue) -> bool:
+    """False if the update is for the game after all, which also ends the lingering."""
+    pointer, record = from_json(Pointer, closed.state), await ctx.running()
+    text = (ctx.update.message and ctx.message.text) or ""
+    is_exit = text.partition("@")[0] == "/exit"
+    is_late = is_exit or (text[:1] not in ("", "/") and not await _is_plainly_a_guess(ctx, text))
+    is_insisted_on = record is not None and pointer.said_to == digest(text)
+    if not is_late or is_insisted_on or (is_exit and not (record or pointer.keyboard)):
+        ctx.tx.dialogues.delete(closed.player_id)
+        return False
+    pointer.said_to = digest(text)
+    closed.state = to_json(pointer)
+    ctx.tx.dialogues.save(closed)
+    how_to_insist = ctx.t("exit-again" if is_exit else "guess-again") if record else None
+    await ctx.reply("late", View(paragraphs(Markup(pointer.text), how_to_insist), pointer.keyboard))
+    return True
+
+
+async def _is_plainly_a_guess(ctx: UpdateContext, text: str) -> bool:
+    if is_one_letter(text) or await replied_game(ctx, ctx.message) is not None:
+        return True
+    if record := await ctx.running():
+        with suppress(Refused):
+            return record.game.consider(text).revealed > 0
+    return False

@@ -1,0 +1,245 @@
+"""How long a bystander waits for a toast while somebody else does their worst."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import ExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from itertools import cycle, islice, product
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+from sqlalchemy import Executable, func, select, text
+
+from bot.sandbox.telegram.chats import User
+from scripts import crowds
+from scripts.bench.rig import WORD, Rig, Row, megabytes, open_rig
+from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
+from storage import schema
+from storage.backend import backend_for
+from storage.database import connect_to_read, connect_to_write
+
+TARGET_SECONDS = 0.25
+DAY = 24 * 60 * 60
+
+
+@dataclass
+class Trial:
+    rig: Rig
+    database: str
+    longest: float = 0
+
+    def bot(self) -> Any:
+        return self.rig.bot(HANGMAN_DATABASE=self.database, HANGMAN_LOG_LEVEL="CRITICAL")
+
+    @asynccontextmanager
+    async def watched(self) -> AsyncIterator[None]:
+        """Bystanders tap a used letter, which costs no message, twenty times a second."""
+        users = self.rig.users(10)
+        await self.rig.start_games(users)
+        await asyncio.gather(*(self.rig.time_tap(user, "a") for user in users))
+        taps = []
+
+        async def keep_tapping() -> None:
+            for user in cycle(users):
+                taps.append(asyncio.create_task(self.rig.time_tap(user, "a")))
+                await asyncio.sleep(0.05)
+
+        tapping = asyncio.create_task(keep_tapping())
+        await asyncio.sleep(0.3)
+        yield
+        await asyncio.sleep(0.5)
+        tapping.cancel()
+        self.longest = max(self.longest, *await asyncio.wait_for(asyncio.gather(*taps), 60))
+
+    async def change(self, statement: Executable) -> None:
+        async with connect_to_write(backend_for(self.database)) as other, other.begin():
+            await other.execute(statement)
+
+    async def until_none(self, count: Executable) -> None:
+        while True:
+            async with connect_to_read(backend_for(self.database)) as (other, _):
+                if not await other.scalar(count):
+                    return
+            await asyncio.sleep(1)
+
+
+def _big_list(size: int = 20_000) -> bytes:
+    """Nearly 1 MB."""
+    words = islice(product(ascii_lowercase, repeat=4), size)
+    return "".join(
+        f"{''.join(w)}x;{'A clue of some length, as they are. ':43}\n" for w in words
+    ).encode()
+
+
+async def _ask_for_list(rig: Rig, user: User) -> None:
+    rig.server.say(user, user.chat, "/settings")
+    await rig.choose(user, "Own list", "Send a list")
+    await rig.all_show([user.chat], "Send me the list")
+
+
+async def uploads(trial: Trial) -> None:
+    rig, (user,), content = trial.rig, trial.rig.users(1), _big_list()
+    async with trial.bot():
+        await _ask_for_list(rig, user)
+        async with trial.watched():
+            for _ in range(40):
+                rig.server.upload(user, user.chat, "list.csv", content)
+            await rig.until(lambda: "I took 20,000" in str(user.chat.messages.values()))
+
+
+async def erasure(trial: Trial) -> None:
+    rig, (user,) = trial.rig, trial.rig.users(1)
+    await crowds.add_games(trial.database, user.id, 50_000)
+    async with trial.bot(), trial.watched():
+        rig.server.say(user, user.chat, "/forgetme")
+        await rig.choose(user, "Erase my data")
+        await rig.all_show([user.chat], "Done.")
+
+
+async def global_board(trial: Trial) -> None:
+    rig = trial.rig
+    await crowds.add_listed_players(trial.database, 100_000, "global")
+    user = rig.server.add_user("Last", id=99_000)  # among the lowest
+    async with trial.bot(), trial.watched():
+        await rig.time_reply(user, user.chat, "/results")
+        for tap in [rig.press(user, "Global") for _ in range(10)]:
+            await tap.answered.wait()
+        await rig.all_show([user.chat], "10k+")
+
+
+async def long_list(trial: Trial) -> None:
+    rig, (user,) = trial.rig, trial.rig.users(1)
+    async with trial.bot():
+        await _ask_for_list(rig, user)
+        rig.server.upload(user, user.chat, "list.csv", _big_list())
+        await rig.all_show([user.chat], "I took 20,000")
+        async with trial.watched():
+            for command in ("/play list", "/settings"):
+                await rig.time_reply(user, user.chat, command)
+            for tap in [rig.press(user, "Category") for _ in range(20)]:
+                await tap.answered.wait()
+
+
+async def tidying(trial: Trial) -> None:
+    await crowds.add_handled_updates(trial.database, 10 * DAY, time.time() - 3 * DAY)
+    old = schema.handled_updates.c.handled_at < time.time() - DAY
+    async with trial.bot(), trial.watched():
+        await trial.until_none(select(1).where(old).limit(1))
+
+
+async def mass_expiry(trial: Trial) -> None:
+    """A new /play counts as a wait too."""
+    rig = trial.rig
+    async with trial.bot():
+        groups = [rig.server.add_group("Club") for _ in range(1000)]
+        for user, group in zip(rig.users(len(groups)), groups, strict=True):
+            rig.server.say(user, group, "/play")
+        await rig.all_show(groups, "6/6")
+        await trial.until_none(select(func.count()).select_from(schema.timers))
+        await asyncio.sleep(6)
+        async with trial.watched():
+            idle = schema.running_games.update().where(schema.running_games.c.deadline > 0)
+            await trial.change(idle.values(deadline=1))
+            for user in rig.users(20):
+                await asyncio.sleep(0.5)
+                trial.longest = max(trial.longest, await rig.time_reply(user, user.chat, "/play"))
+            await rig.all_show(groups, "expired")
+
+
+async def hanging_sends(trial: Trial) -> None:
+    rig, users = trial.rig, trial.rig.users(600)
+    async with trial.bot(), trial.watched():
+        for user in users[::10]:
+            rig.server.hold("sendMessage", user.chat)
+        for user in users:
+            rig.server.say(user, user.chat, "/play")
+            await asyncio.sleep(1 / 25)
+        await rig.until(lambda: sum(user.id in rig.newest for user in users) == 540, seconds=1)
+
+
+async def bad_rows(trial: Trial) -> None:
+    rig, (first, second) = trial.rig, trial.rig.users(2)
+    async with trial.bot():
+        await rig.start_games([first, second])
+        await trial.change(text(f"UPDATE chats SET preferences = '7' WHERE id = {first.id}"))
+        await trial.change(
+            text(f"UPDATE outbox SET kind = '', owed_since = 1 WHERE chat_id = {second.id}")
+        )
+        async with trial.watched():
+            for user, command in product((first, second), ("/help", "/settings", "/exit")):
+                rig.server.say(user, user.chat, command)
+            await rig.all_show([second.chat], "Game ended")
+
+
+async def no_photos(trial: Trial) -> None:
+    rig, (user,), group = trial.rig, trial.rig.users(1), trial.rig.server.add_group("Club")
+    group.allows_photos = False
+    async with trial.bot(), trial.watched():
+        for command in ("/play", f"/guess {WORD}", "/results"):
+            await rig.time_reply(user, group, command)
+        rig.press(user, "My stats", rig.newest[group.id])
+        await rig.all_show([group], "Win rate")
+
+
+CASES: dict[str, Callable[[Trial], Awaitable[None]]] = {
+    "forty 1 MB uploads": uploads,
+    "/forgetme with 50,000 games": erasure,
+    "ten taps on a global board of 100,000": global_board,
+    "a list of 20,000, and twenty settings taps": long_list,
+    "tidying 864,000 updates": tidying,
+    "1,000 games expire together": mass_expiry,
+    "one send in ten hangs": hanging_sends,
+    "rows that cannot be read": bad_rows,
+    "a card where photos are forbidden": no_photos,
+}
+
+
+async def stalls(environment: Path) -> list[Row]:
+    rows = []
+    with ExitStack() as stack:
+        postgres = (
+            stack.enter_context(running_postgres(durable=True)) if POSTGRES_PROGRAMS else None
+        )
+        for name, case in CASES.items():
+            longest = {}
+            for kind in ("SQLite", "PostgreSQL")[: 2 if postgres else 1]:
+                async with open_rig(environment) as rig:
+                    with ExitStack() as databases:
+                        location = str(rig.database)
+                        if postgres and kind == "PostgreSQL":
+                            location = databases.enter_context(postgres.database())
+                        await case(trial := Trial(rig, location))
+                longest[kind] = trial.longest
+            result = "; ".join(f"{1000 * seconds:.0f} ms on {k}" for k, seconds in longest.items())
+            met = max(longest.values()) <= TARGET_SECONDS
+            rows.append(Row(f"Longest stall: {name}", result, "250 ms", met))
+    return rows
+
+
+def _peak_with_children(pid: int) -> float:
+    children = []
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(FileNotFoundError, ProcessLookupError):  # a thread that has ended
+            children += map(int, (task / "children").read_text().split())
+    return sum(megabytes(each, "VmHWM") for each in (pid, *children))
+
+
+async def upload_memory(environment: Path) -> list[Row]:
+    """From forty players, so that the queue fills. Half of the files are the worst that is read."""
+    contents, peak = cycle([_big_list(), b"a,b,c,d,e,f,g,h\n" * 19_999]), 0.0
+    async with open_rig(environment) as rig, rig.bot() as process:
+        users = rig.users(40)
+        await asyncio.gather(*(_ask_for_list(rig, user) for user in users))
+        for user in users:
+            rig.server.upload(user, user.chat, "list.csv", next(contents))
+        while rig.server.unconfirmed or len(rig.query("SELECT 1 FROM errands")) > 2:
+            peak = max(peak, _peak_with_children(process.pid))
+            await asyncio.sleep(0.05)
+        started = time.perf_counter()
+        process.terminate()
+        code, seconds = await process.wait(), time.perf_counter() - started
+    result = f"{peak:.0f} MB with the reader; exit in {seconds:.1f} s"
+    met = 0 < peak < 250 and seconds < 5 and code == 0
+    return [Row("Forty 1 MB uploads, and SIGTERM meanwhile", result, "under 250 MB; 5 s", met)]

@@ -1,0 +1,176 @@
+"""No player, and no row, can hold up another chat. How long each waits is for the benchmark."""
+
+import asyncio
+
+import pytest
+from sqlalchemy import Engine, event, text
+
+from bot.intake.player_limit import BURST
+from scripts.crowds import add_games, add_handled_updates, add_listed_players
+from storage import schema
+from storage.database import open_database
+from tests.stage import board, boards, last, texts
+
+
+@pytest.fixture
+def rows_written():
+    """For each transaction, the most rows that one of its statements changed."""
+    transactions = [0]
+
+    def on_statement(_connection, cursor, statement, *_):
+        if not statement.startswith("SELECT"):
+            transactions[-1] = max(transactions[-1], cursor.rowcount)
+
+    listeners = {"after_cursor_execute": on_statement, "commit": lambda _: transactions.append(0)}
+    for name, listener in listeners.items():
+        event.listen(Engine, name, listener)
+    yield transactions
+    for name, listener in listeners.items():
+        event.remove(Engine, name, listener)
+
+
+async def test_a_big_erasure_goes_in_slices_outlasts_a_restart_and_only_then_says_done(
+    stage, ana, bob, group, rows_written
+):
+    await add_games(stage.database, ana.user.id, 3000)
+    await ana.says("/forgetme")
+    rows_written[:] = [0]
+    tap = ana.tap("Erase my data")
+    await tap.answered.wait()
+    bob.say("/play")
+    await stage.server.until(lambda: boards(bob.chat))
+    await stage.stop()
+    assert (tap.text[:22], "Done" in texts(ana.chat)) == ("I am erasing your data", False)
+    assert await stage.rows(schema.participants)
+    await stage.start()
+    await stage.settle()
+    assert last(ana.chat).text == "Done. I have erased your data."
+    assert str(ana.user.id) not in await stage.everything_stored()
+    assert (len(await stage.rows(schema.finished_games)), max(rows_written) <= 500) == (3000, True)
+
+
+async def test_tidying_and_a_reset_go_in_slices(stage, admin, group, rows_written):
+    await add_handled_updates(stage.database, 2000, handled_at=0)
+    await add_listed_players(stage.database, 2000, board=str(group.id))
+    rows_written[:] = [0]
+    await admin.sets("Reset the scoreboard", "Yes, erase the scores", group)
+    await stage.skip(minutes=10)
+    assert await stage.rows(schema.scores) == []
+    assert (len(await stage.rows(schema.handled_updates)), max(rows_written)) == (3, 500)
+
+
+@pytest.mark.parametrize(("ahead", "rank"), [(40, "41"), (9998, "9999"), (12_000, "10k+")])
+async def test_a_rank_on_a_big_board(stage, ana, group, ahead, rank):
+    await add_listed_players(stage.database, ahead, board=str(group.id))
+    for command in ("/play", "/guess elephant", "/results"):
+        await ana.says(command, group)
+    rows = last(group).text.splitlines()[2:]
+    assert (len(rows), rows[-1].split()[0], rows[-1].split()[-1]) == (12, rank, "Ana")
+
+
+async def test_a_player_has_one_upload_waiting_and_it_delays_no_admin_check(
+    stage, ana, admin, group
+):
+    await ana.sets("Own list", "Send a list")
+    hold = stage.server.hold("getFile")
+    for _ in range(40):
+        stage.server.upload(ana.user, ana.chat, "list.txt", b"cat\ndog")
+    await hold.reached.wait()
+    admin.say("/settings", group)
+    await stage.server.until(lambda: "Changes apply" in texts(group))
+    assert len(await stage.rows(schema.errands)) == 1
+    hold.release()
+    await stage.settle()
+    assert "still reading another list" in texts(ana.chat)
+    assert "I took 2 words" in texts(ana.chat)
+
+
+async def test_uploads_are_read_one_at_a_time_and_refused_past_a_limit(stage):
+    people = [stage.person(f"P{number}") for number in range(22)]
+    for person in people:
+        await person.sets("Own list", "Send a list")
+    await stage.skip(seconds=5)
+    hold = stage.server.hold("getFile")
+    for person in people:
+        stage.server.upload(person.user, person.chat, "list.txt", b"cat")
+    await stage.server.until(lambda: all("still reading" in texts(p.chat) for p in people[20:]))
+    stage.server.fail("getFile", 400, "Bad Request: file is too big", times=20)
+    hold.release()
+    await stage.settle()
+    assert ["limit of 1 MB" in texts(p.chat) for p in people] == [True] * 20 + [False] * 2
+
+
+async def test_a_long_paste_is_read_like_a_file(stage, ana):
+    await ana.sets("Own list", "Send a list")
+    await ana.says("\n".join(f"{a}{b}x" for a in "abcdefghijklmnopqrst" for b in "abcdefghij"))
+    assert "I took 200 words" in last(ana.chat).text
+
+
+async def test_one_player_is_limited_and_each_refused_tap_still_gets_its_toast(stage, ana, bob):
+    await ana.says("/play")
+    await stage.skip(seconds=5)
+    taps = [ana.tap("E") for _ in range(BURST + 20)]
+    ana.say("l")
+    await bob.says("/play")
+    assert ["too fast" in tap.text for tap in taps] == [False] * BURST + [True] * 20
+    assert ("too fast" in texts(ana.chat), board(ana.chat).word) == (True, "E_E_____")
+    assert board(bob.chat).word == "________"
+    await stage.skip(seconds=1)
+    await ana.says("l")
+    assert board(ana.chat).word == "ELE_____"
+
+
+async def test_a_backlog_is_not_held_against_anyone(stage, ana):
+    await ana.says("/play")
+    await stage.stop()
+    taps = [ana.tap("E") for _ in range(2 * BURST)]
+    for message in [*("/play", "elephant") * BURST, "/results"]:
+        ana.say(message)
+    await stage.start()
+    await stage.settle()
+    assert not any("too fast" in tap.text for tap in taps)
+    assert f"Wins: {BURST}" in texts(ana.chat)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE outbox SET kind = 'unheard-of'",
+        "UPDATE outbox SET place = 'nowhere'",
+        "UPDATE chats SET preferences = '7'",
+        "UPDATE running_games SET details = '[]'",
+        "UPDATE running_games SET place = 'nowhere', deadline = 0",
+        "INSERT INTO errands VALUES (1, 'IsAdmin', '[]', 0, NULL)",
+        "INSERT INTO timers VALUES ('unheard-of', 'nowhere', '', 1, 0, '{}')",
+    ],
+)
+async def test_a_row_that_cannot_be_read_affects_its_own_chat_alone(
+    stage, ana, bob, group, caplog, damage
+):
+    stage.server.fail("sendMessage", 502, times=1000, chat=group)
+    ana.say("/play", group)
+    await stage.quiet()
+    await stage.stop()
+    await stage.change(text(damage))
+    stage.server.stop_failing()
+    ana.say("/settings@nobody", group)
+    bob.say("/play")
+    if "outbox" not in damage:
+        ana.say("/exit", group)
+        ana.say("/play", group)
+    await stage.start()
+    await stage.skip(seconds=2)
+    assert (board(bob.chat).word, stage.app.problem) == ("________", None)
+    assert 1 <= sum(record.levelname == "ERROR" for record in caplog.records) <= 4
+
+
+async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monkeypatch):
+    monkeypatch.setattr("storage.database._SILENCE_SECONDS", 0.05)
+    with postgres.database() as url:
+        async with open_database(url, exclusive=True) as database:
+            watching = asyncio.create_task(database.keep_alive())
+            async with database.transaction() as tx:
+                await tx.marks._execute(text("SELECT pg_sleep(1.5)"))
+            assert not watching.done()
+            watching.cancel()
