@@ -13,9 +13,9 @@ from sqlalchemy import (
     bindparam,
     delete,
     select,
+    text,
     tuple_,
 )
-from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.session import Session
 
@@ -25,17 +25,17 @@ Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
 
 
-def insert_into(table: Table, dialect: str) -> sqlite.Insert | postgresql.Insert:
-    """An INSERT that can take an ON CONFLICT clause."""
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-
-
-# Statements are cached because building one costs half as much as running it.
 @cache
-def _upsert(table: Table, dialect: str, columns: tuple[str, ...]) -> Executable:
-    insert = insert_into(table, dialect)
-    changes = {name: insert.excluded[name] for name in columns if not table.c[name].primary_key}
-    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+def _upsert(table: Table, columns: tuple[str, ...]) -> Executable:
+    """In SQL that both databases take: SQLAlchemy's ON CONFLICT is compiled anew at each use."""
+    names, values = ", ".join(f'"{name}"' for name in columns), ", :".join(columns)
+    key = ", ".join(f'"{column.name}"' for column in table.primary_key)
+    changes = (f'"{c}" = excluded."{c}"' for c in columns if not table.c[c].primary_key)
+    statement = text(
+        f"INSERT INTO {table.name} ({names}) VALUES (:{values}) "
+        f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"
+    )
+    return statement.bindparams(*(bindparam(c, type_=table.c[c].type) for c in columns))
 
 
 @cache
@@ -49,7 +49,6 @@ class Repository:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._execute = session.execute
-        self._dialect = session.connection.dialect.name
 
     async def _rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
         return (await self._execute(statement, parameters)).mappings().all()
@@ -67,7 +66,8 @@ class Repository:
     async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
         """Columns that the rows leave out keep their values."""
         if rows:
-            await self._execute(_upsert(table, self._dialect, tuple(rows[0])), rows)
+            await self._session.settle([table], will_change=True)
+            await self._session.connection.execute(_upsert(table, tuple(rows[0])), rows)
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):
@@ -119,7 +119,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         if gone := [key for key, value in changes.items() if value is None]:
             await self._connection.execute(_by_keys(self.table)[1], {"keys": gone})
         if rows := [self._to_row(value) for value in changes.values() if value is not None]:
-            await self._connection.execute(_upsert(self.table, self._dialect, tuple(rows[0])), rows)
+            await self._connection.execute(_upsert(self.table, tuple(rows[0])), rows)
 
     def drop_cache(self) -> None:
         self._known.clear()

@@ -8,6 +8,7 @@ from sqlalchemy import bindparam, delete, select
 from game import Entry
 from storage.repository import Repository
 from storage.schema import seen_words
+from storage.session import Session
 
 _SAMPLE_SIZE = 30
 
@@ -18,15 +19,28 @@ _FORGET = delete(seen_words).where(_IN_CHAT, seen_words.c.word == bindparam("for
 
 
 class SeenWords(Repository):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, seen_words)
+        self._held: dict[tuple[int, str], float] = {}
+
+    async def write_held(self) -> None:
+        held, self._held = self._held, {}
+        rows = [{"chat_id": chat, "word": word, "seen_at": at} for (chat, word), at in held.items()]
+        await self._upsert(seen_words, rows)
+
+    def drop_cache(self) -> None:
+        """It has none."""
+
     async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
         """A word that the chat has not seen, until it has seen the whole pool."""
         # A sample nearly always holds one, which saves reading all that the chat has seen.
         sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
-        rows = await self._rows(_SEEN_AMONG, chat=chat_id, words=[e.word for e in sample])
-        seen = {row["word"] for row in rows}
-        unseen = [entry for entry in sample if entry.word not in seen]
+        among = {"chat": chat_id, "words": [entry.word for entry in sample]}
+        seen = set(await self._session.connection.scalars(_SEEN_AMONG, among))
+        unseen = [e for e in sample if e.word not in seen and (chat_id, e.word) not in self._held]
         entry = random.choice(unseen or await self._unseen_or_start_over(chat_id, pool))
-        await self._upsert(seen_words, [{"chat_id": chat_id, "word": entry.word, "seen_at": now}])
+        self._held[chat_id, entry.word] = now
         return entry
 
     async def _unseen_or_start_over(self, chat_id: int, pool: Sequence[Entry]) -> Sequence[Entry]:

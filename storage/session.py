@@ -1,6 +1,6 @@
 """The connection as repositories see it: no statement can miss a write that is being held back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
@@ -33,12 +33,15 @@ class Session:
     async def execute(
         self, statement: Executable, parameters: Parameters = None
     ) -> CursorResult[Any]:
-        for table in _tables_in(statement):
+        await self.settle(_tables_in(statement), will_change=statement.is_dml)
+        return await self.connection.execute(statement, parameters)
+
+    async def settle(self, tables: Iterable[Table], *, will_change: bool) -> None:
+        for table in tables:
             if buffer := self._buffers.get(table):
                 await buffer.write_held()
-                if statement.is_dml:
+                if will_change:
                     buffer.drop_cache()
-        return await self.connection.execute(statement, parameters)
 
     async def write_held(self) -> None:
         for buffer in self._buffers.values():

@@ -2,35 +2,30 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
-from functools import cache
 from typing import Any
 
-from sqlalchemy import Executable, delete, select
+from sqlalchemy import bindparam, delete, insert, select
 
-from storage.repository import Repository, insert_into
+from storage.repository import Repository
 from storage.schema import errands, handled_updates
 
-
-@cache
-def _record_if_new(dialect: str) -> Executable:
-    insert = insert_into(handled_updates, dialect).on_conflict_do_nothing()
-    return insert.returning(handled_updates.c.fingerprint)
+_HANDLED_AMONG = select(handled_updates.c.fingerprint).where(
+    handled_updates.c.fingerprint.in_(bindparam("among", expanding=True))
+)
+_RECORD = insert(handled_updates)
 
 
 class HandledUpdates(Repository):
-    async def claim(self, fingerprints: Collection[int], now: float) -> set[int]:
-        """Record these updates as handled, and return those that were not already."""
+    async def new_among(self, fingerprints: Collection[int]) -> set[int]:
         if not fingerprints:
             return set()
-        rows = [{"fingerprint": fingerprint, "handled_at": now} for fingerprint in fingerprints]
-        statement = _record_if_new(self._dialect)
-        return set((await self._execute(statement, rows)).scalars())
+        handled = await self._execute(_HANDLED_AMONG, {"among": list(fingerprints)})
+        return set(fingerprints) - set(handled.scalars())
 
-    async def release(self, fingerprints: Collection[int]) -> None:
-        """Undo a claim, for updates that are left to the next transaction."""
-        if fingerprints:
-            left = handled_updates.c.fingerprint.in_(fingerprints)
-            await self._execute(delete(handled_updates).where(left))
+    async def record(self, fingerprints: Collection[int], now: float) -> None:
+        """It fails for one that is there already, so no update can take effect twice."""
+        if rows := [{"fingerprint": each, "handled_at": now} for each in fingerprints]:
+            await self._execute(_RECORD, rows)
 
     async def prune(self, before: float) -> bool:
         return await self._delete_some(handled_updates, handled_updates.c.handled_at < before)

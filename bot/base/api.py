@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from pydantic_core import from_json
 from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import BaseRequest, RequestData
@@ -47,6 +48,16 @@ class AiohttpRequest(BaseRequest):
     @property
     def read_timeout(self) -> float:
         return _TIMEOUT_SECONDS
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            answer: dict[str, Any] = from_json(payload)
+        except (
+            ValueError
+        ):  # it is faster, but stricter: half a surrogate pair must not fail a batch
+            return BaseRequest.parse_json_payload(payload)
+        return answer
 
     async def initialize(self) -> None:
         # No connection limit: a toast must never queue behind other chats' slow calls.

@@ -1,7 +1,7 @@
 """Messages from `locales/<language>.ftl`. One that a language lacks is given in English."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -21,39 +21,55 @@ def supported_language(tag: str | None) -> str | None:
     return language if language in languages() else None
 
 
-class Messages:
-    """The `.ftl` files in a folder. Each language is read when it is first needed."""
+_MESSAGE = re.compile(r"^(([a-z][\w-]*) =.*?)(?=^\S|\Z)", re.MULTILINE | re.DOTALL)
+_REFERENCE = re.compile(r"{ ([a-z][\w-]*) }")
 
-    def __init__(self, folder: Traversable) -> None:
-        self._folder = folder
-        self._bundles: dict[str, FluentBundle] = {}
-        self.format = lru_cache(maxsize=2048)(self._format)  # most lines recur, in every chat
 
-    @cached_property
-    def keys(self) -> list[str]:
-        return re.findall(r"^([a-z][\w-]*) =", self._source(DEFAULT_LANGUAGE), re.MULTILINE)
+class _Language:
+    """Each message is parsed when it is first needed: a whole file would hold up every chat."""
 
-    def _format(self, language: str, key: str, /, **values: str | float) -> str:
-        bundle = self._bundle(language)
-        if not bundle.has_message(key):
-            bundle = self._bundle(DEFAULT_LANGUAGE)
-        pattern = bundle.get_message(key).value
+    def __init__(self, language: str, source: str) -> None:
+        self.sources = {key: text for text, key in _MESSAGE.findall(source)}
+        self._bundle = FluentBundle([language], use_isolating=False)
+
+    def format(self, key: str, values: dict[str, str | float]) -> str:
+        self._parse(key)
+        pattern = self._bundle.get_message(key).value
         assert pattern is not None
-        text, errors = bundle.format_pattern(pattern, values)
+        text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise errors[0]
         return str(text)
 
-    def _bundle(self, language: str) -> FluentBundle:
-        if language not in self._bundles:
-            bundle = FluentBundle([language], use_isolating=False)
+    def _parse(self, key: str) -> None:
+        if not self._bundle.has_message(key):
             # Source spans serve only editors.
-            bundle.add_resource(FluentParser(with_spans=False).parse(self._source(language)))
-            self._bundles[language] = bundle
-        return self._bundles[language]
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(self.sources[key]))
+            for referred_to in _REFERENCE.findall(self.sources[key]):
+                self._parse(referred_to)
 
-    def _source(self, language: str) -> str:
-        return (self._folder / f"{language}.ftl").read_text("utf-8")
+
+class Messages:
+    """The `.ftl` files in a folder."""
+
+    def __init__(self, folder: Traversable) -> None:
+        self._folder = folder
+        self._languages: dict[str, _Language] = {}
+        self.format = lru_cache(maxsize=2048)(self._format)  # most lines recur, in every chat
+
+    @property
+    def keys(self) -> list[str]:
+        return list(self._language(DEFAULT_LANGUAGE).sources)
+
+    def _format(self, language: str, key: str, /, **values: str | float) -> str:
+        has_it = key in self._language(language).sources
+        return self._language(language if has_it else DEFAULT_LANGUAGE).format(key, values)
+
+    def _language(self, code: str) -> _Language:
+        if code not in self._languages:
+            source = (self._folder / f"{code}.ftl").read_text("utf-8")
+            self._languages[code] = _Language(code, source)
+        return self._languages[code]
 
 
 MESSAGES = Messages(LOCALES)

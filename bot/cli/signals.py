@@ -1,5 +1,6 @@
 import asyncio
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -18,4 +19,9 @@ def run_until_signalled(work: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    asyncio.run(supervise())
+    if sys.platform == "win32":
+        asyncio.run(supervise())
+    else:
+        import uvloop
+
+        uvloop.run(supervise())

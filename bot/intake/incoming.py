@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot, CallbackQuery, Chat, InaccessibleMessage, Update, User
 from telegram.constants import ChatType
 
 from bot.play.lookups import Answers
@@ -58,13 +58,13 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     if kind is None:
         return None
     event = payload[kind]
-    if kind == "callback_query":
-        event = event | {"data": event.get("data") or "?"}  # to PTB, none matches every pattern
-        if "message" in event:
-            event["message"] = _address_only(event["message"])
     payload = {"update_id": payload["update_id"], kind: event}
-    update = Update.de_json(payload, bot)
-    place = _place(update)
+    if kind == "callback_query":
+        update = Update(payload["update_id"], callback_query=_tap(event))
+        event = payload[kind] = _without_board(event)
+    else:
+        update = Update.de_json(payload, bot)
+    place = _place(update, event.get("message", event))
     if place is None or update.effective_user is None:
         return None
     # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
@@ -78,13 +78,28 @@ def _hash(text: str) -> int:
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
-def _address_only(message: dict[str, Any]) -> dict[str, Any]:
-    """A tap carries the whole board, and parsing its buttons costs more than the move."""
+def _tap(event: dict[str, Any]) -> CallbackQuery:
+    """A tap carries the whole board, and parsing even a bare message costs more than the move."""
+    message = event.get("message")
+    return CallbackQuery(
+        event["id"],
+        User.de_json(event["from"]),
+        event["chat_instance"],
+        message=message
+        and InaccessibleMessage(Chat.de_json(message["chat"]), message["message_id"]),
+        data=event.get("data") or "?",  # to PTB, none matches every pattern
+        inline_message_id=event.get("inline_message_id"),
+    )
+
+
+def _without_board(event: dict[str, Any]) -> dict[str, Any]:
+    if "message" not in event:
+        return event
     kept = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
-    return {name: message[name] for name in kept if name in message}
+    return event | {"message": {k: v for k, v in event["message"].items() if k in kept}}
 
 
-def _place(update: Update) -> Place | None:
+def _place(update: Update, message: dict[str, Any]) -> Place | None:
     if update.inline_query:
         return Place(update.inline_query.from_user.id)
     if (tap := update.callback_query) and tap.inline_message_id:
@@ -96,7 +111,6 @@ def _place(update: Update) -> Place | None:
         return None
     if not isinstance(chat.id, int) or chat.id.bit_length() > 53:
         raise ValueError("not a chat id")
-    message = update.callback_query.message if update.callback_query else update.message
     # A reply thread in an ordinary supergroup has a thread id too, and is not a place.
-    in_topic = getattr(message, "is_topic_message", False)
-    return Place(chat.id, int(getattr(message, "message_thread_id", 0) or 0) if in_topic else 0)
+    in_topic = message.get("is_topic_message")
+    return Place(chat.id, int(message.get("message_thread_id") or 0) if in_topic else 0)

@@ -117,7 +117,7 @@ class Processor:
     async def _route(self, tx: Transaction, batch: Sequence[Incoming], asking: _Asking) -> _Slice:
         """Updates in `asking` are stored instead. Any more that ask are added to it."""
         now, done, has_asked = self.clock.now(), _Slice(), False
-        fresh = await _claim(tx, batch, now)
+        fresh = await _not_yet_handled(tx, batch)
         await preload(tx, fresh)
         for incoming in for_one_slice(fresh):
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
@@ -137,8 +137,9 @@ class Processor:
                     incoming.answers[lookup] = NO_ROOM
         if has_asked:
             raise _StartOver
-        done.left = fresh[len(done.handled) + len(done.waiting) :]
-        await tx.updates.release([incoming.fingerprint for incoming in done.left])
+        taken = len(done.handled) + len(done.waiting)
+        done.left = fresh[taken:]
+        await _record(tx, fresh[:taken], now)
         await tx.waiting_updates.add([_as_stored(*each, now) for each in done.waiting])
         return done
 
@@ -183,7 +184,7 @@ class Processor:
             exc_info=error,
         )
         async with self.database.transaction() as tx:
-            await _claim(tx, [incoming], self.clock.now())
+            await _record(tx, await _not_yet_handled(tx, [incoming]), self.clock.now())
         self.services.metrics.updates.labels("skipped").inc()
         self._toast(incoming.payload, "toast-fault")
 
@@ -195,12 +196,16 @@ class Processor:
             self.responder.answer_tap(tap["id"], {"text": text})
 
 
-async def _claim(tx: Transaction, batch: Sequence[Incoming], now: float) -> list[Incoming]:
-    """The updates that have not been handled before, each once."""
+async def _not_yet_handled(tx: Transaction, batch: Sequence[Incoming]) -> list[Incoming]:
+    """Each once. One that was waiting is struck off that list."""
     unique = {incoming.fingerprint: incoming for incoming in batch}
-    new = await tx.updates.claim([key for key, each in unique.items() if not each.has_waited], now)
+    new = await tx.updates.new_among([key for key, each in unique.items() if not each.has_waited])
     new |= await tx.waiting_updates.claim([key for key, each in unique.items() if each.has_waited])
     return [each for key, each in unique.items() if key in new]
+
+
+async def _record(tx: Transaction, batch: Sequence[Incoming], now: float) -> None:
+    await tx.updates.record([each.fingerprint for each in batch if not each.has_waited], now)
 
 
 def _as_stored(incoming: Incoming, lookup: Lookup[Any], seen: Seen, now: float) -> WaitingUpdate:

@@ -219,11 +219,12 @@ async def stalls(environment: Path) -> list[Row]:
 
 
 def _peak_with_children(pid: int) -> float:
-    children = []
-    for task in Path(f"/proc/{pid}/task").iterdir():
-        with suppress(FileNotFoundError, ProcessLookupError):  # a thread that has ended
-            children += map(int, (task / "children").read_text().split())
-    return sum(megabytes(each, "VmHWM") for each in (pid, *children))
+    family = [pid]
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):  # a process that has ended
+            if f"PPid:\t{pid}\n" in status.read_text():
+                family.append(int(status.parent.name))
+    return sum(megabytes(each, "VmHWM") for each in family)
 
 
 async def upload_memory(environment: Path) -> list[Row]:
