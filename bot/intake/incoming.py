@@ -52,6 +52,14 @@ class Incoming:
         return self.payload | {"message": message}
 
 
+class _TapUpdate(Update):
+    __slots__ = ()
+
+    @property
+    def effective_message(self) -> None:
+        """PTB would say the same of a message that it was not given, with a warning each time."""
+
+
 def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     """None for an update that is no business of ours. Raises for a malformed one."""
     kind = next((kind for kind in ALLOWED_UPDATES if kind in payload), None)
@@ -60,7 +68,7 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     event = payload[kind]
     payload = {"update_id": payload["update_id"], kind: event}
     if kind == "callback_query":
-        update = Update(payload["update_id"], callback_query=_tap(event))
+        update: Update = _TapUpdate(payload["update_id"], callback_query=_tap(event))
         event = payload[kind] = _without_board(event)
     else:
         update = Update.de_json(payload, bot)
