@@ -1,7 +1,7 @@
 """Where words come from: the built-in packs, or one list that replaces them."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -45,6 +45,8 @@ class Lexicon:
     def __init__(self, replacement: Sequence[Entry] = ()) -> None:
         self._replacement = tuple(replacement)
         self._replacement_by_word = {entry.word: entry for entry in replacement}
+        self.blocked: frozenset[str] = frozenset()
+        self._entries: dict[str, tuple[Entry, ...]] = {}
         self._pools: dict[tuple[str, str | None, str | None], tuple[Entry, ...]] = {}
         self._categories: dict[str, list[str]] = {}
         self._indexes: dict[Alphabet, WordIndex] = {}
@@ -54,7 +56,19 @@ class Lexicon:
         return not self._replacement
 
     def entries(self, language: str) -> tuple[Entry, ...]:
-        return self._replacement or pack(language)
+        """Without those that are blocked, unless that would leave none."""
+        if language not in self._entries:
+            every = self._replacement or pack(language)
+            allowed = tuple(entry for entry in every if entry.word not in self.blocked)
+            self._entries[language] = allowed if 0 < len(allowed) < len(every) else every
+        return self._entries[language]
+
+    def block(self, words: Collection[str]) -> None:
+        """These, and no others, are never dealt."""
+        if set(words) != self.blocked:
+            self.blocked = frozenset(words)
+            for derived in (self._entries, self._pools, self._categories, self._indexes):
+                derived.clear()
 
     def look_up(self, word: str, language: str) -> Entry | None:
         return self._replacement_by_word.get(word) or _pack_by_word(language).get(word)

@@ -17,6 +17,8 @@ from storage.games import ERASED_PLAYER
 from storage.place import Place
 from storage.schema import finished_games, participants, players, scores
 from storage.scores import GLOBAL_SCOREBOARD
+from storage.session import Session
+from storage.transaction import Transaction
 
 SCORE_COLUMNS = ("chat_id", "player_id", "name", "points", "wins", "losses", "best_streak")
 
@@ -24,7 +26,7 @@ _GAMES_AT_ONCE = 500
 
 
 @asynccontextmanager
-async def _snapshot(location: str) -> AsyncIterator[AsyncConnection]:
+async def snapshot(location: str) -> AsyncIterator[AsyncConnection]:
     backend = backend_for(location)
     async with connect_to_read(backend) as (connection, revision):
         if revision != migrations.revisions()[-1]:
@@ -32,9 +34,16 @@ async def _snapshot(location: str) -> AsyncIterator[AsyncConnection]:
         yield connection
 
 
+@asynccontextmanager
+async def reading(location: str) -> AsyncIterator[Transaction]:
+    """The repositories over one consistent view, which holds up no running bot."""
+    async with snapshot(location) as connection:
+        yield Transaction(Session(connection))
+
+
 async def export_games(location: str) -> AsyncIterator[dict[str, Any]]:
     """Finished games, in the order that they began."""
-    async with _snapshot(location) as connection:
+    async with snapshot(location) as connection:
         page = select(finished_games).order_by(finished_games.c.id).limit(_GAMES_AT_ONCE)
         last_id = -1
         while games := (await connection.execute(page.where(finished_games.c.id > last_id))).all():
@@ -54,7 +63,7 @@ def _game(game: Any, took_part: list[RowMapping]) -> dict[str, Any]:
     return {
         "id": game.id,
         "chat_id": None if place.inline_id else place.chat_id,
-        "topic_id": place.thread_id or None,
+        "topic_id": place.topic_id,
         "mode": game.mode,
         "language": game.language,
         "word": game.word or None,
@@ -90,7 +99,7 @@ def _iso(timestamp: float) -> str:
 
 async def export_scores(location: str) -> AsyncIterator[dict[str, Any]]:
     """Each chat's all-time scoreboard, with the keys of `SCORE_COLUMNS`."""
-    async with _snapshot(location) as connection:
+    async with snapshot(location) as connection:
         rows = await connection.stream(
             select(scores, players.c.name, scores.c.board.label("chat_id"))
             .join(players, players.c.id == scores.c.player_id)

@@ -4,15 +4,23 @@ from typing import Self
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a game is played: a chat, a forum topic in a chat, or an inline message."""
+    """Where a game is played: a chat, a topic, a channel post's comments, or an inline message."""
 
     chat_id: int
-    thread_id: int = 0
+    thread_id: int = 0  # a topic's id; or, negated, that of the post that is commented on
     inline_id: str = ""
 
     @property
     def is_private(self) -> bool:
         return self.chat_id > 0
+
+    @property
+    def topic_id(self) -> int | None:
+        return self.thread_id if self.thread_id > 0 else None
+
+    @property
+    def post_id(self) -> int | None:
+        return -self.thread_id if self.thread_id < 0 else None
 
     @property
     def key(self) -> str:

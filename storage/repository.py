@@ -19,21 +19,25 @@ from sqlalchemy import (
 
 from storage.session import Session
 
-ROWS_A_SLICE = 500
+ROWS_A_SLICE = 200
 
 Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
 
 
 @cache
-def _upsert(table: Table, columns: tuple[str, ...]) -> Executable:
+def _upsert(table: Table, columns: tuple[str, ...], adding: str = "") -> Executable:
     """In SQL that both databases take: SQLAlchemy's ON CONFLICT is compiled anew at each use."""
     names, values = ", ".join(f'"{name}"' for name in columns), ", :".join(columns)
     key = ", ".join(f'"{column.name}"' for column in table.primary_key)
-    changes = (f'"{c}" = excluded."{c}"' for c in columns if not table.c[c].primary_key)
+    changes = [
+        f'"{name}" = excluded."{name}"' + (f' + {table.name}."{name}"' if name == adding else "")
+        for name in columns
+        if not table.c[name].primary_key
+    ]
+    otherwise = f"DO UPDATE SET {', '.join(changes)}" if changes else "DO NOTHING"
     statement = text(
-        f"INSERT INTO {table.name} ({names}) VALUES (:{values}) "
-        f"ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"
+        f"INSERT INTO {table.name} ({names}) VALUES (:{values}) ON CONFLICT ({key}) {otherwise}"
     )
     return statement.bindparams(*(bindparam(c, type_=table.c[c].type) for c in columns))
 
@@ -63,11 +67,13 @@ class Repository:
         deleted = await self._execute(delete(table).where(tuple_(*key).in_(some)))
         return deleted.rowcount >= ROWS_A_SLICE
 
-    async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
-        """Columns that the rows leave out keep their values."""
+    async def _upsert(
+        self, table: Table, rows: Sequence[Mapping[str, Any]], adding: str = ""
+    ) -> None:
+        """Columns that the rows leave out keep their values, and the one named is added to."""
         if rows:
             await self._session.settle([table], will_change=True)
-            await self._session.connection.execute(_upsert(table, tuple(rows[0])), rows)
+            await self._session.connection.execute(_upsert(table, tuple(rows[0]), adding), rows)
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):

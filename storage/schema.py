@@ -269,3 +269,30 @@ timers = Table(
 marks = Table("marks", metadata, _key("digest", Id), _required("expires_at", Double, index=True))
 
 deadline_clock = Table("deadline_clock", metadata, _key("id", Id), _required("reading", Double))
+
+bans = Table(
+    "bans", metadata, _key("id", Id), _required("banned_at", Double), _required("told", Boolean)
+)
+
+blocked_words = Table(
+    "blocked_words", metadata, _key("word", Text), _required("blocked_at", Double)
+)
+
+word_reports = Table(
+    "word_reports", metadata, _key("player_id", Id), _key("language", Text), _key("word", Text)
+)
+
+game_counts = Table(
+    "game_counts", metadata, _key("mode", Text), _key("language", Text), _required("games", Integer)
+)
+
+player_activity, chat_activity = (
+    Table(
+        f"{who}_activity",
+        metadata,
+        _key(f"{who}_id", Id),
+        _required("games", Integer),
+        _required("last_at", Double),
+    )
+    for who in ("player", "chat")
+)

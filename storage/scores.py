@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 
-from sqlalchemy import RowMapping, bindparam, delete, func, select, update
+from sqlalchemy import RowMapping, bindparam, delete, exists, func, select, update
 
 from game import Award
 from game.periods import Period, is_over
 from game.scoring import Tally
 from storage.repository import Repository
-from storage.schema import players, scores
+from storage.schema import bans, players, scores
 from storage.session import Session
 
 GLOBAL_SCOREBOARD = "global"
@@ -36,7 +36,9 @@ _SOME_TALLIES = select(scores).where(
 
 _NEXT_PERIOD = select(func.min(scores.c.period)).where(scores.c.period > bindparam("after"))
 _LISTED_AMONG = select(players.c.id).where(
-    players.c.listed, players.c.id.in_(bindparam("players", expanding=True))
+    players.c.listed,
+    players.c.id.in_(bindparam("players", expanding=True)),
+    ~exists().where(bans.c.id == players.c.id),
 )
 
 

@@ -1,3 +1,4 @@
+from storage.activity import Activity
 from storage.challenges import Challenges
 from storage.chats import Chats
 from storage.daily import Daily
@@ -6,6 +7,7 @@ from storage.erasure import HistoryErasure
 from storage.games import History, RunningGames
 from storage.invitations import Dialogues, Invitations
 from storage.marks import Marks
+from storage.moderation import Moderation
 from storage.outbox import Outbox
 from storage.own_lists import OwnLists
 from storage.scores import Scores
@@ -29,6 +31,8 @@ class Transaction:
         self.scores = Scores(session)
         self.standings = Standings(session)
         self.deadline_clock = DeadlineClockReading(session)
+        self.activity = Activity(session)
+        self.moderation = Moderation(session)
         self.invitations = Invitations(session)
         self.dialogues = Dialogues(session)
         self.secrets = SecretQueue(session)

@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from bot.sandbox.telegram.server import BotApiServer
 from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
+from tests.second_opinion import checked_by_aiogram
 from tests.stage import FakeClock, Stage
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,8 +42,9 @@ async def unstarted(tmp_path, database_location, caplog, request):
     """A stage whose bot the test starts itself. An error in the bot's log fails the test."""
     async with BotApiServer(FakeClock()) as server:
         stage = Stage(server, tmp_path, database_location)
-        yield stage
-        await stage.stop()
+        with checked_by_aiogram(server):
+            yield stage
+            await stage.stop()
     if not request.node.get_closest_marker("logs_errors"):
         assert [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
 

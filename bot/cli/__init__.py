@@ -6,10 +6,12 @@ import click
 
 from bot.base.errors import OperatorError
 from bot.base.settings import HOW_TO_GET_A_TOKEN, load_settings
+from bot.cli.bans import ban, unban
 from bot.cli.check import check
 from bot.cli.data import backup, export, restore
 from bot.cli.run import run
 from bot.cli.sandbox import sandbox
+from bot.cli.stats import stats
 from bot.cli.terminal import terminal
 from bot.cli.words import words
 from storage.errors import StorageError
@@ -26,7 +28,7 @@ class _PlainFaults(click.Group):
 @click.group(
     cls=_PlainFaults,
     invoke_without_command=True,
-    commands=[run, sandbox, terminal, check, words, backup, restore, export],
+    commands=[run, sandbox, terminal, check, words, backup, restore, export, ban, unban, stats],
 )
 @click.version_option(package_name="hangman-bot")
 @click.pass_context

@@ -1,17 +1,16 @@
 """The same engine in a terminal. It reads whole lines, so it can be piped."""
 
-import asyncio
 import getpass
 import io
 import sys
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import SystemRandom
-from typing import TypeVar
 
 from bot.base.i18n import Translator
+from bot.cli import stored
 from bot.views.board import hint_clue, missed, move_toast, picture
 from bot.views.tally import own_results
 from game import Award, Game, Refused, awards, languages, parse_secret
@@ -19,14 +18,12 @@ from game.alphabets import alphabet_for
 from game.scoring import Tally
 from game.text import capitals, normalize
 from game.words import Entry
-from storage.database import open_database
 from storage.games import Details
 from storage.scores import TERMINAL_SCOREBOARD
 from storage.transaction import Transaction
 
 # No Telegram user or chat has this id.
 _PLAYER = _CHAT = 0
-T = TypeVar("T")
 
 
 class _Leave(Exception):
@@ -69,7 +66,12 @@ class TerminalGame:
             print(self._t.plain("terminal-unknown"))
 
     def _draw_word(self) -> Entry:
-        return self._stored(lambda tx: tx.words.draw(_CHAT, self.pool, SystemRandom(), time.time()))
+        async def draw(tx: Transaction) -> Entry:
+            blocked = await tx.moderation.blocked_words()
+            pool = [entry for entry in self.pool if entry.word not in blocked] or self.pool
+            return await tx.words.draw(_CHAT, pool, SystemRandom(), time.time())
+
+        return stored.change(draw, self.database)
 
     def _ask_for_secret(self) -> str:
         # From a pipe nothing is echoed, and getpass would read the terminal instead.
@@ -131,11 +133,4 @@ class TerminalGame:
             tx.scores.add(TERMINAL_SCOREBOARD, earned, {}, misses=misses, now=time.time())
             return await tx.scores.tally(TERMINAL_SCOREBOARD, _PLAYER)
 
-        return self._stored(add_and_read)
-
-    def _stored(self, work: Callable[[Transaction], Awaitable[T]]) -> T:
-        async def in_a_transaction() -> T:
-            async with open_database(self.database) as database, database.transaction() as tx:
-                return await work(tx)
-
-        return asyncio.run(in_a_transaction())
+        return stored.change(add_and_read, self.database)

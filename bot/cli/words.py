@@ -1,18 +1,28 @@
-from collections.abc import Iterable
+import time
+from collections.abc import Collection, Iterable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
+from bot.base.settings import load_settings
+from bot.cli import stored
 from bot.cli.output import write_utf8
-from bot.service.word_files import read_word_file, require_entries
+from bot.service.word_files import load_lexicon, read_word_file, require_entries
 from bot.views.word_lists import describe_note
-from game import languages, pack
+from game import Entry, alphabet, languages, pack
+from game.text import normalize
+from game.words import Lexicon
+
+if TYPE_CHECKING:
+    from storage.transaction import Transaction
 
 
 @click.group()
 def words() -> None:
-    """Look at the built-in words, or check a list of your own."""
+    """Look at the built-in words, block some, or check a list of your own."""
 
 
 @words.command("list")
@@ -46,6 +56,69 @@ def check(file: Path) -> None:
     click.echo(f"Entries taken: {len(found.entries)}", err=True)
 
 
+@words.command()
+@click.argument("word", nargs=-1, required=True)
+def block(word: tuple[str, ...]) -> None:
+    """Never deal WORD again, in any mode or language.
+
+    Example: hangman-bot words block culotte
+    """
+    lexicon = load_lexicon(load_settings().hangman_words)
+    every = {entry.word for code in languages() for entry in lexicon.entries(code)}
+    chosen = _as_played(word, every, "is not among the words that the bot deals")
+
+    async def block_unless_last(tx: "Transaction") -> None:
+        if every <= await tx.moderation.blocked_words() | {chosen}:
+            raise click.ClickException(f"Blocking {chosen!r} would leave no word to deal.")
+        await tx.moderation.block(chosen, time.time())
+
+    stored.change(block_unless_last)
+    _print([f"Blocked {chosen}."])
+
+
+@words.command()
+@click.argument("word", nargs=-1, required=True)
+def unblock(word: tuple[str, ...]) -> None:
+    """Deal a blocked WORD again.
+
+    Example: hangman-bot words unblock culotte
+    """
+    chosen = _as_played(
+        word, stored.read(lambda tx: tx.moderation.blocked_words()), "is not blocked"
+    )
+    stored.change(lambda tx: tx.moderation.unblock(chosen))
+    _print([f"Unblocked {chosen}."])
+
+
+@words.command()
+def reports() -> None:
+    """Print the words that players have flagged, most reported first, and any others blocked.
+
+    The columns are reports, language, word, "blocked" if it is, and clue.
+
+    Example: hangman-bot words reports
+    """
+    reported = stored.read(lambda tx: tx.moderation.reports())
+    blocked, lexicon = stored.read(lambda tx: tx.moderation.blocked_words()), Lexicon()
+    rows = []
+    for count, language, word in reported:
+        clue = (lexicon.look_up(word, language) or Entry(word)).clue
+        rows.append(f"{count}\t{language}\t{word}\t{'blocked' * (word in blocked)}\t{clue}")
+    unreported = sorted(blocked - {word for _, _, word in reported})
+    _print([*rows, *(f"0\t\t{word}\tblocked\t" for word in unreported)])
+    click.echo(f"Words reported: {len(reported)}", err=True)
+
+
+def _as_played(typed: Sequence[str], among: Collection[str], otherwise: str) -> str:
+    word = normalize(" ".join(typed))
+    spellings = (alphabet(code).expand(word) for code in languages())
+    if found := next((spelling for spelling in spellings if spelling in among), None):
+        return found
+    near = get_close_matches(word, among, cutoff=0.75)
+    advice = f" Did you mean {' or '.join(near)}?" if near else ""
+    raise click.ClickException(f"{word!r} {otherwise}.{advice}")
+
+
 def _print(rows: Iterable[str]) -> None:
     write_utf8()
-    click.echo("\n".join(rows))
+    click.echo("".join(f"{row}\n" for row in rows), nl=False)

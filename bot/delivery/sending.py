@@ -62,7 +62,7 @@ _BAD_REQUESTS = {
 
 
 async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
-    method, parameters = await _call(outgoing)
+    method, parameters = await api_call(outgoing)
     try:
         result = await bot.do_api_request(method, parameters, read_timeout=_SEND_SECONDS)
     except RetryAfter as error:
@@ -97,13 +97,17 @@ def _judge(outgoing: Outgoing, method: str, description: str) -> SendResult:
     return result
 
 
-async def _call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
+async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
+    """The method and its parameters."""
     place, content = outgoing.slots[0].place, outgoing.content
     if outgoing.kind is Kind.DELETION:
         return "deleteMessage", {"chat_id": place.chat_id, "message_id": outgoing.message_id}
     address = {
         "chat_id": place.chat_id,
-        "message_thread_id": place.thread_id or None,
+        "message_thread_id": place.topic_id,
+        # Only a reply reaches a post's comments.
+        "reply_parameters": place.post_id
+        and {"message_id": place.post_id, "allow_sending_without_reply": True},
         "disable_notification": outgoing.is_silent or None,
     }
     if content.picture:

@@ -63,7 +63,7 @@ FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],
     timers=[GO_ON],
     routes=[
-        Command("forgetme", ask_to_forget, during_questions=True),
-        Tap(_FORGET_BUTTON, answer, during_questions=True),
+        Command("forgetme", ask_to_forget, during_questions=True, despite_bans=True),
+        Tap(_FORGET_BUTTON, answer, during_questions=True, despite_bans=True),
     ],
 )

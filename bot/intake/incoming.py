@@ -24,6 +24,9 @@ class Incoming:
     place: Place
     fingerprint: int
     has_waited: bool = False  # for a lookup, and so is stored already
+    reply_thread: int | None = None  # the first message's id, in a thread that is not a topic
+    replies_to_post: bool = False  # to a channel's, which makes that thread its comments
+    ban: int | None = None  # the banned player or chat that it comes from
     is_over_limit: bool = False
     seen: Seen | None = None
     answers: Answers = field(default_factory=dict)
@@ -67,18 +70,26 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
         return None
     event = payload[kind]
     payload = {"update_id": payload["update_id"], kind: event}
+    message = event.get("message") or event
     if kind == "callback_query":
         update: Update = _TapUpdate(payload["update_id"], callback_query=_tap(event))
         event = payload[kind] = _without_board(event)
     else:
         update = Update.de_json(payload, bot)
-    place = _place(update, event.get("message", event))
+    place = _place(update, message)
     if place is None or update.effective_user is None:
         return None
     # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
     identity = (update.update_id, place.key, *map(event.get, ("id", "message_id", "date")))
     fingerprint = digest(*identity)
-    return Incoming(payload=payload, update=update, place=place, fingerprint=fingerprint)
+    return Incoming(
+        payload=payload,
+        update=update,
+        place=place,
+        fingerprint=fingerprint,
+        reply_thread=None if place.thread_id else message.get("message_thread_id"),
+        replies_to_post=bool(message.get("reply_to_message", {}).get("is_automatic_forward")),
+    )
 
 
 def _hash(text: str) -> int:
@@ -115,7 +126,7 @@ def _place(update: Update, message: dict[str, Any]) -> Place | None:
         chat_id = _INLINE_CHATS_FROM - _hash(tap.chat_instance) % 2**56
         return Place(chat_id, inline_id=tap.inline_message_id)
     chat = update.effective_chat
-    if chat is None or chat.type == ChatType.CHANNEL:
+    if chat is None or chat.type == ChatType.CHANNEL or chat.is_direct_messages:
         return None
     if not isinstance(chat.id, int) or chat.id.bit_length() > 53:
         raise ValueError("not a chat id")

@@ -15,6 +15,8 @@ from bot.views.names import make_tag, tidy_name
 from storage.place import Place
 from storage.transaction import Transaction
 
+_COMMENTS_SECONDS = 365 * 24 * 60 * 60
+
 
 async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     """Read what nearly every update needs, in one query a table for the whole batch."""
@@ -29,7 +31,7 @@ async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
 async def open_context(
     services: Services, registry: Registry, tx: Transaction, incoming: Incoming, now: float
 ) -> UpdateContext:
-    update, place = incoming.update, incoming.place
+    update, place = incoming.update, await _place_of(tx, incoming, now)
     message = update.callback_query.message if update.callback_query else update.message
     chat = await tx.chats.get_or_new(place.chat_id)
     if chat.moved_to:
@@ -61,6 +63,20 @@ async def open_context(
         answers=incoming.answers,
         seen=incoming.seen,
     )
+
+
+async def _place_of(tx: Transaction, incoming: Incoming, now: float) -> Place:
+    """A post's comments are a place of their own. Any other thread of replies is not."""
+    chat_id, thread = incoming.place.chat_id, incoming.reply_thread
+    if thread is None:
+        return incoming.place
+    # A reply to a comment does not say what its thread began with, so that is remembered.
+    comments = ("comments", chat_id, thread)
+    if incoming.replies_to_post:
+        await tx.marks.claim(comments, now, _COMMENTS_SECONDS)
+    elif not await tx.marks.has(comments, now):
+        return incoming.place
+    return Place(chat_id, -thread)
 
 
 def _is_sign_of_life(update: Update) -> bool:

@@ -17,6 +17,7 @@ from bot.delivery.responder import Responder
 from bot.intake.hearing import Hearing
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Asked, EarlierMessages, Lookups
+from bot.intake.moderation import Moderator, expects_an_answer
 from bot.intake.opening import open_context, preload
 from bot.intake.player_limit import PlayerLimit, Verdict
 from bot.play.lookups import NO_ROOM, Lookup, Unanswered
@@ -61,11 +62,13 @@ class Processor:
     dispatcher: Dispatcher
     hearing: Hearing
     limit: PlayerLimit
+    moderator: Moderator
     _resumed: bool = False
 
     async def accept(self, payloads: Sequence[Any]) -> None:
         """Once this returns, the updates may be confirmed. Raises `StorageUnavailable`."""
         if not self._resumed:
+            await self.moderator.step()  # a backlog must not get in ahead of the bans
             await self._resume_waiting()
             self._resumed = True
         if batch := [incoming for payload in payloads if (incoming := self._admit(payload))]:
@@ -75,16 +78,21 @@ class Processor:
         self.hearing.count(len(payloads))
 
     def _admit(self, payload: Any) -> Incoming | None:
+        updates = self.services.metrics.updates
         try:
+            ban = self.moderator.ban_on(payload)
+            if ban and (ban in self.moderator.told or not expects_an_answer(payload)):
+                updates.labels("banned").inc()
+                return None
             verdict = self.limit.judge(payload)
             if verdict is Verdict.DROP:
-                self.services.metrics.updates.labels("over_limit").inc()
+                updates.labels("over_limit").inc()
                 self._toast(payload, "slow-down")
                 return None
             if incoming := parse(payload, self.bot):
-                incoming.is_over_limit = verdict is Verdict.WARN
+                incoming.ban, incoming.is_over_limit = ban, verdict is Verdict.WARN
         except Exception as error:
-            self.services.metrics.updates.labels("skipped").inc()
+            updates.labels("skipped").inc()
             logger.warning("Skipped an update that cannot be parsed (%s).", type(error).__name__)
             return None
         return incoming
@@ -144,7 +152,12 @@ class Processor:
         return done
 
     async def _route_one(self, ctx: UpdateContext, incoming: Incoming, asking: _Asking) -> None:
-        if incoming.is_over_limit or incoming.answers.get(EarlierMessages()) is NO_ROOM:
+        if incoming.ban:
+            if await ctx.tx.moderation.claim_telling(incoming.ban):
+                await ctx.notify("banned", who="player" if incoming.ban > 0 else "chat")
+            else:
+                self.moderator.told.add(incoming.ban)
+        elif incoming.is_over_limit or incoming.answers.get(EarlierMessages()) is NO_ROOM:
             await ctx.notify("slow-down")
         elif incoming.is_private_text and self.lookups.holds_earlier(incoming, asking.values()):
             raise Unanswered(EarlierMessages())

@@ -33,7 +33,7 @@ async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
         return True
     tx.dialogues.delete(player_id)
     # A private chat has its player's id.
-    for repository in (tx.invitations, tx.words, tx.timers, tx.outbox, tx.chats):
+    for repository in (tx.invitations, tx.activity, tx.words, tx.timers, tx.outbox, tx.chats):
         await repository.erase(player_id)
     return False
 

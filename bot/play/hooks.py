@@ -7,11 +7,14 @@ from typing import Any
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.timers import Timer
+from bot.views.view import Button
 from game import Award
 from storage.games import GameRecord
 from storage.transaction import Transaction
 
 GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
+#: A button for the finished board, if the feature has one for this game.
+ResultButton = Callable[[PlaceContext, GameRecord], Button | None]
 #: Its result is owed. Another game may have taken the place already.
 GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
 #: Called with the player's id, before they are taken out of running games, and maybe again.
@@ -28,6 +31,7 @@ class Hooks:
     timers: Mapping[str, Timer[Any]]
     game_started: Sequence[GameStarted]
     game_finished: Sequence[GameFinished]
+    result_buttons: Sequence[ResultButton]
     player_erased: Sequence[PlayerErased]
     chat_moved: Sequence[ChatMoved]
     tidy: Sequence[Tidy]

@@ -17,6 +17,7 @@ from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
 
 async def begin(ctx: PlaceContext, record: GameRecord) -> None:
     """Put a new game in its place, which must be free."""
+    ctx.tx.activity.note(record, ctx.now)
     await await_move(ctx, record)
     for listener in ctx.services.hooks.game_started:
         await listener(ctx, record)
@@ -66,6 +67,7 @@ async def finish(
     earned = [a for a in await mode.score(ctx, record, quitter) if a.player != ERASED_PLAYER]
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, ctx.now)
+    tx.activity.note(record, ctx.now)
     misses, tags = record.game.misses, record.details.tags
     for scoreboard in _scoreboards(record):
         tx.scores.add(scoreboard, earned, record.names, misses=misses, now=ctx.now, tags=tags)

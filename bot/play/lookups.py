@@ -6,9 +6,11 @@ lookup is made in the background, and the code is run again from the start.
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
 
 from telegram import Bot, ChatMember
+from telegram.error import TelegramError
 
 Answer = TypeVar("Answer")
 
@@ -40,11 +42,25 @@ class Unanswered(BaseException):
         self.lookup = lookup
 
 
+class Rank(Enum):
+    ADMIN = auto()
+    MEMBER = auto()
+    #: Not shown as an admin; but to a bot that is not one itself, anonymous admins are not.
+    UNSEEN = auto()
+
+
 @dataclass(frozen=True)
-class IsAdmin(Lookup[bool]):
+class RankOf(Lookup[Rank]):
     chat_id: int
     user_id: int
 
-    async def fetch(self, bot: Bot) -> bool:
-        member = await bot.get_chat_member(self.chat_id, self.user_id)
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+    async def fetch(self, bot: Bot) -> Rank:
+        try:
+            member = await bot.get_chat_member(self.chat_id, self.user_id)
+        except TelegramError:  # as it does where a group hides its members
+            admins = await bot.get_chat_administrators(self.chat_id)
+            is_listed = any(admin.user.id == self.user_id for admin in admins)
+            return Rank.ADMIN if is_listed else Rank.UNSEEN
+        if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+            return Rank.ADMIN
+        return Rank.UNSEEN if member.status == ChatMember.LEFT else Rank.MEMBER

@@ -108,7 +108,7 @@ class Mode:
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t = ctx.board_translator(record)
-        keys = [self.final_buttons(t, record)]
+        keys = [self.final_buttons(t, record) + features_buttons(ctx, record)]
         return board.final_board(
             t, record, self.titles(t, record), self.verdict(t, record), earned, keys
         )
@@ -122,3 +122,8 @@ class Mode:
 
 def mode_of(ctx: PlaceContext, record: GameRecord) -> Mode:
     return ctx.services.hooks.modes[record.mode]
+
+
+def features_buttons(ctx: PlaceContext, record: GameRecord) -> list[Button]:
+    offered = (offer(ctx, record) for offer in ctx.services.hooks.result_buttons)
+    return [button for button in offered if button]

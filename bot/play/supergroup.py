@@ -31,6 +31,8 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
         await finish(old, record, Outcome.EXPIRED)
     await tx.scores.move(chat_scoreboard(old_id), chat_scoreboard(new_id))
     await tx.words.move(old_id, new_id)
+    await tx.activity.move(old_id, new_id)
+    await tx.moderation.move_ban(old_id, new_id, ctx.now)
     await DELETE_OLD_COPY.cancel_all(old)  # message ids mean nothing in the new chat
     for repository in (tx.history, tx.invitations, tx.dialogues, tx.timers):
         await repository.move(old.place, new.place)

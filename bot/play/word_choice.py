@@ -11,6 +11,8 @@ from bot.views.names import tidy_name, user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 
+_DRAWS_PAST_BLOCKED = 20
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class ChosenWord:
@@ -44,9 +46,7 @@ async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
     language = options.language or ctx.language
     category = options.category or CATEGORY.of(ctx)
     difficulty = options.difficulty or DIFFICULTY.of(ctx)
-    own = (
-        await ctx.tx.lists.draw(ctx.chat.id, ctx.services.random) if category == OWN_LIST else None
-    )
+    own = await _from_own_list(ctx) if category == OWN_LIST else None
     pool = ctx.services.lexicon.pool(language, category, difficulty)
     entry = own or await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
     return ChosenWord(
@@ -56,6 +56,14 @@ async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
         difficulty=difficulty if difficulty and entry.difficulty == difficulty else "",
         from_pack=not own and ctx.services.lexicon.is_built_in,
     )
+
+
+async def _from_own_list(ctx: PlaceContext) -> Entry | None:
+    for _ in range(_DRAWS_PAST_BLOCKED):
+        entry = await ctx.tx.lists.draw(ctx.chat.id, ctx.services.random)
+        if entry is None or entry.word not in ctx.services.lexicon.blocked:
+            return entry
+    return None
 
 
 async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:

@@ -9,7 +9,7 @@ from telegram import CallbackQuery, Message, Update
 
 from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
-from bot.play.lookups import IsAdmin
+from bot.play.lookups import Rank, RankOf
 from bot.play.player import Player
 from bot.play.refusal import CouldNotCheck, Refusal
 from bot.routing.sight import Seen, check_typed
@@ -93,10 +93,12 @@ class UpdateContext(PlaceContext):
         if self.player is None:
             sender = self.message.sender_chat
             return sender is not None and sender.id == self.message.chat_id
-        answer = self.ask(IsAdmin(place.chat_id, self.player.id))
-        if answer is None:
+        rank = self.ask(RankOf(place.chat_id, self.player.id))
+        if rank is None:
             raise CouldNotCheck
-        return answer
+        if rank is Rank.UNSEEN and self.tap:  # an anonymous admin's message would have said so
+            raise Refusal("admin-unseen")
+        return rank is Rank.ADMIN
 
     def require(self, who: Who, place: Place | None = None) -> None:
         """Refuse anybody else."""

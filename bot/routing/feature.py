@@ -6,7 +6,15 @@ from typing import Any
 
 from bot.play.boards import DELETE_OLD_COPY
 from bot.play.chat_settings import ChatSetting, Where
-from bot.play.hooks import ChatMoved, GameFinished, GameStarted, Hooks, PlayerErased, Tidy
+from bot.play.hooks import (
+    ChatMoved,
+    GameFinished,
+    GameStarted,
+    Hooks,
+    PlayerErased,
+    ResultButton,
+    Tidy,
+)
 from bot.play.mode import Mode
 from bot.play.timers import Timer
 from bot.routing.routes import AnyRoute, Question
@@ -45,6 +53,7 @@ class Feature:
     timers: Sequence[Timer[Any]] = ()
     game_started: GameStarted | None = None
     game_finished: GameFinished | None = None
+    result_button: ResultButton | None = None
     player_erased: PlayerErased | None = None
     chat_moved: ChatMoved | None = None
     tidy: Tidy | None = None
@@ -68,6 +77,7 @@ class Registry:
             timers={timer.name: timer for timer in timers},
             game_started=[f.game_started for f in features if f.game_started],
             game_finished=[f.game_finished for f in features if f.game_finished],
+            result_buttons=[f.result_button for f in features if f.result_button],
             player_erased=[f.player_erased for f in features if f.player_erased],
             chat_moved=[f.chat_moved for f in features if f.chat_moved],
             tidy=[f.tidy for f in features if f.tidy],

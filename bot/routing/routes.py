@@ -58,6 +58,7 @@ class Question:
 class Route(ABC):
     when: State | Question | None = None  # None for any state of the game, after the state's own
     during_questions: bool = False  # whether a command, link or tap works under an open question
+    despite_bans: bool = False  # whether a command or tap works for the banned
     inline: bool = False  # whether it applies to messages posted through inline mode
 
     @abstractmethod

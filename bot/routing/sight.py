@@ -74,6 +74,7 @@ async def count_below_board(ctx: PlaceContext, record: GameRecord, message: Mess
     gap = message.message_id - slot.message_id
     if gap > 0:
         # Ids also count the talk that privacy mode hides, but elsewhere other topics' or chats'.
-        ids_are_local = message.chat.type == ChatType.SUPERGROUP and not message.chat.is_forum
+        is_whole_chat = not (message.chat.is_forum or ctx.place.thread_id)
+        ids_are_local = message.chat.type == ChatType.SUPERGROUP and is_whole_chat
         slot.messages_below = gap if ids_are_local else slot.messages_below + 1
         ctx.tx.outbox.save(slot)

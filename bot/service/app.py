@@ -22,6 +22,7 @@ from bot.delivery.menus import MenuPublisher
 from bot.delivery.responder import Responder
 from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
+from bot.intake.moderation import Moderator
 from bot.intake.player_limit import PlayerLimit
 from bot.intake.poller import Poller
 from bot.intake.processor import Processor
@@ -65,6 +66,7 @@ class App:
         self.dispatcher = Dispatcher(clock, bot, database, services)
         lookups = Lookups(clock, bot)
         hearing = Hearing(clock, bot, services.deadline_clock)
+        moderator = Moderator(clock, database, services.lexicon, registry.routes)
         processor = Processor(
             bot=bot,
             database=database,
@@ -74,6 +76,7 @@ class App:
             router=Router(application, Conversations(registry.routes)),
             lookups=lookups,
             hearing=hearing,
+            moderator=moderator,
             limit=PlayerLimit(clock, services.deadline_clock),
             dispatcher=self.dispatcher,
             responder=self._responder,
@@ -90,6 +93,7 @@ class App:
             self.dispatcher,
             lookups,
             self._scheduler,
+            moderator,
             MenuPublisher(clock, bot, services, registry),
         ]
         database.after_commit.append(self._after_commit)

@@ -17,6 +17,7 @@ from bot.features import (
     review,
     secret,
     word_lists,
+    word_reports,
 )
 
 FEATURES = (
@@ -33,6 +34,7 @@ FEATURES = (
     results.FEATURE,
     chat_settings.FEATURE,
     word_lists.FEATURE,
+    word_reports.FEATURE,
     help.FEATURE,
     membership.FEATURE,
     forgetme.FEATURE,

@@ -117,6 +117,12 @@ class Rig:
         await self.server.until(lambda: chat.id in self.newest, timeout=60)
         return time.perf_counter() - started
 
+    async def time_command(self, *arguments: str) -> float:
+        started, settings = time.perf_counter(), {"HANGMAN_DATABASE": str(self.database)}
+        async with self._process("hangman-bot", *arguments, settings=settings) as process:
+            assert await process.wait() == 0
+        return time.perf_counter() - started
+
     def press(self, user: User, label: str, message: Message | None = None) -> Tap:
         message = message or self.newest[user.id]
         key = next(key for row in message.keyboard for key in row if label in key["text"])

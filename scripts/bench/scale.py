@@ -22,6 +22,8 @@ def _multiply_history(rig: Rig, games: int) -> None:
         "participants": (games, {"game_id": "i", "player_id": f"i % {players} + 1"}),
         "players": (players, {"id": "i"}),
         "scores": (players, {"board": "CAST(i AS TEXT)", "player_id": "i"}),
+        "player_activity": (players, {"player_id": "i"}),
+        "chat_activity": (players, {"chat_id": "i"}),
     }
     with closing(sqlite3.connect(rig.database)) as database, database:
         for table, (count, changed) in copies.items():
@@ -47,7 +49,12 @@ async def _costs(environment: Path, games: int) -> dict[str, float]:
         with closing(sqlite3.connect(rig.database)) as database, database:
             database.execute("DELETE FROM outbox")
         _multiply_history(rig, games - SAMPLES * GROUP_SIZE)
-        times: dict[str, list[float]] = {"move": [], "winning move": [], "/results": []}
+        times: dict[str, list[float]] = {
+            "move": [],
+            "winning move": [],
+            "/results": [],
+            "`stats` command": [],
+        }
         async with rig.bot(**LIFTED):
             await rig.start_games(users)
             for user, chat in zip(users, groups, strict=True):
@@ -57,6 +64,8 @@ async def _costs(environment: Path, games: int) -> dict[str, float]:
                 await asyncio.sleep(0.03)
                 times["/results"].append(await rig.time_reply(user, chat, "/results"))
                 await asyncio.sleep(0.03)
+            for _ in range(5):
+                times["`stats` command"].append(await rig.time_command("stats"))
     return {name: 1000 * median(seconds) for name, seconds in times.items()}
 
 
@@ -66,8 +75,8 @@ async def scale(environment: Path) -> list[Row]:
         Row(
             f"A {name} with 1,000,000 finished games",
             f"{large[name]:.1f} ms; {small[name]:.1f} ms with 10,000",
-            "within 1.5 times",
-            large[name] <= 1.5 * small[name],
+            "under 1 s" if "stats" in name else "within 1.5 times",
+            large[name] < 1000 if "stats" in name else large[name] <= 1.5 * small[name],
         )
         for name in small
     ]

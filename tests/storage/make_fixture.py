@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 from bot.sandbox.telegram.server import BotApiServer
 from storage import schema
+from storage.database import open_database
 from tests.stage import FakeClock, Person, Stage, last, link
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -30,10 +31,14 @@ async def play(stage):
     classic, secret, match, lobby, inline, leaving, lesson = (
         stage.group(title, [dana], id=-201 - n) for n, title in enumerate(TITLES)
     )
+    async with open_database(stage.database) as database, database.transaction() as tx:
+        await tx.moderation.ban(999, stage.clock.now())
+        await tx.moderation.block("gun", stage.clock.now())
     await stage.start()
 
     await ana.says("/play")
     await ana.says((await stage.rows(schema.running_games))[0]["word"])
+    await ana.taps("⚑")
     await ana.says("/results")
     await ana.taps("Global")
     await ana.taps("List me")
@@ -64,7 +69,8 @@ async def play(stage):
     await gus.says("/secret", lesson)
     await flo.says("/secret", lobby)
     await flo.follows(link(lobby))
-    await ana.says("/play", leaving)
+    for _ in range(2):  # the second leaves an old board that waits to be deleted
+        await ana.says("/play", leaving)
     lookup, send = server.hold("getChatMember"), server.hold("sendMessage")
     dana.say("/exit", leaving)
     gus.say("/help")

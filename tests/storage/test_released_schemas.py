@@ -12,6 +12,7 @@ from game import alphabet
 from storage import migrations, schema
 from storage.backup import restore
 from storage.database import connect_to_write, open_database
+from storage.export import reading
 from storage.sqlite import SQLite
 from tests.stage import Board, Person, board, boards, bot_messages, last, link
 from tests.storage.make_fixture import FIXTURES
@@ -166,3 +167,13 @@ async def test_a_sqlite_file_is_copied_aside_before_a_migration(tmp_path):
         assert aside.execute(
             "SELECT id, language, version_num FROM chats, alembic_version"
         ).fetchall() == [(7, "es", "0001")]
+
+
+async def test_the_operators_counts_take_in_the_history_from_before_them(unstarted):
+    await load(unstarted, "schema-0003")
+    async with reading(unstarted.database) as tx:
+        summary = await tx.activity.summary(unstarted.clock.now() + 3600)
+    games = await unstarted.rows(schema.finished_games)
+    assert summary["games"] == sum(chat["games"] for chat in summary["busiest_chats"]) == len(games)
+    assert summary["busiest_players"][0] == {"id": 101, "name": "Ana", "games": 2}
+    assert summary["active_players"]["1"] == 2

@@ -383,7 +383,8 @@ line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
 admins-only = Das dürfen hier nur Admins.
 admins-only-there = Das dürfen nur die Admins der Gruppe.
-could-not-check = Ich konnte nicht prüfen, wer Admin ist. Versuch es gleich noch mal.
+could-not-check = Ich konnte nicht prüfen, wer Admin ist. Versuch es gleich noch einmal; es hilft, mich zum Admin der Gruppe zu machen.
+admin-unseen = Ich sehe dich nicht unter den Admins. Bist du anonymer Admin, mach mich zum Admin, damit ich es prüfen kann.
 secrets-are-off = Geheimwörter sind in dieser Gruppe ausgeschaltet.
 cannot-post-there = In der Gruppe kann ich gerade nicht schreiben.
 secret-gone = Dieses Wort wartet nicht mehr und wird auch nicht gerade gespielt.
@@ -405,6 +406,13 @@ button-expired = Dieser Button funktioniert nicht mehr.
 forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
 forget-not-yours = Diese Frage ist für jemand anderen.
 toast-fault = Etwas ist schiefgegangen. Bitte versuch es noch mal.
+word-reported = Danke. Ich habe dieses Wort und seinen Hinweis dem Betreiber des Bots gemeldet.
+word-reported-already = Du hast dieses Wort schon gemeldet.
+banned =
+    { $who ->
+        [chat] Wer diesen Bot betreibt, hat diesen Chat gesperrt. Ich antworte nur noch auf /forgetme{ $at }.
+       *[player] Wer diesen Bot betreibt, hat dich gesperrt. Ich antworte nur noch auf /forgetme{ $at }.
+    }
 lists-busy = Ich lese noch eine andere Liste und habe diese nicht angenommen. Schick sie in einer Minute noch einmal.
 slow-down = Das war zu schnell und hat nicht gezählt. Warte ein paar Sekunden.
 

@@ -380,7 +380,8 @@ line-without-clue = Line { $line } taken without its clue: { $why }
 cooling-down = Give the others a chance: wait { $seconds } s.
 admins-only = Only admins can do that here.
 admins-only-there = Only that group's admins can do that.
-could-not-check = I could not check who is an admin. Try again in a moment.
+could-not-check = I could not check who is an admin. Try again in a moment; making me an admin of the group would help.
+admin-unseen = I don't see you among the admins. If you are an anonymous one, make me an admin so that I can check.
 secrets-are-off = Secret words are turned off in that group.
 cannot-post-there = I can't post in that group at the moment.
 secret-gone = That word is no longer waiting or being played.
@@ -402,6 +403,13 @@ button-expired = That button no longer works.
 forget-needs-person = Send /forgetme{ $at } as yourself.
 forget-not-yours = That question is for someone else.
 toast-fault = Something went wrong. Please try again.
+word-reported = Thank you. I have reported this word and its clue to whoever runs this bot.
+word-reported-already = You have reported this word already.
+banned =
+    { $who ->
+        [chat] This bot's operator has banned this chat. I will answer nothing but /forgetme{ $at }.
+       *[player] This bot's operator has banned you. I will answer nothing but /forgetme{ $at }.
+    }
 lists-busy = I am still reading another list, so I did not take this one. Send it again in a minute.
 slow-down = That was too fast for me, so it did not count. Wait a few seconds.
 

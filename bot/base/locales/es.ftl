@@ -383,7 +383,8 @@ line-without-clue = Línea { $line } guardada sin su pista: { $why }
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
 admins-only = Aquí solo los administradores pueden hacer eso.
 admins-only-there = Solo los administradores de ese grupo pueden hacer eso.
-could-not-check = No he podido comprobar quién es administrador. Inténtalo de nuevo en un momento.
+could-not-check = No he podido comprobar quién es admin. Inténtalo en un momento; ayudaría hacerme admin del grupo.
+admin-unseen = No te veo entre los admins. Si eres admin anónimo, hazme admin para que pueda comprobarlo.
 secrets-are-off = Las palabras secretas están desactivadas en ese grupo.
 cannot-post-there = Ahora mismo no puedo escribir en ese grupo.
 secret-gone = Esa palabra ya no está en espera ni en juego.
@@ -405,6 +406,13 @@ button-expired = Ese botón ya no funciona.
 forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
 forget-not-yours = Esa pregunta es para otra persona.
 toast-fault = Algo salió mal. Inténtalo de nuevo.
+word-reported = Gracias. He avisado de esta palabra y su pista a quien gestiona este bot.
+word-reported-already = Ya has avisado de esta palabra.
+banned =
+    { $who ->
+        [chat] Quien gestiona este bot ha vetado este chat. Solo responderé a /forgetme{ $at }.
+       *[player] Quien gestiona este bot te ha vetado. Solo responderé a /forgetme{ $at }.
+    }
 lists-busy = Todavía estoy leyendo otra lista, así que no he tomado esta. Envíala de nuevo en un minuto.
 slow-down = Eso ha sido demasiado rápido y no ha contado. Espera unos segundos.
 

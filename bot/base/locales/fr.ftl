@@ -379,7 +379,8 @@ line-without-clue = Ligne { $line } gardée sans son indice : { $why }
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
 admins-only = Ici, c'est réservé aux admins.
 admins-only-there = C'est réservé aux admins de ce groupe.
-could-not-check = Je n'ai pas pu vérifier qui est admin. Réessaie dans un instant.
+could-not-check = Je n'ai pas pu vérifier qui est admin. Réessaie dans un instant ; me nommer admin du groupe aiderait.
+admin-unseen = Je ne te vois pas parmi les admins. Si tu es admin anonyme, nomme-moi admin pour que je puisse vérifier.
 secrets-are-off = Les mots secrets sont désactivés dans ce groupe.
 cannot-post-there = Je ne peux pas écrire dans ce groupe pour le moment.
 secret-gone = Ce mot n'est plus en attente ni en jeu.
@@ -401,6 +402,13 @@ button-expired = Ce bouton ne fonctionne plus.
 forget-needs-person = Envoie /forgetme{ $at } en ton nom.
 forget-not-yours = Cette question est pour quelqu'un d'autre.
 toast-fault = Il y a eu un problème. Réessaie.
+word-reported = Merci. J'ai signalé ce mot et son indice à la personne qui gère ce bot.
+word-reported-already = Tu as déjà signalé ce mot.
+banned =
+    { $who ->
+        [chat] La personne qui gère ce bot a banni cette discussion. Je ne répondrai plus qu'à /forgetme{ $at }.
+       *[player] La personne qui gère ce bot a bloqué ton accès. Je ne répondrai plus qu'à /forgetme{ $at }.
+    }
 lists-busy = Je lis encore une autre liste, donc je n'ai pas pris celle-ci. Renvoie-la dans une minute.
 slow-down = C'était trop rapide, ça n'a pas compté. Attends quelques secondes.
 

@@ -383,7 +383,8 @@ line-without-clue = Riga { $line } salvata senza indizio: { $why }
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
 admins-only = Qui può farlo solo chi è admin.
 admins-only-there = Può farlo solo chi è admin di quel gruppo.
-could-not-check = Non ho potuto verificare chi è admin. Riprova tra un momento.
+could-not-check = Non ho potuto verificare chi è admin. Riprova tra poco; aiuterebbe nominarmi admin del gruppo.
+admin-unseen = Non ti vedo tra gli admin. Se sei un admin anonimo, nominami admin così posso verificare.
 secrets-are-off = In quel gruppo le parole segrete sono disattivate.
 cannot-post-there = Al momento non posso scrivere in quel gruppo.
 secret-gone = Questa parola non è più in attesa né in gioco.
@@ -405,6 +406,13 @@ button-expired = Questo pulsante non funziona più.
 forget-needs-person = Invia /forgetme{ $at } dal tuo account.
 forget-not-yours = Questa domanda è per un'altra persona.
 toast-fault = Qualcosa è andato storto. Riprova.
+word-reported = Grazie. Ho segnalato questa parola e il suo indizio a chi gestisce il bot.
+word-reported-already = Hai già segnalato questa parola.
+banned =
+    { $who ->
+        [chat] Chi gestisce questo bot ha bandito questa chat. Risponderò solo a /forgetme{ $at }.
+       *[player] Chi gestisce questo bot ha bloccato il tuo accesso. Risponderò solo a /forgetme{ $at }.
+    }
 lists-busy = Sto ancora leggendo un'altra lista, quindi non ho preso questa. Rimandala tra un minuto.
 slow-down = Troppo veloce: non è stato contato. Aspetta qualche secondo.
 

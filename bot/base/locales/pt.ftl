@@ -384,7 +384,8 @@ line-without-clue = Linha { $line } guardada sem a pista: { $why }
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
 admins-only = Aqui só admins podem fazer isso.
 admins-only-there = Só admins daquele grupo podem fazer isso.
-could-not-check = Não consegui verificar quem é admin. Tente de novo daqui a pouco.
+could-not-check = Não consegui verificar quem é admin. Tente de novo em instantes; ajudaria me tornar admin do grupo.
+admin-unseen = Não vejo você entre os admins. Se for admin anônimo, me torne admin para eu poder verificar.
 secrets-are-off = As palavras secretas estão desativadas nesse grupo.
 cannot-post-there = Não consigo escrever nesse grupo no momento.
 secret-gone = Essa palavra não está mais na fila nem em jogo.
@@ -406,6 +407,13 @@ button-expired = Esse botão não funciona mais.
 forget-needs-person = Envie /forgetme{ $at } com a sua conta.
 forget-not-yours = Essa pergunta é para outra pessoa.
 toast-fault = Algo deu errado. Tente de novo.
+word-reported = Valeu. Avisei quem administra este bot sobre esta palavra e sua dica.
+word-reported-already = Você já avisou sobre esta palavra.
+banned =
+    { $who ->
+        [chat] Quem administra este bot baniu este chat. Só vou responder a /forgetme{ $at }.
+       *[player] Quem administra este bot baniu você. Só vou responder a /forgetme{ $at }.
+    }
 lists-busy = Ainda estou lendo outra lista, então não peguei esta. Envie de novo daqui a um minuto.
 slow-down = Foi rápido demais e não contou. Espere alguns segundos.
 

@@ -102,7 +102,8 @@ def today(ctx: PlaceContext) -> str:
 async def _word_of_the_day(ctx: PlaceContext) -> Entry:
     """Drawn at random for the day's first player, so there is no formula to work out."""
     tx, lexicon, language = ctx.tx, ctx.services.lexicon, ctx.language
-    if word := await tx.daily.word(today(ctx), language):
+    word = await tx.daily.word(today(ctx), language)
+    if word and word not in lexicon.blocked:
         return lexicon.look_up(word, language) or Entry(word)
     pool = lexicon.pool(language, difficulty="medium")
     entry = await tx.words.draw(_AS_CHAT, pool, ctx.services.random, ctx.now)

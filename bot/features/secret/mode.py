@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.play.chat_settings import ChatSetting, Where, Who
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin, finish
-from bot.play.lookups import IsAdmin
+from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
 from bot.play.refusal import CouldNotCheck, Refusal
 from bot.play.starting import check_place, new_record
@@ -114,9 +114,9 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
 def _check_setter(ctx: PlaceContext, secret: Secret) -> None:
     check_secrets_are_on(ctx)
     if SETTERS.of(ctx) is Who.ADMINS:
-        is_admin = ctx.ask(IsAdmin(ctx.chat.id, secret.player_id))
-        if not is_admin:
-            raise CouldNotCheck if is_admin is None else Refusal("admins-only-there")
+        rank = ctx.ask(RankOf(ctx.chat.id, secret.player_id))
+        if rank is not Rank.ADMIN:
+            raise CouldNotCheck if rank is None else Refusal("admins-only-there")
 
 
 PLAY_NEXT = Timer("next-secret", NoPayload, _play_next)

@@ -76,6 +76,9 @@ class Chat:
     bot_is_member: bool = True  # In a private chat: not blocked.
     bot_may_write: bool = True
     allows_photos: bool = True
+    hides_members: bool = False
+    anonymous_admins: list[User] = field(default_factory=list)  # Among `admins`.
+    is_direct_messages: bool = False  # A channel's, which look like a supergroup.
     bot_has_posted: bool = False
     user_has_written: bool = False
     upgraded_to: Chat | None = None
@@ -105,6 +108,8 @@ class Chat:
         chat: Json = {"id": self.id, "type": self.type, name: self.title}
         if self.forum:
             chat["is_forum"] = True
+        if self.is_direct_messages:
+            chat["is_direct_messages"] = True
         return chat
 
 
@@ -125,6 +130,7 @@ class Upload:
 # Telegram hides who speaks for a chat behind these shared accounts.
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
 CHANNEL_STAND_IN = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+TELEGRAM = User(777000, "Telegram")
 
 
 @dataclass(eq=False, slots=True, repr=False)
@@ -142,6 +148,7 @@ class Message:
     inline_message_id: str | None = None
     photo: bytes | None = None
     upload: Upload | None = None
+    is_automatic_forward: bool = False
     editable: bool = True
     meant_for_bot: bool = False
     edits: int = 0
@@ -196,6 +203,7 @@ class Message:
             "message_thread_id": self.thread_id or self.reply_thread_id,
             "is_topic_message": bool(self.thread_id),
             "sender_chat": self.sender_chat and self.sender_chat.to_json(),
+            "is_automatic_forward": self.is_automatic_forward,
             "via_bot": self.via_bot and self.via_bot.to_json(),
             "document": self.upload and self.upload.to_json() | {"file_name": self.document},
             "photo": self.photo and [self._photo_size()],
@@ -210,7 +218,7 @@ class Message:
         }
 
     def _shown_author(self) -> User:
-        if self.sender_chat is None:
+        if self.sender_chat is None or self.is_automatic_forward:
             return self.author
         return ANONYMOUS_ADMIN if self.sender_chat is self.chat else CHANNEL_STAND_IN
 

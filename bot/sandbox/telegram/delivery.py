@@ -17,6 +17,7 @@ DEFAULT_CONNECTIONS = 40
 class Delivery:
     def __init__(self, queue: UpdateQueue, clock: Clock) -> None:
         self.webhook: Webhook | None = None
+        self._registered: tuple[str, str, int] | None = None
         self._queue = queue
         self._clock = clock
         self._switching = asyncio.Lock()
@@ -44,6 +45,9 @@ class Delivery:
             check_webhook(url, secret)
         self._queue.allowed = optional(params, "allowed_updates", list, self._queue.allowed)
         async with self._switching:
+            if self.webhook and self._registered == (url, secret, connections) and not drop_pending:
+                return True  # Nothing changes, so its retries go on as they were.
+            self._registered = (url, secret, connections)
             if self.webhook:
                 await self.webhook.close()
                 self.webhook = None

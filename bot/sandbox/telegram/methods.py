@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox.telegram.chats import Chat, Message
+from bot.sandbox.telegram.chats import Chat, Message, User
 from bot.sandbox.telegram.content import START_PARAMETER, Content, Reader, read_caption, read_text
 from bot.sandbox.telegram.entities import utf16_length
 from bot.sandbox.telegram.errors import Json, bad_request, forbidden
@@ -44,6 +44,7 @@ class Methods:
             "answerinlinequery": self.answer_inline_query,
             "deletemessage": self.delete_message,
             "editmessagetext": self.edit_message_text,
+            "getchatadministrators": self.get_chat_administrators,
             "getchatmember": self.get_chat_member,
             "getfile": self.get_file,
             "getme": self.get_me,
@@ -151,10 +152,20 @@ class Methods:
         user_id = required(params, "user_id", int)
         if user_id == self._world.bot_id:
             return self._world.bot.as_member(chat.bot_status)
+        if chat.hides_members and not chat.bot_is_admin:
+            raise bad_request("CHAT_ADMIN_REQUIRED")
         user = self._world.users.get(user_id)
         if user is None:
             raise bad_request("user not found")
-        return user.as_member("administrator" if user in chat.admins else "member")
+        if user in _visible_admins(chat):
+            return user.as_member("administrator")
+        return user.as_member("left" if user in chat.admins else "member")
+
+    def get_chat_administrators(self, params: Json) -> list[Json]:
+        chat = self._chat(params)
+        if chat.is_private:
+            raise bad_request("there are no administrators in the private chat")
+        return [user.as_member("administrator") for user in _visible_admins(chat)]
 
     def get_file(self, params: Json) -> Json:
         upload = self._world.uploads.get(required(params, "file_id", str))
@@ -170,7 +181,11 @@ class Methods:
             kind = "photos" if photo else "text messages"
             raise bad_request(f"not enough rights to send {kind} to the chat")
         reply_to = _reply_target(chat, params)
-        thread_id = optional(params, "message_thread_id", int, 0)
+        if chat.is_direct_messages:
+            raise bad_request("channel direct messages topic must be specified")
+        # Outside topics it is ignored: only a reply reaches a thread.
+        has_topics = chat.forum or chat.is_private
+        thread_id = optional(params, "message_thread_id", int, 0) if has_topics else 0
         _check_topic(chat, thread_id or (reply_to.thread_id if reply_to else 0))
         self._spend(chat)
         message = self._world.draft(self._world.bot, chat, content, reply_to, thread_id)
@@ -203,6 +218,9 @@ class Methods:
             if inline_id not in self._world.inline_messages:
                 raise bad_request("MESSAGE_ID_INVALID")
             return self._world.inline_messages[inline_id]
+        named = self._world.chats.get(required(params, "chat_id", int))
+        if named and named.upgraded_to:  # Only a send is told the new id.
+            raise bad_request("message can't be edited")
         message = self._chat(params).messages.get(required(params, "message_id", int))
         if message is None:
             raise bad_request("message to edit not found")
@@ -236,6 +254,10 @@ class Methods:
     def _spend(self, chat: Chat) -> None:
         if self._world.flood_limits:
             self._flood.spend(chat, self._world.send_rate)
+
+
+def _visible_admins(chat: Chat) -> list[User]:
+    return [user for user in chat.admins if chat.bot_is_admin or user not in chat.anonymous_admins]
 
 
 def _replaces_keyboard(params: Json) -> bool:

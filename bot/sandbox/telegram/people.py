@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Literal
 
-from bot.sandbox.telegram.chats import Chat, InlineQuery, Message, Tap, Topic, Upload, User
+from bot.sandbox.telegram.chats import (
+    TELEGRAM,
+    Chat,
+    InlineQuery,
+    Message,
+    Tap,
+    Topic,
+    Upload,
+    User,
+)
 from bot.sandbox.telegram.content import Content
 from bot.sandbox.telegram.errors import Json
 from bot.sandbox.telegram.world import World
@@ -33,6 +42,12 @@ class People(World):
         message = self.draft(user, chat, Content.typed(text), reply_to, thread_id)
         message.sender_chat = sender_chat
         return self._send(message)
+
+    def post_in_channel(self, channel: Chat, comments: Chat, text: str) -> Message:
+        """The post's copy in the linked group. Replies to it are the post's comments."""
+        copy = self.draft(TELEGRAM, comments, Content.typed(text))
+        copy.sender_chat, copy.is_automatic_forward = channel, True
+        return self._send(copy)
 
     def edit(self, message: Message, text: str) -> None:
         self.rewrite(message, Content.typed(text))

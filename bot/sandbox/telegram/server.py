@@ -65,6 +65,7 @@ class BotApiServer(People):
         self.url = ""
         self.calls: list[Call] = []
         self.refused: Counter[int] = Counter()
+        self.on_call: Callable[[str, Json], None] | None = None
         self.fault_hook: Callable[[str, Json], Fault | None] | None = None
 
         self.app = web.Application(client_max_size=MAX_REQUEST_BYTES)
@@ -159,6 +160,8 @@ class BotApiServer(People):
         if request.match_info["token"] != self.token:
             raise ApiError(401, "Unauthorized")
         call.chat_id = self._chat_id_in(call.params)
+        if self.on_call:
+            self.on_call(call.method, call.params)
         for hold in self._trouble.holds_on(call.method, call.chat_id):
             hold.reached.set()
             self._wake_watchers()

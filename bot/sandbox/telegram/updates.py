@@ -43,6 +43,9 @@ class UpdateQueue:
         self.allowed: list[str] = []  # Empty allows every kind.
         self.last: Json = {}
         self.on_queued: Callable[[Pending], None] | None = None
+        self.on_offered: Callable[[Json], None] | None = None
+        #: Fewer than asked for can come although more are waiting, as when Telegram throttles.
+        self.most_in_a_batch = 100
         self._clock = clock
         self._on_change = on_change
         self._numbering = _Numbering(1)
@@ -58,7 +61,9 @@ class UpdateQueue:
     def offer(self, kind: str, body: Json) -> None:
         """Queue an update, if the bot asked for its kind."""
         if not self.allowed or kind in self.allowed:
-            self.push({kind: body})
+            update = self.push({kind: body})
+            if self.on_offered:
+                self.on_offered(update)
 
     def push(self, payload: Json) -> Json:
         update = {"update_id": self._numbering.next_id, **payload}
@@ -99,6 +104,7 @@ class UpdateQueue:
             )
         )
         self._confirm(offset)
+        limit = min(limit, self.most_in_a_batch)
         batch = self._oldest(limit)
         self._on_change()
         if not batch and seconds > 0:

@@ -46,7 +46,7 @@ async def test_a_big_erasure_goes_in_slices_outlasts_a_restart_and_only_then_say
     await stage.settle()
     assert last(ana.chat).text == "Done. I have erased your data."
     assert str(ana.user.id) not in await stage.everything_stored()
-    assert (len(await stage.rows(schema.finished_games)), max(rows_written) <= 500) == (3000, True)
+    assert (len(await stage.rows(schema.finished_games)), max(rows_written) <= 200) == (3000, True)
 
 
 async def test_tidying_and_a_reset_go_in_slices(stage, admin, group, rows_written):
@@ -56,7 +56,7 @@ async def test_tidying_and_a_reset_go_in_slices(stage, admin, group, rows_writte
     await admin.sets("Reset the scoreboard", "Yes, erase the scores", group)
     await stage.skip(minutes=10)
     assert await stage.rows(schema.scores) == []
-    assert (len(await stage.rows(schema.handled_updates)), max(rows_written)) == (3, 500)
+    assert (len(await stage.rows(schema.handled_updates)), max(rows_written)) == (3, 200)
 
 
 @pytest.mark.parametrize(("ahead", "rank"), [(40, "41"), (9998, "9999"), (12_000, "10k+")])

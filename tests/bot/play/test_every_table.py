@@ -9,7 +9,16 @@ from tests.stage import last, link
 OF_A_PLAYER = {"player_id", "names", "chat_id", "players.id", "chats.id"}
 OF_A_CHAT = {"chat_id", "place", "board", "chats.id"}
 # Whatever else a table holds, nobody can be found by these.
-IMPERSONAL = {"handled_updates", "daily_words", "marks", "deadline_clock"}
+IMPERSONAL = {
+    "handled_updates",
+    "daily_words",
+    "marks",
+    "deadline_clock",
+    "blocked_words",
+    "game_counts",
+}
+# A ban outlasts /forgetme. That it follows a group is tested with the command.
+KEPT = {"bans"}
 # A row is there for seconds, and is then handled against whatever its chat has become.
 FLEETING = {"errands"}
 
@@ -44,12 +53,13 @@ async def fill_every_table(stage, zora, bob, group):
     await bob.follows(link(group))
     await zora.says("/secret", group)
     async with open_database(stage.database) as database, database.transaction() as tx:
+        await tx.moderation.report(zora.user.id, "en", "elephant")
         for chat in (zora.chat, group):
             await tx.timers.put(TimerKey("any", Place(chat.id).key), stage.clock.now() + 1e6, {})
 
 
 def test_every_table_is_accounted_for():
-    known = tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | FLEETING
+    known = tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | KEPT | FLEETING
     assert set(schema.metadata.tables) == known
 
 

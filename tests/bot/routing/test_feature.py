@@ -10,7 +10,7 @@ from telegram.ext import ConversationHandler
 from bot.base.i18n import LOCALES, Messages
 from bot.play import moves
 from bot.play.chat_settings import ChatSetting
-from bot.play.lookups import IsAdmin
+from bot.play.lookups import Rank, RankOf
 from bot.play.player import Player
 from bot.play.starting import DealtMode, start_game
 from bot.play.timers import Timer
@@ -56,7 +56,7 @@ async def later(ctx):
 async def start_for(ctx, wish):
     player = Player(wish.player_id, wish.name)
     await start_game(ctx, BLITZ, player)
-    if ctx.place.is_private or ctx.ask(IsAdmin(ctx.chat.id, player.id)):
+    if ctx.place.is_private or ctx.ask(RankOf(ctx.chat.id, player.id)) is Rank.ADMIN:
         await moves.guess(ctx, player, "e")
 
 
@@ -166,7 +166,9 @@ async def test_a_handler_can_ask_two_things_and_is_rolled_back_each_time(
         record = await ctx.current()
         await moves.take_hint(ctx, ctx.person)
         await ctx.tell("later-heard", mode=record.game.mask)
-        admins = [ctx.ask(IsAdmin(group.id, person.user.id)) for person in (bob, admin)]
+        admins = [
+            ctx.ask(RankOf(group.id, person.user.id)) is Rank.ADMIN for person in (bob, admin)
+        ]
         await ctx.tell("later-set", minutes=str(admins))
 
     await start_with(Feature(routes=[Command("both", hint_if_one_is_an_admin)]))

@@ -1,4 +1,4 @@
-"""Timers, marks, lists in pages, and what it takes to tell which game an input was for."""
+"""Timers, marks, lists in pages, what an input was for, ranks by index, the operator's tools."""
 
 from typing import Any
 
@@ -19,6 +19,8 @@ def upgrade() -> None:
     _add_columns()
     _page_the_lists()
     _add_indexes()
+    _add_moderation()
+    _add_activity()
 
 
 def _add_indexes() -> None:
@@ -114,4 +116,54 @@ def _add_tables() -> None:
         sa.Column("chat_id", ID, nullable=False, index=True),
         sa.Column("due_at", sa.Double, nullable=False, index=True),
         sa.Column("payload", sa.JSON, nullable=False),
+    )
+
+
+def _add_moderation() -> None:
+    op.create_table(
+        "bans",
+        sa.Column("id", ID, primary_key=True, autoincrement=False),
+        sa.Column("banned_at", sa.Double, nullable=False),
+        sa.Column("told", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "blocked_words",
+        sa.Column("word", sa.Text, primary_key=True),
+        sa.Column("blocked_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "word_reports",
+        sa.Column("player_id", ID, primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Text, primary_key=True) for name in ("language", "word")),
+    )
+
+
+def _add_activity() -> None:
+    op.create_table(
+        "game_counts",
+        *(sa.Column(name, sa.Text, primary_key=True) for name in ("mode", "language")),
+        sa.Column("games", sa.Integer, nullable=False),
+    )
+    for who in ("player", "chat"):
+        op.create_table(
+            f"{who}_activity",
+            sa.Column(f"{who}_id", ID, primary_key=True, autoincrement=False),
+            sa.Column("games", sa.Integer, nullable=False),
+            sa.Column("last_at", sa.Double, nullable=False),
+        )
+    op.execute(
+        "INSERT INTO game_counts "
+        "SELECT mode, language, count(*) FROM finished_games GROUP BY mode, language"
+    )
+    op.execute(
+        "INSERT INTO player_activity SELECT player_id, count(*), max(finished_at) "
+        "FROM participants JOIN finished_games ON id = game_id GROUP BY player_id"
+    )
+    find = "instr" if op.get_bind().dialect.name == "sqlite" else "strpos"
+    # An inline game's place has its message's id after the last colon, and no real chat.
+    op.get_bind().exec_driver_sql(
+        "INSERT INTO chat_activity "
+        f"SELECT CAST(substr(place, 1, {find}(place, ':') - 1) AS BIGINT), "
+        "count(*), max(finished_at) FROM finished_games "
+        "WHERE substr(place, length(place)) = ':' GROUP BY 1"
     )

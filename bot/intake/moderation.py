@@ -1,0 +1,68 @@
+"""Following what the operator bans and blocks, and turning the banned away before parsing."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from bot.base.clock import Clock
+from bot.base.worker import Worker
+from bot.routing.routes import AnyRoute, Command, Tap
+from game.words import Lexicon
+from storage.database import Database
+
+_EVERY_SECONDS = 2
+
+
+class Moderator(Worker):
+    on_hold = "new bans and blocked words do not take effect"
+
+    def __init__(
+        self, clock: Clock, database: Database, lexicon: Lexicon, routes: Iterable[AnyRoute]
+    ) -> None:
+        super().__init__(clock)
+        self._database = database
+        self._lexicon = lexicon
+        still_open = (r for r in routes if isinstance(r, Command | Tap) and r.despite_bans)
+        self._still_open = {f"/{r.name}" if isinstance(r, Command) else r.name for r in still_open}
+        self._version: object = None
+        self._banned: set[int] = set()
+        #: The banned whose one answer is known to have been given.
+        self.told: set[int] = set()
+
+    async def step(self) -> float:
+        async with self._database.transaction() as tx:
+            version = await tx.moderation.version()
+            if version != self._version:
+                self._banned, self.told = set(await tx.moderation.bans()), set()
+                self._lexicon.block(await tx.moderation.blocked_words())
+        self._version = version
+        return _EVERY_SECONDS
+
+    def ban_on(self, payload: dict[str, Any]) -> int | None:
+        """The id of the banned player or chat that an update comes from, if it does."""
+        if not self._banned:
+            return None
+        event = next(value for name, value in payload.items() if name != "update_id")
+        is_upgrade = "migrate_to_chat_id" in event or "migrate_from_chat_id" in event
+        if is_upgrade or _input_name(event) in self._still_open:
+            return None
+        chat = (event.get("message") or event).get("chat")
+        senders = (
+            each["id"] for each in (chat, event.get("sender_chat"), event.get("from")) if each
+        )
+        return next((sender for sender in senders if sender in self._banned), None)
+
+
+def expects_an_answer(payload: dict[str, Any]) -> bool:
+    """Talk in a group does not."""
+    message = payload.get("message")
+    if message is None:
+        return "callback_query" in payload
+    return message["chat"]["id"] > 0 or _input_name(message).startswith("/")
+
+
+def _input_name(event: dict[str, Any]) -> str:
+    """A button's name, or a command without the bot's."""
+    if "data" in event:
+        return str(event["data"]).partition(":")[0]
+    text = str(event.get("text", ""))
+    return text.split()[0].partition("@")[0].lower() if text.startswith("/") else ""
