@@ -53,6 +53,17 @@ class PostgresServer:
             settings.write(f"port = {self._port}\nlisten_addresses = '127.0.0.1'\n")
             settings.write(f"unix_socket_directories = ''\nfsync = {durable}\n")
 
+    def offer_tls(self, key_and_certificates: bytes) -> None:
+        """Its key, its certificate, and the authority that it trusts for clients, as PEM."""
+        pem = self._folder / "server.pem"
+        pem.touch(mode=0o600)
+        pem.write_bytes(key_and_certificates)
+        if self._owner:
+            shutil.chown(pem, self._owner)
+        with (self._folder / "data" / "postgresql.conf").open("a") as settings:
+            settings.write(f"ssl = on\nssl_cert_file = '{pem}'\nssl_key_file = '{pem}'\n")
+            settings.write(f"ssl_ca_file = '{pem}'\n")
+
     def start(self) -> None:
         self._run("pg_ctl", "start", "--wait", "--log=log")
 
@@ -83,10 +94,12 @@ class PostgresServer:
 
 
 @contextmanager
-def running_postgres(*, durable: bool) -> Iterator[PostgresServer]:
+def running_postgres(*, durable: bool, tls: bytes | None = None) -> Iterator[PostgresServer]:
     """Without `durable` it skips fsync, which only a power cut would notice."""
     with tempfile.TemporaryDirectory() as folder:
         server = PostgresServer(Path(folder), durable=durable)
+        if tls:
+            server.offer_tls(tls)
         server.start()
         try:
             yield server
