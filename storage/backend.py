@@ -6,6 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage.errors import StorageUnavailable
 from storage.postgres import Postgres
+from storage.postgres_url import is_keyword_list
 from storage.sqlite import SQLite
 
 
@@ -15,7 +16,8 @@ class Backend(Protocol):
     #: How often the session must show that it is alive; None if it cannot be lost.
     heartbeat_seconds: float | None
 
-    def engine(self, *, create: bool) -> AsyncEngine: ...
+    def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
+        """With `own_session`, it refuses a connection that could not keep a lock."""
 
     async def lock(self, connection: AsyncConnection) -> None:
         """Become the one active instance, or raise `DatabaseInUse`."""
@@ -42,4 +44,6 @@ class Backend(Protocol):
 
 
 def backend_for(location: str) -> Backend:
-    return Postgres(location) if "://" in location else SQLite(location)
+    return (
+        Postgres(location) if "://" in location or is_keyword_list(location) else SQLite(location)
+    )

@@ -92,7 +92,7 @@ async def connect_to_write(
 ) -> AsyncIterator[AsyncConnection]:
     """Creates the database, and migrates it to `revision` or today's, as needed."""
     revision = revision or migrations.revisions()[-1]
-    async with _connect(backend, create=True) as connection:
+    async with _connect(backend, create=True, own_session=exclusive) as connection:
         with explained(backend):
             if exclusive:
                 await backend.lock(connection)
@@ -109,9 +109,11 @@ async def connect_to_write(
 
 
 @asynccontextmanager
-async def connect_to_read(backend: Backend) -> AsyncIterator[tuple[AsyncConnection, str | None]]:
+async def connect_to_read(
+    backend: Backend, *, own_session: bool = False
+) -> AsyncIterator[tuple[AsyncConnection, str | None]]:
     """One consistent view, and its schema revision. It changes nothing, and takes no lock."""
-    async with _connect(backend, create=False) as connection:
+    async with _connect(backend, create=False, own_session=own_session) as connection:
         with explained(backend):
             await backend.begin_snapshot(connection)
             revision = await connection.run_sync(migrations.stored_revision)
@@ -119,10 +121,12 @@ async def connect_to_read(backend: Backend) -> AsyncIterator[tuple[AsyncConnecti
 
 
 @asynccontextmanager
-async def _connect(backend: Backend, *, create: bool) -> AsyncIterator[AsyncConnection]:
+async def _connect(
+    backend: Backend, *, create: bool, own_session: bool
+) -> AsyncIterator[AsyncConnection]:
     async with AsyncExitStack() as stack:
         with explained(backend):
-            engine = backend.engine(create=create)
+            engine = backend.engine(create=create, own_session=own_session)
             stack.push_async_callback(engine.dispose)
             connection = await engine.connect()
         stack.push_async_callback(_close, connection)

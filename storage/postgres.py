@@ -5,16 +5,15 @@ the lock cannot commit, and since it sends nothing without reading first, it can
 """
 
 import asyncio
-import re
 from importlib.util import find_spec
 from typing import Any
-from urllib.parse import unquote
 
 from sqlalchemy import NullPool, func, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError, StorageUnavailable
+from storage.postgres_url import read_url, without_passwords
 
 _ACTIVE_LOCK, _MIGRATION_LOCK = 0x68616E67_00000001, 0x68616E67_00000002
 _CONNECT_SECONDS = 5
@@ -27,12 +26,6 @@ _ACTIVE_SESSION = {
 # SQLSTATE classes: connection, shutdown; and rollback, resources, lock, cancel, system, rights.
 _SESSION_ENDED = ("08", "57P", "25P03")
 _MAY_PASS = ("40", "53", "55P03", "57", "58", "XX", "25006", "42501")
-_PASSWORD = re.compile(r"://[^:/@]*:(.*)@|[?&]password=([^&]*)", re.DOTALL)
-
-
-def passwords_in(location: str) -> list[str]:
-    written = [found[1] or found[2] or "" for found in _PASSWORD.finditer(location)]
-    return [*written, *map(unquote, written)]
 
 
 class Postgres:
@@ -43,30 +36,22 @@ class Postgres:
         self._session_id: int | None = None
 
     def __str__(self) -> str:
-        return _PASSWORD.sub(lambda found: "://" if found[1] is not None else "", self._url)
+        return without_passwords(self._url)
 
-    def engine(self, *, create: bool) -> AsyncEngine:
-        if not self._url.startswith(("postgresql://", "postgres://")):
-            raise StorageError("it should be a file's path, or a postgresql:// URL.")
-        if any(re.search("[@/?#]", found[1] or "") for found in _PASSWORD.finditer(self._url)):
-            raise StorageError("percent-encode each @ / ? and # in its password.")
+    def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
+        parameters = read_url(self._url)
         if find_spec("asyncpg") is None:
             raise StorageError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
         connected = False
 
         async def connect_once() -> Any:
-            import asyncpg
+            from storage.postgres_connection import connect  # it needs the extra
 
             nonlocal connected
             if connected:  # SQLAlchemy would reconnect silently, without the lock
                 raise ConnectionLost("the connection has closed")
             connected = True
-            try:
-                return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS)
-            except ValueError:
-                raise StorageError("the URL is malformed.") from None
-            except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-                raise StorageError(str(error) or "the server does not answer.") from None
+            return await connect(parameters, own_session=own_session)
 
         return create_async_engine(
             "postgresql+asyncpg://",

@@ -16,6 +16,7 @@ from storage.errors import DatabaseInUse, StorageError, StorageUnavailable
 
 logger = logging.getLogger(__name__)
 
+_OLDEST_VERSION = (3, 35)  # for RETURNING
 _OWNER_ONLY = 0o600  # it holds names and secret words
 # Short, so that a lock held by another program cannot delay a shutdown for long.
 _LOCK_WAIT_SECONDS = 1
@@ -43,7 +44,8 @@ class SQLite:
     def __str__(self) -> str:
         return str(self.path)
 
-    def engine(self, *, create: bool) -> AsyncEngine:
+    def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
+        require_recent_sqlite()
         if not self.path.exists():
             if not create:
                 raise StorageError("there is no such file.")
@@ -103,6 +105,15 @@ class SQLite:
         cause = getattr(error, "orig", None)
         primary_code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         return StorageUnavailable(str(cause)) if primary_code in _PASSING_FAULTS else None
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_VERSION:
+        needed, found = (
+            ".".join(map(str, version))
+            for version in (_OLDEST_VERSION, sqlite3.sqlite_version_info)
+        )
+        raise StorageError(f"SQLite {needed} or newer is needed, and this Python has {found}.")
 
 
 def copy_file(
