@@ -17,6 +17,8 @@ RUN useradd --system --uid 10001 hangman && install -d -o hangman /data
 USER 10001
 WORKDIR /data
 VOLUME /data
-ENV HANGMAN_DATABASE=/data/hangman.sqlite3 PYTHONUNBUFFERED=1
+# PORT rather than HANGMAN_LISTEN, so that a hosting platform's own PORT replaces it.
+ENV HANGMAN_DATABASE=/data/hangman.sqlite3 PORT=8080 PYTHONUNBUFFERED=1
+EXPOSE 8080
 ENTRYPOINT ["/opt/hangman-bot/bin/hangman-bot"]
 CMD ["run"]

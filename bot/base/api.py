@@ -1,13 +1,14 @@
 """The connection to the Bot API."""
 
 import re
+import ssl
 import warnings
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+import aiohttp_socks
+import certifi
 from pydantic_core import from_json
 from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
@@ -15,12 +16,18 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from bot.base.errors import OperatorError
+from bot.base.proxy import Proxy, proxy_for
 from bot.base.settings import Settings
 
 _TIMEOUT_SECONDS = 10.0
 _CONNECT_SECONDS = 5.0
 
 _API_ANSWER = re.compile(rb'\s*\{.*?"ok"\s*:', re.DOTALL)
+_SOCKS_FAULTS = (
+    aiohttp_socks.ProxyError,
+    aiohttp_socks.ProxyConnectionError,
+    aiohttp_socks.ProxyTimeoutError,
+)
 
 TelegramApplication = Application[Any, Any, Any, Any, Any, None]
 
@@ -38,11 +45,20 @@ def is_network_fault(error: BaseException | None) -> bool:
     return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
 
 
+def trusted_certificates() -> ssl.SSLContext:
+    """The system's, and certifi's for a host that has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
 class AiohttpRequest(BaseRequest):
     """PTB's own httpx pool slows down badly with hundreds of calls in flight; this does not."""
 
-    def __init__(self, proxy: str | None) -> None:
+    def __init__(self, proxy: Proxy | None, *, is_https: bool) -> None:
+        self._is_https = is_https
         self._proxy = proxy
+        self._route = f", through {proxy}" if proxy else ""
         self._session: aiohttp.ClientSession | None = None
 
     @property
@@ -60,11 +76,28 @@ class AiohttpRequest(BaseRequest):
         return answer
 
     async def initialize(self) -> None:
-        # No connection limit: a toast must never queue behind other chats' slow calls.
         self._session = self._session or aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0),
+            connector=self._connector(),
             cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=self._proxy,
+            proxy=self._proxy.url if self._proxy and not self._proxy.is_socks else None,
+        )
+
+    def _connector(self) -> aiohttp.TCPConnector:
+        # No connection limit: a toast must never queue behind other chats' slow calls.
+        options: dict[str, Any] = {"limit": 0}
+        if self._is_https:  # loading the certificates would slow the sandbox's start
+            options["ssl"] = trusted_certificates()
+        if not (self._proxy and self._proxy.is_socks):
+            return aiohttp.TCPConnector(**options)
+        url, kinds = self._proxy.url, aiohttp_socks.ProxyType
+        return aiohttp_socks.ProxyConnector(
+            host=url.host or "",
+            port=url.port or 0,
+            proxy_type=kinds.SOCKS4 if url.scheme.startswith("socks4") else kinds.SOCKS5,
+            username=url.user,
+            password=url.password,
+            rdns=url.scheme != "socks4",  # where Telegram is blocked, its name often is too
+            **options,
         )
 
     async def shutdown(self) -> None:
@@ -92,16 +125,25 @@ class AiohttpRequest(BaseRequest):
             ) as response:
                 status, body = response.status, await response.read()
         except TimeoutError:
-            raise TimedOut from None
-        except aiohttp.ClientError as error:
-            # The error's own text can hold the URL, and so the token.
-            cause = getattr(error, "strerror", None) or type(error).__name__
-            raise NetworkError(str(cause)) from None
+            raise TimedOut(f"Timed out{self._route}") from None
+        except (aiohttp.ClientError, OSError, *_SOCKS_FAULTS) as error:
+            raise NetworkError(f"{_cause(error)}{self._route}") from None
         is_file = method == "GET" and status == HTTPStatus.OK
         if not (is_file or _API_ANSWER.match(body)):
             # PTB would take a proxy's 404 for a bad token, and its 403 for a closed chat.
             raise NetworkError(f"an answer with status {status} that is not the Bot API's")
         return status, body
+
+
+def _cause(error: Exception) -> str:
+    """The text of aiohttp's errors can hold a URL, and so the token or the proxy's password."""
+    if isinstance(error, _SOCKS_FAULTS):
+        return str(error)
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"Refused with status {error.status}"
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        return "The server's certificate is not trusted"
+    return str(getattr(error, "strerror", None) or type(error).__name__)
 
 
 def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
@@ -126,9 +168,7 @@ def build_application(settings: Settings) -> TelegramApplication:
     warnings.filterwarnings("ignore", message="Please use 'Bot\\.")
     warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
     server = str(settings.telegram_api_url).rstrip("/")
-    address = urlsplit(server)
-    proxy = None if proxy_bypass(address.hostname or "") else getproxies().get(address.scheme)
-    request = AiohttpRequest(proxy)
+    request = AiohttpRequest(proxy_for(settings), is_https=server.startswith("https:"))
     return (
         ApplicationBuilder()
         .token(settings.token)

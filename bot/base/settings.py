@@ -3,13 +3,14 @@
 import io
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from secrets import token_urlsafe
-from typing import Literal
+from typing import Any, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.base.errors import OperatorError
@@ -23,6 +24,13 @@ HOW_TO_GET_A_TOKEN = (
     "then copy .env.example to .env and paste the token there."
 )
 _DEFAULT_LISTEN = "127.0.0.1:8080"
+_QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""", re.DOTALL)
+
+
+def unquoted(value: str) -> str:
+    """`docker run --env-file` passes on the quotes that a .env file's reader would drop."""
+    found = _QUOTED.fullmatch(value.strip())
+    return (found[2] if found else value).strip()
 
 
 def _default_database() -> str:
@@ -47,11 +55,19 @@ class Settings(BaseSettings):
     hangman_webhook_url: HttpUrl | None = None
     hangman_webhook_secret: SecretStr = Field(default_factory=lambda: SecretStr(token_urlsafe()))
     hangman_listen: str | None = None
+    port: int | None = Field(None, gt=0, lt=2**16)
+    https_proxy: SecretStr | None = None
+    http_proxy: SecretStr | None = None
+    all_proxy: SecretStr | None = None
+    no_proxy: str = ""
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _strip(cls, value: object) -> object:
-        return value.strip() if isinstance(value, str) else value
+    def _as_meant(cls, given: dict[str, Any]) -> dict[str, Any]:
+        values = {name: unquoted(v) if isinstance(v, str) else v for name, v in given.items()}
+        if values.get("hangman_listen"):
+            values.pop("port", None)  # it may be another program's
+        return {name: value for name, value in values.items() if value != ""}
 
     @field_validator("hangman_log_level", mode="before")
     @classmethod
@@ -88,7 +104,10 @@ class Settings(BaseSettings):
         return address
 
     @property
-    def listen_address(self) -> tuple[str, int] | None:
+    def listen_address(self) -> tuple[str | None, int] | None:
+        """A host of None is every interface."""
+        if self.port:
+            return None, self.port
         address = self.hangman_listen or (_DEFAULT_LISTEN if self.hangman_webhook_url else None)
         if address is None:
             return None
@@ -104,20 +123,23 @@ class Settings(BaseSettings):
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. Raises `OperatorError`, naming each bad setting."""
-    in_environment = {name.lower() for name, value in os.environ.items() if value}
-    from_file = {
-        name.lower(): value
-        for name, value in _read_env_file(env_file).items()
-        if value and name.lower() not in in_environment
-    }
     try:
-        return Settings.model_validate(from_file)
+        return Settings.model_validate(_given(_read_env_file(env_file)) | _given(os.environ))
     except ValidationError as error:
         faults = (
             f"{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
             for fault in error.errors()
         )
         raise OperatorError("Bad setting " + "; ".join(faults) + ".") from None
+
+
+def _given(variables: Mapping[str, str | None]) -> dict[str, str]:
+    # Sorted, so that https_proxy wins over HTTPS_PROXY, as it does for other programs.
+    return {
+        name.lower(): value
+        for name, value in sorted(variables.items())
+        if name.lower() in Settings.model_fields and value and unquoted(value)
+    }
 
 
 def _read_env_file(path: Path) -> dict[str, str | None]:

@@ -10,6 +10,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bot.base.api import TokenRejected, build_application
 from bot.base.errors import OperatorError
+from bot.base.proxy import proxy_for
 from bot.base.settings import Settings, load_settings
 from bot.service.word_files import read_word_file, require_entries
 from game import languages, pack
@@ -17,7 +18,7 @@ from storage import migrations
 from storage.backend import backend_for
 from storage.database import connect_to_read
 from storage.errors import StorageError
-from storage.sqlite import SQLite
+from storage.sqlite import SQLite, require_recent_sqlite
 
 
 class Verdict(StrEnum):
@@ -35,6 +36,7 @@ class Finding(NamedTuple):
 async def diagnose() -> list[Finding]:
     try:
         settings = load_settings()
+        proxy_for(settings)
     except OperatorError as error:
         return [Finding(Verdict.FAULT, "Settings", f"{error} Mend that, and check again.")]
     return [
@@ -50,9 +52,10 @@ async def _database(location: str) -> Finding:
     revision = None
     try:
         if isinstance(backend, SQLite):
+            require_recent_sqlite()
             _require_writable(backend.path)
         if not isinstance(backend, SQLite) or backend.path.exists():
-            async with connect_to_read(backend) as (_, revision):
+            async with connect_to_read(backend, own_session=True) as (_, revision):
                 pass
     except StorageError as error:
         return Finding(Verdict.FAULT, "Database", f"{str(error).rstrip('.')}. {mend}")
@@ -138,5 +141,5 @@ def _webhook(settings: Settings, info: WebhookInfo) -> Finding:
         "Webhook",
         f"Telegram's last error was “{info.last_error_message}”, and {info.pending_update_count} "
         "updates are waiting. Check that the bot is running, and that HANGMAN_WEBHOOK_URL has a "
-        "valid certificate and leads to HANGMAN_LISTEN.",
+        "valid certificate and leads to HANGMAN_LISTEN or PORT.",
     )

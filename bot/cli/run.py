@@ -18,11 +18,14 @@ def run() -> None:
 
     Example: TELEGRAM_BOT_TOKEN=123456:ABC hangman-bot run
     """
+    from bot.base.proxy import proxy_for
     from bot.service.standby import Instance
-    from storage.postgres import passwords_in
+    from storage.postgres_url import passwords_in
 
     settings = load_settings()
     secrets = [settings.token, settings.hangman_webhook_secret.get_secret_value()]
+    if proxy := proxy_for(settings):
+        secrets += proxy.passwords
     configure_logging(
         settings.hangman_log_level, [*secrets, *passwords_in(settings.hangman_database)]
     )

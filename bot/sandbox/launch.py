@@ -43,6 +43,7 @@ async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str
                 "telegram_api_url": HttpUrl(server.url),
                 "hangman_database": str(Path(folder) / "hangman.sqlite3"),
                 "hangman_webhook_url": None,
+                "no_proxy": "*",
             }
             async with open_app(settings.model_copy(update=own), Clock()) as app:
                 yield server.url, app

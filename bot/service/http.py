@@ -63,7 +63,7 @@ class _Routes:
 async def listening(
     settings: Settings, metrics: Metrics, active: Callable[[], App | None]
 ) -> AsyncIterator[None]:
-    """Serve on HANGMAN_LISTEN, if it applies. `active` gives None while standing by."""
+    """Serve on HANGMAN_LISTEN or PORT, if either applies. `active` gives None while standing by."""
     if settings.listen_address is None:
         yield
         return
@@ -80,9 +80,8 @@ async def listening(
         try:
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
-            raise OperatorError(
-                f"Cannot listen on {host}:{port} (HANGMAN_LISTEN): {error.strerror}"
-            ) from None
+            where = f"{host}:{port} (HANGMAN_LISTEN)" if host is not None else f"port {port} (PORT)"
+            raise OperatorError(f"Cannot listen on {where}: {error.strerror}") from None
         yield
     finally:
         await runner.cleanup()

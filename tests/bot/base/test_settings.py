@@ -19,3 +19,22 @@ def test_the_environment_wins_over_the_file(tmp_path, monkeypatch):
     (tmp_path / ".env").write_text(ENV, "utf-8")
     monkeypatch.setenv("HANGMAN_ATTEMPTS", "4")
     assert load_settings(tmp_path / ".env").hangman_attempts == 4
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", ' "{}" \r', '"{}"  # a remark'])
+def test_quotes_that_docker_passes_on_are_dropped(tmp_path, monkeypatch, form):
+    (tmp_path / ".env").write_text("HANGMAN_LANGUAGE=es")
+    values = {
+        "TELEGRAM_BOT_TOKEN": "1:abc",
+        "HANGMAN_DATABASE": "postgresql://bot:it's@127.0.0.1/games",
+        "HANGMAN_ATTEMPTS": "8",
+        "HANGMAN_LOG_LEVEL": "debug",
+        "HANGMAN_WEBHOOK_URL": "",
+        "HANGMAN_LANGUAGE": "",
+    }
+    for name, value in values.items():
+        monkeypatch.setenv(name, form.format(value))
+    settings = load_settings(tmp_path / ".env")
+    assert (settings.token, settings.hangman_database) == ("1:abc", values["HANGMAN_DATABASE"])
+    assert (settings.hangman_attempts, settings.hangman_log_level) == (8, "DEBUG")
+    assert (settings.hangman_webhook_url, settings.hangman_language) == (None, "es")
