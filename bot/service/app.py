@@ -8,7 +8,7 @@ from itertools import count
 from random import Random, SystemRandom
 
 from telegram import Bot
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken, RetryAfter, TelegramError
 
 from bot.base.api import TelegramApplication, TokenRejected, build_application
 from bot.base.clock import Alarm, Clock, DeadlineClock, SteadyClock
@@ -16,7 +16,7 @@ from bot.base.errors import OperatorError
 from bot.base.i18n import MESSAGES, Messages
 from bot.base.metrics import Metrics
 from bot.base.settings import Settings
-from bot.base.worker import Worker, backoff
+from bot.base.worker import Worker, backoff, seconds_to_wait
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.menus import MenuPublisher
 from bot.delivery.responder import Responder
@@ -198,6 +198,10 @@ async def _sign_in(bot: Bot, clock: Clock) -> None:
             return
         except InvalidToken:
             raise TokenRejected from None
+        except RetryAfter as error:
+            pause = seconds_to_wait(error)
+            logger.warning("Telegram asks for a wait of %g s before signing in.", pause)
+            await Alarm(clock).wait(pause)
         except TelegramError as error:
             pause = backoff(failures, _LONGEST_SIGN_IN_PAUSE_SECONDS)
             logger.warning("Cannot reach Telegram (%s). Trying again in %g s.", error, pause)
