@@ -10,6 +10,7 @@ from pathlib import PurePath
 from telegram import Bot
 from telegram.error import BadRequest
 
+from bot.base.files import fetch_file
 from bot.play.lookups import Lookup
 from bot.routing.context import UpdateContext
 from game import Refused
@@ -20,7 +21,7 @@ _PATIENCE_SECONDS = 30
 
 
 @dataclass(frozen=True)
-class ReadList(Lookup[WordList | Refused]):
+class ReadList(Lookup[WordList | Refused | None]):
     paste: bytes = b""
     file_id: str = ""
     suffix: str = ""
@@ -29,12 +30,12 @@ class ReadList(Lookup[WordList | Refused]):
     most_waiting = 20
     no_room = "lists-busy"
 
-    async def fetch(self, bot: Bot) -> WordList | Refused:
+    async def fetch(self, bot: Bot) -> WordList | Refused | None:
         try:
             content = self.paste or await _download(bot, self.file_id)
         except Refused as refused:
             return refused
-        return await _read_elsewhere(content, self.suffix)
+        return None if content is None else await _read_elsewhere(content, self.suffix)
 
 
 def read_list(ctx: UpdateContext) -> WordList | None:
@@ -53,17 +54,13 @@ def read_list(ctx: UpdateContext) -> WordList | None:
     return answer
 
 
-async def _download(bot: Bot, file_id: str) -> bytes:
+async def _download(bot: Bot, file_id: str) -> bytes | None:
     try:
-        file = await bot.get_file(file_id)
+        return await fetch_file(bot, file_id, check_upload_size)
     except BadRequest as error:
         if "too big" in error.message.lower():
             raise upload_too_big() from None
         raise
-    check_upload_size(file.file_size or 0)
-    content = bytes(await file.download_as_bytearray())
-    check_upload_size(len(content))
-    return content
 
 
 async def _read_elsewhere(content: bytes, name: str) -> WordList | Refused:

@@ -171,6 +171,11 @@ class Methods:
         upload = self._world.uploads.get(required(params, "file_id", str))
         if upload is None:
             raise bad_request("invalid file_id")
+        if not isinstance(folder := self._world.files, str):
+            path = folder / self._world.token / "documents" / upload.file_id
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(upload.content)
+            return upload.to_json() | {"file_path": str(path)}
         if len(upload.content) > MAX_DOWNLOAD_BYTES:
             raise bad_request("file is too big")
         return upload.to_json() | {"file_path": f"documents/{upload.file_id}"}

@@ -200,7 +200,7 @@ class BotApiServer(People):
         upload = self.uploads.get(request.match_info["file_id"])
         if request.match_info["token"] != self.token:
             response = web.json_response(ApiError(401, "Unauthorized").to_json(), status=401)
-        elif upload is None or len(upload.content) > MAX_DOWNLOAD_BYTES:
+        elif self.files != "served" or upload is None or len(upload.content) > MAX_DOWNLOAD_BYTES:
             response = web.json_response(ApiError(404, "Not Found").to_json(), status=404)
         else:
             response = web.Response(body=upload.content)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from itertools import count
+from pathlib import Path
 from typing import Any, Literal
 
 from bot.base.clock import Clock
@@ -52,6 +53,8 @@ class World:
         self.commands: dict[tuple[str, str], list[Json]] = {}
         self.inline_messages: dict[str, Message] = {}
         self.uploads: dict[str, Upload] = {}
+        #: A self-hosted server serves no files: it withholds them, or with `--local` has a folder.
+        self.files: Literal["served", "withheld"] | Path = "served"
         self.open_taps = OpenQueries[Tap](clock)
         self.open_inline_queries = OpenQueries[InlineQuery](clock)
         self.updates = UpdateQueue(clock, self._wake_watchers)
