@@ -18,8 +18,9 @@ logger = logging.getLogger(__name__)
 
 _OLDEST_VERSION = (3, 35)  # for RETURNING
 _OWNER_ONLY = 0o600  # it holds names and secret words
-# Short, so that a lock held by another program cannot delay a shutdown for long.
-_LOCK_WAIT_SECONDS = 1
+# The bot's is short, so that another program's lock cannot delay a shutdown for long.
+# A command must be able to find a gap between a busy bot's transactions.
+_BOTS_LOCK_WAIT_SECONDS, _COMMANDS_LOCK_WAIT_SECONDS = 1, 20
 _PASSING_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_LOCKED,
@@ -51,12 +52,13 @@ class SQLite:
                 raise StorageError("there is no such file.")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self.path.touch(mode=_OWNER_ONLY)
+        wait = _BOTS_LOCK_WAIT_SECONDS if own_session else _COMMANDS_LOCK_WAIT_SECONDS
         engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(self.path)),
             poolclass=NullPool,
             hide_parameters=True,
             # The driver's own transactions would let schema changes survive a rollback.
-            connect_args={"isolation_level": None, "timeout": _LOCK_WAIT_SECONDS},
+            connect_args={"isolation_level": None, "timeout": wait},
         )
         event.listen(engine.sync_engine, "connect", _configure)
         event.listen(engine.sync_engine, "begin", _begin)

@@ -1,5 +1,6 @@
 import logging
 import os
+import re
 
 import pytest
 from hypothesis import settings
@@ -16,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_operator_settings(monkeypatch):
     for name in list(os.environ):
-        if name.upper().startswith(("HANGMAN_", "TELEGRAM_")):
+        if re.fullmatch("(HANGMAN_|TELEGRAM_|PG).*|PORT|.*_PROXY", name.upper()):
             monkeypatch.delenv(name)
 
 
@@ -35,6 +36,14 @@ def database_location(request, tmp_path):
     else:
         with request.getfixturevalue("postgres").database() as url:
             yield url
+
+
+@pytest.fixture
+async def server():
+    """On the real clock, which is the one that a real process has."""
+    async with BotApiServer() as server:
+        with checked_by_aiogram(server):
+            yield server
 
 
 @pytest.fixture

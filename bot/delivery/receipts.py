@@ -30,9 +30,8 @@ async def settle(
                 if current := await tx.outbox.get(sent.key):
                     replaced = _settle_slot(tx, now, receipt, sent, current)
                     if replaced is not None:
-                        await retire_copy(
-                            await PlaceContext.open(tx, services, now, place), replaced
-                        )
+                        ctx = await PlaceContext.open(tx, services, now, place)
+                        await retire_copy(ctx, replaced)
 
 
 def _settle_slot(

@@ -71,9 +71,8 @@ class Hearing:
             self._backlog = _Backlog(reading, now, self._count + info.pending_update_count)
         else:
             failed_at = info.last_error_date.timestamp() if info.last_error_date else -math.inf
-            is_retrying = (
-                max(self._clock.now() - failed_at, now - backlog.noted_at) < _RETRY_SECONDS
-            )
+            waited = max(self._clock.now() - failed_at, now - backlog.noted_at)
+            is_retrying = waited < _RETRY_SECONDS
             if self._count >= backlog.cleared_by_count and not is_retrying:
                 return self._heard(backlog.by_deadline_clock)
             if now - backlog.noted_at >= _BEHIND_SECONDS:

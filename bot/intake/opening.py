@@ -41,12 +41,8 @@ async def open_context(
         chat.muted = False
         tx.chats.save(chat)
         tx.outbox.serve(chat.id)
-    if (
-        message
-        and chat.language
-        and not place.is_private
-        and chat.is_forum != bool(message.chat.is_forum)
-    ):
+    is_known_group = chat.language is not None and not place.is_private
+    if message and is_known_group and chat.is_forum != bool(message.chat.is_forum):
         chat.is_forum = bool(message.chat.is_forum)
         tx.chats.save(chat)
     return UpdateContext(

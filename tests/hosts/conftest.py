@@ -1,24 +1,10 @@
-import os
-
 import pytest
 import trustme
 
-from bot.sandbox.telegram.server import BotApiServer
-
 
 @pytest.fixture(autouse=True)
-def no_host_settings(monkeypatch, tmp_path):
-    for name in list(os.environ):
-        if name == "PORT" or name.startswith("PG") or name.upper().endswith("_PROXY"):
-            monkeypatch.delenv(name)
+def empty_home(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
-
-
-@pytest.fixture
-async def server():
-    """On the real clock, which is the one that a real process has."""
-    async with BotApiServer() as server:
-        yield server
 
 
 @pytest.fixture

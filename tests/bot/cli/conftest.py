@@ -1,16 +1,5 @@
 import pytest
 
-from bot.sandbox.telegram.server import BotApiServer
-from tests.second_opinion import checked_by_aiogram
-
-
-@pytest.fixture
-async def server():
-    """On the real clock, which is the one that a real process has."""
-    async with BotApiServer() as server:
-        with checked_by_aiogram(server):
-            yield server
-
 
 class Load:
     """Ten chats playing whole games, each with one miss."""
