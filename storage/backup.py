@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import MetaData, Table, func, select
+from sqlalchemy import MetaData, Table, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import schema
@@ -105,6 +105,8 @@ async def restore(location: str, file: Path, progress: Progress) -> None:
             connect_to_write(backend, exclusive=True) as target,
         ):
             with explained(backend):
+                # A bot that has merely been started has written this.
+                await target.execute(delete(schema.deadline_clock))
                 for table in schema.metadata.sorted_tables:
                     if await target.scalar(select(1).select_from(table).limit(1)):
                         raise StorageError("it holds data already. Restore into an empty one.")

@@ -1,11 +1,13 @@
 """Removing a player from finished games. Other players' figures stay."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import RowMapping, bindparam, delete, select, update
 
 from storage.games import ERASED_NAME, ERASED_PLAYER
-from storage.repository import Repository
+from storage.repository import UNREADABLE, Repository
 from storage.schema import finished_games, participants
 
 _GAMES_A_SLICE = 200
@@ -16,17 +18,26 @@ class HistoryErasure(Repository):
         """True if there may be more."""
         theirs = select(participants.c.game_id).filter_by(player_id=player_id).limit(_GAMES_A_SLICE)
         ids = (await self._execute(theirs)).scalars().all()
-        games = await self._rows(select(finished_games).where(finished_games.c.id.in_(ids)))
-        private = [game["id"] for game in games if game["place"].startswith(f"{player_id}:")]
-        shared = [
-            _without(g, player_id) | {"game": g["id"]} for g in games if g["id"] not in private
-        ]
+        try:
+            shared = await self._shared_without(player_id, ids)
+        except UNREADABLE:
+            shared = []
+            for game_id in ids:
+                with suppress(*UNREADABLE):
+                    shared += await self._shared_without(player_id, [game_id])
         if shared:
             await self._execute(update(finished_games).filter_by(id=bindparam("game")), shared)
-        await self._execute(delete(finished_games).where(finished_games.c.id.in_(private)))
-        gone = (participants.c.player_id == player_id) | participants.c.game_id.in_(private)
+        # A private game goes whole, and so does one too damaged to take the player out of.
+        whole = set(ids) - {game["game"] for game in shared}
+        await self._execute(delete(finished_games).where(finished_games.c.id.in_(whole)))
+        gone = (participants.c.player_id == player_id) | participants.c.game_id.in_(whole)
         await self._execute(delete(participants).where(participants.c.game_id.in_(ids), gone))
         return len(ids) == _GAMES_A_SLICE
+
+    async def _shared_without(self, player_id: int, ids: Sequence[int]) -> list[dict[str, Any]]:
+        games = await self._rows(select(finished_games).where(finished_games.c.id.in_(ids)))
+        shared = (game for game in games if not game["place"].startswith(f"{player_id}:"))
+        return [_without(game, player_id) | {"game": game["id"]} for game in shared]
 
     async def erase_word(self, game_id: int) -> None:
         """For a game whose setter has already been replaced by `ERASED_PLAYER`."""

@@ -143,10 +143,13 @@ class RunningGames(Tracked[str, GameRecord]):
         self._highest_id = max(self._highest_id + 1, int(now * 1000))
         return self._highest_id
 
-    async def involving(self, player_id: int, limit: int) -> list[GameRecord]:
+    async def involving(self, player_id: int, limit: int) -> Sequence[str]:
+        """The keys of the places."""
         # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
         names, key = cast(self.table.c.names, Text), f'"{player_id}":'
-        return await self._where(names.like(f"{{{key}%") | names.like(f"%, {key}%"), limit)
+        theirs = names.like(f"{{{key}%") | names.like(f"%, {key}%")
+        places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
+        return places.scalars().all()
 
     async def due(self, now: float, limit: int) -> list[str]:
         """The keys of the places."""

@@ -3,7 +3,7 @@
 from sqlalchemy import delete, func, select, update
 
 from storage.repository import Repository
-from storage.schema import bans, blocked_words, players, scores, word_reports
+from storage.schema import bans, blocked_words, chats, players, scores, word_reports
 from storage.scores import GLOBAL_SCOREBOARD
 
 _VERSION = select(
@@ -27,6 +27,7 @@ class Moderation(Repository):
 
     async def ban(self, id_: int, now: float) -> bool:
         """False if it was banned already."""
+        id_ = await self._current(id_)
         if await self._rows(select(bans).filter_by(id=id_)):
             return False
         await self._upsert(bans, [{"id": id_, "banned_at": now, "told": False}])
@@ -35,9 +36,14 @@ class Moderation(Repository):
 
     async def unban(self, id_: int) -> bool:
         """False if it was not banned."""
+        id_ = await self._current(id_)
         listed = await self._scalar(select(players.c.listed).filter_by(id=id_))
         await self._show_globally(id_, listed=bool(listed))
         return (await self._execute(delete(bans).filter_by(id=id_))).rowcount > 0
+
+    async def _current(self, id_: int) -> int:
+        """A group that has become a supergroup has a new id."""
+        return await self._scalar(select(chats.c.moved_to).filter_by(id=id_)) or id_
 
     async def claim_telling(self, id_: int) -> bool:
         """True the first time for each ban."""

@@ -110,14 +110,8 @@ class Outbox(Tracked[str, Slot]):
 
     async def drop_unreadable(self, chat_id: int) -> bool:
         """True if the chat had any such row."""
-        unreadable = []
-        for key in (await self._execute(select(outbox.c.key).filter_by(chat_id=chat_id))).scalars():
-            try:
-                await self._where(outbox.c.key == key)
-            except (ValueError, TypeError):
-                unreadable.append(key)
-        await self._execute(delete(outbox).where(outbox.c.key.in_(unreadable)))
-        return bool(unreadable)
+        keys = await self._execute(select(outbox.c.key).filter_by(chat_id=chat_id))
+        return await self.drop_if_unreadable(keys.scalars().all())
 
     async def serve_all_waiting(self) -> None:
         owed = select(outbox.c.chat_id, outbox.c.is_notice).where(_IS_OWED).distinct()

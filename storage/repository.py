@@ -1,5 +1,6 @@
 """What the repositories share: upserts, and rows held as objects for one transaction."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
@@ -20,6 +21,10 @@ from sqlalchemy import (
 from storage.session import Session
 
 ROWS_A_SLICE = 200
+#: What reading a damaged row can raise.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError)
+
+logger = logging.getLogger(__name__)
 
 Key = TypeVar("Key", int, str)
 Value = TypeVar("Value")
@@ -108,6 +113,18 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         if key not in self._known:
             await self.preload([key])
         return self._known[key]
+
+    async def drop_if_unreadable(self, keys: Iterable[Key]) -> bool:
+        """True if any of these rows was."""
+        dropped = False
+        for key in keys:
+            try:
+                await self.get(key)
+            except UNREADABLE:
+                logger.error("Dropped row %s of %s: it cannot be read.", key, self.table.name)
+                self.delete(key)
+                dropped = True
+        return dropped
 
     def save(self, value: Value) -> None:
         self._known[self._key(value)] = value

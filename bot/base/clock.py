@@ -51,7 +51,7 @@ class Alarm:
 
 
 class SteadyClock(Clock):
-    """A clock that does not believe a step backwards until it has lasted a while."""
+    """A clock that does not believe a step, either way, until it has lasted a while."""
 
     _SLACK_SECONDS = 60
     _DOUBT_SECONDS = 10 * 60
@@ -63,7 +63,7 @@ class SteadyClock(Clock):
 
     def now(self) -> float:
         now, elapsed = self._clock.now(), self._clock.monotonic()
-        if now < elapsed + self._offset - self._SLACK_SECONDS:
+        if abs(now - elapsed - self._offset) > self._SLACK_SECONDS:
             if self._doubted_since is None:
                 self._doubted_since = elapsed
             if elapsed < self._doubted_since + self._DOUBT_SECONDS:

@@ -1,5 +1,6 @@
 """`check --chat`: the calls that play depends on, made in a real chat and then cleaned up."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -108,8 +109,10 @@ class _Trial:
         return f"an admin, {'with' if may_delete else 'without'} the right to delete messages."
 
     async def _delete(self) -> str:
-        for message_id in self._posted:
-            await self._bot.delete_message(self._place.chat_id, message_id)
+        deletions = [self._bot.delete_message(self._place.chat_id, each) for each in self._posted]
+        for outcome in await asyncio.gather(*deletions, return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
         return "done."
 
     def _board(self) -> View:

@@ -23,10 +23,15 @@ def read(work: Callable[["Transaction"], Awaitable[T]]) -> T:
 
 
 def change(work: Callable[["Transaction"], Awaitable[T]], location: str | None = None) -> T:
+    """With no `location` it is the bot's own, which is never created or migrated from here."""
     from storage.database import open_database
+    from storage.export import snapshot
 
     async def in_a_transaction() -> T:
         where = location or load_settings().hangman_database
+        if location is None:
+            async with snapshot(where):
+                pass
         async with open_database(where) as database, database.transaction() as tx:
             return await work(tx)
 

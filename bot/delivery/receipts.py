@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from bot.delivery.sending import Receipt, SendResult
 from bot.play.boards import retire_copy
 from bot.play.context import PlaceContext
+from bot.play.lifecycle import board_arrived_late
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
 from bot.views.card import card_as_text
 from storage.outbox import NOTHING, Content, Kind, Slot
 from storage.transaction import Transaction
+
+_LATE_SECONDS = 10  # more than a busy group's own pace explains
 
 
 async def settle(
@@ -32,6 +35,8 @@ async def settle(
                     if replaced is not None:
                         ctx = await PlaceContext.open(tx, services, now, place)
                         await retire_copy(ctx, replaced)
+                    if sent.kind is Kind.BOARD and now - (sent.owed_since or now) > _LATE_SECONDS:
+                        await board_arrived_late(await PlaceContext.open(tx, services, now, place))
 
 
 def _settle_slot(

@@ -15,7 +15,8 @@ _FLAG_BUTTON = "flag"
 
 def _is_built_in(ctx: PlaceContext, record: GameRecord) -> bool:
     lexicon, game = ctx.services.lexicon, record.game
-    is_ours = lexicon.is_built_in and record.details.chosen_category != OWN_LIST
+    is_players = record.details.setter is not None or record.details.chosen_category == OWN_LIST
+    is_ours = lexicon.is_built_in and not is_players
     return is_ours and lexicon.look_up(game.word, game.alphabet.language) is not None
 
 

@@ -63,6 +63,9 @@ class Lookups(Worker):
     def holds_earlier(self, incoming: Incoming, coming: Iterable[Asked]) -> bool:
         return any(incoming.comes_after(asker) for _, asker in self._with(coming))
 
+    def holds_any_from(self, player_id: int) -> bool:
+        return any(asker.sender_id == player_id for _, asker in self._with(()))
+
     def _with(self, coming: Iterable[Asked]) -> list[Asked]:
         return [*((each.lookup, each.asker) for each in self._requests if each.asker), *coming]
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from bot.base.clock import Clock
 from bot.base.worker import Worker
+from bot.play.services import Services
 from bot.routing.routes import AnyRoute, Command, Tap
-from game.words import Lexicon
 from storage.database import Database
 
 _EVERY_SECONDS = 2
@@ -16,15 +16,15 @@ class Moderator(Worker):
     on_hold = "new bans and blocked words do not take effect"
 
     def __init__(
-        self, clock: Clock, database: Database, lexicon: Lexicon, routes: Iterable[AnyRoute]
+        self, clock: Clock, database: Database, services: Services, routes: Iterable[AnyRoute]
     ) -> None:
         super().__init__(clock)
         self._database = database
-        self._lexicon = lexicon
+        self._lexicon = services.lexicon
         still_open = (r for r in routes if isinstance(r, Command | Tap) and r.despite_bans)
         self._still_open = {f"/{r.name}" if isinstance(r, Command) else r.name for r in still_open}
         self._version: object = None
-        self._banned: set[int] = set()
+        self._banned = services.banned
         #: The banned whose one answer is known to have been given.
         self.told: set[int] = set()
 
@@ -32,7 +32,9 @@ class Moderator(Worker):
         async with self._database.transaction() as tx:
             version = await tx.moderation.version()
             if version != self._version:
-                self._banned, self.told = set(await tx.moderation.bans()), set()
+                bans, self.told = await tx.moderation.bans(), set()
+                self._banned.clear()
+                self._banned.update(bans)
                 self._lexicon.block(await tx.moderation.blocked_words())
         self._version = version
         return _EVERY_SECONDS
@@ -52,12 +54,14 @@ class Moderator(Worker):
         return next((sender for sender in senders if sender in self._banned), None)
 
 
-def expects_an_answer(payload: dict[str, Any]) -> bool:
-    """Talk in a group does not."""
+def expects_an_answer(payload: dict[str, Any], username: str) -> bool:
+    """Talk in a group does not, and nor does a command to another bot."""
     message = payload.get("message")
     if message is None:
         return "callback_query" in payload
-    return message["chat"]["id"] > 0 or _input_name(message).startswith("/")
+    if not _input_name(message):
+        return bool(message["chat"]["id"] > 0)
+    return message["text"].split()[0].partition("@")[2].lower() in ("", username.lower())
 
 
 def _input_name(event: dict[str, Any]) -> str:

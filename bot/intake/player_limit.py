@@ -43,7 +43,8 @@ class PlayerLimit:
             return Verdict.ALLOW
         # What piled up during an outage arrives all at once, however it was sent.
         acted_at = min(event.get("date", now), now)
-        if self._deadline_clock.is_stopped or acted_at + 1 < self._deadline_clock.resumed_on_wall:
+        resumed = self._deadline_clock.resumed_on_wall
+        if self._deadline_clock.is_stopped or acted_at + 1 < resumed <= now:
             return Verdict.ALLOW
         sender = event.get("sender_chat") or event.get("from") or {"id": 0}
         allowance = self._allowances.setdefault(sender["id"], _Allowance(acted_at))

@@ -18,7 +18,7 @@ from bot.intake.hearing import Hearing
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Asked, EarlierMessages, Lookups
 from bot.intake.moderation import Moderator, expects_an_answer
-from bot.intake.opening import open_context, preload
+from bot.intake.opening import drop_unreadable, open_context, preload
 from bot.intake.player_limit import PlayerLimit, Verdict
 from bot.play.lookups import NO_ROOM, Lookup, Unanswered
 from bot.play.services import Services
@@ -81,7 +81,9 @@ class Processor:
         updates = self.services.metrics.updates
         try:
             ban = self.moderator.ban_on(payload)
-            if ban and (ban in self.moderator.told or not expects_an_answer(payload)):
+            if ban and (
+                ban in self.moderator.told or not expects_an_answer(payload, self.services.username)
+            ):
                 updates.labels("banned").inc()
                 return None
             verdict = self.limit.judge(payload)
@@ -190,6 +192,11 @@ class Processor:
             await tx.waiting_updates.claim([fingerprint])
 
     async def _skip(self, incoming: Incoming, error: Exception) -> None:
+        async with self.database.transaction() as tx:
+            is_mended = await drop_unreadable(tx, incoming, self.clock.now())
+        if is_mended:
+            await together_or_alone([incoming], self._handle, self._skip)
+            return
         logger.error(
             "Skipped update %s in chat %d: its handler failed.",
             incoming.update.update_id,

@@ -9,7 +9,7 @@ from typing import Any
 from bot.base.clock import Clock
 from bot.base.slices import for_one_slice, together_or_alone
 from bot.base.worker import Worker
-from bot.intake.due import Due, DueTimer, deadlines_due
+from bot.intake.due import Due, DueTimer, QuestionDeadline, deadlines_due
 from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
 from bot.intake.tidying import Tidying
@@ -88,9 +88,13 @@ class Scheduler(Worker):
             any_late = await deadlines_due(tx, reading, 1)
             passed = await deadlines_due(tx, self._hearing.heard_until, limit) if any_late else []
         # What was sent in time must land before a deadline passes, or a link is tidied away.
+        passed = [due for due in passed if not self._may_be_answered(due)]
         if (any_late and not passed) or self._tidying.is_due(now):
             await self._check_hearing()
         return [due for due in (*passed, *map(DueTimer, timers)) if due not in self._asking]
+
+    def _may_be_answered(self, due: Due) -> bool:
+        return isinstance(due, QuestionDeadline) and self._lookups.holds_any_from(due.player_id)
 
     async def _check_hearing(self) -> None:
         if self.clock.monotonic() < self._check_at:

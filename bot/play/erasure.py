@@ -20,7 +20,11 @@ async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
     for listener in ctx.services.hooks.player_erased:
         await listener(tx, player_id)
     running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
-    for record in running:
+    await tx.games.drop_if_unreadable(running)
+    for place_key in running:
+        if not (record := await tx.games.get(place_key)):
+            continue
+        await tx.outbox.drop_if_unreadable([board_key(record)])
         if record.place.chat_id == player_id:
             tx.games.delete(record.place.key)
         else:

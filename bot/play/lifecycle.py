@@ -14,6 +14,8 @@ from storage.games import ERASED_PLAYER, GameRecord
 from storage.outbox import Kind
 from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
 
+_LOOK_AGAIN_SECONDS = 5  # at a deadline whose board has not gone out yet
+
 
 async def begin(ctx: PlaceContext, record: GameRecord) -> None:
     """Put a new game in its place, which must be free."""
@@ -37,9 +39,18 @@ async def await_move(
     await show_board(ctx, record, news=news, repost=repost)
 
 
+async def board_arrived_late(ctx: PlaceContext) -> None:
+    record = await ctx.running()
+    if record and (mode := mode_of(ctx, record)).waits_afresh_after_outage:
+        record.deadline = ctx.deadline_now + (mode.seconds_allowed(record) or 0)
+        ctx.tx.games.save(record)
+
+
 async def time_out(ctx: PlaceContext, record: GameRecord) -> None:
     mode = mode_of(ctx, record)
     afresh = ctx.services.deadline_clock.resumed_at + (mode.seconds_allowed(record) or 0)
+    if (await board_slot(ctx, record)).owed_since is not None and not ctx.chat.muted:
+        afresh = max(afresh, ctx.deadline_now + _LOOK_AGAIN_SECONDS)
     if mode.waits_afresh_after_outage and afresh > (record.deadline or 0):
         record.deadline = afresh
         ctx.tx.games.save(record)

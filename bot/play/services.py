@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -27,6 +27,7 @@ class Services:
     metrics: Metrics
     deadline_clock: DeadlineClock
     random: Random
+    banned: set[int] = field(default_factory=set)  # players and chats; the moderator keeps it
     bot_id: int
     username: str
     reads_group_messages: bool

@@ -18,6 +18,8 @@ from storage.games import Details, GameRecord
 
 
 def check_place(ctx: PlaceContext) -> None:
+    if ctx.place.chat_id in ctx.services.banned:
+        raise Refusal("cannot-post-there")
     topics = TOPICS.of(ctx)
     if topics and ctx.chat.is_forum is not False and ctx.place.thread_id not in topics:
         raise Refusal("not-in-this-topic")

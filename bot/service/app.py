@@ -66,7 +66,7 @@ class App:
         self.dispatcher = Dispatcher(clock, bot, database, services)
         lookups = Lookups(clock, bot)
         hearing = Hearing(clock, bot, services.deadline_clock)
-        moderator = Moderator(clock, database, services.lexicon, registry.routes)
+        moderator = Moderator(clock, database, services, registry.routes)
         processor = Processor(
             bot=bot,
             database=database,
@@ -111,6 +111,8 @@ class App:
             return "the database is down"
         if not self.intake.is_up:
             return "the intake is down"
+        if self._scheduler.failures:
+            return "deadlines are on hold"
         return None if self.dispatcher.is_up else "delivery is down"
 
     async def run(self) -> None:

@@ -27,6 +27,8 @@ class FriendChallenge(Mode):
         challenge = await ctx.tx.challenges.get("".join(arguments), ctx.acted_at)
         if challenge is None or player is None or not ctx.place.is_private:
             raise Refusal("challenge-expired")
+        if challenge.player_id in ctx.services.banned:
+            raise Refusal("challenge-expired")
         if challenge.player_id == player.id:
             raise Refusal("challenge-own")
         tried_before_erasure = await ctx.tx.marks.has(_tried(challenge, player.id), ctx.acted_at)
@@ -62,7 +64,7 @@ class FriendChallenge(Mode):
         return record
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
-        if not record.details.setter:
+        if not record.details.setter or record.details.setter in ctx.services.banned:
             return
         home = await ctx.notice_at(Place(record.details.setter))
         report = home.t(

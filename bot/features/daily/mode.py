@@ -39,10 +39,10 @@ class DailyWord(Mode):
     ) -> None:
         if player is None or not ctx.place.is_private:
             raise Refusal("button-expired")
-        if await ctx.tx.marks.has(_tried(today(ctx), player.id), ctx.now):
+        if await ctx.tx.marks.has(_tried(today(ctx), player.id), ctx.acted_at):
             raise Refusal("daily-done")
         latest = await ctx.tx.daily.latest_try(player.id)
-        if latest and latest.day == today(ctx):
+        if latest and latest.day in (today(ctx), str(day_of(ctx.now))):
             text = paragraphs(views.result(ctx.t, latest), ctx.t("daily-done"))
             raise Refusal("daily-done", View(text, [[views.share(ctx.t, latest, ctx.link(LINK))]]))
 
@@ -56,7 +56,7 @@ class DailyWord(Mode):
     ) -> GameRecord:
         assert player
         latest = await ctx.tx.daily.latest_try(player.id)
-        yesterday = str(day_of(ctx.now) - timedelta(days=1))
+        yesterday = str(day_of(ctx.acted_at) - timedelta(days=1))
         streak = latest.streak if latest and latest.day == yesterday else 0
         await ctx.tx.daily.save_try(
             DailyTry(player_id=player.id, day=today(ctx), name=player.name, streak=streak)
@@ -96,7 +96,7 @@ def _tried(day: str, player_id: int) -> tuple[object, ...]:
 
 
 def today(ctx: PlaceContext) -> str:
-    return str(day_of(ctx.now))
+    return str(day_of(ctx.acted_at))
 
 
 async def _word_of_the_day(ctx: PlaceContext) -> Entry:

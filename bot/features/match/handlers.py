@@ -52,6 +52,7 @@ async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
         if not match.has_enough_players:
             raise Refusal("match-too-few", limit=MIN_PLAYERS)
         match.round = 1
+    await MATCH.replace_blocked_word(ctx, record)
     record.last_move_at = ctx.now
     await await_move(ctx, record, repost=Repost.ALWAYS)
 

@@ -147,6 +147,13 @@ class TurnMatch(DealtMode):
         record.keep_state(match)
         return record
 
+    async def replace_blocked_word(self, ctx: PlaceContext, record: GameRecord) -> None:
+        """The first round's word is dealt when the lobby opens."""
+        if record.game.word in ctx.services.lexicon.blocked:
+            other = await self._new_round(ctx, record.state(Match), None, record.details.options)
+            record.game, record.details.definition = other.game, other.details.definition
+            record.details.category = other.details.category
+
     async def unseat(
         self, ctx: PlaceContext, record: GameRecord, player: int, *, keeps_points: bool
     ) -> None:

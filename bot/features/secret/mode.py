@@ -96,6 +96,9 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
     for secret in await ctx.tx.secrets.waiting(ctx.place):
         if await ctx.running():
             return
+        if secret.player_id in ctx.services.banned:
+            await ctx.tx.secrets.remove(ctx.place, secret)
+            continue
         try:
             _check_setter(ctx, secret)
         except CouldNotCheck:

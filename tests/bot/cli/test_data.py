@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from storage import schema
 from tests.process import reaching, run, started
 
 
@@ -105,3 +106,13 @@ async def test_restore_is_refused_under_a_running_bot(stage, tmp_path):
     result = await command(tmp_path, "restore", "good", database=stage.database)
     assert result.returncode == 1
     assert "has it open" in result.stderr or "another instance is active" in result.stderr
+
+
+async def test_restore_takes_a_database_that_the_bot_has_only_been_started_on(played, tmp_path):
+    assert (await command(tmp_path, "backup", "b", database=played.database)).returncode == 0
+    await played.stop()
+    played.database = str(tmp_path / "new.sqlite3")
+    await played.start()
+    await played.stop()
+    assert (await command(tmp_path, "restore", "b", database=played.database)).returncode == 0
+    assert len(await played.rows(schema.finished_games)) == 1

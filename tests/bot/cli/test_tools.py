@@ -2,13 +2,14 @@
 
 import asyncio
 import json
+import re
 import time
 
 import pytest
 
 from storage import schema
 from tests.process import reaching, run
-from tests.stage import board, boards, bot_messages, labels, last, texts
+from tests.stage import board, boards, bot_messages, labels, last, link, texts
 
 
 @pytest.fixture
@@ -184,3 +185,71 @@ async def test_check_tries_a_chat_and_leaves_nothing_there(stage, tool, ana, gro
         said = await tool("check", "--chat", chat_id, fails=True, **reaching(stage.server))
         assert (said.count("FAIL"), advice in said) == (1, True)
     assert group.messages == before
+
+
+async def test_a_ban_stops_what_the_player_had_set_up(stage, tool, ana, bob, group):
+    await bob.says("/play", group)
+    await ana.sets_secret("rude", group)
+    await ana.says("/secret nasty")
+    challenge = re.search(r"start=(c[\w-]+)", last(ana.chat).html)[1]
+    await tool("ban", ana.user.id)
+    await bob.says("/guess elephant", group)
+    await bob.says(f"/start {challenge}")
+    assert not await stage.rows(schema.running_games)
+
+
+async def test_a_link_from_before_a_chats_ban_starts_nothing_there(stage, tool, ana, group):
+    await ana.says("/secret", group)
+    await tool("ban", group.id)
+    await ana.follows(link(group))
+    assert "can't post in that group" in last(ana.chat).text
+
+
+async def test_a_ban_by_a_groups_old_id_reaches_the_supergroup(stage, tool, ana):
+    old = stage.group(admins=[ana], kind="group")
+    await ana.says("/play", old)
+    new = stage.server.upgrade(old)
+    await stage.settle()
+    await tool("ban", old.id)
+    await ana.says("/guess e", new)
+    assert "banned" in last(new).text
+
+
+async def test_a_command_to_another_bot_does_not_use_up_the_one_notice(stage, tool, ana, admin):
+    group = stage.group(admins=[admin], bot_is_admin=True)
+    await tool("ban", ana.user.id)
+    await ana.says("/weather@otherbot", group)
+    await ana.says("/play")
+    assert ("banned" in texts(group), "banned" in texts(ana.chat)) == (False, True)
+
+
+@pytest.mark.parametrize("arguments", [("ban", "123"), ("words", "block", "tiger")])
+def test_a_mistyped_database_is_not_created(tmp_path, arguments):
+    result = run(tmp_path, *arguments, HANGMAN_DATABASE="typo.db")
+    assert (result.returncode, "no such file" in result.stderr) == (1, True)
+    assert not (tmp_path / "typo.db").exists()
+
+
+async def test_a_word_blocked_during_a_lobby_is_not_played(unstarted, tool, ana, bob, group):
+    await unstarted.start(words="cat\nhorse")
+    await ana.says("/match", group)
+    await bob.taps("Join", group)
+    (lobby,) = await unstarted.rows(schema.running_games)
+    await tool("words", "block", lobby["word"], HANGMAN_WORDS="words.txt")
+    await bob.taps("Start", group)
+    assert len(board(group).word) == {"cat": 5, "horse": 3}[lobby["word"]]
+
+
+async def test_a_players_secret_has_no_flag_even_if_a_pack_has_the_word(unstarted, ana, bob, group):
+    await unstarted.start()
+    await bob.sets_secret("tiger", group)
+    await ana.says("/guess tiger", group)
+    assert "TIGER" in last(group).text
+    assert "⚑" not in labels(last(group))
+
+
+async def test_check_deletes_the_rest_when_one_deletion_fails(stage, tool, group):
+    before = len(group.messages)
+    stage.server.fail("deleteMessage", 502, times=1)
+    await tool("check", "--chat", group.id, fails=True, **reaching(stage.server))
+    assert len(group.messages) == before + 1

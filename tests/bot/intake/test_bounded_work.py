@@ -174,3 +174,46 @@ async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monke
                 await tx.marks._execute(text("SELECT pg_sleep(1.5)"))
             assert not watching.done()
             watching.cancel()
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("erasing", [False, True])
+@pytest.mark.parametrize(
+    "damage", ["UPDATE running_games SET details = '[]'", "UPDATE outbox SET kind = 'unheard-of'"]
+)
+async def test_a_chat_and_an_erasure_get_past_a_row_that_cannot_be_read(
+    stage, ana, bob, admin, group, damage, erasing
+):
+    await ana.says("/play", group)
+    await stage.change(text(damage))
+    if erasing:
+        await ana.says("/forgetme")
+        await ana.taps("Erase my data")
+        assert last(ana.chat).text.startswith("Done")
+    await admin.says("/exit", group)
+    await bob.says("/play", group)
+    await bob.says("/guess e", group)
+    assert board(group).word == "E_E_____"
+
+
+async def test_an_erasure_gets_past_a_damaged_finished_game(stage, ana, group):
+    for _ in range(2):
+        await ana.says("/play", group)
+        await ana.says("/guess elephant", group)
+    damaged, sound = (game["id"] for game in await stage.rows(schema.finished_games))
+    await stage.change(schema.finished_games.update().filter_by(id=damaged).values(moves=[1]))
+    await ana.says("/forgetme")
+    await ana.taps("Erase my data")
+    assert last(ana.chat).text.startswith("Done")
+    assert [game["id"] for game in await stage.rows(schema.finished_games)] == [sound]
+    assert not await stage.rows(schema.participants)
+
+
+async def test_the_limit_outlasts_a_clock_that_is_set_back(stage, ana):
+    await ana.says("/play")
+    stage.clock.error = -3600
+    await stage.skip(seconds=1)
+    await stage.skip(minutes=11)
+    taps = [ana.tap("E") for _ in range(BURST + 50)]
+    await stage.settle()
+    assert any("too fast" in tap.text for tap in taps)

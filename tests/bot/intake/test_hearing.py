@@ -174,3 +174,71 @@ async def test_a_proxys_page_is_a_network_fault(stage, ana, status):
         ana.say(text)
     await stage.settle()
     assert ("You won" in board(ana.chat).text, stage.server.refused[status]) == (True, 4)
+
+
+def failing(*methods):
+    return lambda method, _: Fault(502, "Bad Gateway") if method in methods else None
+
+
+@pytest.mark.parametrize("seconds", [40, 200])
+async def test_a_turn_does_not_run_until_its_board_is_out(stage, ana, bob, group, seconds):
+    await ana.says("/match", group)
+    await bob.taps("Join", group)
+    stage.server.fault_hook = failing("sendMessage", "editMessageText")
+    bob.tap("Start", group)
+    await stage.quiet()
+    for _ in range(seconds // 5):
+        stage.clock.advance(5)
+        await stage.quiet()
+    stage.server.fault_hook = None
+    await stage.settle()
+    await stage.skip(seconds=30)
+    assert "Your turn, Ana" in board(group).text
+    await stage.skip(seconds=17)
+    assert "Your turn, Bob" in board(group).text
+
+
+async def test_an_answer_that_waits_for_telegram_beats_its_deadline(stage, admin, group):
+    await admin.sets("Own list", "Send a list", group)
+    await stage.skip(seconds=597)
+    for method in ("getChatMember", "getChatAdministrators"):
+        stage.server.fail(method, 502, times=3)
+    admin.say("cat\ndog")
+    await stage.quiet()
+    await stage.wait(10)
+    await stage.settle()
+    assert "stopped waiting" not in texts(admin.chat)
+    await admin.says("/play list", group)
+    assert board(group).word == "___"
+
+
+async def test_deadlines_that_cannot_pass_show_in_readiness(stage, ana, group):
+    await ana.says("/play", group)
+    stage.server.fault_hook = failing("getWebhookInfo")
+    stage.clock.advance(31 * 60)
+    await stage.until(lambda: stage.app.problem)
+    assert stage.app.problem == "deadlines are on hold"
+
+
+async def test_a_clock_that_is_fast_for_a_moment_loses_nothing(stage, ana, group):
+    for text in ("/play", "elephant"):
+        await ana.says(text)
+    await ana.says("/play", group)
+    scores = await stage.rows(schema.scores)
+    for error in (40 * 86400, 40 * 86400, 0):
+        stage.clock.error = error
+        await stage.skip(seconds=2)
+    assert (await stage.rows(schema.scores), board(group).word) == (scores, "________")
+
+
+async def test_the_daily_word_goes_by_the_day_that_it_was_asked_for(stage, ana):
+    for text in ("/daily", "elephant"):
+        await ana.says(text)
+    await stage.skip(days=1, minutes=11 * 60 + 58)
+    await stage.stop()
+    ana.say("/daily")
+    stage.clock.advance(240)
+    await stage.start()
+    await stage.settle()
+    await ana.says("elephant")
+    assert "Streak: 2 days" in last(ana.chat).text
