@@ -105,9 +105,8 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
     address = {
         "chat_id": place.chat_id,
         "message_thread_id": place.topic_id,
-        # Only a reply reaches a post's comments.
-        "reply_parameters": place.post_id
-        and {"message_id": place.post_id, "allow_sending_without_reply": True},
+        # Only a reply reaches a post's comments. If the post is gone, it must not land elsewhere.
+        "reply_parameters": place.post_id and {"message_id": place.post_id},
         "disable_notification": outgoing.is_silent or None,
     }
     if content.picture:

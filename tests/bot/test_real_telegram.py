@@ -2,6 +2,7 @@
 
 import pytest
 
+from storage import schema
 from tests.second_opinion import faults_in_call
 from tests.stage import board, boards, bot_messages, last, link
 
@@ -94,3 +95,18 @@ async def test_a_short_batch_is_not_taken_for_the_end_of_a_backlog(stage, ana, b
     await stage.start()
     await stage.settle()
     assert "Send me the word" in last(ana.chat).text
+
+
+@pytest.mark.logs_errors
+async def test_a_game_under_a_deleted_post_stays_out_of_the_main_chat(stage, ana, bob, group):
+    channel = stage.server.add_group("News", [], kind="channel")
+    post = stage.server.post_in_channel(channel, group, "A post")
+    await ana.says("/match", group, reply_to=post)
+    await bob.taps("Join", group)
+    await bob.taps("Start", group)
+    del group.messages[post.id]
+    newest = max(group.messages)
+    for _ in range(6):
+        await stage.skip(seconds=47)
+    assert max(group.messages, default=0) <= newest
+    assert not await stage.rows(schema.running_games)
