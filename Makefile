@@ -26,7 +26,7 @@ bench: .venv/.installed  ## Measure an installed copy; ARGS="speed latency" pick
 		--constraint requirements.lock --reinstall-package hangman-bot ".[postgres]" aiogram
 	$(BIN)/python -m scripts.bench --environment build/bench $(ARGS)
 
-screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium
+screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium and an emoji font
 	$(BIN)/python -m scripts.screenshot
 
 packs: $(BIN)/uv  ## Build the word packs again; run scripts/packs/fetch.sh first
