@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode
+PACKS_PYTHON := $(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
+	--with-requirements scripts/packs/requirements.txt python
 
 .PHONY: run test lint bench screenshot packs lock check-install
 
@@ -30,8 +32,8 @@ screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium and
 	$(BIN)/python -m scripts.screenshot
 
 packs: $(BIN)/uv  ## Build the word packs again; run scripts/packs/fetch.sh first
-	$(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
-		--with-requirements scripts/packs/requirements.txt python -m scripts.packs $(ARGS)
+	$(PACKS_PYTHON) -m scripts.packs $(ARGS)
+	$(PACKS_PYTHON) -m scripts.packs.obscenities
 
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
 
@@ -130,6 +130,14 @@ class Game:
     @property
     def has_guesses(self) -> bool:
         return any(not move.is_hint for move in self._moves)
+
+    def spent_by(self, player: int) -> int:
+        """Attempts, on wrong guesses and on hints."""
+        return sum(move.costs_attempt for move in self._moves if move.player == player)
+
+    def blank_out_last_miss(self) -> None:
+        """Keep the cost of a wrong guess at the word, but not its letters."""
+        self._moves[-1] = replace(self._moves[-1], text="*" * self.letter_count)
 
     def consider(self, text: str, player: int = 0) -> Move:
         """The move that a guess would be, without playing it. Raises `Refused`."""

@@ -8,6 +8,8 @@ from game.engine import Game, Outcome
 
 SOLVING_POINTS = 5
 SETTER_POINTS = 10
+# Or two friends could farm a long nonsense word.
+MOST_LETTER_POINTS = 15
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -20,13 +22,19 @@ class Award:
 
 
 def awards(game: Game, *, setter: int | None = None, quitter: int | None = None) -> list[Award]:
-    """Score a game that has stopped. Name `setter` only if their word may earn points."""
+    """Score a game that has stopped. Name `setter` only if their word may earn points.
+
+    Every letter found is a point, however many; the bot scores by `final_awards`.
+    """
     if game.outcome is None:
         if quitter in game.guessers and game.misses and quitter is not None:
             return [Award(player=quitter, points=0, won=False)]
         return []
+    return _for_an_outcome(game, _letters_found(game), setter)
+
+
+def _for_an_outcome(game: Game, points: Counter[int], setter: int | None) -> list[Award]:
     won = game.outcome is Outcome.WON
-    points = letters_found(game)
     if won:
         points[game.moves[-1].player] += SOLVING_POINTS
     earned = [Award(player=player, points=points[player], won=won) for player in game.guessers]
@@ -35,7 +43,7 @@ def awards(game: Game, *, setter: int | None = None, quitter: int | None = None)
     return earned
 
 
-def letters_found(game: Game) -> Counter[int]:
+def _letters_found(game: Game) -> Counter[int]:
     """By each player. A hint finds none."""
     found: Counter[int] = Counter()
     for move in game.moves:
@@ -43,21 +51,26 @@ def letters_found(game: Game) -> Counter[int]:
     return found
 
 
+def letter_points(game: Game) -> Counter[int]:
+    found = _letters_found(game).items()
+    return Counter({player: min(count, MOST_LETTER_POINTS) for player, count in found})
+
+
 def final_awards(
     game: Game, *, setter: int | None = None, quitter: int | None = None
 ) -> list[Award]:
-    """Like `awards`, but a game that stops early still pays for the letters found in it.
+    """Like `awards`, but letters earn only so much, and earn it in a game that stops early too.
 
     The quitter gets nothing, and takes a loss only for an attempt that they spent themselves.
     """
     if game.outcome:
-        return awards(game, setter=setter)
+        return _for_an_outcome(game, letter_points(game), setter)
     earned = [
         Award(player=player, points=points, won=None)
-        for player, points in letters_found(game).items()
+        for player, points in letter_points(game).items()
         if points and player != quitter
     ]
-    if quitter is not None and any(m.player == quitter and m.costs_attempt for m in game.moves):
+    if quitter is not None and game.spent_by(quitter):
         earned.append(Award(player=quitter, points=0, won=False))
     return earned
 

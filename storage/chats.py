@@ -15,6 +15,7 @@ class Chat:
     moved_to: int | None = None  # it became this supergroup
     hears_talk: bool | None = None  # whether plain messages in this group reach the bot
     is_forum: bool | None = None
+    time_zone: str = "UTC"
     preferences: dict[str, Any] = field(default_factory=dict)  # read through each `ChatSetting`
 
 

@@ -27,6 +27,7 @@ class Details:
     starter: int | None = None
     setter: int | None = None
     opener: int | None = None  # whose own action began it, so that they know of it unseen
+    is_unasked: bool = False  # posted by the bot, with nobody's word or request behind it
     clue: str = ""  # a setter's, on show from the start
     definition: str = ""  # the first hint, and on show at the end
     category: str = ""
@@ -36,6 +37,8 @@ class Details:
     typed_guesses: bool = True
     cool_down: bool = False
     missed_at: dict[str, float] = field(default_factory=dict)  # by player id
+    fair_share: bool = False
+    active_at: dict[str, float] = field(default_factory=dict)  # by player id, for `fair_share`
     tags: dict[str, str] = field(default_factory=dict)  # by player id; see `Player.tag`
     dealt_from_pack: bool = False  # at random, so that nobody could have known the word
     state: dict[str, Any] = field(default_factory=dict)  # see `GameRecord.state`
@@ -53,6 +56,11 @@ class GameRecord:
     last_move_at: float
     deadline: float | None = None  # by the deadline clock
     outcome: Outcome | None = None
+
+    @property
+    def gives_way(self) -> bool:
+        """A game that nobody asked for or has touched is in nobody's way."""
+        return self.details.is_unasked and not self.game.moves
 
     def add_player(self, player_id: int, name: str, tag: str) -> None:
         self.names[player_id], self.details.tags[str(player_id)] = name, tag
@@ -151,6 +159,10 @@ class RunningGames(Tracked[str, GameRecord]):
         places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
         return places.scalars().all()
 
+    async def in_chat(self, chat_id: int) -> list[GameRecord]:
+        """In all its topics."""
+        return await self._where(self.table.c.place.startswith(f"{chat_id}:"))
+
     async def due(self, now: float, limit: int) -> list[str]:
         """The keys of the places."""
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
@@ -171,7 +183,7 @@ class History(Repository):
     def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
         self.added.append(record)
         details = vars(record.details).copy()
-        details.update(tags={}, opener=None)  # they serve only a running game
+        details.update(tags={}, active_at={}, opener=None)  # they serve only a running game
         ending = {"outcome": record.outcome, "finished_at": now, "details": details}
         self._games.append(_shared_columns(record) | ending)
         # Those who earned nothing get a row too, so that every game of a player can be found.

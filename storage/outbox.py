@@ -47,6 +47,7 @@ class Slot:
     repost_revision: int = 0  # the last revision that asked to be at the bottom of the chat
     owed_since: float | None = None
     is_notice: bool = False  # nobody is waiting for it, so it makes no sound
+    stale_at: float | None = None  # a notice that has not gone out by then is dropped
     first_message_id: int | None = None  # of a board's first copy, once that is out
     messages_below: int = 0  # since a board was last posted, as far as the bot can tell
 
@@ -100,9 +101,12 @@ class Outbox(Tracked[str, Slot]):
         """Have the chat looked at once this transaction has committed."""
         self.chats_to_serve[chat_id] = is_notice and self.chats_to_serve.get(chat_id, True)
 
-    def owe_deletion(self, place: Place, message_id: int, now: float) -> None:
-        key = slot_key(place, f"delete/{message_id}")
-        self.owe(Slot(key=key, place=place, kind=Kind.DELETION, message_id=message_id), now)
+    def owe_deletion(
+        self, place: Place, message_id: int, now: float, *, is_notice: bool = False
+    ) -> None:
+        slot = Slot(key=slot_key(place, f"delete/{message_id}"), place=place, kind=Kind.DELETION)
+        slot.message_id, slot.is_notice = message_id, is_notice
+        self.owe(slot, now)
 
     async def owed_to(self, chat_ids: Iterable[int]) -> list[Slot]:
         """Unless they have shut the bot out."""
@@ -134,4 +138,6 @@ class Outbox(Tracked[str, Slot]):
             if slot.kind in (Kind.RESULT, Kind.REPLY):
                 subject = slot.key.removeprefix(slot_key(old, ""))
                 key = slot_key(new, subject)
-                self.owe(Slot(key=key, place=new, kind=slot.kind, content=slot.content), now)
+                moved = Slot(key=key, place=new, kind=slot.kind, content=slot.content)
+                moved.is_notice, moved.stale_at = slot.is_notice, slot.stale_at
+                self.owe(moved, now)

@@ -76,6 +76,7 @@ chats = Table(
     _defaulted("preferences", JSON, "{}"),
     Column("hears_talk", Boolean),
     Column("is_forum", Boolean),
+    _defaulted("time_zone", Text, "UTC"),
 )
 
 players = Table(
@@ -253,6 +254,7 @@ outbox = Table(
     Column("first_message_id", Id),
     _defaulted("messages_below", Integer, "0"),
     _defaulted("is_notice", Boolean, false()),
+    Column("stale_at", Double),
 )
 
 timers = Table(
@@ -272,6 +274,16 @@ deadline_clock = Table("deadline_clock", metadata, _key("id", Id), _required("re
 
 bans = Table(
     "bans", metadata, _key("id", Id), _required("banned_at", Double), _required("told", Boolean)
+)
+
+benched = Table(
+    "benched",
+    metadata,
+    _key("chat_id", Id),
+    _key("player_id", Id),
+    _required("name", Text),
+    Column("until", Double),
+    Index("ix_benched_player_id", "player_id"),
 )
 
 blocked_words = Table(

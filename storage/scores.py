@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
+from datetime import UTC, tzinfo
 
-from sqlalchemy import RowMapping, bindparam, delete, exists, func, select, update
+from sqlalchemy import RowMapping, bindparam, delete, exists, select, update
 
 from game import Award
-from game.periods import Period, is_over
+from game.periods import Period
 from game.scoring import Tally
 from storage.repository import Repository
 from storage.schema import bans, players, scores
@@ -34,7 +35,6 @@ _SOME_TALLIES = select(scores).where(
 )
 
 
-_NEXT_PERIOD = select(func.min(scores.c.period)).where(scores.c.period > bindparam("after"))
 _LISTED_AMONG = select(players.c.id).where(
     players.c.listed,
     players.c.id.in_(bindparam("players", expanding=True)),
@@ -58,9 +58,10 @@ class Scores(Repository):
         *,
         misses: int,
         now: float,
+        zone: tzinfo = UTC,
         tags: Mapping[str, str] = {},
     ) -> None:
-        periods = [period.key(now) for period in Period]
+        periods = [period.key(now, zone) for period in Period]
         for award in awards:
             self._pending += (((board, period, award.player), award, misses) for period in periods)
             if award.player in names:
@@ -104,15 +105,10 @@ class Scores(Repository):
         """Count someone among a board's players, without putting them in any of its tables."""
         await self._store({(board, NO_PERIOD, player_id): Tally()})
 
-    async def prune(self, now: float) -> bool:
-        """Drop some of the days, weeks and months that are over. True if there may be more."""
-        period = ""
-        # From each period to the next by the index; DISTINCT would read all of it.
-        while period := await self._scalar(_NEXT_PERIOD, after=period):
-            if is_over(period, now):
-                await self._delete_some(scores, scores.c.period == period)
-                return True
-        return False
+    async def remove_player(self, board: str, player_id: int) -> bool:
+        """False if they had nothing there."""
+        theirs = delete(scores).filter_by(board=board, player_id=player_id)
+        return bool((await self._execute(theirs.where(scores.c.period != NO_PERIOD))).rowcount)
 
     async def reset_some(self, board: str) -> bool:
         """True if there may be more."""

@@ -46,6 +46,11 @@ class SecretQueue(Repository):
     async def remove(self, place: Place, secret: Secret) -> None:
         await self._execute(_REMOVE, {"here": place.key, "player": secret.player_id})
 
+    async def drop(self, chat_id: int, player_id: int) -> None:
+        """The player's words in all of a chat's topics."""
+        theirs = delete(queued_secrets).filter_by(player_id=player_id)
+        await self._execute(theirs.where(queued_secrets.c.place.startswith(f"{chat_id}:")))
+
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(queued_secrets).filter_by(player_id=player_id))
 

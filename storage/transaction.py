@@ -1,4 +1,5 @@
 from storage.activity import Activity
+from storage.bench import Bench
 from storage.challenges import Challenges
 from storage.chats import Chats
 from storage.daily import Daily
@@ -11,6 +12,7 @@ from storage.moderation import Moderation
 from storage.outbox import Outbox
 from storage.own_lists import OwnLists
 from storage.scores import Scores
+from storage.seasons import Seasons
 from storage.secret_queue import SecretQueue
 from storage.seen_words import SeenWords
 from storage.session import Session
@@ -30,6 +32,8 @@ class Transaction:
         self.history = History(session)
         self.scores = Scores(session)
         self.standings = Standings(session)
+        self.seasons = Seasons(session, self.standings)
+        self.bench = Bench(session)
         self.deadline_clock = DeadlineClockReading(session)
         self.activity = Activity(session)
         self.moderation = Moderation(session)

@@ -12,6 +12,7 @@ import asyncio
 import re
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from itertools import count
 from random import Random
 
@@ -132,6 +133,12 @@ class Stage:
         self.clock.advance(seconds + 60 * minutes + 86400 * days)
         await self.settle()
 
+    async def skip_to(self, moment):
+        """Such as "2026-06-04 09:00", in UTC."""
+        at = datetime.fromisoformat(moment).replace(tzinfo=UTC).timestamp()
+        assert at > self.clock.now()
+        await self.skip(seconds=at - self.clock.now())
+
     def person(self, name, language="en", surname=None, username=None):
         user = self.server.add_user(name, language)
         user.surname, user.username = surname, username
@@ -197,6 +204,8 @@ class Person:
 
     async def sets(self, setting, value, chat=None, **options):
         await self.says("/settings", chat, **options)
+        if section := re.search(rf"^(.+): .*{setting}", last(chat or self.chat).text, re.M):
+            await self.taps(f"{section[1]} ›", chat)
         menu = labels(last(chat or self.chat))
         await self.taps(next(label for label in menu if label.startswith(setting)), chat)
         await self.taps(value, chat)

@@ -9,6 +9,11 @@ from collections.abc import Callable
 class Clock:
     """The real clock."""
 
+    @property
+    def is_in_doubt(self) -> bool:
+        """Whether `now` may be wrong, so that nothing should be deleted by it."""
+        return False
+
     def now(self) -> float:
         """Seconds since the epoch: for whatever is stored."""
         return time.time()
@@ -51,23 +56,32 @@ class Alarm:
 
 
 class SteadyClock(Clock):
-    """A clock that does not believe a step, either way, until it has lasted a while."""
+    """A clock that does not believe a step until it has lasted a while.
+
+    A step forward that a suspended machine would explain is followed at once, though in doubt.
+    """
 
     _SLACK_SECONDS = 60
     _DOUBT_SECONDS = 10 * 60
+    _LONGEST_SLEEP_SECONDS = 35 * 24 * 60 * 60
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._offset = clock.now() - clock.monotonic()
         self._doubted_since: float | None = None
 
+    @property
+    def is_in_doubt(self) -> bool:
+        return self._doubted_since is not None
+
     def now(self) -> float:
         now, elapsed = self._clock.now(), self._clock.monotonic()
-        if abs(now - elapsed - self._offset) > self._SLACK_SECONDS:
+        step = now - elapsed - self._offset
+        if abs(step) > self._SLACK_SECONDS:
             if self._doubted_since is None:
                 self._doubted_since = elapsed
             if elapsed < self._doubted_since + self._DOUBT_SECONDS:
-                return elapsed + self._offset
+                return now if 0 < step < self._LONGEST_SLEEP_SECONDS else now - step
         self._offset, self._doubted_since = now - elapsed, None
         return now
 

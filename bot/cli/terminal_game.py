@@ -13,9 +13,9 @@ from bot.base.i18n import Translator
 from bot.cli import stored
 from bot.views.board import hint_clue, missed, move_toast, picture
 from bot.views.tally import own_results
-from game import Award, Game, Refused, awards, languages, parse_secret
+from game import Award, Game, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
-from game.scoring import Tally
+from game.scoring import Tally, final_awards
 from game.text import capitals, normalize
 from game.words import Entry
 from storage.games import Details
@@ -92,7 +92,7 @@ class TerminalGame:
         while game.outcome is None:
             text = self._ask("terminal-guess")
             if self._means("exit", text) and text != game.word:
-                self._score(awards(game, quitter=_PLAYER))
+                self._score(final_awards(game, quitter=_PLAYER))
                 print(self._t.plain("ending-given-up", word=capitals(game.word)))
                 raise _Leave
             try:
@@ -107,7 +107,7 @@ class TerminalGame:
             self._draw(game, game.word if game.outcome else game.mask)
             if game.clue_taken and not game.outcome:
                 print(self._t.plain("board-clue", clue=clue))
-        self._score(awards(game), game.misses)
+        self._score(final_awards(game), game.misses)
         print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
         if entry.clue:
             print(entry.clue)

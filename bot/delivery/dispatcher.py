@@ -154,7 +154,11 @@ class Dispatcher(Worker):
             await settle(tx, self._services, self.clock.now(), receipts)
             serving = [chat_id for chat_id in chat_ids if chat_id in due]
             for slot in await tx.outbox.owed_to(serving) if serving else ():
-                owed[slot.place.chat_id].append(slot)
+                if slot.stale_at is not None and slot.stale_at < self.clock.now():
+                    dropped = Receipt(Outgoing(slots=[slot]), SendResult.UNDELIVERABLE)
+                    await settle(tx, self._services, self.clock.now(), [dropped])
+                else:
+                    owed[slot.place.chat_id].append(slot)
         for chat_id in ended:
             self._release(chat_id)
         for chat_id in serving:
@@ -176,9 +180,10 @@ class Dispatcher(Worker):
     def _dispatch(self, chat_id: int, owed: Sequence[Slot]) -> None:
         lane, now = self._lane(chat_id), self.clock.monotonic()
         notices_may_go = self._overall.room(now, for_notices=True) > 0
-        calls = deletions(owed)
+        may_go = [slot for slot in owed if notices_may_go or not slot.is_notice]
+        calls = deletions(may_go)
         message = next_message(
-            [slot for slot in owed if notices_may_go or not slot.is_notice],
+            may_go,
             room=lane.pace.room(now) if self._overall.room(now) > 0 else 0,
             now=self.clock.now(),
             after_reply=lane.sent_reply_last,

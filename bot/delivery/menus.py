@@ -1,6 +1,12 @@
 """The command menus that Telegram shows beside the message box."""
 
-from telegram import Bot, BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
 
 from bot.base.clock import Clock
 from bot.base.i18n import DEFAULT_LANGUAGE
@@ -27,7 +33,8 @@ class MenuPublisher(Worker):
         t = self._services.translator(language or default)
         for scope, names in (
             (BotCommandScopeAllPrivateChats(), self._registry.menu(Where.PRIVATE)),
-            (BotCommandScopeAllGroupChats(), self._registry.menu(Where.GROUPS)),
+            (BotCommandScopeAllGroupChats(), self._registry.menu(Where.GROUPS, is_admin=False)),
+            (BotCommandScopeAllChatAdministrators(), self._registry.menu(Where.GROUPS)),
         ):
             commands = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
             await self._bot.set_my_commands(commands, scope=scope, language_code=language)

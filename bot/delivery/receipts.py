@@ -1,11 +1,12 @@
 """Writing down what became of a call."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.delivery.sending import Receipt, SendResult
 from bot.play.boards import retire_copy
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import board_arrived_late
+from bot.play.lifecycle import board_arrived_late, board_was_dropped
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
 from bot.views.card import card_as_text
@@ -30,13 +31,25 @@ async def settle(
             tx.chats.save(chat)
         elif receipt.result not in (SendResult.THROTTLED, SendResult.FAILED):
             for sent in receipt.outgoing.slots:
-                if current := await tx.outbox.get(sent.key):
-                    replaced = _settle_slot(tx, now, receipt, sent, current)
-                    if replaced is not None:
-                        ctx = await PlaceContext.open(tx, services, now, place)
-                        await retire_copy(ctx, replaced)
-                    if sent.kind is Kind.BOARD and now - (sent.owed_since or now) > _LATE_SECONDS:
-                        await board_arrived_late(await PlaceContext.open(tx, services, now, place))
+                await _note_outcome(tx, services, now, receipt, sent)
+
+
+async def _note_outcome(
+    tx: Transaction, services: Services, now: float, receipt: Receipt, sent: Slot
+) -> None:
+    here = partial(PlaceContext.open, tx, services, now, sent.place)
+    current = await tx.outbox.get(sent.key)
+    if current is None:
+        if sent.kind is Kind.BOARD and receipt.new_message_id:  # taken down while on its way
+            tx.outbox.owe_deletion(sent.place, receipt.new_message_id, now)
+        return
+    replaced = _settle_slot(tx, now, receipt, sent, current)
+    if replaced is not None:
+        await retire_copy(await here(), replaced)
+    if receipt.result is SendResult.UNDELIVERABLE and receipt.outgoing.is_first_board:
+        await board_was_dropped(await here())
+    elif sent.kind is Kind.BOARD and now - (sent.owed_since or now) > _LATE_SECONDS:
+        await board_arrived_late(await here())
 
 
 def _settle_slot(

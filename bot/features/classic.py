@@ -7,7 +7,7 @@ from bot.play.word_choice import read_options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume
-from bot.routing.routes import Command, State, Tap
+from bot.routing.routes import Command, Tap
 from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE
 
 
@@ -20,7 +20,7 @@ CLASSIC = Classic()
 
 async def play(ctx: UpdateContext) -> None:
     words = [word for word in ctx.args if not word.startswith(POSTERS_LANGUAGE)]
-    if not words and await ctx.running():
+    if (ctx.tap or not words) and await ctx.game_in_the_way():
         await resume(ctx)
         return
     options = await read_options(ctx, words)
@@ -32,6 +32,9 @@ async def play(ctx: UpdateContext) -> None:
 
 
 async def play_again(ctx: UpdateContext) -> None:
+    if await ctx.game_in_the_way():
+        await resume(ctx)
+        return
     previous = await finished_game(ctx)
     if previous and ctx.place.inline_id:
         ctx.visitor_language = previous.details.locale
@@ -48,9 +51,7 @@ FEATURE = Feature(
     routes=[
         Command("play", play),
         Tap(RESUME_BUTTON, resume, inline=True),
-        Tap(PLAY_BUTTON, play, when=State.IDLE, inline=True),
-        Tap(AGAIN_BUTTON, play_again, when=State.IDLE, inline=True),
-        Tap(PLAY_BUTTON, resume, when=State.PLAYING, inline=True),
-        Tap(AGAIN_BUTTON, resume, when=State.PLAYING, inline=True),
+        Tap(PLAY_BUTTON, play, inline=True),
+        Tap(AGAIN_BUTTON, play_again, inline=True),
     ],
 )

@@ -6,9 +6,10 @@ from markupsafe import escape
 
 from bot.play import moves
 from bot.play.boards import Repost, hears_talk, show_board
-from bot.play.chat_settings import COOL_DOWN, TYPED_GUESSES, Where
+from bot.play.chat_settings import COOL_DOWN, FAIR_SHARE, TYPED_GUESSES, Where
+from bot.play.fair_play import check_not_benched
 from bot.play.player import Player
-from bot.play.refusal import Refusal
+from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
@@ -33,6 +34,7 @@ async def guess_command(ctx: UpdateContext) -> None:
     if ctx.args:
         await _guess(ctx, " ".join(ctx.args))
     else:
+        await check_not_benched(ctx, ctx.player_id)
         await _refuse(ctx, await ctx.current(), Refusal("guess-usage"))
 
 
@@ -72,6 +74,8 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
         if ctx.player is None:
             raise Refusal("use-the-buttons")
         move = await play(ctx.player, Repost.NEVER if ctx.tap else Repost.IF_BURIED)
+    except OnTheBench:
+        raise
     except Refusal as refusal:
         await _refuse(ctx, record, refusal)
     else:
@@ -94,7 +98,7 @@ async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> N
 
 FEATURE = Feature(
     menu=[MenuEntry("guess", 50, in_help=Where.GROUPS), MenuEntry("hint", 60)],
-    settings=[TYPED_GUESSES, COOL_DOWN],
+    settings=[TYPED_GUESSES, COOL_DOWN, FAIR_SHARE],
     routes=[
         Tap(GUESS_BUTTON, tap_letter, names_game=True, inline=True, during_questions=True),
         Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True),

@@ -89,9 +89,12 @@ class Scheduler(Worker):
             passed = await deadlines_due(tx, self._hearing.heard_until, limit) if any_late else []
         # What was sent in time must land before a deadline passes, or a link is tidied away.
         passed = [due for due in passed if not self._may_be_answered(due)]
-        if (any_late and not passed) or self._tidying.is_due(now):
+        if (any_late and not passed) or self._may_tidy():
             await self._check_hearing()
         return [due for due in (*passed, *map(DueTimer, timers)) if due not in self._asking]
+
+    def _may_tidy(self) -> bool:
+        return self._tidying.is_due(self.clock.now()) and not self.clock.is_in_doubt
 
     def _may_be_answered(self, due: Due) -> bool:
         return isinstance(due, QuestionDeadline) and self._lookups.holds_any_from(due.player_id)
@@ -100,7 +103,7 @@ class Scheduler(Worker):
         if self.clock.monotonic() < self._check_at:
             return
         if await self._hearing.check():
-            if self._tidying.is_due(self.clock.now()):
+            if self._may_tidy():
                 self._tidying.begin(self.clock.now())
             self.alarm.ring()
         self._check_at = self.clock.monotonic() + _CHECK_EVERY_SECONDS

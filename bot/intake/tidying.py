@@ -20,7 +20,7 @@ _OWN_CHORES: Sequence[Tidy] = (
     lambda tx, now: tx.invitations.prune(now),
     lambda tx, now: tx.marks.prune(now),
     lambda tx, now: tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS),
-    lambda tx, now: tx.scores.prune(now),
+    lambda tx, now: tx.seasons.prune(now),
     lambda tx, now: tx.updates.prune(now - _KEEP_UPDATE_IDS_SECONDS),
 )
 

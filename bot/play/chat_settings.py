@@ -8,7 +8,9 @@ from typing import Generic, TypeVar
 from bot.play.context import PlaceContext
 from game import Difficulty
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
+from game.schedule import Schedule
 from storage.place import Place
+from storage.typed_json import from_json, to_json
 
 T = TypeVar("T")
 
@@ -31,6 +33,15 @@ class Who(StrEnum):
     NOBODY = "nobody"
 
 
+class Section(StrEnum):
+    """Of a long settings menu. Its message is `section-<value>`."""
+
+    WORDS = "words"
+    RULES = "rules"
+    CONDUCT = "conduct"
+    TIME = "time"
+
+
 @dataclass(frozen=True)
 class ChatSetting(Generic[T]):
     """Its messages are `setting-<name>`, `about-<name>`, and a `<labels>-<choice>` for each."""
@@ -41,6 +52,7 @@ class ChatSetting(Generic[T]):
     where: Where = Where.ANYWHERE
     labels: str = "choice"
     rank: int = 100  # its place in the menu
+    section: Section | None = None
 
     def of(self, ctx: PlaceContext) -> T:
         """A stored value that is not a choice, such as a newer version's, is passed over."""
@@ -57,17 +69,39 @@ class ChatSetting(Generic[T]):
 
 
 ATTEMPTS = ChatSetting[int | None](
-    "attempts", {str(n): n for n in range(MIN_ATTEMPTS, MAX_ATTEMPTS + 1)}, None, rank=20
+    "attempts",
+    {str(n): n for n in range(MIN_ATTEMPTS, MAX_ATTEMPTS + 1)},
+    None,
+    rank=20,
+    section=Section.RULES,
 )
 DIFFICULTY = ChatSetting[str | None](
-    "difficulty", {ANY: None} | {d: d for d in Difficulty}, None, labels="difficulty", rank=30
+    "difficulty",
+    {ANY: None} | {d: d for d in Difficulty},
+    None,
+    labels="difficulty",
+    rank=30,
+    section=Section.WORDS,
 )
-STRICT_ACCENTS = ChatSetting("strict-accents", ON_OR_OFF, False, rank=50)
+STRICT_ACCENTS = ChatSetting("strict-accents", ON_OR_OFF, False, rank=50, section=Section.RULES)
 STARTERS = ChatSetting[Who](
-    "starters", {w: w for w in (Who.EVERYONE, Who.ADMINS)}, Who.EVERYONE, Where.GROUPS, rank=70
+    "starters",
+    {w: w for w in (Who.EVERYONE, Who.ADMINS)},
+    Who.EVERYONE,
+    Where.GROUPS,
+    rank=70,
+    section=Section.CONDUCT,
 )
-TYPED_GUESSES = ChatSetting("typed-guesses", ON_OR_OFF, True, Where.GROUPS, rank=90)
-COOL_DOWN = ChatSetting("cool-down", ON_OR_OFF, True, Where.GROUPS, rank=91)
+TYPED_GUESSES = ChatSetting(
+    "typed-guesses", ON_OR_OFF, True, Where.GROUPS, rank=90, section=Section.RULES
+)
+COOL_DOWN = ChatSetting("cool-down", ON_OR_OFF, True, Where.GROUPS, rank=91, section=Section.RULES)
+FAIR_SHARE = ChatSetting(
+    "fair-share", ON_OR_OFF, True, Where.GROUPS, rank=92, section=Section.RULES
+)
+CLEAN_WORDS = ChatSetting(
+    "clean-words", ON_OR_OFF, False, Where.GROUPS, rank=85, section=Section.CONDUCT
+)
 
 
 @dataclass(frozen=True)
@@ -79,8 +113,35 @@ class OpenSetting(ChatSetting[T]):
         return stored if isinstance(stored, type(self.default)) else self.default
 
 
-CATEGORY = OpenSetting("category", {}, "", labels="category", rank=40)
-TOPICS = OpenSetting[list[int]]("topics", {}, [], Where.GROUPS, rank=200)  # empty for all
+CATEGORY = OpenSetting("category", {}, "", labels="category", rank=40, section=Section.WORDS)
+# Empty for all.
+TOPICS = OpenSetting[list[int]]("topics", {}, [], Where.GROUPS, rank=200, section=Section.CONDUCT)
+
+
+@dataclass(frozen=True)
+class ChatState(Generic[T]):
+    """What a feature remembers about a chat: a dataclass whose fields all have defaults."""
+
+    name: str
+    kind: type[T]
+
+    def of(self, ctx: PlaceContext) -> T:
+        return from_json(self.kind, ctx.chat.preferences.get(self.name, {}))
+
+    def store(self, ctx: PlaceContext, value: T) -> None:
+        ctx.chat.preferences[self.name] = to_json(value)
+        ctx.tx.chats.save(ctx.chat)
+
+
+@dataclass
+class AutoPlay:
+    schedule: Schedule | None = None  # None when it is off
+    thread_id: int = 0
+    next_at: float | None = None  # None while it is paused
+    unplayed: int = 0  # games posted since anybody played
+
+
+AUTO_PLAY = ChatState("auto_play", AutoPlay)
 
 
 def attempts_in(ctx: PlaceContext) -> int:

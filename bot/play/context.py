@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import tzinfo
 from typing import Self
 
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
+from bot.base.zones import zone_named
 from bot.play.lookups import NO_ROOM, Answer, Answers, Lookup, Unanswered
 from bot.play.refusal import NotNow, Refusal
 from bot.play.services import Services
@@ -25,6 +27,7 @@ class PlaceContext:
     chat: Chat
     visitor_language: str | None = None  # of whoever is acting, for a chat that has none yet
     is_prompted: bool = False  # whether somebody is waiting for what happens here
+    stale_at: float | None = None  # when what is posted here unasked is no longer worth sending
     answers: Answers = field(default_factory=dict)
 
     @classmethod
@@ -80,6 +83,10 @@ class PlaceContext:
             return self.visitor_language or default or DEFAULT_LANGUAGE
         return self.chat.language or default or self.visitor_language or DEFAULT_LANGUAGE
 
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.chat.time_zone)
+
     def keep_language(self) -> None:
         """The chat's first player decides its language."""
         if self.chat.language is None and not self.place.inline_id:
@@ -103,6 +110,11 @@ class PlaceContext:
 
     async def running(self) -> GameRecord | None:
         return await self.tx.games.get(self.place.key)
+
+    async def game_in_the_way(self) -> GameRecord | None:
+        """The running game, unless it would give way to another."""
+        record = await self.running()
+        return None if record is None or record.gives_way else record
 
     async def current(self) -> GameRecord:
         """The game to act on. Raises a `Refusal` if it has gone."""
@@ -129,6 +141,7 @@ class PlaceContext:
         is_being_watched = slot.kind is Kind.BOARD and slot.first_message_id is not None
         is_awaited = slot.owed_since is not None and not slot.is_notice
         slot.is_notice = not (self.is_prompted or is_being_watched or is_awaited)
+        slot.stale_at = self.stale_at if slot.is_notice and slot.message_id is None else None
         slot.content = view.to_content()
         self.tx.outbox.owe(slot, self.now)
 

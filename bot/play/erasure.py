@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from bot.play.boards import board_key, show_board
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import finish
+from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
-from bot.views.view import View
-from game import Game, Outcome
+from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 
 _RUNNING_GAMES_A_SLICE = 10
@@ -49,6 +48,7 @@ async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) ->
     del record.names[player_id]
     record.names[ERASED_PLAYER] = ERASED_NAME
     details.missed_at.pop(str(player_id), None)
+    details.active_at.pop(str(player_id), None)
     details.tags.pop(str(player_id), None)
     if details.starter == player_id:
         details.starter = None
@@ -57,11 +57,7 @@ async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) ->
     if board := await ctx.tx.outbox.get(board_key(record)):
         board.news = []
     if details.setter == player_id:
-        # The game cannot go on without its word.
-        details.setter = ERASED_PLAYER
-        withdrawn = ctx.board_translator(record)("ending-withdrawn")
-        await finish(ctx, record, Outcome.GIVEN_UP, instead=View(withdrawn, summary=withdrawn))
-        await ctx.tx.history_erasure.erase_word(record.id)
+        await withdraw_word(ctx, record, "ending-withdrawn")
     else:
         ctx.tx.games.save(record)
         await mode_of(ctx, record).remove_player(ctx, record, player_id)

@@ -21,6 +21,10 @@ GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[N
 PlayerErased = Callable[[Transaction, int], Awaitable[None]]
 #: Called with the old place and the new, before the running game is moved.
 ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
+#: Called at the group, with the player's id, once they are on its bench.
+PlayerBenched = Callable[[PlaceContext, int], Awaitable[None]]
+#: Called at the chat, whose `zone` is the new one.
+ZoneChanged = Callable[[PlaceContext], Awaitable[None]]
 #: Called with the time, every few minutes, to remove a slice of what has run out. True if more.
 Tidy = Callable[[Transaction, float], Awaitable[bool]]
 
@@ -34,4 +38,6 @@ class Hooks:
     result_buttons: Sequence[ResultButton]
     player_erased: Sequence[PlayerErased]
     chat_moved: Sequence[ChatMoved]
+    player_benched: Sequence[PlayerBenched]
+    zone_changed: Sequence[ZoneChanged]
     tidy: Sequence[Tidy]

@@ -1,6 +1,7 @@
 """A game's life at its place: it waits for moves, and ends. Each step owes a board."""
 
 from collections.abc import Awaitable, Callable
+from datetime import UTC, tzinfo
 
 from markupsafe import Markup
 
@@ -18,11 +19,31 @@ _LOOK_AGAIN_SECONDS = 5  # at a deadline whose board has not gone out yet
 
 
 async def begin(ctx: PlaceContext, record: GameRecord) -> None:
-    """Put a new game in its place, which must be free."""
-    ctx.tx.activity.note(record, ctx.now)
+    """Put a new game in its place, where no other may be in the way."""
+    if untouched := await ctx.running():
+        await take_down(ctx, untouched)
+    if not record.gives_way:
+        ctx.tx.activity.note(record, ctx.now)
     await await_move(ctx, record)
     for listener in ctx.services.hooks.game_started:
         await listener(ctx, record)
+
+
+async def take_down(ctx: PlaceContext, record: GameRecord) -> None:
+    """Remove a game that nobody has touched, with its board, as if it had never been."""
+    slot = await board_slot(ctx, record)
+    ctx.tx.games.delete(record.place.key)
+    ctx.tx.outbox.delete(slot.key)
+    if slot.message_id:
+        ctx.tx.outbox.owe_deletion(
+            ctx.place, slot.message_id, ctx.now, is_notice=not ctx.is_prompted
+        )
+
+
+async def board_was_dropped(ctx: PlaceContext) -> None:
+    """A game's first board could not be posted."""
+    if (record := await ctx.running()) and record.gives_way:
+        await take_down(ctx, record)
 
 
 async def await_move(
@@ -54,6 +75,8 @@ async def time_out(ctx: PlaceContext, record: GameRecord) -> None:
     if mode.waits_afresh_after_outage and afresh > (record.deadline or 0):
         record.deadline = afresh
         ctx.tx.games.save(record)
+    elif record.gives_way:
+        await take_down(ctx, record)
     elif not await mode.handle_deadline(ctx, record):
         await finish(ctx, record, Outcome.EXPIRED, repost=Repost.IF_BURIED)
 
@@ -79,9 +102,16 @@ async def finish(
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, ctx.now)
     tx.activity.note(record, ctx.now)
-    misses, tags = record.game.misses, record.details.tags
     for scoreboard in _scoreboards(record):
-        tx.scores.add(scoreboard, earned, record.names, misses=misses, now=ctx.now, tags=tags)
+        tx.scores.add(
+            scoreboard,
+            earned,
+            record.names,
+            misses=record.game.misses,
+            now=ctx.now,
+            zone=zone_of(ctx, scoreboard),
+            tags=record.details.tags,
+        )
     slot = await board_slot(ctx, record, repost)
     slot.kind = Kind.RESULT
     ctx.owe(slot, instead or mode.final_view(ctx, record, earned))
@@ -90,6 +120,18 @@ async def finish(
         await then()
     for listener in ctx.services.hooks.game_finished:
         await listener(ctx, record, earned)
+
+
+async def withdraw_word(ctx: PlaceContext, record: GameRecord, why: str) -> None:
+    """End the game of a player's word, which is then neither shown nor kept. `why` is a message."""
+    record.details.setter = ERASED_PLAYER
+    ending = ctx.board_translator(record)(why)
+    await finish(ctx, record, Outcome.GIVEN_UP, instead=View(ending, summary=ending))
+    await ctx.tx.history_erasure.erase_word(record.id)
+
+
+def zone_of(ctx: PlaceContext, scoreboard: str) -> tzinfo:
+    return UTC if scoreboard == GLOBAL_SCOREBOARD else ctx.zone
 
 
 def _scoreboards(record: GameRecord) -> list[str]:

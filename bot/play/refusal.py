@@ -26,6 +26,11 @@ class Refusal(Exception):
         return t.plain(self.key, **self.values)
 
 
+class OnTheBench(Refusal):
+    def __init__(self) -> None:
+        super().__init__("on-the-bench")
+
+
 class NotNow(Refusal):
     """It says nothing about the request itself, which may well work if it is sent again."""
 

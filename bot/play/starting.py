@@ -3,8 +3,16 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from bot.play.chat_settings import COOL_DOWN, STRICT_ACCENTS, TOPICS, TYPED_GUESSES, attempts_in
+from bot.play.chat_settings import (
+    COOL_DOWN,
+    FAIR_SHARE,
+    STRICT_ACCENTS,
+    TOPICS,
+    TYPED_GUESSES,
+    attempts_in,
+)
 from bot.play.context import PlaceContext
+from bot.play.fair_play import check_not_benched, note_presence
 from bot.play.lifecycle import begin
 from bot.play.mode import Mode
 from bot.play.options import Options, option_name
@@ -30,6 +38,7 @@ async def check_start(
 ) -> None:
     """Raise a `Refusal` if the game could not start, even with the place free."""
     check_place(ctx)
+    await check_not_benched(ctx, player.id if player else None)
     if ctx.place.is_private:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         if dialogue and dialogue.is_open:
@@ -42,7 +51,7 @@ async def start_game(
 ) -> GameRecord:
     """Raises `Refusal`. Whether the player has the right to is for the caller to check."""
     await check_start(ctx, mode, player, arguments)
-    if await ctx.running():
+    if await ctx.game_in_the_way():
         raise Refusal("already-playing")
     record = await mode.deal(ctx, player, arguments)
     record.details.opener = player.id if player and ctx.is_prompted else None
@@ -76,12 +85,14 @@ async def new_record(
             category=entry.category,
             typed_guesses=TYPED_GUESSES.of(ctx),
             cool_down=COOL_DOWN.of(ctx) and not ctx.place.is_private,
+            fair_share=FAIR_SHARE.of(ctx) and not ctx.place.is_private,
         ),
         started_at=ctx.now,
         last_move_at=ctx.now,
     )
     if starter:
         record.add_player(starter.id, starter.name, starter.tag)
+        note_presence(ctx, record, starter.id)
     return record
 
 

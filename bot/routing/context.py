@@ -11,10 +11,10 @@ from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
 from bot.play.lookups import Rank, RankOf
 from bot.play.player import Player
-from bot.play.refusal import CouldNotCheck, Refusal
+from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
 from bot.routing.sight import Seen, check_typed
 from bot.views.board import TOAST_LENGTH
-from bot.views.names import shorten, tidy_name
+from bot.views.names import shorten, tidy_name, user_text
 from bot.views.view import View
 from storage.games import GameRecord
 from storage.outbox import Slot
@@ -132,6 +132,10 @@ class UpdateContext(PlaceContext):
     async def refuse(self, refusal: Refusal) -> None:
         if refusal.view:
             await self.reply(refusal.key, refusal.view)
+        elif isinstance(refusal, OnTheBench) and not self.tap and not self.place.is_private:
+            # Or they could have the bot make the noise for them.
+            told = self.t("bench-reminder", name=user_text(self.person.name))
+            await self.reply_once(f"bench/{self.person.id}", View(told))
         else:
             await self.notify(refusal.key, **refusal.values)
 

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from bot.play.context import PlaceContext
+from bot.play.fair_play import check_not_benched
 from bot.play.refusal import NotNow, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.late_answers import Pointer
@@ -40,6 +41,7 @@ def new_dialogue(ctx: UpdateContext, question: Question) -> Dialogue:
 
 async def invite(ctx: UpdateContext, question: Question) -> str:
     """A link to the question, for this player alone. Asking again renews the same link."""
+    await check_not_benched(ctx, ctx.player_id)
     dialogue = new_dialogue(ctx, question)
     token = await ctx.tx.invitations.token_for(dialogue, ctx.now)
     token = token or _INVITATION_PREFIX + secrets.token_urlsafe(16)
@@ -78,7 +80,7 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     already = await open_dialogue(ctx)
     if already and (already.purpose, already.place) != (dialogue.purpose, dialogue.place):
         raise Refusal("question-first", waiting_for(ctx.t, already))
-    question.check(ctx, there)
+    await _check_right(ctx, question, there)
     ctx.keep_language()
     dialogue.id = already.id if already else new_id()
     dialogue.expires_at = _deadline(ctx)
@@ -86,6 +88,11 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
     warning = await question.warning(ctx, there) if question.warning else None
     await ctx.reply("question", cancellable(ctx.t, dialogue, text, warning))
+
+
+async def _check_right(ctx: UpdateContext, question: Question, there: PlaceContext) -> None:
+    await check_not_benched(there, ctx.player_id)
+    question.check(ctx, there)
 
 
 async def open_dialogue(ctx: PlaceContext) -> Dialogue | None:
@@ -104,7 +111,7 @@ async def check_answer(ctx: UpdateContext, question: Question) -> None:
     """A player who has lost the right to answer loses the question with it."""
     dialogue = await current_dialogue(ctx)
     try:
-        question.check(ctx, await ctx.at(dialogue.place))
+        await _check_right(ctx, question, await ctx.at(dialogue.place))
     except Refusal as refusal:
         if not isinstance(refusal, NotNow):
             await close(ctx, dialogue)

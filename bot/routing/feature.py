@@ -11,9 +11,11 @@ from bot.play.hooks import (
     GameFinished,
     GameStarted,
     Hooks,
+    PlayerBenched,
     PlayerErased,
     ResultButton,
     Tidy,
+    ZoneChanged,
 )
 from bot.play.mode import Mode
 from bot.play.timers import Timer
@@ -33,6 +35,7 @@ class MenuEntry:
     where: Where = Where.ANYWHERE
     in_help: Where | None = Where.ANYWHERE
     is_basic: bool = False  # whether a group's short /help has it
+    for_admins: bool = False  # whether a group's menu shows it only to them
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ class Feature:
     result_button: ResultButton | None = None
     player_erased: PlayerErased | None = None
     chat_moved: ChatMoved | None = None
+    player_benched: PlayerBenched | None = None
+    zone_changed: ZoneChanged | None = None
     tidy: Tidy | None = None
 
 
@@ -80,11 +85,13 @@ class Registry:
             result_buttons=[f.result_button for f in features if f.result_button],
             player_erased=[f.player_erased for f in features if f.player_erased],
             chat_moved=[f.chat_moved for f in features if f.chat_moved],
+            player_benched=[f.player_benched for f in features if f.player_benched],
+            zone_changed=[f.zone_changed for f in features if f.zone_changed],
             tidy=[f.tidy for f in features if f.tidy],
         )
 
-    def menu(self, where: Where) -> list[str]:
-        return [entry.name for entry in self._menu if where in entry.where]
+    def menu(self, where: Where, *, is_admin: bool = True) -> list[str]:
+        return [e.name for e in self._menu if where in e.where and (is_admin or not e.for_admins)]
 
     def help(self, where: Where) -> list[MenuEntry]:
         return [e for e in self._menu if e.in_help and where in e.where & e.in_help]

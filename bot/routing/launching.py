@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.play.boards import Repost, show_board
+from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import finish
 from bot.play.mode import Mode, mode_of
 from bot.play.refusal import Refusal
@@ -23,13 +24,14 @@ _DOUBLE_EXIT_SECONDS = 10
 
 async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str]) -> None:
     check_place(ctx)
+    await check_not_benched(ctx, ctx.player_id)
     ctx.require(mode.who_may_start(ctx))
     await check_start(ctx, mode, ctx.player, arguments)
 
 
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
     """Start a game or, if another is in the way, offer to resume that or give it up."""
-    running = await ctx.running()
+    running = await ctx.game_in_the_way()
     if running and running.mode == mode.name and await mode.is_same_game(ctx, running, arguments):
         await resume(ctx)
         return
@@ -49,6 +51,7 @@ async def resume(ctx: UpdateContext) -> None:
     record = await ctx.running()
     if record is None:
         raise Refusal("refused-game-over")
+    await check_not_benched(ctx, ctx.player_id)
     if ctx.tap:
         await ctx.notify("already-playing")
     is_new = ctx.now - record.started_at < _DOUBLE_TAP_SECONDS
@@ -59,6 +62,7 @@ async def resume(ctx: UpdateContext) -> None:
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:
     """`then` has the first claim on the place."""
     record = await ctx.current()
+    await check_not_benched(ctx, ctx.player_id)
     just_ended = ("given up", ctx.place.key)
     began_by_itself = record.details.opener is None
     if began_by_itself and not ctx.tap and await ctx.tx.marks.has(just_ended, ctx.acted_at):

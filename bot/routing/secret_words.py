@@ -3,30 +3,52 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import Translator
+from bot.play.context import PlaceContext
+from bot.play.fair_play import is_unfit
+from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import try_again
 from bot.views.view import Button, View, lines
 from game import Entry, Refused, parse_secret
+from game.alphabets import alphabet_for
 from game.secret import parse_clue
 
 
-async def read_secret(ctx: UpdateContext, text: str, language: str) -> Entry | None:
+async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Entry | None:
     """A word, with its clue on a second line. If it will not do, the player is told why."""
     first_line, _, rest = text.strip().partition("\n")
     try:
-        word, _ = parse_secret(first_line, language)
-        return Entry(word, parse_clue(rest, word))
+        word, _ = parse_secret(first_line, there.language)
+        entry = Entry(word, parse_clue(rest, word))
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
         return None
+    return entry if await _is_fit(ctx, there, entry) else None
 
 
-async def read_clue(ctx: UpdateContext, word: str) -> str | None:
+async def read_clue(ctx: UpdateContext, word: str, there: PlaceContext) -> str | None:
     try:
-        return parse_clue(ctx.message.text or "", word)
+        clue = parse_clue(ctx.message.text or "", word)
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
         return None
+    return clue if await _is_fit(ctx, there, Entry(word, clue)) else None
+
+
+def check_clean(there: PlaceContext, entry: Entry) -> None:
+    if is_unfit(there, entry.word, alphabet_for(entry.word, there.language).language):
+        raise Refusal("not-clean", part="word")
+    if is_unfit(there, entry.clue, there.language):
+        raise Refusal("not-clean", part="clue")
+
+
+async def _is_fit(ctx: UpdateContext, there: PlaceContext, entry: Entry) -> bool:
+    try:
+        check_clean(there, entry)
+    except Refusal as refusal:
+        await try_again(ctx, refusal.text(ctx.t))
+        return False
+    return True
 
 
 def pointer_to(

@@ -7,8 +7,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bot.play.chat_settings import ANY, ChatSetting, Where
+from bot.base.i18n import Translator
+from bot.play.chat_settings import ANY, ChatSetting, Section, Where
 from bot.routing.context import UpdateContext
+from bot.views.view import Button, View, button, in_rows, lines, paragraphs
+
+SETTINGS_BUTTON = "set"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +23,7 @@ class Choices:
     chosen: str = ""
     status: str = ""  # for a page whose choices are actions
     warnings: Mapping[str, Markup] = field(default_factory=dict)  # for choices that ask first
+    note: Markup | None = None  # how things stand, where the tick does not say it all
 
 
 class SettingsPage(ABC):
@@ -27,6 +32,7 @@ class SettingsPage(ABC):
     name: str
     rank: int  # its place in the menu
     where: Where = Where.ANYWHERE
+    section: Section | None = None
 
     def is_offered(self, ctx: UpdateContext) -> bool:
         return self.where.includes(ctx.place)
@@ -37,11 +43,30 @@ class SettingsPage(ABC):
     @abstractmethod
     async def choose(self, ctx: UpdateContext, choice: str) -> None: ...
 
+    async def view(self, ctx: UpdateContext) -> View:
+        t, choices = ctx.t, await self.choices(ctx)
+        buttons = [
+            button(f"✓ {label}", SETTINGS_BUTTON, self.name, value, style="success")
+            if value == choices.chosen
+            else button(label, SETTINGS_BUTTON, self.name, value)
+            for value, label in choices.labels.items()
+        ]
+        # As many to a row as fit a phone.
+        width = max(1, min(4, 32 // (max(map(len, choices.labels.values())) + 2)))
+        title = Markup("<b>{}</b>").format(t(f"setting-{self.name}"))
+        text = paragraphs(lines([title, t(f"about-{self.name}")]), choices.note)
+        return View(text, [*in_rows(buttons, width), [back_button(t, self.section)]])
+
+
+def back_button(t: Translator, section: Section | None = None) -> Button:
+    return button(t.plain("button-back"), SETTINGS_BUTTON, *filter(None, [section]))
+
 
 class DeclaredPage(SettingsPage):
     def __init__(self, setting: ChatSetting[Any]) -> None:
         self.setting = setting
         self.name, self.rank, self.where = setting.name, setting.rank, setting.where
+        self.section = setting.section
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         setting, in_force = self.setting, self.setting.of(ctx)

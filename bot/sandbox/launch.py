@@ -9,25 +9,26 @@ from tempfile import TemporaryDirectory
 
 from pydantic import HttpUrl, SecretStr
 
-from bot.base.clock import Clock
 from bot.base.errors import OperatorError
 from bot.base.settings import Settings
 from bot.sandbox.page.routes import Page
 from bot.sandbox.telegram.server import BotApiServer
+from bot.sandbox.time_travel import SkippingClock
 from bot.service.app import App, open_app
 
 
 @asynccontextmanager
 async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str, App]]:
     """The page's address, and a bot to run. Of `settings`, only those that shape play apply."""
+    clock = SkippingClock()
     server = BotApiServer(
-        token=f"123456:{secrets.token_urlsafe()}", username="hangman_bot", record=False
+        clock, token=f"123456:{secrets.token_urlsafe()}", username="hangman_bot", record=False
     )
     admin = server.add_user("Ana")
     server.add_user("Bob")
     server.add_user("Sofía", "es")
     group = server.add_group("Game night", admins=[admin])
-    Page(server, group)
+    Page(server, group, clock)
     try:
         await server.start(port)
     except OSError as error:
@@ -45,7 +46,8 @@ async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str
                 "hangman_webhook_url": None,
                 "no_proxy": "*",
             }
-            async with open_app(settings.model_copy(update=own), Clock()) as app:
+            async with open_app(settings.model_copy(update=own), clock) as app:
+                clock.is_busy = lambda: app.busy
                 yield server.url, app
     finally:
         await server.stop()

@@ -1,6 +1,8 @@
 """Every feature that the bot has. Nothing else names one."""
 
 from bot.features import (
+    autoplay,
+    bench,
     challenge,
     chat_settings,
     classic,
@@ -13,9 +15,11 @@ from bot.features import (
     inline,
     match,
     membership,
+    podium,
     results,
     review,
     secret,
+    time_zone,
     word_lists,
     word_reports,
 )
@@ -33,6 +37,10 @@ FEATURES = (
     review.FEATURE,
     results.FEATURE,
     chat_settings.FEATURE,
+    time_zone.FEATURE,
+    autoplay.FEATURE,
+    podium.FEATURE,
+    bench.FEATURE,
     word_lists.FEATURE,
     word_reports.FEATURE,
     help.FEATURE,

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from scripts.bench.community import autoplay
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
 from scripts.bench.solver import solver
@@ -21,6 +22,7 @@ MEASURES = {
         stalls,
         upload_memory,
         group,
+        autoplay,
         kills,
         memory,
         scale,

@@ -36,6 +36,8 @@ class Curation:
         self.dropped = {word for (word,) in _rows(folder / "drop.txt")}
         #: Good words that a filter would remove.
         self.allowed = {word for (word,) in _rows(folder / "allow.txt")}
+        #: Patterns for the slurs and obscenities that "Clean words" refuses.
+        self.obscene = [pattern for (pattern,) in _rows(folder / "obscene.txt")]
         categorised = _rows(folder / "categories.tsv")
         self.categories = {word: category for word, category, _ in categorised}
         self.clues = {row[0]: row[1] for row in _rows(folder / "clues.tsv")}

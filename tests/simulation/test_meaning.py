@@ -114,8 +114,11 @@ class Crowd:
         chat, details = int(game["place"].partition(":")[0]), game["details"]
         began_by_itself = game["mode"] == "secret" or details["state"].get("round", 0) > 1
         asked = False
-        for act in (act for act in self.acts if act.chat == chat and player in (None, act.player)):
+        for act in (act for act in self.acts if player in (None, act.player)):
             is_starter = act.player == details["starter"]
+            asked = asked or (is_starter and game["mode"] == "secret" and act.what == game["word"])
+            if act.chat != chat:
+                continue
             if act.what in what and (game["id"] in act.seen or (asked and is_starter)):
                 return True
             asked = asked or (is_starter and not began_by_itself and act.what.startswith(STARTS))

@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 
 from bot.sandbox.telegram.server import BotApiServer
 from storage import schema
+from storage.bench import Benched
 from storage.database import open_database
 from tests.stage import FakeClock, Person, Stage, last, link
 
@@ -34,6 +35,7 @@ async def play(stage):
     async with open_database(stage.database) as database, database.transaction() as tx:
         await tx.moderation.ban(999, stage.clock.now())
         await tx.moderation.block("gun", stage.clock.now())
+        await tx.bench.put(classic.id, Benched(998, "Hal", None))
     await stage.start()
 
     await ana.says("/play")

@@ -36,12 +36,17 @@ help-group-hint = Tipp holen
 help-group-review = Analyse
 help-group-results = Punkte
 help-group-settings = für Admins
+help-group-autoplay = Spiele, die von selbst starten (Admins)
+help-group-timezone = die Zeitzone des Chats (Admins)
+help-group-bench = jemanden auf die Bank setzen (Admins)
+help-group-unbench = wieder mitspielen lassen (Admins)
 help-group-exit = beenden
 unknown-command = Diesen Befehl kenne ich nicht. Unter /help stehen alle.
 
 ## The board
 
 mode-classic = Errate das Wort
+mode-auto = { mode-classic }
 mode-secret = Geheimwort
 mode-evil = 😈 Fies
 mode-daily = Wort des Tages
@@ -82,11 +87,13 @@ quitter-loses =
        *[solo] Du hast nach einem verbrauchten Versuch aufgegeben, also zählt das als Niederlage.
     }
 ending-withdrawn = Dieses Spiel ist abgebrochen: Die Person, die das Wort vorgegeben hat, hat es zurückgezogen.
+ending-benched = Das Spiel ist abgesagt: Ein Admin hat die Person, von der das Wort stammt, auf die Bank gesetzt.
 ending-unplayed = ⌛ Niemand hat dieses Wort gespielt, also bleibt es geheim.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } Punkt
-       *[other] +{ $points } Punkte
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
     }
 
 ## Secret words
@@ -220,6 +227,11 @@ about-starters = Wer ein Spiel starten darf.
 about-setters = Wer ein Geheimwort vorgeben darf.
 about-typed-guesses = Wenn aus, zählen nur die Buttons und /guess{ $at }.
 about-cool-down = Sobald zwei Personen geraten haben, wartet 5 Sekunden, wer gerade danebenlag oder einen Tipp geholt hat.
+about-fair-share = Eine Person darf die Hälfte der Versuche verbrauchen. Danach setzt sie aus, solange andere spielen.
+about-clean-words = Wenn an, lehne ich geheime Wörter und Hinweise mit Schimpfwörtern oder Obszönitäten ab und zeige solche Rateversuche nicht.
+about-time-zone = Tag, Woche und Monat dieses Chats richten sich danach. Das Wort des Tages bleibt bei UTC.
+about-autoplay = Ich starte hier lautlos ein Spiel: alle paar Stunden von 9:00 bis 21:00 oder einmal am Tag. Für eine andere Uhrzeit sende <code>/autoplay{ $at } 18:30</code>.
+about-podium = Nach einer Woche mit mindestens drei Spielen zeige ich am Montagmorgen lautlos die besten drei.
 about-topics = Wo Spiele starten können. Um ein Thema zu wählen, öffne darin /settings{ $at }.
 about-list = Deine eigenen Wörter, privat an mich geschickt. Sie werden zur Kategorie „Liste“.
 about-reset = Alle Punkte in diesem Chat löschen? Das lässt sich nicht rückgängig machen.
@@ -253,6 +265,48 @@ list-more-notes = … und { $count } mehr.
 list-timed-out = Ich warte nicht mehr auf deine Liste. Öffne noch mal /settings, wenn du so weit bist.
 list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
 
+## Time zones and auto-play
+
+time-zone-is = Zeitzone: <b>{ $zone }</b>, dort ist es jetzt { $time }.
+time-zone-how = Nenne eine Großstadt oder einen Zeitversatz: <code>/timezone{ $at } Berlin</code>, <code>/timezone{ $at } UTC+2</code>. Bei einer Stadt gilt auch die Sommerzeit.
+time-zone-unknown = Ich kenne keine Zeitzone namens { $name } und habe nichts geändert.
+time-zone-near = Meintest du das hier?
+autoplay-off = Auto-Spiel ist aus.
+autoplay-every =
+    { $hours ->
+        [one] Auto-Spiel: jede Stunde ein Spiel, von 9:00 bis 21:00 ({ $zone }).
+       *[other] Auto-Spiel: alle { $hours } Stunden ein Spiel, von 9:00 bis 21:00 ({ $zone }).
+    }
+autoplay-daily = Auto-Spiel: jeden Tag um { $time } ein Spiel ({ $zone }).
+autoplay-next = Das nächste kommt um { $time }.
+autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
+autoplay-is-paused = Es pausiert, bis jemand spielt.
+autoplay-in-utc = Für eure Ortszeit sende /timezone{ $at }.
+autoplay-has-paused = Niemand hat meine letzten drei Spiele gespielt, deshalb pausiert das Auto-Spiel. Es geht weiter, sobald jemand spielt.
+autoplay-usage =
+    Ich kann alle 1, 3 oder 6 Stunden oder einmal am Tag ein Spiel starten:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Wer soll auf die Bank? Die Person kann hier einen Tag lang nicht raten, nichts starten und kein Wort vorgeben.
+bench-done =
+    { $term ->
+        [hour] { $name } sitzt eine Stunde auf der Bank.
+        [day] { $name } sitzt einen Tag auf der Bank.
+       *[open] { $name } sitzt auf der Bank, bis ein Admin /unbench{ $at } sendet.
+    }
+bench-reminder = { $name }, du sitzt hier auf der Bank, das zählt also nicht.
+unbench-choose = Wer darf wieder mitspielen?
+unbench-done = { $name } darf wieder mitspielen.
+unbench-needless = { $name } sitzt nicht auf der Bank.
+scores-choose = Wessen Punkte soll ich löschen? Ich frage vorher nach.
+scores-remove-ask = Alle Punkte, Siege und Titel von { $name } in diesem Chat löschen? Das lässt sich nicht rückgängig machen.
+scores-removed = Ich habe die Punkte von { $name } in diesem Chat gelöscht.
+scores-none = { $name } hat in diesem Chat keine Punkte.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
@@ -268,6 +322,11 @@ results-title-global = <b>Weltrangliste</b>
 global-rules = <i>Hier steht nur, wer sich einträgt, und es zählen nur eingebaute Wörter bei 6 Versuchen.</i>
 card-caption = Statistik für { $name } in diesem Chat
 results-empty-chat = Noch hat niemand gepunktet. /play{ $at } startet ein Spiel.
+results-empty-last-week = Letzte Woche hat niemand gepunktet.
+champions-none = Noch kein Champion. Wer am Ende einer Woche die meisten Punkte hat, trägt die 👑.
+champion-row = Woche ab { $monday }: { $name } · { $points }
+podium-title = <b>Das Podest der letzten Woche</b>
+podium-new-week = Eine neue Woche hat begonnen, und die Krone ist wieder zu haben.
 results-empty-global = Von den Eingetragenen hat niemand ein Spiel, das für diesen Zeitraum zählt.
 
 ### Plain text
@@ -334,6 +393,8 @@ period-day = Heute
 period-week = Woche
 period-month = Monat
 period-all = Gesamt
+period-last-week = Letzte Woche
+period-champions = Champions
 global-joined = Dein Name steht jetzt in der Weltrangliste.
 global-joined-unscored = Du bist eingetragen. Dein Name erscheint, sobald du ein Spiel zu Ende spielst, das zählt.
 global-left = Dein Name ist in der Weltrangliste ausgeblendet.
@@ -381,6 +442,19 @@ refused-line-is-duplicate = Sie wiederholt Zeile { $line }.
 line-skipped = Zeile { $line } übersprungen: { $why }
 line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
+share-spent = Du hast deinen Anteil der Versuche verbraucht. Setz bei diesem Wort aus, solange andere spielen.
+on-the-bench = Ein Admin hat dich in der Gruppe auf die Bank gesetzt. Du kannst dort vorerst nicht spielen.
+not-clean =
+    { $part ->
+        [clue] Die Gruppe will keine Schimpfwörter, und der Hinweis enthält eines.
+       *[word] Die Gruppe will keine Schimpfwörter, und das enthält eines.
+    }
+groups-only = Dieser Befehl ist für die Admins einer Gruppe. Sende ihn dort.
+bench-needs-person = Das kam von einem Bot, einem Kanal oder einem anonymen Admin. Sende nur /bench{ $at } für eine Liste der Spielenden.
+bench-usage = Nach /bench{ $at } verstehe ich 1h, 1d oder forever. Ohne Angabe gilt ein Tag.
+bench-not-admins = Admins können nicht auf die Bank gesetzt werden.
+bench-no-players = Hier hat noch niemand gespielt. Um jemanden auf die Bank zu setzen, antworte auf eine Nachricht der Person mit /bench{ $at }.
+bench-is-empty = Niemand sitzt auf der Bank.
 admins-only = Das dürfen hier nur Admins.
 admins-only-there = Das dürfen nur die Admins der Gruppe.
 could-not-check = Ich konnte nicht prüfen, wer Admin ist. Versuch es gleich noch einmal; es hilft, mich zum Admin der Gruppe zu machen.
@@ -446,9 +520,18 @@ setting-starters = Wer startet
 setting-setters = Wer Wörter vorgibt
 setting-typed-guesses = Raten per Text
 setting-cool-down = Wartezeit
+setting-fair-share = Fairer Anteil
+setting-clean-words = Ohne Schimpfwörter
+setting-time-zone = Zeitzone
+setting-autoplay = Auto-Spiel
+setting-podium = Wochenpodest
 setting-topics = Themen
 setting-list = Eigene Liste
 setting-reset = Rangliste zurücksetzen
+section-words = Wörter
+section-rules = Regeln
+section-conduct = Berechtigungen
+section-time = Zeitplan
 choice-any = Beliebig
 choice-on = An
 choice-off = Aus
@@ -464,6 +547,9 @@ choice-send-list = Liste senden
 choice-replace-list = Liste ersetzen
 choice-remove-list = Liste entfernen
 choice-reset = Ja, Punkte löschen
+choice-with-autoplay = Mit Auto-Spiel
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Alle { $hours } Std.
 settings-saved = Gespeichert
 see-below = Sieh dir meine Nachricht unten an.
 scores-erased = Die Punkte wurden gelöscht.
@@ -495,12 +581,22 @@ button-add-clue = Hinweis ergänzen
 button-withdraw = Zurückziehen
 button-save = Speichern
 button-cancel = Abbrechen
+button-bench-hour = Eine Stunde
+button-bench-day = Ein Tag
+button-bench-open = Unbefristet
+button-unbench = Zurückholen
+button-remove-scores = Punkte löschen…
+button-remove-their-scores = Ja, löschen
 button-secret = 🔒 { $name }: Wort vorgeben
 command-play = Spiel starten oder Spielfeld zurückholen
 command-secret = Anderen ein Wort zum Raten geben
 command-guess = Einen Buchstaben oder das ganze Wort raten
 command-hint = Einen Versuch gegen Hinweis oder Buchstaben tauschen
 command-settings = Sprache, Schwierigkeit und mehr
+command-autoplay = Spiele, die von selbst starten
+command-timezone = Zeitzone des Chats einstellen
+command-bench = Jemanden auf die Bank setzen
+command-unbench = Jemanden wieder mitspielen lassen
 command-daily = Das Wort des Tages, für alle gleich
 command-match = Drei Runden, reihum
 command-review = Sehen, wie gut das letzte Spiel lief

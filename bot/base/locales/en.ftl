@@ -37,12 +37,17 @@ help-group-hint = get a hint
 help-group-review = the coach
 help-group-results = scores
 help-group-settings = for admins
+help-group-autoplay = games that start by themselves (admins)
+help-group-timezone = the chat's time zone (admins)
+help-group-bench = stop someone from playing (admins)
+help-group-unbench = let them play again (admins)
 help-group-exit = end the game
 unknown-command = I don't know that command. /help lists them all.
 
 ## The board
 
 mode-classic = Guess the word
+mode-auto = { mode-classic }
 mode-secret = Secret word
 mode-evil = 😈 Evil
 mode-daily = Daily word
@@ -83,11 +88,13 @@ quitter-loses =
        *[solo] You gave up after spending an attempt, so it counts as a loss.
     }
 ending-withdrawn = This game is off: the player who set its word has withdrawn it.
+ending-benched = This game is off: an admin has benched the player who set its word.
 ending-unplayed = ⌛ Nobody played this word, so it stays secret.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } point
-       *[other] +{ $points } points
+        [one] { $points } point
+       *[other] { $points } points
     }
 
 ## Secret words
@@ -221,6 +228,11 @@ about-starters = Who may start a game.
 about-setters = Who may set a secret word.
 about-typed-guesses = When off, only buttons and /guess{ $at } count.
 about-cool-down = Once two people have guessed, whoever just missed or took a hint waits 5 seconds.
+about-fair-share = One player may spend half of a game's attempts. After that they wait for as long as others are playing.
+about-clean-words = When on, I refuse a secret word or clue that holds a slur or obscenity, and I don't print such a guess.
+about-time-zone = This chat's day, week and month follow it. The daily word stays on UTC.
+about-autoplay = I post a game here, without a sound: every few hours from 9:00 to 21:00, or once a day. For another time, send <code>/autoplay{ $at } 18:30</code>.
+about-podium = After a week with three or more games, I post its best three players on Monday morning, without a sound.
 about-topics = Where games can start. To choose a topic, open /settings{ $at } in it.
 about-list = Words of your own, sent to me in private. They become the category “list”.
 about-reset = Erase every score in this chat? This cannot be undone.
@@ -254,6 +266,48 @@ list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
 list-withdrawn = { $name }, I have cancelled your request to send a word list.
 
+## Time zones and auto-play
+
+time-zone-is = Time zone: <b>{ $zone }</b>, where it is { $time } now.
+time-zone-how = Name a large city or an offset: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC+2</code>. A city also follows summer time.
+time-zone-unknown = I know no time zone called { $name }, so nothing has changed.
+time-zone-near = Did you mean this?
+autoplay-off = Auto-play is off.
+autoplay-every =
+    { $hours ->
+        [one] Auto-play: a game every hour from 9:00 to 21:00 ({ $zone }).
+       *[other] Auto-play: a game every { $hours } hours from 9:00 to 21:00 ({ $zone }).
+    }
+autoplay-daily = Auto-play: a game every day at { $time } ({ $zone }).
+autoplay-next = The next is at { $time }.
+autoplay-elsewhere = It is set for another topic. Choose again to move it here.
+autoplay-is-paused = It is paused until somebody plays.
+autoplay-in-utc = To use your local time, send /timezone{ $at }.
+autoplay-has-paused = Nobody played my last three games, so auto-play has paused. It starts again when somebody plays.
+autoplay-usage =
+    I can post a game every 1, 3 or 6 hours, or once a day:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Who should sit out? For a day, they will not be able to guess, start or set anything here.
+bench-done =
+    { $term ->
+        [hour] { $name } is on the bench for an hour.
+        [day] { $name } is on the bench for a day.
+       *[open] { $name } is on the bench until an admin sends /unbench{ $at }.
+    }
+bench-reminder = { $name }, you are on the bench here, so that did not count.
+unbench-choose = Who may play again?
+unbench-done = { $name } may play again.
+unbench-needless = { $name } is not on the bench.
+scores-choose = Whose scores should I remove? I will ask first.
+scores-remove-ask = Remove all the points, wins and titles that { $name } has in this chat? This cannot be undone.
+scores-removed = I have removed the scores of { $name } in this chat.
+scores-none = { $name } has no scores in this chat.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, shall I erase your name, your scores in every chat, your games and the words you have set? This cannot be undone.
@@ -269,6 +323,11 @@ results-title-global = <b>Global board</b>
 global-rules = <i>It lists only players who join it, and counts only built-in words at 6 attempts.</i>
 card-caption = Stats for { $name } in this chat
 results-empty-chat = Nobody has scored yet. /play{ $at } starts a game.
+results-empty-last-week = Nobody scored last week.
+champions-none = No champion yet. Whoever has the most points when a week ends wears the 👑.
+champion-row = Week of { $monday }: { $name } · { $points }
+podium-title = <b>Last week's podium</b>
+podium-new-week = A new week has begun, and the crown is there to be won.
 results-empty-global = No player who has joined it has a game that counts for this period.
 
 ### Plain text
@@ -331,6 +390,8 @@ period-day = Today
 period-week = Week
 period-month = Month
 period-all = All time
+period-last-week = Last week
+period-champions = Champions
 global-joined = Your name now shows on the global board.
 global-joined-unscored = You have joined. Your name will show once you finish a game that counts.
 global-left = Your name is hidden from the global board.
@@ -378,6 +439,19 @@ refused-line-is-duplicate = It repeats line { $line }.
 line-skipped = Line { $line } skipped: { $why }
 line-without-clue = Line { $line } taken without its clue: { $why }
 cooling-down = Give the others a chance: wait { $seconds } s.
+share-spent = You have spent your share of the attempts, so sit this word out while others play.
+on-the-bench = An admin has benched you in that group, so you can't play there for now.
+not-clean =
+    { $part ->
+        [clue] That group has asked for clean words, and the clue has a rude one.
+       *[word] That group has asked for clean words, and that has a rude one.
+    }
+groups-only = That command is for a group's admins. Send it there.
+bench-needs-person = That came from a bot, a channel or an anonymous admin. Send /bench{ $at } by itself for a list of players.
+bench-usage = After /bench{ $at } I take 1h, 1d or forever. With nothing, it is a day.
+bench-not-admins = An admin cannot be benched.
+bench-no-players = Nobody has played here yet. To bench someone, reply to their message with /bench{ $at }.
+bench-is-empty = Nobody is on the bench.
 admins-only = Only admins can do that here.
 admins-only-there = Only that group's admins can do that.
 could-not-check = I could not check who is an admin. Try again in a moment; making me an admin of the group would help.
@@ -443,9 +517,18 @@ setting-starters = Who starts games
 setting-setters = Who sets secrets
 setting-typed-guesses = Typed letters
 setting-cool-down = Cool-down
+setting-fair-share = Fair share
+setting-clean-words = Clean words
+setting-time-zone = Time zone
+setting-autoplay = Auto-play
+setting-podium = Weekly podium
 setting-topics = Topics
 setting-list = Own list
 setting-reset = Reset the scoreboard
+section-words = Words
+section-rules = Rules
+section-conduct = Permissions
+section-time = Schedule
 choice-any = Any
 choice-on = On
 choice-off = Off
@@ -461,6 +544,9 @@ choice-send-list = Send a list
 choice-replace-list = Replace the list
 choice-remove-list = Remove the list
 choice-reset = Yes, erase the scores
+choice-with-autoplay = With auto-play
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Every { $hours } h
 settings-saved = Saved
 see-below = See my message below.
 scores-erased = The scores have been erased.
@@ -492,12 +578,22 @@ button-add-clue = Add a clue
 button-withdraw = Withdraw
 button-save = Save
 button-cancel = Cancel
+button-bench-hour = An hour
+button-bench-day = A day
+button-bench-open = No limit
+button-unbench = Unbench
+button-remove-scores = Remove scores…
+button-remove-their-scores = Yes, remove them
 button-secret = 🔒 { $name }: set the word
 command-play = Start a game, or bring the board back
 command-secret = Set a word for others to guess
 command-guess = Guess a letter or the whole word
 command-hint = Spend an attempt on a clue or a letter
 command-settings = Language, difficulty and more
+command-autoplay = Games that start by themselves
+command-timezone = Set this chat's time zone
+command-bench = Stop someone from playing here
+command-unbench = Let someone play again
 command-daily = Today's word, the same for everyone
 command-match = Three rounds, taken in turns
 command-review = See how well the last game was played

@@ -36,12 +36,17 @@ help-group-hint = pista
 help-group-review = análisis
 help-group-results = puntos
 help-group-settings = ajustes
+help-group-autoplay = partidas que empiezan solas (admins)
+help-group-timezone = la zona horaria del chat (admins)
+help-group-bench = mandar a alguien al banquillo (admins)
+help-group-unbench = dejarle volver a jugar (admins)
 help-group-exit = terminar
 unknown-command = No conozco ese comando. En /help están todos.
 
 ## The board
 
 mode-classic = Adivina la palabra
+mode-auto = { mode-classic }
 mode-secret = Palabra secreta
 mode-evil = 😈 Malvado
 mode-daily = Palabra del día
@@ -82,11 +87,13 @@ quitter-loses =
        *[solo] Te has rendido tras gastar un intento, así que cuenta como derrota.
     }
 ending-withdrawn = Esta partida se cancela: quien propuso la palabra la ha retirado.
+ending-benched = Partida anulada: un administrador ha mandado al banquillo a quien puso la palabra.
 ending-unplayed = ⌛ Nadie jugó esta palabra, así que sigue siendo secreta.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } punto
-       *[other] +{ $points } puntos
+        [one] { $points } punto
+       *[other] { $points } puntos
     }
 
 ## Secret words
@@ -220,6 +227,11 @@ about-starters = Quién puede empezar una partida.
 about-setters = Quién puede proponer una palabra secreta.
 about-typed-guesses = Si se desactiva, solo cuentan los botones y /guess{ $at }.
 about-cool-down = Cuando ya han jugado dos personas, quien acaba de fallar o de pedir una pista espera 5 segundos.
+about-fair-share = Cada persona puede gastar la mitad de los intentos. Después espera mientras haya otros jugando.
+about-clean-words = Si está activado, rechazo palabras secretas y pistas con insultos graves u obscenidades, y no muestro esos intentos.
+about-time-zone = El día, la semana y el mes de este chat la siguen. La palabra del día sigue en UTC.
+about-autoplay = Publico aquí una partida, sin sonido: cada pocas horas de 9:00 a 21:00, o una vez al día. Para otra hora, envía <code>/autoplay{ $at } 18:30</code>.
+about-podium = Tras una semana con tres partidas o más, el lunes por la mañana publico sin sonido a sus tres mejores.
 about-topics = Dónde se puede empezar una partida. Para elegir un tema, abre /settings{ $at } en él.
 about-list = Tus propias palabras, enviadas por privado. Pasan a ser la categoría «lista».
 about-reset = ¿Borrar todas las puntuaciones de este chat? No se puede deshacer.
@@ -253,6 +265,48 @@ list-more-notes = … y { $count } más.
 list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
 list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
 
+## Time zones and auto-play
+
+time-zone-is = Zona horaria: <b>{ $zone }</b>, donde ahora son las { $time }.
+time-zone-how = Indica una ciudad grande o un desfase: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC-5</code>. Con una ciudad se sigue también el horario de verano.
+time-zone-unknown = No conozco ninguna zona horaria llamada { $name }, así que no he cambiado nada.
+time-zone-near = ¿Querías decir esto?
+autoplay-off = El juego automático está desactivado.
+autoplay-every =
+    { $hours ->
+        [one] Juego automático: una partida cada hora, de 9:00 a 21:00 ({ $zone }).
+       *[other] Juego automático: una partida cada { $hours } horas, de 9:00 a 21:00 ({ $zone }).
+    }
+autoplay-daily = Juego automático: una partida cada día a las { $time } ({ $zone }).
+autoplay-next = La próxima es a las { $time }.
+autoplay-elsewhere = Está puesto en otro tema. Vuelve a elegir para traerlo aquí.
+autoplay-is-paused = Está en pausa hasta que alguien juegue.
+autoplay-in-utc = Para usar tu hora local, envía /timezone{ $at }.
+autoplay-has-paused = Nadie jugó mis tres últimas partidas, así que el juego automático queda en pausa. Vuelve cuando alguien juegue.
+autoplay-usage =
+    Puedo publicar una partida cada 1, 3 o 6 horas, o una vez al día:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = ¿Quién va al banquillo? Durante un día no podrá adivinar, empezar partidas ni poner palabras aquí.
+bench-done =
+    { $term ->
+        [hour] { $name } está en el banquillo durante una hora.
+        [day] { $name } está en el banquillo durante un día.
+       *[open] { $name } está en el banquillo hasta que un administrador envíe /unbench{ $at }.
+    }
+bench-reminder = { $name }, aquí estás en el banquillo, así que eso no cuenta.
+unbench-choose = ¿Quién puede volver a jugar?
+unbench-done = { $name } puede volver a jugar.
+unbench-needless = { $name } no está en el banquillo.
+scores-choose = ¿De quién borro los puntos? Antes pediré confirmación.
+scores-remove-ask = ¿Borro todos los puntos, victorias y títulos de { $name } en este chat? No se puede deshacer.
+scores-removed = He borrado los puntos de { $name } en este chat.
+scores-none = { $name } no tiene puntos en este chat.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas y las palabras que has propuesto? No se puede deshacer.
@@ -268,6 +322,11 @@ results-title-global = <b>Clasificación global</b>
 global-rules = <i>Solo aparece quien se apunta, y solo cuentan las palabras incluidas, con 6 intentos.</i>
 card-caption = Estadísticas de { $name } en este chat
 results-empty-chat = Nadie ha puntuado todavía. /play{ $at } empieza una partida.
+results-empty-last-week = Nadie puntuó la semana pasada.
+champions-none = Aún no hay campeón. Quien tenga más puntos al acabar la semana lleva la 👑.
+champion-row = Semana del { $monday }: { $name } · { $points }
+podium-title = <b>El podio de la semana pasada</b>
+podium-new-week = Empieza una nueva semana, y la corona está en juego.
 results-empty-global = Entre quienes se han apuntado, nadie tiene una partida que cuente en este periodo.
 
 ### Plain text
@@ -334,6 +393,8 @@ period-day = Hoy
 period-week = Semana
 period-month = Mes
 period-all = Siempre
+period-last-week = Semana pasada
+period-champions = Campeones
 global-joined = Tu nombre ya aparece en la clasificación global.
 global-joined-unscored = Te has apuntado. Tu nombre aparecerá cuando termines una partida que cuente.
 global-left = Tu nombre está oculto en la clasificación global.
@@ -381,6 +442,19 @@ refused-line-is-duplicate = Repite la línea { $line }.
 line-skipped = Línea { $line } omitida: { $why }
 line-without-clue = Línea { $line } guardada sin su pista: { $why }
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
+share-spent = Ya has gastado tu parte de los intentos: descansa en esta palabra mientras juegan los demás.
+on-the-bench = Un administrador te ha mandado al banquillo en ese grupo; de momento no puedes jugar ahí.
+not-clean =
+    { $part ->
+        [clue] Ese grupo no admite palabrotas, y la pista contiene una.
+       *[word] Ese grupo no admite palabrotas, y eso contiene una.
+    }
+groups-only = Ese comando es para los administradores de un grupo. Envíalo allí.
+bench-needs-person = Eso viene de un bot, un canal o un administrador anónimo. Envía /bench{ $at } sin más para ver la lista de jugadores.
+bench-usage = Tras /bench{ $at } acepto 1h, 1d o forever. Sin nada, es un día.
+bench-not-admins = No se puede mandar al banquillo a un administrador.
+bench-no-players = Aquí aún no ha jugado nadie. Para mandar a alguien al banquillo, responde a su mensaje con /bench{ $at }.
+bench-is-empty = No hay nadie en el banquillo.
 admins-only = Aquí solo los administradores pueden hacer eso.
 admins-only-there = Solo los administradores de ese grupo pueden hacer eso.
 could-not-check = No he podido comprobar quién es admin. Inténtalo en un momento; ayudaría hacerme admin del grupo.
@@ -446,9 +520,18 @@ setting-starters = Quién empieza
 setting-setters = Quién propone
 setting-typed-guesses = Letras escritas
 setting-cool-down = Espera tras fallar
+setting-fair-share = Reparto justo
+setting-clean-words = Sin palabrotas
+setting-time-zone = Zona horaria
+setting-autoplay = Juego automático
+setting-podium = Podio semanal
 setting-topics = Temas
 setting-list = Lista propia
 setting-reset = Reiniciar la clasificación
+section-words = Palabras
+section-rules = Reglas
+section-conduct = Permisos
+section-time = Horario
 choice-any = Cualquiera
 choice-on = Sí
 choice-off = No
@@ -464,6 +547,9 @@ choice-send-list = Enviar una lista
 choice-replace-list = Cambiar la lista
 choice-remove-list = Borrar la lista
 choice-reset = Sí, borrar las puntuaciones
+choice-with-autoplay = Con juego automático
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Cada { $hours } h
 settings-saved = Guardado
 see-below = Mira mi mensaje más abajo.
 scores-erased = Las puntuaciones se han borrado.
@@ -495,12 +581,22 @@ button-add-clue = Añadir pista
 button-withdraw = Retirar
 button-save = Guardar
 button-cancel = Cancelar
+button-bench-hour = Una hora
+button-bench-day = Un día
+button-bench-open = Sin límite
+button-unbench = Readmitir
+button-remove-scores = Borrar puntos…
+button-remove-their-scores = Sí, borrarlos
 button-secret = 🔒 { $name }: elegir la palabra
 command-play = Empezar una partida o ver el tablero
 command-secret = Proponer una palabra a otros
 command-guess = Probar una letra o la palabra entera
 command-hint = Gastar un intento en una pista o una letra
 command-settings = Idioma, dificultad y más
+command-autoplay = Partidas que empiezan solas
+command-timezone = Elegir la zona horaria del chat
+command-bench = Mandar a alguien al banquillo
+command-unbench = Dejar que alguien vuelva a jugar
 command-daily = La palabra del día, igual para todos
 command-match = Tres rondas, por turnos
 command-review = Ver qué tal se jugó la última partida

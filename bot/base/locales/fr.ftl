@@ -36,12 +36,17 @@ help-group-hint = un indice
 help-group-review = analyse
 help-group-results = scores
 help-group-settings = réglages
+help-group-autoplay = des parties qui démarrent seules (admins)
+help-group-timezone = le fuseau horaire du chat (admins)
+help-group-bench = mettre quelqu'un sur le banc (admins)
+help-group-unbench = lui permettre de rejouer (admins)
 help-group-exit = arrêter
 unknown-command = Je ne connais pas cette commande. Elles sont toutes dans /help.
 
 ## The board
 
 mode-classic = Devine le mot
+mode-auto = { mode-classic }
 mode-secret = Mot secret
 mode-evil = 😈 Diabolique
 mode-daily = Mot du jour
@@ -82,11 +87,13 @@ quitter-loses =
        *[solo] Tu as abandonné après avoir utilisé un essai, ça compte donc comme une défaite.
     }
 ending-withdrawn = Cette partie est annulée : la personne qui a proposé le mot l'a retiré.
+ending-benched = Partie annulée : un admin a mis sur le banc la personne qui a choisi le mot.
 ending-unplayed = ⌛ Personne n'a joué ce mot, il reste donc secret.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } point
-       *[other] +{ $points } points
+        [one] { $points } point
+       *[other] { $points } points
     }
 
 ## Secret words
@@ -220,6 +227,11 @@ about-starters = Qui peut lancer une partie.
 about-setters = Qui peut proposer un mot secret.
 about-typed-guesses = Si c'est désactivé, seuls les boutons et /guess{ $at } comptent.
 about-cool-down = Dès que deux personnes ont joué, celle qui vient de se tromper ou de prendre un indice attend 5 secondes.
+about-fair-share = Chaque personne peut dépenser la moitié des essais. Ensuite, elle attend tant que d'autres jouent.
+about-clean-words = Si c'est activé, je refuse les mots secrets et indices injurieux ou obscènes, et je n'affiche pas de telles propositions.
+about-time-zone = Le jour, la semaine et le mois de ce chat le suivent. Le mot du jour reste en UTC.
+about-autoplay = Je publie ici une partie, sans son : à intervalles de 9:00 à 21:00, ou une fois par jour. Pour une autre heure, envoie <code>/autoplay{ $at } 18:30</code>.
+about-podium = Après une semaine d'au moins trois parties, je publie ses trois meilleurs le lundi matin, sans son.
 about-topics = Où lancer des parties. Pour choisir un sujet, ouvre /settings{ $at } dedans.
 about-list = Tes propres mots, envoyés en privé. Ils forment la catégorie « liste ».
 about-reset = Effacer tous les scores de ce chat ? C'est définitif.
@@ -253,6 +265,48 @@ list-more-notes = … et { $count } de plus.
 list-timed-out = Je n'attends plus ta liste. Rouvre /settings quand tu veux.
 list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
 
+## Time zones and auto-play
+
+time-zone-is = Fuseau horaire : <b>{ $zone }</b>, où il est { $time }.
+time-zone-how = Indique une grande ville ou un décalage : <code>/timezone{ $at } Paris</code>, <code>/timezone{ $at } UTC+2</code>. Une ville suit aussi l'heure d'été.
+time-zone-unknown = Je ne connais aucun fuseau nommé { $name }, donc rien n'a changé.
+time-zone-near = Voulais-tu dire ceci ?
+autoplay-off = Le jeu automatique est désactivé.
+autoplay-every =
+    { $hours ->
+        [one] Jeu automatique : une partie par heure, de 9:00 à 21:00 ({ $zone }).
+       *[other] Jeu automatique : une partie toutes les { $hours } heures, de 9:00 à 21:00 ({ $zone }).
+    }
+autoplay-daily = Jeu automatique : une partie chaque jour à { $time } ({ $zone }).
+autoplay-next = La prochaine est à { $time }.
+autoplay-elsewhere = Il est réglé pour un autre sujet. Choisis à nouveau pour l'amener ici.
+autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
+autoplay-in-utc = Pour utiliser ton heure locale, envoie /timezone{ $at }.
+autoplay-has-paused = Personne n'a joué mes trois dernières parties : le jeu automatique est en pause. Il reprend dès que quelqu'un joue.
+autoplay-usage =
+    Je peux publier une partie toutes les 1, 3 ou 6 heures, ou une fois par jour :
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Qui va sur le banc ? Pendant un jour, cette personne ne pourra ni deviner, ni lancer de partie, ni choisir de mot ici.
+bench-done =
+    { $term ->
+        [hour] { $name } est sur le banc pour une heure.
+        [day] { $name } est sur le banc pour un jour.
+       *[open] { $name } est sur le banc jusqu'à ce qu'un admin envoie /unbench{ $at }.
+    }
+bench-reminder = { $name }, tu es sur le banc ici, donc ça ne compte pas.
+unbench-choose = Qui peut rejouer ?
+unbench-done = { $name } peut rejouer.
+unbench-needless = { $name } n'est pas sur le banc.
+scores-choose = De qui dois-je effacer les scores ? Je demanderai confirmation.
+scores-remove-ask = Effacer tous les points, victoires et titres de { $name } dans ce chat ? C'est irréversible.
+scores-removed = J'ai effacé les scores de { $name } dans ce chat.
+scores-none = { $name } n'a aucun score dans ce chat.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties et les mots que tu as proposés ? C'est définitif.
@@ -268,6 +322,11 @@ results-title-global = <b>Classement mondial</b>
 global-rules = <i>Seules les personnes inscrites y figurent, et seuls les mots intégrés, joués en 6 essais, comptent.</i>
 card-caption = { $name } : statistiques dans ce chat
 results-empty-chat = Personne n'a encore marqué. /play{ $at } lance une partie.
+results-empty-last-week = Personne n'a marqué la semaine dernière.
+champions-none = Pas encore de champion. La personne qui a le plus de points en fin de semaine porte la 👑.
+champion-row = Semaine du { $monday } : { $name } · { $points }
+podium-title = <b>Le podium de la semaine dernière</b>
+podium-new-week = Une nouvelle semaine commence, et la couronne est en jeu.
 results-empty-global = Aucune personne inscrite n'a de partie qui compte pour cette période.
 
 ### Plain text
@@ -330,6 +389,8 @@ period-day = Jour
 period-week = Semaine
 period-month = Mois
 period-all = Total
+period-last-week = Semaine dernière
+period-champions = Champions
 global-joined = Ton nom figure maintenant au classement mondial.
 global-joined-unscored = Inscription faite. Ton nom apparaîtra quand tu auras terminé une partie qui compte.
 global-left = Ton nom est masqué dans le classement mondial.
@@ -377,6 +438,19 @@ refused-line-is-duplicate = Elle répète la ligne { $line }.
 line-skipped = Ligne { $line } ignorée : { $why }
 line-without-clue = Ligne { $line } gardée sans son indice : { $why }
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
+share-spent = Tu as dépensé ta part des essais : laisse ce mot aux autres tant qu'ils jouent.
+on-the-bench = Un admin t'a mis sur le banc dans ce groupe : tu ne peux pas y jouer pour l'instant.
+not-clean =
+    { $part ->
+        [clue] Ce groupe refuse les grossièretés, et l'indice en contient une.
+       *[word] Ce groupe refuse les grossièretés, et ceci en contient une.
+    }
+groups-only = Cette commande est pour les admins d'un groupe. Envoie-la là-bas.
+bench-needs-person = Cela vient d'un bot, d'un canal ou d'un admin anonyme. Envoie /bench{ $at } seul pour la liste des joueurs.
+bench-usage = Après /bench{ $at }, j'accepte 1h, 1d ou forever. Sans rien, c'est un jour.
+bench-not-admins = Un admin ne peut pas être mis sur le banc.
+bench-no-players = Personne n'a encore joué ici. Pour mettre quelqu'un sur le banc, réponds à son message avec /bench{ $at }.
+bench-is-empty = Personne n'est sur le banc.
 admins-only = Ici, c'est réservé aux admins.
 admins-only-there = C'est réservé aux admins de ce groupe.
 could-not-check = Je n'ai pas pu vérifier qui est admin. Réessaie dans un instant ; me nommer admin du groupe aiderait.
@@ -442,9 +516,18 @@ setting-starters = Qui lance les parties
 setting-setters = Qui propose les mots
 setting-typed-guesses = Lettres écrites
 setting-cool-down = Temps d'attente
+setting-fair-share = Part équitable
+setting-clean-words = Sans grossièretés
+setting-time-zone = Fuseau horaire
+setting-autoplay = Jeu automatique
+setting-podium = Podium hebdo
 setting-topics = Sujets
 setting-list = Liste perso
 setting-reset = Réinitialiser le classement
+section-words = Mots
+section-rules = Règles
+section-conduct = Autorisations
+section-time = Horaires
 choice-any = Au hasard
 choice-on = Oui
 choice-off = Non
@@ -460,6 +543,9 @@ choice-send-list = Envoyer une liste
 choice-replace-list = Remplacer la liste
 choice-remove-list = Supprimer la liste
 choice-reset = Oui, effacer les scores
+choice-with-autoplay = Avec le jeu auto
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Toutes les { $hours } h
 settings-saved = Enregistré
 see-below = Regarde mon message plus bas.
 scores-erased = Les scores ont été effacés.
@@ -491,12 +577,22 @@ button-add-clue = Ajouter un indice
 button-withdraw = Retirer
 button-save = Enregistrer
 button-cancel = Annuler
+button-bench-hour = Une heure
+button-bench-day = Un jour
+button-bench-open = Sans limite
+button-unbench = Réintégrer
+button-remove-scores = Effacer les scores…
+button-remove-their-scores = Oui, les effacer
 button-secret = 🔒 { $name } : choisir le mot
 command-play = Lancer une partie ou revoir le plateau
 command-secret = Faire deviner un mot aux autres
 command-guess = Proposer une lettre ou le mot entier
 command-hint = Échanger un essai contre un indice ou une lettre
 command-settings = Langue, difficulté et plus
+command-autoplay = Des parties qui démarrent seules
+command-timezone = Régler le fuseau horaire du chat
+command-bench = Mettre quelqu'un sur le banc
+command-unbench = Permettre à quelqu'un de rejouer
 command-daily = Le mot du jour, le même pour tout le monde
 command-match = Trois manches, à tour de rôle
 command-review = Analyser la dernière partie

@@ -36,12 +36,17 @@ help-group-hint = un aiuto
 help-group-review = analisi
 help-group-results = punti
 help-group-settings = per admin
+help-group-autoplay = partite che iniziano da sole (admin)
+help-group-timezone = il fuso orario della chat (admin)
+help-group-bench = mettere qualcuno in panchina (admin)
+help-group-unbench = farlo tornare a giocare (admin)
 help-group-exit = termina
 unknown-command = Non conosco questo comando. Li trovi tutti in /help.
 
 ## The board
 
 mode-classic = Indovina la parola
+mode-auto = { mode-classic }
 mode-secret = Parola segreta
 mode-evil = 😈 Diabolico
 mode-daily = Parola del giorno
@@ -82,11 +87,13 @@ quitter-loses =
        *[solo] Hai rinunciato dopo aver speso un tentativo, quindi conta come sconfitta.
     }
 ending-withdrawn = Questa partita è annullata: chi ha proposto la parola l'ha ritirata.
+ending-benched = Partita annullata: chi ha scelto la parola è in panchina per decisione di un admin.
 ending-unplayed = ⌛ Nessuno ha giocato questa parola, quindi resta segreta.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } punto
-       *[other] +{ $points } punti
+        [one] { $points } punto
+       *[other] { $points } punti
     }
 
 ## Secret words
@@ -220,6 +227,11 @@ about-starters = Chi può avviare una partita.
 about-setters = Chi può proporre una parola segreta.
 about-typed-guesses = Se l'opzione è disattivata, contano solo i pulsanti e /guess{ $at }.
 about-cool-down = Quando hanno giocato due persone, chi ha appena sbagliato o chiesto un aiuto aspetta 5 secondi.
+about-fair-share = Ogni persona può usare metà dei tentativi. Poi aspetta finché ci sono altri che giocano.
+about-clean-words = Se è attivo, rifiuto parole segrete e indizi con insulti gravi o oscenità, e non mostro tentativi del genere.
+about-time-zone = Giorno, settimana e mese di questa chat lo seguono. La parola del giorno resta in UTC.
+about-autoplay = Pubblico qui una partita, senza suono: a intervalli dalle 9:00 alle 21:00, o una volta al giorno. Per un altro orario, invia <code>/autoplay{ $at } 18:30</code>.
+about-podium = Dopo una settimana con almeno tre partite, il lunedì mattina pubblico i tre migliori, senza suono.
 about-topics = Dove si possono avviare le partite. Per scegliere un topic, apri lì /settings{ $at }.
 about-list = Parole tue, che mi mandi in privato. Diventano la categoria «lista».
 about-reset = Cancellare tutti i punteggi di questa chat? Non si può annullare.
@@ -253,6 +265,48 @@ list-more-notes = … e ancora { $count }.
 list-timed-out = Non aspetto più la tua lista. Riapri /settings quando vuoi.
 list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
 
+## Time zones and auto-play
+
+time-zone-is = Fuso orario: <b>{ $zone }</b>, dove ora sono le { $time }.
+time-zone-how = Indica una grande città o uno scarto orario: <code>/timezone{ $at } Roma</code>, <code>/timezone{ $at } UTC+2</code>. Con una città vale anche l'ora legale.
+time-zone-unknown = Non conosco nessun fuso chiamato { $name }, quindi non è cambiato nulla.
+time-zone-near = Intendevi questo?
+autoplay-off = Il gioco automatico è disattivato.
+autoplay-every =
+    { $hours ->
+        [one] Gioco automatico: una partita ogni ora, dalle 9:00 alle 21:00 ({ $zone }).
+       *[other] Gioco automatico: una partita ogni { $hours } ore, dalle 9:00 alle 21:00 ({ $zone }).
+    }
+autoplay-daily = Gioco automatico: una partita ogni giorno alle { $time } ({ $zone }).
+autoplay-next = La prossima è alle { $time }.
+autoplay-elsewhere = È impostato per un altro argomento. Scegli di nuovo per spostarlo qui.
+autoplay-is-paused = È in pausa finché qualcuno non gioca.
+autoplay-in-utc = Per usare l'ora locale, invia /timezone{ $at }.
+autoplay-has-paused = Nessuno ha giocato le mie ultime tre partite, quindi il gioco automatico è in pausa. Riparte quando qualcuno gioca.
+autoplay-usage =
+    Posso pubblicare una partita ogni 1, 3 o 6 ore, o una volta al giorno:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Chi va in panchina? Per un giorno non potrà indovinare, avviare partite o scegliere parole qui.
+bench-done =
+    { $term ->
+        [hour] { $name } è in panchina per un'ora.
+        [day] { $name } è in panchina per un giorno.
+       *[open] { $name } è in panchina finché un admin non invia /unbench{ $at }.
+    }
+bench-reminder = { $name }, qui sei in panchina, quindi non vale.
+unbench-choose = Chi può tornare a giocare?
+unbench-done = { $name } può tornare a giocare.
+unbench-needless = { $name } non è in panchina.
+scores-choose = Di chi cancello i punteggi? Prima chiederò conferma.
+scores-remove-ask = Cancello tutti i punti, le vittorie e i titoli di { $name } in questa chat? Non si può annullare.
+scores-removed = Ho cancellato i punteggi di { $name } in questa chat.
+scores-none = { $name } non ha punteggi in questa chat.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite e le parole che hai proposto? Non si può annullare.
@@ -268,6 +322,11 @@ results-title-global = <b>Classifica globale</b>
 global-rules = <i>Compare solo chi si iscrive, e contano solo le parole predefinite, con 6 tentativi.</i>
 card-caption = Statistiche di { $name } in questa chat
 results-empty-chat = Nessuno ha ancora fatto punti. /play{ $at } avvia una partita.
+results-empty-last-week = La settimana scorsa nessuno ha fatto punti.
+champions-none = Ancora nessun campione. Chi ha più punti a fine settimana porta la 👑.
+champion-row = Settimana del { $monday }: { $name } · { $points }
+podium-title = <b>Il podio della settimana scorsa</b>
+podium-new-week = È iniziata una nuova settimana, e la corona è in palio.
 results-empty-global = Nessuna persona iscritta ha una partita valida per questo periodo.
 
 ### Plain text
@@ -334,6 +393,8 @@ period-day = Oggi
 period-week = Sett.
 period-month = Mese
 period-all = Sempre
+period-last-week = Sett. scorsa
+period-champions = Campioni
 global-joined = Ora il tuo nome compare nella classifica globale.
 global-joined-unscored = Iscrizione fatta. Il tuo nome comparirà quando finirai una partita valida per la classifica.
 global-left = Il tuo nome è nascosto nella classifica globale.
@@ -381,6 +442,19 @@ refused-line-is-duplicate = Ripete la riga { $line }.
 line-skipped = Riga { $line } saltata: { $why }
 line-without-clue = Riga { $line } salvata senza indizio: { $why }
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
+share-spent = Hai usato la tua parte di tentativi: lascia questa parola agli altri finché giocano.
+on-the-bench = Sei in panchina in quel gruppo per decisione di un admin: per ora non puoi giocarci.
+not-clean =
+    { $part ->
+        [clue] Quel gruppo non ammette parolacce, e l'indizio ne contiene una.
+       *[word] Quel gruppo non ammette parolacce, e questa ne contiene una.
+    }
+groups-only = Quel comando è per gli admin di un gruppo. Invialo lì.
+bench-needs-person = Viene da un bot, un canale o un admin anonimo. Invia solo /bench{ $at } per l'elenco dei giocatori.
+bench-usage = Dopo /bench{ $at } accetto 1h, 1d o forever. Senza nulla, è un giorno.
+bench-not-admins = Un admin non può finire in panchina.
+bench-no-players = Qui non ha ancora giocato nessuno. Per mettere qualcuno in panchina, rispondi a un suo messaggio con /bench{ $at }.
+bench-is-empty = Non c'è nessuno in panchina.
 admins-only = Qui può farlo solo chi è admin.
 admins-only-there = Può farlo solo chi è admin di quel gruppo.
 could-not-check = Non ho potuto verificare chi è admin. Riprova tra poco; aiuterebbe nominarmi admin del gruppo.
@@ -446,9 +520,18 @@ setting-starters = Chi avvia le partite
 setting-setters = Chi propone parole
 setting-typed-guesses = Lettere scritte
 setting-cool-down = Attesa
+setting-fair-share = Quota equa
+setting-clean-words = Niente parolacce
+setting-time-zone = Fuso orario
+setting-autoplay = Gioco automatico
+setting-podium = Podio settimanale
 setting-topics = Topic
 setting-list = Lista personale
 setting-reset = Azzera la classifica
+section-words = Parole
+section-rules = Regole
+section-conduct = Permessi
+section-time = Orari
 choice-any = Qualsiasi
 choice-on = Sì
 choice-off = No
@@ -464,6 +547,9 @@ choice-send-list = Invia una lista
 choice-replace-list = Sostituisci la lista
 choice-remove-list = Elimina la lista
 choice-reset = Sì, cancella i punteggi
+choice-with-autoplay = Col gioco automatico
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Ogni { $hours } h
 settings-saved = Salvato
 see-below = Guarda il mio messaggio qui sotto.
 scores-erased = I punteggi sono stati cancellati.
@@ -495,12 +581,22 @@ button-add-clue = Aggiungi indizio
 button-withdraw = Ritira
 button-save = Salva
 button-cancel = Annulla
+button-bench-hour = Un'ora
+button-bench-day = Un giorno
+button-bench-open = Senza limite
+button-unbench = Riammetti
+button-remove-scores = Cancella punteggi…
+button-remove-their-scores = Sì, cancellali
 button-secret = 🔒 { $name }: scegli la parola
 command-play = Avvia una partita o rivedi il tabellone
 command-secret = Proponi una parola da indovinare
 command-guess = Prova una lettera o la parola intera
 command-hint = Spendi un tentativo per un indizio o una lettera
 command-settings = Lingua, difficoltà e altro
+command-autoplay = Partite che iniziano da sole
+command-timezone = Imposta il fuso orario della chat
+command-bench = Metti qualcuno in panchina
+command-unbench = Fai tornare qualcuno a giocare
 command-daily = La parola del giorno, uguale per chiunque
 command-match = Tre round, a turni
 command-review = Guarda com'è stata giocata l'ultima partita

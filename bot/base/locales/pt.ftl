@@ -36,12 +36,17 @@ help-group-hint = pedir dica
 help-group-review = análise
 help-group-results = placar
 help-group-settings = ajustes
+help-group-autoplay = jogos que começam sozinhos (admins)
+help-group-timezone = o fuso horário do chat (admins)
+help-group-bench = pôr alguém no banco (admins)
+help-group-unbench = deixar voltar a jogar (admins)
 help-group-exit = encerrar
 unknown-command = Não conheço esse comando. Veja todos em /help.
 
 ## The board
 
 mode-classic = Adivinhe a palavra
+mode-auto = { mode-classic }
 mode-secret = Palavra secreta
 mode-evil = 😈 Malvado
 mode-daily = Palavra do dia
@@ -82,11 +87,13 @@ quitter-loses =
        *[solo] Você desistiu depois de gastar uma tentativa, então conta como derrota.
     }
 ending-withdrawn = Este jogo foi cancelado: quem propôs a palavra a retirou.
+ending-benched = Jogo cancelado: um admin pôs no banco quem escolheu a palavra.
 ending-unplayed = ⌛ Ninguém jogou esta palavra, então ela continua secreta.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } ponto
-       *[other] +{ $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
     }
 
 ## Secret words
@@ -221,6 +228,11 @@ about-starters = Quem pode começar um jogo.
 about-setters = Quem pode propor uma palavra secreta.
 about-typed-guesses = Se desativado, só valem os botões e /guess{ $at }.
 about-cool-down = Depois que duas pessoas jogam, quem acabou de errar ou pedir dica espera 5 segundos.
+about-fair-share = Cada pessoa pode gastar metade das tentativas. Depois espera enquanto houver outras jogando.
+about-clean-words = Quando ativado, recuso palavras secretas e pistas com ofensas ou palavrões, e não mostro palpites assim.
+about-time-zone = O dia, a semana e o mês deste chat seguem esse fuso. A palavra do dia continua em UTC.
+about-autoplay = Eu publico um jogo aqui, sem som: em intervalos das 9:00 às 21:00, ou uma vez por dia. Para outro horário, envie <code>/autoplay{ $at } 18:30</code>.
+about-podium = Depois de uma semana com três jogos ou mais, publico os três melhores na segunda de manhã, sem som.
 about-topics = Onde os jogos podem começar. Para escolher um tópico, abra /settings{ $at } nele.
 about-list = Suas próprias palavras, enviadas no privado. Elas viram a categoria “lista”.
 about-reset = Apagar todas as pontuações deste chat? Não dá para desfazer.
@@ -254,6 +266,48 @@ list-more-notes = … e mais { $count }.
 list-timed-out = Parei de esperar sua lista. Abra /settings de novo quando quiser.
 list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
 
+## Time zones and auto-play
+
+time-zone-is = Fuso horário: <b>{ $zone }</b>, onde agora são { $time }.
+time-zone-how = Indique uma cidade grande ou uma diferença: <code>/timezone{ $at } São Paulo</code>, <code>/timezone{ $at } UTC-3</code>. Com uma cidade, vale também o horário de verão.
+time-zone-unknown = Não conheço nenhum fuso chamado { $name }, então nada mudou.
+time-zone-near = Você quis dizer isto?
+autoplay-off = O jogo automático está desativado.
+autoplay-every =
+    { $hours ->
+        [one] Jogo automático: um jogo a cada hora, das 9:00 às 21:00 ({ $zone }).
+       *[other] Jogo automático: um jogo a cada { $hours } horas, das 9:00 às 21:00 ({ $zone }).
+    }
+autoplay-daily = Jogo automático: um jogo por dia, às { $time } ({ $zone }).
+autoplay-next = O próximo é às { $time }.
+autoplay-elsewhere = Está definido para outro tópico. Escolha de novo para trazê-lo para cá.
+autoplay-is-paused = Está em pausa até alguém jogar.
+autoplay-in-utc = Para usar o horário local, envie /timezone{ $at }.
+autoplay-has-paused = Ninguém jogou meus três últimos jogos, então o jogo automático está em pausa. Ele volta quando alguém jogar.
+autoplay-usage =
+    Posso publicar um jogo a cada 1, 3 ou 6 horas, ou uma vez por dia:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Quem vai para o banco? Por um dia, não poderá dar palpites, começar jogos nem escolher palavras aqui.
+bench-done =
+    { $term ->
+        [hour] { $name } está no banco por uma hora.
+        [day] { $name } está no banco por um dia.
+       *[open] { $name } está no banco até um admin enviar /unbench{ $at }.
+    }
+bench-reminder = { $name }, aqui você está no banco, então isso não vale.
+unbench-choose = Quem pode voltar a jogar?
+unbench-done = { $name } pode voltar a jogar.
+unbench-needless = { $name } não está no banco.
+scores-choose = De quem apago os pontos? Antes vou pedir confirmação.
+scores-remove-ask = Apago todos os pontos, vitórias e títulos de { $name } neste chat? Não dá para desfazer.
+scores-removed = Apaguei os pontos de { $name } neste chat.
+scores-none = { $name } não tem pontos neste chat.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos e as palavras que você propôs? Não dá para desfazer.
@@ -269,6 +323,11 @@ results-title-global = <b>Placar global</b>
 global-rules = <i>Só aparece quem se inscreve, e só contam as palavras do próprio jogo, com 6 tentativas.</i>
 card-caption = Estatísticas de { $name } neste chat
 results-empty-chat = Ninguém pontuou ainda. /play{ $at } começa um jogo.
+results-empty-last-week = Ninguém pontuou na semana passada.
+champions-none = Ainda não há campeão. Quem tiver mais pontos no fim da semana usa a 👑.
+champion-row = Semana de { $monday }: { $name } · { $points }
+podium-title = <b>O pódio da semana passada</b>
+podium-new-week = Começou uma nova semana, e a coroa está em jogo.
 results-empty-global = Ninguém que se inscreveu tem um jogo que conte neste período.
 
 ### Plain text
@@ -335,6 +394,8 @@ period-day = Hoje
 period-week = Semana
 period-month = Mês
 period-all = Geral
+period-last-week = Semana passada
+period-champions = Campeões
 global-joined = Seu nome agora aparece no placar global.
 global-joined-unscored = Você se inscreveu. Seu nome vai aparecer quando você terminar um jogo que conte.
 global-left = Seu nome está oculto no placar global.
@@ -382,6 +443,19 @@ refused-line-is-duplicate = Repete a linha { $line }.
 line-skipped = Linha { $line } ignorada: { $why }
 line-without-clue = Linha { $line } guardada sem a pista: { $why }
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
+share-spent = Você já gastou sua parte das tentativas: deixe esta palavra para os outros enquanto eles jogam.
+on-the-bench = Um admin pôs você no banco nesse grupo; por enquanto você não pode jogar lá.
+not-clean =
+    { $part ->
+        [clue] Esse grupo não aceita palavrões, e a pista contém um.
+       *[word] Esse grupo não aceita palavrões, e isso contém um.
+    }
+groups-only = Esse comando é para admins de um grupo. Envie-o lá.
+bench-needs-person = Isso veio de um bot, canal ou admin anônimo. Envie só /bench{ $at } para ver a lista de jogadores.
+bench-usage = Depois de /bench{ $at } aceito 1h, 1d ou forever. Sem nada, é um dia.
+bench-not-admins = Não dá para pôr um admin no banco.
+bench-no-players = Ninguém jogou aqui ainda. Para pôr alguém no banco, responda à mensagem da pessoa com /bench{ $at }.
+bench-is-empty = Não há ninguém no banco.
 admins-only = Aqui só admins podem fazer isso.
 admins-only-there = Só admins daquele grupo podem fazer isso.
 could-not-check = Não consegui verificar quem é admin. Tente de novo em instantes; ajudaria me tornar admin do grupo.
@@ -447,9 +521,18 @@ setting-starters = Quem começa jogos
 setting-setters = Quem propõe palavras
 setting-typed-guesses = Letras digitadas
 setting-cool-down = Tempo de espera
+setting-fair-share = Divisão justa
+setting-clean-words = Sem palavrões
+setting-time-zone = Fuso horário
+setting-autoplay = Jogo automático
+setting-podium = Pódio semanal
 setting-topics = Tópicos
 setting-list = Lista própria
 setting-reset = Zerar o placar
+section-words = Palavras
+section-rules = Regras
+section-conduct = Permissões
+section-time = Horários
 choice-any = Qualquer
 choice-on = Sim
 choice-off = Não
@@ -465,6 +548,9 @@ choice-send-list = Enviar uma lista
 choice-replace-list = Trocar a lista
 choice-remove-list = Remover a lista
 choice-reset = Sim, apagar as pontuações
+choice-with-autoplay = Com jogo automático
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = A cada { $hours } h
 settings-saved = Salvo
 see-below = Veja minha mensagem abaixo.
 scores-erased = As pontuações foram apagadas.
@@ -496,12 +582,22 @@ button-add-clue = Adicionar pista
 button-withdraw = Retirar
 button-save = Salvar
 button-cancel = Cancelar
+button-bench-hour = Uma hora
+button-bench-day = Um dia
+button-bench-open = Sem limite
+button-unbench = Readmitir
+button-remove-scores = Apagar pontos…
+button-remove-their-scores = Sim, apagar
 button-secret = 🔒 { $name }: escolher a palavra
 command-play = Começar um jogo ou rever o painel
 command-secret = Propor uma palavra para adivinharem
 command-guess = Tentar uma letra ou a palavra inteira
 command-hint = Trocar uma tentativa por uma pista ou letra
 command-settings = Idioma, dificuldade e mais
+command-autoplay = Jogos que começam sozinhos
+command-timezone = Definir o fuso horário do chat
+command-bench = Pôr alguém no banco
+command-unbench = Deixar alguém voltar a jogar
 command-daily = A palavra do dia, igual para todo mundo
 command-match = Três rodadas, por turnos
 command-review = Ver a análise do último jogo

@@ -36,12 +36,17 @@ help-group-hint = подсказка
 help-group-review = разбор
 help-group-results = счёт
 help-group-settings = админам
+help-group-autoplay = игры по расписанию (админам)
+help-group-timezone = часовой пояс чата (админам)
+help-group-bench = отстранить игрока (админам)
+help-group-unbench = вернуть игрока (админам)
 help-group-exit = закончить
 unknown-command = Я не знаю такой команды. Все команды есть в /help.
 
 ## The board
 
 mode-classic = Угадай слово
+mode-auto = { mode-classic }
 mode-secret = Тайное слово
 mode-evil = 😈 Злодей
 mode-daily = Слово дня
@@ -84,12 +89,14 @@ quitter-loses =
        *[solo] Ты сдаёшься, уже потратив попытку, поэтому засчитано поражение.
     }
 ending-withdrawn = Игра отменена: слово отозвано тем, кем было загадано.
+ending-benched = Игра отменена: админ отстранил игрока, загадавшего слово.
 ending-unplayed = ⌛ Это слово никто не отгадывал, поэтому оно остаётся тайной.
-points-earned =
+points-earned = +{ points }
+points =
     { $points ->
-        [one] +{ $points } очко
-        [few] +{ $points } очка
-       *[many] +{ $points } очков
+        [one] { $points } очко
+        [few] { $points } очка
+       *[other] { $points } очков
     }
 
 ## Secret words
@@ -244,6 +251,11 @@ about-starters = Кто может начать игру.
 about-setters = Кто может загадать тайное слово.
 about-typed-guesses = Если выключено, работают только кнопки и /guess{ $at }.
 about-cool-down = Когда угадывают хотя бы двое, после своего промаха или подсказки нужно подождать 5 секунд.
+about-fair-share = Один игрок может потратить половину попыток. Потом он ждёт, пока играют другие.
+about-clean-words = Если включено, я не принимаю загаданные слова и подсказки с матом или оскорблениями и не показываю такие ответы.
+about-time-zone = По нему считаются день, неделя и месяц в этом чате. Слово дня остаётся по UTC.
+about-autoplay = Я без звука начинаю здесь игру: каждые несколько часов с 9:00 до 21:00 или раз в день. Чтобы выбрать другое время, отправь <code>/autoplay{ $at } 18:30</code>.
+about-podium = Если за неделю было хотя бы три игры, в понедельник утром я без звука публикую тройку лучших.
 about-topics = Где можно начинать игры. Чтобы выбрать тему, открой в ней /settings{ $at }.
 about-list = Твои слова, присланные мне в личку. Они станут категорией «список».
 about-reset = Стереть все очки в этом чате? Отменить это нельзя.
@@ -279,6 +291,49 @@ list-more-notes = … и ещё { $count }.
 list-timed-out = Я больше не жду твой список. Когда захочешь, открой /settings ещё раз.
 list-withdrawn = { $name }, твой запрос на отправку списка слов отменён.
 
+## Time zones and auto-play
+
+time-zone-is = Часовой пояс: <b>{ $zone }</b>, сейчас там { $time }.
+time-zone-how = Укажи крупный город или смещение: <code>/timezone{ $at } Москва</code>, <code>/timezone{ $at } UTC+3</code>. Для города учитывается и летнее время.
+time-zone-unknown = Я не знаю часового пояса { $name }, поэтому ничего не изменилось.
+time-zone-near = Может быть, подойдёт это?
+autoplay-off = Автоигра выключена.
+autoplay-every =
+    { $hours ->
+        [one] Автоигра: каждый час с 9:00 до 21:00 ({ $zone }).
+        [few] Автоигра: каждые { $hours } часа с 9:00 до 21:00 ({ $zone }).
+       *[other] Автоигра: каждые { $hours } часов с 9:00 до 21:00 ({ $zone }).
+    }
+autoplay-daily = Автоигра: каждый день в { $time } ({ $zone }).
+autoplay-next = Следующая — в { $time }.
+autoplay-elsewhere = Она настроена в другой теме. Выбери заново, чтобы перенести её сюда.
+autoplay-is-paused = Она на паузе, пока кто-нибудь не сыграет.
+autoplay-in-utc = Чтобы перейти на местное время, отправь /timezone{ $at }.
+autoplay-has-paused = В три последние игры никто не сыграл, поэтому автоигра на паузе. Она продолжится, когда кто-нибудь сыграет.
+autoplay-usage =
+    Я могу начинать игру каждые 1, 3 или 6 часов либо раз в день:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } off</code>
+
+## The bench
+
+bench-choose = Кого отстранить? Сутки этот игрок не сможет здесь отгадывать, начинать игры и загадывать слова.
+bench-done =
+    { $term ->
+        [hour] { $name } вне игры на час.
+        [day] { $name } вне игры на сутки.
+       *[open] { $name } вне игры, пока админ не отправит /unbench{ $at }.
+    }
+bench-reminder = { $name }, здесь ты вне игры, поэтому это не считается.
+unbench-choose = Кого вернуть в игру?
+unbench-done = { $name } снова может играть.
+unbench-needless = { $name } и так может играть.
+scores-choose = Чьи очки удалить? Сначала я переспрошу.
+scores-remove-ask = Удалить все очки, победы и титулы игрока { $name } в этом чате? Отменить это нельзя.
+scores-removed = Очки игрока { $name } в этом чате удалены.
+scores-none = У игрока { $name } нет очков в этом чате.
+
 ## Erasing a player's data
 
 forget-ask = { $name }, удалить твоё имя, очки во всех чатах, игры и загаданные тобой слова? Отменить это нельзя.
@@ -294,6 +349,11 @@ results-title-global = <b>Общий рейтинг</b>
 global-rules = <i>Здесь только те, кто решил участвовать. В зачёт идут лишь встроенные слова при 6 попытках.</i>
 card-caption = { $name }: статистика в этом чате
 results-empty-chat = Очков пока ни у кого нет. /play{ $at } начинает игру.
+results-empty-last-week = На прошлой неделе никто не набрал очков.
+champions-none = Чемпиона пока нет. У кого к концу недели больше всего очков, тот носит 👑.
+champion-row = Неделя с { $monday }: { $name } · { $points }
+podium-title = <b>Лучшие за прошлую неделю</b>
+podium-new-week = Началась новая неделя, и корону снова можно выиграть.
 results-empty-global = Ни у кого из участников нет зачётных игр за этот период.
 
 ### Plain text
@@ -366,6 +426,8 @@ period-day = Сегодня
 period-week = Неделя
 period-month = Месяц
 period-all = Всего
+period-last-week = Прошлая неделя
+period-champions = Чемпионы
 global-joined = Теперь твоё имя видно в общем рейтинге.
 global-joined-unscored = Ты участвуешь. Твоё имя появится, когда ты доиграешь игру, которая идёт в зачёт.
 global-left = Твоё имя скрыто из общего рейтинга.
@@ -433,6 +495,19 @@ refused-line-is-duplicate = Она повторяет строку { $line }.
 line-skipped = Строка { $line } пропущена: { $why }
 line-without-clue = Строка { $line } принята без подсказки: { $why }
 cooling-down = Дай шанс другим: подожди { $seconds } с.
+share-spent = Твоя доля попыток потрачена: пропусти это слово, пока играют другие.
+on-the-bench = Админ отстранил тебя от игры в этой группе, пока играть там нельзя.
+not-clean =
+    { $part ->
+        [clue] В этой группе запрещена брань, а в подсказке она есть.
+       *[word] В этой группе запрещена брань, а здесь она есть.
+    }
+groups-only = Эта команда для админов группы. Отправь её там.
+bench-needs-person = Это сообщение бота, канала или анонимного админа. Отправь просто /bench{ $at }, чтобы увидеть список игроков.
+bench-usage = После /bench{ $at } можно указать 1h, 1d или forever. По умолчанию — сутки.
+bench-not-admins = Админа отстранить нельзя.
+bench-no-players = Здесь ещё никто не играл. Чтобы отстранить игрока, ответь на его сообщение командой /bench{ $at }.
+bench-is-empty = Отстранённых нет.
 admins-only = Здесь это могут только админы.
 admins-only-there = Это могут только админы той группы.
 could-not-check = Не удалось проверить, кто админ. Попробуй чуть позже; поможет, если сделать меня админом группы.
@@ -503,9 +578,18 @@ setting-starters = Кто начинает
 setting-setters = Кто загадывает
 setting-typed-guesses = Ходы текстом
 setting-cool-down = Пауза
+setting-fair-share = Доля попыток
+setting-clean-words = Без брани
+setting-time-zone = Часовой пояс
+setting-autoplay = Автоигра
+setting-podium = Итоги недели
 setting-topics = Темы
 setting-list = Свой список
 setting-reset = Сбросить рейтинг
+section-words = Слова
+section-rules = Правила
+section-conduct = Разрешения
+section-time = Расписание
 choice-any = Любая
 choice-on = Вкл.
 choice-off = Выкл.
@@ -521,6 +605,9 @@ choice-send-list = Прислать список
 choice-replace-list = Заменить список
 choice-remove-list = Удалить список
 choice-reset = Да, стереть очки
+choice-with-autoplay = С автоигрой
+autoplay-choice-off = { choice-off }
+autoplay-choice-every = Раз в { $hours } ч
 settings-saved = Сохранено
 see-below = Смотри моё сообщение ниже.
 scores-erased = Очки стёрты.
@@ -552,12 +639,22 @@ button-add-clue = Добавить подсказку
 button-withdraw = Отозвать
 button-save = Сохранить
 button-cancel = Отмена
+button-bench-hour = На час
+button-bench-day = На сутки
+button-bench-open = Бессрочно
+button-unbench = Вернуть
+button-remove-scores = Удалить очки…
+button-remove-their-scores = Да, удалить
 button-secret = 🔒 { $name }: загадать слово
 command-play = Начать игру или вернуться к ней
 command-secret = Загадать слово другим
 command-guess = Назвать букву или всё слово
 command-hint = Потратить попытку на подсказку или букву
 command-settings = Язык, сложность и другое
+command-autoplay = Игры по расписанию
+command-timezone = Выбрать часовой пояс чата
+command-bench = Отстранить игрока
+command-unbench = Вернуть игрока
 command-daily = Слово дня, одно на всех
 command-match = Три раунда, ходы по очереди
 command-review = Разбор последней игры

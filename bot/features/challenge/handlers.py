@@ -49,7 +49,7 @@ async def take_word(ctx: UpdateContext) -> None:
 
 
 async def _make_link(ctx: UpdateContext, text: str) -> None:
-    entry = await read_secret(ctx, text, ctx.language)
+    entry = await read_secret(ctx, text, ctx)
     if entry is None:
         return
     player, token = ctx.person, _LINK_PREFIX + secrets.token_urlsafe(12)
@@ -84,7 +84,7 @@ async def ask_for_clue(ctx: UpdateContext) -> None:
 async def take_clue(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     challenge = await _own_challenge(ctx, from_json(ClueFor, dialogue.state).token)
-    clue = await read_clue(ctx, challenge.word)
+    clue = await read_clue(ctx, challenge.word, ctx)
     if clue is not None:
         await ctx.tx.challenges.add(replace(challenge, clue=clue))
         await dialogues.close(ctx, dialogue)

@@ -2,19 +2,21 @@
 
 from bot.features.chat_settings import views
 from bot.features.chat_settings.pages import AttemptsPage, CategoryPage, LanguagePage, TopicsPage
-from bot.play.chat_settings import DIFFICULTY, STARTERS, STRICT_ACCENTS, Who
+from bot.play.chat_settings import DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
-from bot.routing.settings_pages import SettingsPage
+from bot.routing.settings_pages import SETTINGS_BUTTON, SettingsPage
 from bot.views.view import View
+
+_MOST_ON_ONE_SCREEN = 10
 
 
 async def open_settings(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     ctx.keep_language()
-    await ctx.reply("settings", await _overview(ctx))
+    await ctx.reply("settings", await _menu(ctx))
 
 
 async def tap_setting(ctx: UpdateContext) -> None:
@@ -22,9 +24,11 @@ async def tap_setting(ctx: UpdateContext) -> None:
     pages = _pages(ctx)
     match ctx.args:
         case []:
-            view = await _overview(ctx)
+            view = await _menu(ctx)
         case [name] if name in pages:
-            view = views.page(ctx.t, name, await pages[name].choices(ctx))
+            view = await pages[name].view(ctx)
+        case [name] if name in list(Section):
+            view = await _menu(ctx, Section(name))
         case [name, choice, *rest] if name in pages:
             view = await _choose(ctx, pages[name], choice, rest)
         case _:
@@ -37,23 +41,31 @@ async def _choose(ctx: UpdateContext, page: SettingsPage, choice: str, rest: lis
     if choice not in choices.labels:
         raise Refusal("button-expired")
     if choice in choices.warnings and rest != [views.agreement(choices.warnings[choice])]:
-        return views.are_you_sure(ctx.t, page.name, choice, choices)
+        return views.are_you_sure(ctx.t, page, choice, choices)
     await page.choose(ctx, choice)
     if not ctx.response:
         await ctx.notify("settings-saved")
-    return await _overview(ctx)
+    return await _menu(ctx, page.section)
 
 
 def _pages(ctx: UpdateContext) -> dict[str, SettingsPage]:
     return {page.name: page for page in ctx.registry.settings_pages if page.is_offered(ctx)}
 
 
-async def _overview(ctx: UpdateContext) -> View:
-    return views.overview(ctx.t, {name: await p.choices(ctx) for name, p in _pages(ctx).items()})
+async def _menu(ctx: UpdateContext, section: Section | None = None) -> View:
+    """Sections show only where there are too many pages for one screen."""
+    pages = _pages(ctx)
+    if len(pages) <= _MOST_ON_ONE_SCREEN:
+        return views.overview(ctx.t, {n: await p.choices(ctx) for n, p in pages.items()}, {})
+    here = {n: await p.choices(ctx) for n, p in pages.items() if p.section is section}
+    if section:
+        return views.section_menu(ctx.t, section, here)
+    sections = {each: [n for n, p in pages.items() if p.section is each] for each in Section}
+    return views.overview(ctx.t, here, {each: names for each, names in sections.items() if names})
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("settings", 95)],
+    menu=[MenuEntry("settings", 95, for_admins=True)],
     settings=[
         LanguagePage(),
         AttemptsPage(),
@@ -65,6 +77,6 @@ FEATURE = Feature(
     ],
     routes=[
         Command("settings", open_settings, during_questions=True),
-        Tap(views.SETTINGS_BUTTON, tap_setting, during_questions=True),
+        Tap(SETTINGS_BUTTON, tap_setting, during_questions=True),
     ],
 )

@@ -1,38 +1,44 @@
 """The /settings menu."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.routing.settings_pages import Choices
-from bot.views.view import View, button, in_rows, lines
+from bot.play.chat_settings import Section
+from bot.routing.settings_pages import SETTINGS_BUTTON, Choices, SettingsPage, back_button
+from bot.views.view import Keyboard, View, button, in_rows, lines, paragraphs
 from storage.marks import digest
 
-SETTINGS_BUTTON = "set"
 
-
-def overview(t: Translator, pages: Mapping[str, Choices]) -> View:
+def _rows(t: Translator, pages: Mapping[str, Choices]) -> Keyboard:
     rows = []
     for name, choices in pages.items():
         value = choices.status or choices.labels.get(choices.chosen)
         label = t.plain(f"setting-{name}") + (f": {value}" if value else "")
         rows.append([button(label, SETTINGS_BUTTON, name)])
-    return View(t("settings-title"), rows)
+    return rows
 
 
-def page(t: Translator, name: str, choices: Choices) -> View:
+def overview(
+    t: Translator, pages: Mapping[str, Choices], sections: Mapping[Section, Sequence[str]]
+) -> View:
+    """`pages` are those in no section; the sections come with the names of theirs."""
+    contents = (
+        Markup("<b>{}</b>: ").format(t(f"section-{section}"))
+        + Markup(", ").join(t(f"setting-{name}") for name in names)
+        for section, names in sections.items()
+    )
     buttons = [
-        button(f"✓ {label}", SETTINGS_BUTTON, name, value, style="success")
-        if value == choices.chosen
-        else button(label, SETTINGS_BUTTON, name, value)
-        for value, label in choices.labels.items()
+        button(t.plain(f"section-{each}") + " ›", SETTINGS_BUTTON, each) for each in sections
     ]
-    # As many to a row as fit a phone.
-    width = max(1, min(4, 32 // (max(map(len, choices.labels.values())) + 2)))
-    title = Markup("<b>{}</b>").format(t(f"setting-{name}"))
-    back = button(t.plain("button-back"), SETTINGS_BUTTON)
-    return View(lines([title, t(f"about-{name}")]), [*in_rows(buttons, width), [back]])
+    text = paragraphs(t("settings-title"), lines(contents))
+    return View(text, [*_rows(t, pages), *in_rows(buttons, 2)])
+
+
+def section_menu(t: Translator, section: Section, pages: Mapping[str, Choices]) -> View:
+    title = Markup("<b>{}</b>").format(t(f"section-{section}"))
+    return View(title, [*_rows(t, pages), [back_button(t)]])
 
 
 def agreement(warning: str) -> str:
@@ -40,15 +46,8 @@ def agreement(warning: str) -> str:
     return f"{digest(str(warning)) % 2**32:x}"
 
 
-def are_you_sure(t: Translator, name: str, choice: str, choices: Choices) -> View:
-    yes = button(
-        choices.labels[choice],
-        SETTINGS_BUTTON,
-        name,
-        choice,
-        agreement(choices.warnings[choice]),
-        style="danger",
-    )
-    return View(
-        choices.warnings[choice], [[yes], [button(t.plain("button-back"), SETTINGS_BUTTON)]]
-    )
+def are_you_sure(t: Translator, page: SettingsPage, choice: str, choices: Choices) -> View:
+    warning = choices.warnings[choice]
+    data = (SETTINGS_BUTTON, page.name, choice, agreement(warning))
+    yes = button(choices.labels[choice], *data, style="danger")
+    return View(warning, [[yes], [back_button(t, page.section)]])

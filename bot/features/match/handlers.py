@@ -4,6 +4,7 @@ from bot.features.match.mode import MATCH, changing
 from bot.features.match.views import MATCH_BUTTON
 from bot.play.boards import Repost, show_board
 from bot.play.chat_settings import Where
+from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import await_move
 from bot.play.refusal import Refusal
 from bot.play.word_choice import read_options
@@ -24,6 +25,7 @@ async def tap_seat(ctx: UpdateContext) -> None:
     action = {"join": _join, "leave": _leave, "start": _begin}.get(":".join(ctx.args))
     if action is None or record.mode != MATCH.name:
         raise Refusal("button-expired")
+    await check_not_benched(ctx, ctx.player_id)
     await action(ctx, record)
 
 

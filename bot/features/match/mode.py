@@ -86,6 +86,10 @@ class TurnMatch(DealtMode):
     async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
         await self.unseat(ctx, record, player, keeps_points=False)
 
+    async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+        if player in record.state(Match).players:
+            await self.unseat(ctx, record, player, keeps_points=True)
+
     def check_exit(self, record: GameRecord, player: int) -> None:
         if player not in record.state(Match).players:
             raise Refusal("match-exit-after-leaving")
@@ -142,8 +146,10 @@ class TurnMatch(DealtMode):
         self, ctx: PlaceContext, match: Match, starter: Player | None, options: Sequence[str]
     ) -> GameRecord:
         record = await dealt_record(ctx, self, starter, ctx.services.vocabulary.parse(options))
-        # A match's points go to its chat alone, and its turns do a cool-down's job.
-        record.details.dealt_from_pack = record.details.cool_down = False
+        # A match's points go to its chat alone, and its turns keep it fair.
+        details = record.details
+        details.dealt_from_pack = details.cool_down = details.fair_share = False
+        details.active_at = {}
         record.keep_state(match)
         return record
 

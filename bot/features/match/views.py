@@ -7,14 +7,13 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.board import dealt_as, running_board
 from bot.views.names import mention, name_in, user_text
+from bot.views.ranks import medal
 from bot.views.view import Button, View, button, lines, paragraphs
 from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match, Seat
-from game.scoring import letters_found
+from game.scoring import letter_points
 from storage.games import GameRecord
 
 MATCH_BUTTON = "m"
-
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def _seat_buttons(t: Translator, record: GameRecord) -> list[Button]:
@@ -40,7 +39,7 @@ def round_board(
     notes: Sequence[Markup | None],
 ) -> View:
     name = mention(match.players[0], name_in(record, match.players[0]))
-    found = letters_found(record.game)
+    found = letter_points(record.game)
     scores = Markup(" · ").join(
         user_text(name_in(record, seat.player), "i") + f" {seat.points + found[seat.player]}"
         for seat in match.seats
@@ -60,7 +59,7 @@ def _podium_row(t: Translator, record: GameRecord, place: int | None, seat: Seat
     if place is None:
         key = "match-row-dropped" if seat.was_dropped else "match-row-left"
         return t(key, name=name, points=seat.points)
-    return f"{_MEDALS.get(place, f'{place}.')} " + name + f" {seat.points}"
+    return f"{medal(place)} " + name + f" {seat.points}"
 
 
 def with_podium(t: Translator, board: View, record: GameRecord, match: Match) -> View:

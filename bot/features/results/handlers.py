@@ -1,30 +1,32 @@
 """/results, with its periods, the global board and the picture card."""
 
 from bot.features.results import views
-from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope
+from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope, Tab
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext, add_news
+from bot.play.lifecycle import zone_of
 from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.card import stats_card
-from game.periods import Period
+from game.periods import Period, last_week
 from game.scoring import Tally
 from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
 
 TOP = 10
+_CHAMPIONS_SHOWN = 12
 
 
 async def results_command(ctx: UpdateContext) -> None:
-    await _show(ctx, Scope.CHAT, Period.ALL)
+    await _show(ctx, Scope.CHAT, Tab.ALL)
 
 
 async def results_button(ctx: UpdateContext) -> None:
     match ctx.args:
-        case [scope, period] if scope in list(Scope) and period in list(Period):
-            await _show(ctx, Scope(scope), Period(period))
+        case [scope, tab] if scope in list(Scope) and tab in list(Tab):
+            await _show(ctx, Scope(scope), Tab(tab))
         case _:
             await ctx.notify("button-expired")
 
@@ -32,11 +34,11 @@ async def results_button(ctx: UpdateContext) -> None:
 async def change_listing(ctx: UpdateContext) -> None:
     player, listed = ctx.person, ctx.args[:1] == ["join"]
     await ctx.tx.scores.set_listed(player.id, player.name, listed)
-    period = next((each for each in Period if ctx.args[1:] == [each]), Period.ALL)
+    tab = next((each for each in Tab if ctx.args[1:] == [each]), Tab.ALL)
     has_scored = await ctx.tx.scores.tally(GLOBAL_SCOREBOARD, player.id) != Tally()
     joined = "global-joined" if has_scored else "global-joined-unscored"
     await ctx.notify(joined if listed else "global-left")
-    await _show(ctx, Scope.GLOBAL, period)
+    await _show(ctx, Scope.GLOBAL, tab)
 
 
 async def send_card(ctx: UpdateContext) -> None:
@@ -48,18 +50,25 @@ async def send_card(ctx: UpdateContext) -> None:
         await ctx.notify("card-empty")
 
 
-async def _show(ctx: UpdateContext, scope: Scope, period: Period) -> None:
-    scores, during = ctx.tx.scores, period.key(ctx.now)
+async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
     scoreboard = GLOBAL_SCOREBOARD if scope is Scope.GLOBAL else chat_scoreboard(ctx.chat.id)
+    tx, zone = ctx.tx, zone_of(ctx, scoreboard)
     slot = await ctx.reply_slot("results", ctx.message_id if ctx.tap else None)
-    if ctx.place.is_private and scope is Scope.CHAT:
-        view = views.own(ctx.t, await scores.tally(scoreboard, ctx.person.id, during), period)
+    is_alone = ctx.place.is_private and scope is Scope.CHAT
+    if is_alone and tab is Tab.CHAMPIONS:
+        tab = Tab.ALL
+    is_past = tab in (Tab.LAST_WEEK, Tab.CHAMPIONS)
+    during = last_week(ctx.now, zone) if is_past else Period(tab).key(ctx.now, zone)
+    if is_alone:
+        view = views.own(ctx.t, await tx.scores.tally(scoreboard, ctx.person.id, during), tab)
     else:
         # Requests that merge into one message each get their own row in it.
         askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)
-        standings = await ctx.tx.standings.get(scoreboard, during, TOP, list(map(int, askers)))
-        listed = scope is Scope.GLOBAL and await scores.is_listed(ctx.person.id)
-        view = views.leaderboard(ctx.t, standings, scope, period, is_listed=listed)
+        standings = await tx.standings.get(scoreboard, during, TOP, list(map(int, askers)))
+        wanted = _CHAMPIONS_SHOWN if tab is Tab.CHAMPIONS else 1
+        champions = await tx.seasons.champions(scoreboard, ctx.now, zone, wanted)
+        listed = scope is Scope.GLOBAL and await tx.scores.is_listed(ctx.person.id)
+        view = views.leaderboard(ctx.t, standings, champions, scope, tab, is_listed=listed)
     if ctx.tap or not await ctx.is_repeat(view):
         ctx.owe(slot, view)
 

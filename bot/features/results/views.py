@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from babel.dates import format_date
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.views.names import isolate, tell_apart
+from bot.views.names import isolate, tell_apart, user_text
+from bot.views.ranks import CROWN
 from bot.views.tally import own_results
 from bot.views.view import Keyboard, View, aligned, button, lines
 from game.gallows import MAX_COLUMNS
-from game.periods import Period
+from game.periods import monday_of
 from game.scoring import Tally
+from storage.seasons import Champion
 from storage.standings import LOWEST_RANK, Standing
 
 RESULTS_BUTTON = "results"
@@ -26,47 +29,87 @@ class Scope(StrEnum):
     GLOBAL = "global"
 
 
-def own(t: Translator, tally: Tally, period: Period) -> View:
-    text = lines([_title(t, "own", period), own_results(t, tally)])
-    return View(text, _keyboard(t, Scope.CHAT, period))
+class Tab(StrEnum):
+    """The first four are periods."""
+
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+    ALL = "all"
+    LAST_WEEK = "last-week"
+    CHAMPIONS = "champions"
+
+
+def own(t: Translator, tally: Tally, tab: Tab) -> View:
+    text = lines([_title(t, "own", tab), own_results(t, tally)])
+    return View(text, _keyboard(t, Scope.CHAT, tab, is_alone=True))
 
 
 def leaderboard(
-    t: Translator, standings: Sequence[Standing], scope: Scope, period: Period, *, is_listed: bool
+    t: Translator,
+    standings: Sequence[Standing],
+    champions: Sequence[Champion],
+    scope: Scope,
+    tab: Tab,
+    *,
+    is_listed: bool,
 ) -> View:
-    body = _table(t, standings) if standings else t(f"results-empty-{scope}")
+    """The latest of the champions holds the crown."""
+    if tab is Tab.CHAMPIONS:
+        body = _champions(t, champions) if champions else t("champions-none")
+    elif standings:
+        body = _table(t, standings, champions[0].standing.player_id if champions else None)
+    else:
+        is_past = (scope, tab) == (Scope.CHAT, Tab.LAST_WEEK)
+        body = t("results-empty-last-week" if is_past else f"results-empty-{scope}")
     note = t("global-rules") if scope is Scope.GLOBAL else None
-    return View(
-        lines([_title(t, scope, period), body, note]), _keyboard(t, scope, period, is_listed)
-    )
+    keyboard = _keyboard(t, scope, tab, is_listed=is_listed)
+    return View(lines([_title(t, scope, tab), body, note]), keyboard)
 
 
-def _title(t: Translator, subject: str, period: Period) -> Markup:
-    return t(f"results-title-{subject}") + " · " + t(f"period-{period}")
+def _title(t: Translator, subject: str, tab: Tab) -> Markup:
+    return t(f"results-title-{subject}") + " · " + t(f"period-{tab}")
 
 
-def _keyboard(t: Translator, scope: Scope, period: Period, is_listed: bool = False) -> Keyboard:
+def _keyboard(
+    t: Translator, scope: Scope, tab: Tab, *, is_listed: bool = False, is_alone: bool = False
+) -> Keyboard:
     # No tick: four labels barely fit a phone, and the title names the period.
-    periods = [
+    tabs = [
         button(
             t.plain(f"period-{each}"),
             RESULTS_BUTTON,
             scope,
             each,
-            style="success" if each is period else None,
+            style="success" if each is tab else None,
         )
-        for each in Period
+        for each in Tab
+        if not (is_alone and each is Tab.CHAMPIONS)
     ]
     other = Scope.GLOBAL if scope is Scope.CHAT else Scope.CHAT
-    rows = [periods]
+    rows = [tabs[:4], tabs[4:]]
     if scope is Scope.GLOBAL:
         action = "leave" if is_listed else "join"
-        rows.append([button(t.plain(f"button-global-{action}"), LISTING_BUTTON, action, period)])
-    elsewhere = button(t.plain(f"button-{other}"), RESULTS_BUTTON, other, period)
+        rows.append([button(t.plain(f"button-global-{action}"), LISTING_BUTTON, action, tab)])
+    elsewhere = button(t.plain(f"button-{other}"), RESULTS_BUTTON, other, tab)
     return [*rows, [elsewhere, button(t.plain("button-card"), CARD_BUTTON)]]
 
 
-def _table(t: Translator, standings: Sequence[Standing]) -> Markup:
+def _champions(t: Translator, champions: Sequence[Champion]) -> Markup:
+    best = [champion.standing for champion in champions]
+    names = tell_apart({row.player_id: (row.name, row.tag) for row in best})
+    return lines(
+        t(
+            "champion-row",
+            monday=format_date(monday_of(champion.week), locale=t.language),
+            name=user_text(names[row.player_id]) + (f" {CROWN}" if row is best[0] else ""),
+            points=t("points", points=row.tally.points),
+        )
+        for champion, row in zip(champions, best, strict=True)
+    )
+
+
+def _table(t: Translator, standings: Sequence[Standing], crowned: int | None) -> Markup:
     """Names go last: how wide an emoji is drawn varies, and nothing after it could line up."""
     titles = ["#", *(t.plain(f"column-{name}") for name in ("points", "wins", "losses"))]
     cells = [
@@ -79,11 +122,15 @@ def _table(t: Translator, standings: Sequence[Standing]) -> Markup:
     header, *figures = aligned([titles, *cells])
     name_width = max(MAX_COLUMNS - len(header) - 1, _NARROWEST_NAME)
     rows = [f"{header} {t.plain('column-player')}"]
-    names = tell_apart({row.player_id: (row.name, row.tag) for row in standings}, name_width)
+    people = {row.player_id: (row.name, row.tag) for row in standings}
+    names, narrower = tell_apart(people, name_width), tell_apart(people, name_width - 3)
     previous_rank = 0
     for row, start in zip(standings, figures, strict=True):
         if row.rank > previous_rank + 1:
             rows.append(" …")
-        rows.append(f"{start} {isolate(names[row.player_id])}")
+        name = isolate(names[row.player_id])
+        if row.player_id == crowned:
+            name = f"{isolate(narrower[row.player_id])} {CROWN}"
+        rows.append(f"{start} {name}")
         previous_rank = row.rank
     return Markup("<pre>{}</pre>").format(lines(rows))

@@ -6,7 +6,7 @@ from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import finished_game
-from bot.routing.routes import Command, State, Tap
+from bot.routing.routes import Command, Tap
 from bot.views.board import REVIEW_BUTTON
 from bot.views.view import View
 from game.coach import review
@@ -15,6 +15,8 @@ _GAMES_LOOKED_BACK = 50
 
 
 async def show_review(ctx: UpdateContext) -> None:
+    if await ctx.game_in_the_way():
+        raise Refusal("review-not-now")
     if ctx.tap:
         games = [record] if (record := await finished_game(ctx)) else []
     else:
@@ -28,16 +30,10 @@ async def show_review(ctx: UpdateContext) -> None:
     await ctx.reply_once(f"review-{record.id}", View(text))
 
 
-async def not_during_a_game(ctx: UpdateContext) -> None:
-    await ctx.notify("review-not-now")
-
-
 FEATURE = Feature(
     menu=[MenuEntry("review", 70)],
     routes=[
-        Command("review", show_review, when=State.IDLE, during_questions=True),
-        Tap(REVIEW_BUTTON, show_review, when=State.IDLE, during_questions=True),
-        Command("review", not_during_a_game, when=State.PLAYING, during_questions=True),
-        Tap(REVIEW_BUTTON, not_during_a_game, when=State.PLAYING, during_questions=True),
+        Command("review", show_review, during_questions=True),
+        Tap(REVIEW_BUTTON, show_review, during_questions=True),
     ],
 )

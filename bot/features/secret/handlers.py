@@ -15,7 +15,7 @@ from bot.features.secret.mode import (
     play_secret,
 )
 from bot.play.boards import show_board
-from bot.play.chat_settings import Where
+from bot.play.chat_settings import CLEAN_WORDS, Where
 from bot.play.context import PlaceContext
 from bot.play.refusal import Refusal
 from bot.routing import dialogues
@@ -79,7 +79,7 @@ async def offer_link(ctx: UpdateContext) -> None:
 async def take_word(ctx: UpdateContext) -> None:
     t, player, dialogue = ctx.t, ctx.person, await dialogues.current_dialogue(ctx)
     group, title = await ctx.at(dialogue.place), user_text(dialogue.title)
-    entry = await read_secret(ctx, ctx.message.text or "", group.language)
+    entry = await read_secret(ctx, ctx.message.text or "", group)
     if entry is None:
         return
     secret = Secret(
@@ -93,7 +93,7 @@ async def take_word(ctx: UpdateContext) -> None:
     address = Address(group.chat.id, group.place.thread_id, secret.id)
     buttons = [] if secret.clue else [_button(ctx, "button-add-clue", _CLUE_BUTTON, address)]
     waiting = await ctx.tx.secrets.waiting(group.place)
-    if is_queued := bool(waiting or await group.running()):
+    if is_queued := bool(waiting or await group.game_in_the_way()):
         earlier = next((other for other in waiting if other.player_id == player.id), None)
         ahead = waiting.index(earlier) if earlier else len(waiting)
         if ahead >= _MOST_WAITING:
@@ -137,7 +137,8 @@ async def take_clue(ctx: UpdateContext) -> None:
     except Refusal:
         await dialogues.close(ctx, dialogue)
         raise
-    clue = await read_clue(ctx, found.word if isinstance(found, Secret) else found.game.word)
+    word = found.word if isinstance(found, Secret) else found.game.word
+    clue = await read_clue(ctx, word, group)
     if clue is None:
         return
     if isinstance(found, Secret):
@@ -176,7 +177,7 @@ async def _find(ctx: UpdateContext, address: Address) -> tuple[PlaceContext, Sec
 FEATURE = Feature(
     modes=[SECRET],
     menu=[MenuEntry("secret", 40, Where.GROUPS, is_basic=True)],
-    settings=[SETTERS],
+    settings=[SETTERS, CLEAN_WORDS],
     timers=[PLAY_NEXT],
     routes=[
         Command("secret", offer_link, GROUP),
@@ -187,5 +188,6 @@ FEATURE = Feature(
     ],
     game_finished=game_finished,
     player_erased=lambda tx, player_id: tx.secrets.erase(player_id),
+    player_benched=lambda ctx, player_id: ctx.tx.secrets.drop(ctx.chat.id, player_id),
     chat_moved=lambda old, new: old.tx.secrets.move(old.place, new.place),
 )

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.chat_settings import ChatSetting, Where, Who
+from bot.play.chat_settings import ChatSetting, Section, Where, Who
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import begin, finish
+from bot.play.fair_play import note_presence
+from bot.play.lifecycle import begin, finish, withdraw_word
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
 from bot.play.refusal import CouldNotCheck, Refusal
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
+from bot.routing.secret_words import check_clean
 from bot.views.view import View
 from game import Award, Entry, Outcome
 from game.alphabets import alphabet_for
@@ -21,8 +23,12 @@ from storage.place import Place
 from storage.secret_queue import Secret
 
 _CHECK_AGAIN_SECONDS = 60
+_GAMES_LOOKED_BACK = 10
+_DAY_SECONDS = 24 * 60 * 60
 
-SETTERS = ChatSetting[Who]("setters", {w: w for w in Who}, Who.EVERYONE, Where.GROUPS, rank=80)
+SETTERS = ChatSetting[Who](
+    "setters", {w: w for w in Who}, Who.EVERYONE, Where.GROUPS, rank=80, section=Section.CONDUCT
+)
 
 
 @dataclass
@@ -56,6 +62,10 @@ class SecretWord(Mode):
         await home.reply(f"secret-unplayed-{record.id}", View(text))
         return True
 
+    async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+        if player == record.details.setter:
+            await withdraw_word(ctx, record, "ending-benched")
+
 
 SECRET = SecretWord()
 
@@ -78,7 +88,16 @@ async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = Fal
     details.opener, details.clue = secret.player_id if just_set else None, secret.clue
     record.names[secret.player_id] = secret.name
     record.keep_state(SecretState(secret.id))
+    if await _has_crowd(ctx, secret.player_id):
+        note_presence(ctx, record, secret.player_id)
     await begin(ctx, record)
+
+
+async def _has_crowd(ctx: PlaceContext, setter: int) -> bool:
+    """A setter cannot guess, so a lone guesser is held back only where others play too."""
+    recent = await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)
+    todays = (record for record in recent if record.last_move_at > ctx.now - _DAY_SECONDS)
+    return len({player for record in todays for player in record.game.guessers} - {setter}) > 1
 
 
 async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequence[Award]) -> None:
@@ -94,7 +113,7 @@ async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequenc
 async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
     """The first word whose setter may still set one. The others' setters are told why not."""
     for secret in await ctx.tx.secrets.waiting(ctx.place):
-        if await ctx.running():
+        if await ctx.game_in_the_way():
             return
         if secret.player_id in ctx.services.banned:
             await ctx.tx.secrets.remove(ctx.place, secret)
@@ -116,6 +135,7 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
 
 def _check_setter(ctx: PlaceContext, secret: Secret) -> None:
     check_secrets_are_on(ctx)
+    check_clean(ctx, Entry(secret.word, secret.clue))
     if SETTERS.of(ctx) is Who.ADMINS:
         rank = ctx.ask(RankOf(ctx.chat.id, secret.player_id))
         if rank is not Rank.ADMIN:

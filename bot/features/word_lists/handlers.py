@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from telegram.ext import filters
 
 from bot.features.word_lists.reading import read_list
-from bot.play.chat_settings import CATEGORY, Who
+from bot.play.chat_settings import CATEGORY, Section, Who
 from bot.play.options import OWN_LIST
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
@@ -38,7 +38,7 @@ class Draft:
 
 
 class ListPage(SettingsPage):
-    name, rank = "list", 60
+    name, rank, section = "list", 60, Section.WORDS
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         size = await ctx.tx.lists.size(ctx.chat.id)

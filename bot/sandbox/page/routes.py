@@ -14,16 +14,19 @@ from bot.sandbox.page.snapshot import snapshot
 from bot.sandbox.telegram.chats import Chat, InlineQuery, Message, User
 from bot.sandbox.telegram.content import MAX_TEXT
 from bot.sandbox.telegram.server import BotApiServer
+from bot.sandbox.time_travel import SkippingClock
 
 _STATIC = Path(__file__).with_name("static")
 _ANSWER_SECONDS = 10
+_SKIPS = {"hour": 60 * 60, "day": 24 * 60 * 60}
 
 
 class Page:
-    def __init__(self, server: BotApiServer, group: Chat) -> None:
+    def __init__(self, server: BotApiServer, group: Chat, clock: SkippingClock) -> None:
         """Adds itself to the server, which must not have started yet."""
         self._server = server
         self._group = group
+        self._clock = clock
         self._feeds: dict[web.WebSocketResponse, asyncio.Event] = {}
         self._inline_queries: dict[User, InlineQuery] = {}
         server.subscribe(lambda *_: self._refresh())
@@ -41,6 +44,7 @@ class Page:
                 web.post("/page/inline", self._inline),
                 web.post("/page/choose", self._choose),
                 web.post("/page/privacy", self._privacy),
+                web.post("/page/skip", self._skip),
             ]
         )
 
@@ -120,6 +124,11 @@ class Page:
     async def _privacy(self, request: web.Request) -> web.Response:
         on = bool((await request.json())["on"])
         self._server.set_privacy_mode(self._group.admins[0], self._group, on=on)
+        self._refresh()
+        return web.json_response({})
+
+    async def _skip(self, request: web.Request) -> web.Response:
+        await self._clock.skip(_SKIPS[(await request.json())["by"]])
         self._refresh()
         return web.json_response({})
 

@@ -10,6 +10,7 @@ _MESSAGES_SHOWN = 100
 def snapshot(server: BotApiServer, group: Chat) -> Json:
     return {
         "bot": server.username,
+        "now": server.clock.now(),
         "privacy": server.privacy_mode,
         "group": group.id,
         "players": [

@@ -81,8 +81,13 @@ async def test_sends_that_hang_take_no_room_from_the_others(stage):
     holds = [stage.server.hold("sendMessage", person.chat) for person in people[:20]]
     for person in people:
         person.say("/play")
+
+    def settled():
+        return 0 if stage.server.unconfirmed else len(people) - stage.app.dispatcher.backlog
+
     for second, shown in enumerate([10, 20, 50, 80, 110]):
-        await stage.until(lambda shown=shown: sum(bool(boards(p.chat)) for p in people) >= shown)
+        # By the backlog, since a message counts only once the bot has Telegram's answer.
+        await stage.until(lambda shown=shown: settled() >= shown)
         await stage.until(lambda: stage.app.dispatcher.alarm.resting)
         stage.clock.advance(1.31 if second else 1.01)
     for hold in holds:

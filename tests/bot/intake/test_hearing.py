@@ -242,3 +242,15 @@ async def test_the_daily_word_goes_by_the_day_that_it_was_asked_for(stage, ana):
     await stage.settle()
     await ana.says("elephant")
     assert "Streak: 2 days" in last(ana.chat).text
+
+
+async def test_a_machine_that_has_slept_knows_the_time_but_deletes_nothing_yet(stage, ana):
+    for text in ("/play", "elephant"):
+        await ana.says(text)
+    await stage.skip(minutes=9)
+    scores = await stage.rows(schema.scores)
+    stage.clock.error = 3 * 86400 + 3600
+    await ana.says("/timezone")
+    await stage.skip(minutes=5)
+    assert "13:09" in last(ana.chat).text
+    assert await stage.rows(schema.scores) == scores

@@ -1,6 +1,7 @@
 """A new table that holds a player or a chat fails here, until it is filled and then covered."""
 
 from storage import schema
+from storage.bench import Benched
 from storage.database import open_database
 from storage.place import Place
 from storage.timers import TimerKey
@@ -19,6 +20,8 @@ IMPERSONAL = {
 }
 # A ban outlasts /forgetme. That it follows a group is tested with the command.
 KEPT = {"bans"}
+# So does the bench, but for the name.
+OUTLASTS_ERASURE = {"benched"}
 # A row is there for seconds, and is then handled against whatever its chat has become.
 FLEETING = {"errands"}
 
@@ -53,6 +56,7 @@ async def fill_every_table(stage, zora, bob, group):
     await bob.follows(link(group))
     await zora.says("/secret", group)
     async with open_database(stage.database) as database, database.transaction() as tx:
+        await tx.bench.put(group.id, Benched(999, "Troll", None))
         await tx.moderation.report(zora.user.id, "en", "elephant")
         for chat in (zora.chat, group):
             await tx.timers.put(TimerKey("any", Place(chat.id).key), stage.clock.now() + 1e6, {})
@@ -66,7 +70,7 @@ def test_every_table_is_accounted_for():
 async def test_erasure_covers_every_table_that_holds_a_player(stage, bob):
     zora = stage.person("Zora")
     await fill_every_table(stage, zora, bob, group := stage.group(admins=[zora]))
-    assert await tables_naming(stage, zora.user.id) >= tables_with(OF_A_PLAYER)
+    assert await tables_naming(stage, zora.user.id) >= tables_with(OF_A_PLAYER) - OUTLASTS_ERASURE
     await zora.says("/forgetme", group)
     await zora.taps("Erase my data", group)
     assert await tables_naming(stage, zora.user.id) == set()

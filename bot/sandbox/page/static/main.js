@@ -7,12 +7,14 @@ import { post, watch } from "./server.js";
 
 const players = document.querySelector("#players");
 const privacy = document.querySelector("#privacy input");
+const clock = document.querySelector("#clock");
 const tabs = document.querySelectorAll("nav button");
 const panes = {
   group: new Pane(document.querySelector("#group"), openLink),
   private: new Pane(document.querySelector("#private"), openLink),
 };
 let world;
+let ahead = 0; // of this computer's clock, in milliseconds
 
 function bringForward(name) {
   document.body.dataset.pane = name;
@@ -42,6 +44,11 @@ function playerChoice(player, index) {
   return element("label", {}, radio, player.name, note && element("small", {}, note));
 }
 
+function showTime() {
+  const format = { weekday: "short", hour: "2-digit", minute: "2-digit", timeZone: "UTC" };
+  clock.querySelector("time").textContent = `${new Date(Date.now() + ahead).toLocaleString("en-GB", format)} UTC`;
+}
+
 function draw() {
   if (!players.querySelector("input")) players.append(...world.players.map(playerChoice));
   const player = world.players.find(({ id }) => String(id) === players.querySelector(":checked").value);
@@ -59,11 +66,17 @@ privacy.onchange = () =>
     privacy.checked = !privacy.checked;
     panes[document.body.dataset.pane].toast(error.message);
   });
+for (const skip of clock.querySelectorAll("button")) {
+  skip.onclick = () => post("skip", { by: skip.value }).catch((error) => panes[document.body.dataset.pane].toast(error.message));
+}
+setInterval(showTime, 5000);
 for (const tab of tabs) tab.onclick = () => bringForward(tab.dataset.pane);
 bringForward("group");
 watch(
   (latest) => {
     world = latest;
+    ahead = 1000 * world.now - Date.now();
+    showTime();
     draw();
   },
   () => (document.querySelector("#offline").hidden = false),

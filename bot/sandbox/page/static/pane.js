@@ -41,7 +41,8 @@ export class Pane {
     const isGroup = chat.id === world.group;
     if (player.id !== this.player?.id) this.#startAfresh(player, chat);
     Object.assign(this, { player, chat, isGroup, bot: world.bot });
-    const scope = isGroup ? "all_group_chats" : "all_private_chats";
+    const groupScope = player.admin ? "all_chat_administrators" : "all_group_chats";
+    const scope = isGroup ? groupScope : "all_private_chats";
     this.commands = world.commands[`${scope}/${player.language}`] ?? world.commands[`${scope}/`] ?? [];
     const about = isGroup ? world.players.map(({ name }) => name).join(", ") : `private chat with ${player.name}`;
     this.root.querySelector("h2").replaceChildren(isGroup ? chat.title : `@${world.bot}`, element("small", {}, about));

@@ -5,6 +5,7 @@ import pytest
 from bot.sandbox.page.routes import Page
 from bot.sandbox.telegram.content import read_text
 from bot.sandbox.telegram.server import BotApiServer
+from bot.sandbox.time_travel import SkippingClock
 from scripts.browser import CHROMIUM
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
@@ -12,11 +13,11 @@ needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PAT
 
 class Scene:
     def __init__(self):
-        self.server = BotApiServer(username="hangman_bot")
+        self.server = BotApiServer(clock := SkippingClock(), username="hangman_bot")
         self.ana = self.server.add_user("Ana")
         self.bob = self.server.add_user("Bob")
         self.group = self.server.add_group("Game night", admins=[self.ana])
-        Page(self.server, self.group)
+        Page(self.server, self.group, clock)
         self.post("Welcome")
 
     def content(self, html, keyboard=()):

@@ -18,7 +18,7 @@ async def test_a_solo_game_and_a_secret_word_game(address):
 
         await private.say("/play", then="_ _ _ _")
         await private.tap("I", then="_ I _ I")
-        await expect(private.root.get_by_role("status")).to_have_text("✓ I ×2")
+        await expect(private.root.get_by_role("status")).to_have_text("✓ I ×2 · _ I _ I · 6/6")
         await expect(private.key("I")).to_contain_class("success")
         await private.say("kiwi", then="You won")
         await expect(private.root.locator("pre")).to_have_count(1)

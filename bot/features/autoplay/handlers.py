@@ -1,0 +1,113 @@
+"""/autoplay, and its page in the settings."""
+
+import re
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.base.zones import time_of_day
+from bot.features.autoplay import posting
+from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
+from bot.play.refusal import Refusal
+from bot.play.starting import check_place
+from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.routes import GROUP, PRIVATE, Command
+from bot.routing.settings_pages import Choices, SettingsPage
+from bot.views.view import View, lines
+from game.schedule import INTERVALS, Schedule
+
+_EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
+_DAILY = re.compile(r"(?:daily )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
+_OFFERED = {
+    **{f"every-{hours}": Schedule(every=hours) for hours in INTERVALS},
+    **{f"at-{hour}": Schedule(hour=hour) for hour in (9, 12, 15, 18, 20)},
+    "off": None,
+}
+
+
+async def autoplay_command(ctx: UpdateContext) -> None:
+    ctx.require(Who.ADMINS)
+    if ctx.args:
+        await _change(ctx, _read_schedule(ctx, " ".join(ctx.args).lower()))
+    await ctx.reply("autoplay", View(_status(ctx)) if ctx.args else await PAGE.view(ctx))
+
+
+def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
+    if text in ("off", "stop", ctx.t.plain("autoplay-choice-off").lower()):
+        return None
+    if every := _EVERY.fullmatch(text):
+        hours = every[1] or every[2] or ("1" if "h" in text else "")
+        if hours in map(str, INTERVALS):
+            return Schedule(every=int(hours))
+    elif daily := _DAILY.fullmatch(text):
+        hour, minute, half = int(daily[1]), int(daily[2] or 0), daily[3]
+        if half and 1 <= hour <= 12:
+            return Schedule(hour=hour % 12 + 12 * (half == "pm"), minute=minute)
+        if not half and hour < 24:
+            return Schedule(hour=hour, minute=minute)
+    raise Refusal("autoplay-usage", View(ctx.t("autoplay-usage")))
+
+
+async def _change(ctx: UpdateContext, schedule: Schedule | None) -> None:
+    if schedule:
+        check_place(ctx)
+    await posting.set_schedule(ctx, schedule)
+
+
+def _label(t: Translator, schedule: Schedule | None) -> str:
+    if schedule is None:
+        return t.plain("autoplay-choice-off")
+    if schedule.every:
+        return t.plain("autoplay-choice-every", hours=schedule.every)
+    return f"{schedule.daily_at:%H:%M}"
+
+
+def _status(ctx: UpdateContext) -> Markup:
+    t, state, zone = ctx.t, AUTO_PLAY.of(ctx), ctx.chat.time_zone
+    if (schedule := state.schedule) is None:
+        return t("autoplay-off")
+    return lines(
+        [
+            t("autoplay-every", hours=schedule.every, zone=zone)
+            if schedule.every
+            else t("autoplay-daily", time=_label(t, schedule), zone=zone),
+            t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
+            t("autoplay-is-paused")
+            if state.next_at is None
+            else t("autoplay-next", time=time_of_day(state.next_at, ctx.zone)),
+            t("autoplay-in-utc") if zone == "UTC" else None,
+        ]
+    )
+
+
+class AutoPlayPage(SettingsPage):
+    name, rank, where, section = "autoplay", 110, Where.GROUPS, Section.TIME
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        schedule = AUTO_PLAY.of(ctx).schedule
+        chosen = next((name for name, each in _OFFERED.items() if each == schedule), "")
+        labels = {name: _label(ctx.t, each) for name, each in _OFFERED.items()}
+        return Choices(labels, chosen, _label(ctx.t, schedule), note=_status(ctx))
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await _change(ctx, _OFFERED[choice])
+        ctx.toast(_status(ctx).striptags())
+
+
+PAGE = AutoPlayPage()
+
+FEATURE = Feature(
+    modes=[posting.AUTO_GAME],
+    menu=[MenuEntry("autoplay", 110, Where.GROUPS, for_admins=True)],
+    settings=[PAGE],
+    timers=[posting.SLOT],
+    routes=[
+        Command("autoplay", autoplay_command, GROUP, during_questions=True),
+        Command("autoplay", refusing("groups-only"), PRIVATE, during_questions=True),
+    ],
+    game_started=posting.game_started,
+    game_finished=posting.game_finished,
+    zone_changed=posting.zone_changed,
+)

@@ -1,0 +1,151 @@
+"""What happens at each slot of a group's schedule."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.play.chat_settings import AUTO_PLAY
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import finish, take_down
+from bot.play.mode import GROUP_IDLE_SECONDS
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.starting import DealtMode, check_place, start_game
+from bot.play.timers import NoPayload, Timer
+from bot.routing.launching import ABANDONED_AFTER_SECONDS
+from bot.views.board import PLAY_BUTTON
+from bot.views.view import View, button
+from game import Award, Outcome
+from game.schedule import Schedule
+from storage.games import GameRecord
+from storage.place import Place
+
+MOST_UNPLAYED = 3
+
+_HOUR, _DAY = 60 * 60, 24 * 60 * 60
+
+
+@dataclass
+class AutoState:
+    next_at: float
+
+
+class AutoGame(DealtMode):
+    """An ordinary game that waits until the next slot."""
+
+    name = "auto"
+    can_repeat = False
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        if ctx.is_prompted:
+            raise Refusal("button-expired")
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        record = await super().deal(ctx, player, arguments)
+        record.details.is_unasked = True
+        record.keep_state(AutoState(AUTO_PLAY.of(ctx).next_at or ctx.now))
+        return record
+
+    def seconds_allowed(self, record: GameRecord) -> float:
+        return max(GROUP_IDLE_SECONDS, record.state(AutoState).next_at - record.last_move_at)
+
+    async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
+        """In place: posted again, the result would be a second message that nobody asked for."""
+        await finish(ctx, record, Outcome.EXPIRED)
+        return True
+
+
+AUTO_GAME = AutoGame()
+
+
+async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
+    """For this topic, from the next slot."""
+    state = AUTO_PLAY.of(ctx)
+    state.schedule, state.thread_id, state.unplayed = schedule, ctx.place.topic_id or 0, 0
+    ctx.keep_language()
+    AUTO_PLAY.store(ctx, state)
+    await _wait_for_next_slot(ctx)
+
+
+async def _wait_for_next_slot(ctx: PlaceContext, *, is_paused: bool = False) -> None:
+    state, chat = AUTO_PLAY.of(ctx), await ctx.at(Place(ctx.chat.id))
+    if state.schedule and not is_paused:
+        state.next_at = state.schedule.next_slot(ctx.now, ctx.zone)
+        await SLOT.set(chat, state.next_at, NoPayload())
+    else:
+        state.next_at = None
+        await SLOT.cancel(chat)
+    AUTO_PLAY.store(ctx, state)
+
+
+async def zone_changed(ctx: PlaceContext) -> None:
+    if AUTO_PLAY.of(ctx).next_at is not None:
+        await _wait_for_next_slot(ctx)
+
+
+async def game_started(ctx: PlaceContext, record: GameRecord) -> None:
+    if not record.details.is_unasked:
+        await _somebody_played(ctx)
+
+
+async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
+    if record.game.moves:
+        await _somebody_played(ctx)
+
+
+async def _somebody_played(ctx: PlaceContext) -> None:
+    if ctx.place.is_private or not (state := AUTO_PLAY.of(ctx)).schedule:
+        return
+    if state.unplayed:
+        state.unplayed = 0
+        AUTO_PLAY.store(ctx, state)
+    # Or a fault has lost its timer, or a wrong clock has set it.
+    if state.next_at is None or not -_HOUR < state.next_at - ctx.now < 2 * _DAY:
+        await _wait_for_next_slot(ctx)
+
+
+async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
+    state = AUTO_PLAY.of(chat)
+    if state.schedule is None:
+        return
+    ctx = await chat.at(Place(chat.chat.id, 0 if chat.chat.is_forum is False else state.thread_id))
+    await _wait_for_next_slot(ctx)
+    await _close_last_game(ctx)
+    ctx.stale_at = state.schedule.open_until(ctx.now, ctx.zone)
+    if ctx.chat.muted:
+        await _wait_for_next_slot(ctx, is_paused=True)
+    elif ctx.now <= ctx.stale_at and not await ctx.running():
+        with suppress(Refusal):  # the topic is no longer one for games, say
+            await _post_or_pause(ctx)
+
+
+async def _close_last_game(ctx: PlaceContext) -> None:
+    record = await ctx.running()
+    if record and record.gives_way:
+        await take_down(ctx, record)
+    elif (
+        record
+        and record.details.is_unasked
+        and ctx.now - record.last_move_at >= ABANDONED_AFTER_SECONDS
+    ):
+        await AUTO_GAME.handle_deadline(ctx, record)
+
+
+async def _post_or_pause(ctx: PlaceContext) -> None:
+    state = AUTO_PLAY.of(ctx)
+    if state.unplayed < MOST_UNPLAYED:
+        state.unplayed += 1
+        AUTO_PLAY.store(ctx, state)
+        await start_game(ctx, AUTO_GAME, None)
+        return
+    await _wait_for_next_slot(ctx, is_paused=True)
+    check_place(ctx)
+    play = button(ctx.t.plain("button-play"), PLAY_BUTTON, style="primary")
+    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-paused"), [[play]]))
+
+
+SLOT = Timer("autoplay", NoPayload, _slot_has_come)

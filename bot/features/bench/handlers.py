@@ -1,0 +1,130 @@
+"""/bench and /unbench, and removing one player's scores."""
+
+from bot.features.bench import views
+from bot.features.bench.players import MOST_LISTED, recent_players, replied_to
+from bot.features.bench.views import BENCH_BUTTON, DEFAULT_TERM, TERMS
+from bot.play.chat_settings import Where, Who
+from bot.play.lookups import Rank, RankOf
+from bot.play.mode import mode_of
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.routes import GROUP, PRIVATE, Command, Tap
+from bot.views.names import tell_apart
+from bot.views.view import View, numbers
+from storage.bench import Benched
+from storage.scores import chat_scoreboard
+
+_TYPED_TERMS = {"": DEFAULT_TERM, "1h": "hour", "1d": "day", "24h": "day", "forever": "open"}
+
+
+async def bench_command(ctx: UpdateContext) -> None:
+    ctx.require(Who.ADMINS)
+    if player := replied_to(ctx):
+        typed = "".join(ctx.args).lower()
+        term = typed if typed in TERMS else _TYPED_TERMS.get(typed)
+        if term is None:
+            raise Refusal("bench-usage")
+        await ctx.reply(f"benched/{player.id}", await _bench(ctx, player, term))
+    else:
+        await ctx.reply("bench", await _whom_to_bench(ctx))
+
+
+async def unbench_command(ctx: UpdateContext) -> None:
+    ctx.require(Who.ADMINS)
+    if player := replied_to(ctx):
+        await ctx.reply(f"benched/{player.id}", await _lift(ctx, player))
+        return
+    benched = await ctx.tx.bench.in_chat(ctx.chat.id, ctx.now, MOST_LISTED)
+    if not benched:
+        raise Refusal("bench-is-empty")
+    names = tell_apart({each.player_id: (each.name, "") for each in benched})
+    await ctx.reply("unbench", views.whom_to_unbench(ctx.t, names))
+
+
+async def tap(ctx: UpdateContext) -> None:
+    if ctx.place.is_private:
+        raise Refusal("button-expired")
+    ctx.require(Who.ADMINS)
+    match ctx.args:
+        case ["list"]:
+            view = await _whom_to_bench(ctx)
+        case ["scores"]:
+            view = views.whose_scores(ctx.t, await recent_players(ctx))
+        case [term, _] if term in TERMS:
+            view = await _bench(ctx, await _tapped_player(ctx), term)
+        case ["lift", _]:
+            view = await _lift(ctx, await _tapped_player(ctx))
+        case ["ask", _]:
+            player = await _tapped_player(ctx)
+            view = views.remove_scores(ctx.t, player.id, player.name)
+        case ["remove", _]:
+            view = await _remove_scores(ctx, await _tapped_player(ctx))
+        case _:
+            raise Refusal("button-expired")
+    await ctx.reply("bench", view, editing=ctx.message_id)
+
+
+async def _whom_to_bench(ctx: UpdateContext) -> View:
+    if not (players := await recent_players(ctx)):
+        raise Refusal("bench-no-players")
+    return views.whom_to_bench(ctx.t, players)
+
+
+async def _tapped_player(ctx: UpdateContext) -> Player:
+    for id_ in numbers(ctx.args[1:]):
+        benched = await ctx.tx.bench.get(ctx.chat.id, id_, ctx.now)
+        name = benched.name if benched else (await recent_players(ctx)).get(id_)
+        if name:
+            return Player(id_, name)
+    raise Refusal("button-expired")
+
+
+async def _bench(ctx: UpdateContext, player: Player, term: str) -> View:
+    if ctx.ask(RankOf(ctx.chat.id, player.id)) is Rank.ADMIN:
+        raise Refusal("bench-not-admins")
+    ctx.keep_language()
+    seconds = TERMS[term]
+    await ctx.tx.bench.put(
+        ctx.chat.id, Benched(player.id, player.name, seconds and ctx.now + seconds)
+    )
+    # Features go first, so that ending one of the player's games cannot start another of theirs.
+    for listener in ctx.services.hooks.player_benched:
+        await listener(ctx, player.id)
+    for place in [each.place for each in await ctx.tx.games.in_chat(ctx.chat.id)]:
+        there = await ctx.at(place)
+        if (record := await there.running()) and player.id in record.names:
+            await mode_of(there, record).bench_player(there, record, player.id)
+    return views.benched(ctx.t, player.id, player.name, term)
+
+
+async def _lift(ctx: UpdateContext, player: Player) -> View:
+    was_benched = await ctx.tx.bench.get(ctx.chat.id, player.id, ctx.now)
+    await ctx.tx.bench.remove(ctx.chat.id, player.id)
+    return views.about(ctx.t, "unbench-done" if was_benched else "unbench-needless", player.name)
+
+
+async def _remove_scores(ctx: UpdateContext, player: Player) -> View:
+    await ctx.claim_buttons()
+    had_any = await ctx.tx.scores.remove_player(chat_scoreboard(ctx.chat.id), player.id)
+    return views.about(ctx.t, "scores-removed" if had_any else "scores-none", player.name)
+
+
+FEATURE = Feature(
+    menu=[
+        MenuEntry("bench", 130, Where.GROUPS, for_admins=True),
+        MenuEntry("unbench", 131, Where.GROUPS, for_admins=True),
+    ],
+    routes=[
+        Command("bench", bench_command, GROUP, during_questions=True),
+        Command("unbench", unbench_command, GROUP, during_questions=True),
+        Command("bench", refusing("groups-only"), PRIVATE, during_questions=True),
+        Command("unbench", refusing("groups-only"), PRIVATE, during_questions=True),
+        Tap(BENCH_BUTTON, tap, during_questions=True),
+    ],
+    player_erased=lambda tx, player_id: tx.bench.erase(player_id),
+    chat_moved=lambda old, new: old.tx.bench.move(old.chat.id, new.chat.id),
+    tidy=lambda tx, now: tx.bench.prune(now),
+)

@@ -1,0 +1,91 @@
+"""/timezone: what the chat's days, weeks and hours go by."""
+
+from markupsafe import Markup
+
+from bot.base.zones import find_zone, time_of_day, zones_like
+from bot.play.chat_settings import Section, Where, Who
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.routes import Command, Tap
+from bot.routing.settings_pages import Choices, SettingsPage
+from bot.views.names import tidy_name, user_text
+from bot.views.view import View, button, lines, paragraphs
+
+_ZONE_BUTTON = "zone"
+_COMMON_ZONES = (
+    "UTC",
+    "America/Los_Angeles",
+    "America/Mexico_City",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "Europe/London",
+    "Europe/Paris",
+    "Europe/Kyiv",
+    "Europe/Moscow",
+    "Asia/Kolkata",
+    "Asia/Jakarta",
+    "Asia/Tokyo",
+)
+
+
+async def time_zone_command(ctx: UpdateContext) -> None:
+    if not ctx.args:
+        await ctx.reply_once("time-zone", View(paragraphs(_status(ctx), ctx.t("time-zone-how"))))
+        return
+    ctx.require(Who.ADMINS)
+    typed = " ".join(ctx.args)
+    if name := find_zone(typed):
+        await _change(ctx, name)
+        await ctx.reply("time-zone", View(_status(ctx)))
+        return
+    near = [[button(each, _ZONE_BUTTON, each)] for each in zones_like(typed)]
+    unknown = ctx.t("time-zone-unknown", name=user_text(tidy_name(typed)))
+    advice = ctx.t("time-zone-near" if near else "time-zone-how")
+    await ctx.reply("time-zone", View(lines([unknown, advice]), near))
+
+
+async def tap_zone(ctx: UpdateContext) -> None:
+    ctx.require(Who.ADMINS)
+    if not (name := find_zone(":".join(ctx.args))):
+        raise Refusal("button-expired")
+    await _change(ctx, name)
+    await ctx.reply("time-zone", View(_status(ctx)), editing=ctx.message_id)
+
+
+async def _change(ctx: UpdateContext, name: str) -> None:
+    if name != ctx.chat.time_zone:
+        ctx.keep_language()
+        ctx.chat.time_zone = name
+        ctx.tx.chats.save(ctx.chat)
+        for listener in ctx.services.hooks.zone_changed:
+            await listener(ctx)
+
+
+def _status(ctx: UpdateContext) -> Markup:
+    return ctx.t("time-zone-is", zone=ctx.chat.time_zone, time=time_of_day(ctx.now, ctx.zone))
+
+
+def _city(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
+class TimeZonePage(SettingsPage):
+    name, rank, section = "time-zone", 100, Section.TIME
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        zone, note = ctx.chat.time_zone, paragraphs(_status(ctx), ctx.t("time-zone-how"))
+        return Choices({each: _city(each) for each in _COMMON_ZONES}, zone, _city(zone), note=note)
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await _change(ctx, choice)
+
+
+FEATURE = Feature(
+    menu=[MenuEntry("timezone", 120, in_help=Where.GROUPS, for_admins=True)],
+    settings=[TimeZonePage()],
+    routes=[
+        Command("timezone", time_zone_command, during_questions=True),
+        Tap(_ZONE_BUTTON, tap_zone, during_questions=True),
+    ],
+)

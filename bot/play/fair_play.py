@@ -1,0 +1,60 @@
+"""What keeps one player from spoiling a group's game."""
+
+import math
+
+from bot.play.chat_settings import CLEAN_WORDS
+from bot.play.context import PlaceContext
+from bot.play.refusal import OnTheBench, Refusal
+from game import Move
+from game.obscenity import is_obscene
+from storage.games import GameRecord
+
+COOL_DOWN_SECONDS = 5
+_COMPANY_SECONDS = 60
+
+
+async def check_not_benched(ctx: PlaceContext, player_id: int | None) -> None:
+    is_group = not (ctx.place.is_private or ctx.place.inline_id)
+    if is_group and player_id and await ctx.tx.bench.get(ctx.chat.id, player_id, ctx.now):
+        raise OnTheBench
+
+
+async def check_may_move(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
+    await check_not_benched(ctx, player_id)
+    _check_share(ctx, record, player_id)
+    _check_cool_down(ctx, record, player_id)
+
+
+def note_presence(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
+    """For the next minute, nobody else in this game is playing alone."""
+    if record.details.fair_share:
+        record.details.active_at[str(player_id)] = ctx.acted_at
+
+
+def note_move(ctx: PlaceContext, record: GameRecord, move: Move) -> None:
+    note_presence(ctx, record, move.player)
+    if move.costs_attempt and record.details.cool_down and ctx.acted_at_is_known:
+        record.details.missed_at[str(move.player)] = ctx.acted_at
+
+
+def is_unfit(ctx: PlaceContext, text: str, played_in: str) -> bool:
+    """Whether the chat has asked not to see this, in its own language or in the word's."""
+    return CLEAN_WORDS.of(ctx) and any(is_obscene(text, each) for each in {ctx.language, played_in})
+
+
+def _check_share(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
+    game, active_at = record.game, record.details.active_at
+    if 2 * game.spent_by(player_id) >= game.attempts and any(
+        abs(ctx.acted_at - at) < _COMPANY_SECONDS
+        for other, at in active_at.items()
+        if other != str(player_id)
+    ):
+        raise Refusal("share-spent")
+
+
+def _check_cool_down(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
+    missed_at = record.details.missed_at.get(str(player_id), -math.inf)
+    wait = missed_at + COOL_DOWN_SECONDS - ctx.acted_at
+    # A longer wait means that the clock has been set back.
+    if 0 < wait <= COOL_DOWN_SECONDS and len(record.game.guessers) > 1:
+        raise Refusal("cooling-down", seconds=math.ceil(wait))

@@ -1,0 +1,24 @@
+"""Slurs and obscenities, for chats that ask for clean words."""
+
+import re
+from functools import cache
+
+from game.alphabets import DATA, alphabet
+from game.text import normalize
+
+
+def _words(text: str, language: str) -> list[str]:
+    letters = alphabet(language)
+    visible = "".join(c for c in text if c.isprintable() or c.isspace())
+    return re.findall(r"[^\W\d_]+", letters.fold(letters.expand(normalize(visible))))
+
+
+@cache
+def _listed(language: str) -> frozenset[str]:
+    return frozenset(_words((DATA / language / "obscene.txt").read_text("utf-8"), language))
+
+
+def is_obscene(text: str, language: str) -> bool:
+    """Whole words only, though one may be spaced out."""
+    words = _words(text, language)
+    return not _listed(language).isdisjoint([*words, "".join(words)])

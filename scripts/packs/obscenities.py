@@ -1,0 +1,24 @@
+"""Write `game/data/<language>/obscene.txt`: the attested words that the language's patterns fit."""
+
+import re
+from pathlib import Path
+
+from wordfreq import iter_wordlist
+
+from game import languages
+from scripts.packs.curation import Curation, Recipe
+from scripts.packs.sources import blocklist
+
+_DATA = Path(__file__).parents[2] / "game" / "data"
+
+for language in languages():
+    attested = {
+        *iter_wordlist(language),
+        *map(str.lower, blocklist(Recipe.of(language).blocklists)),
+    }
+    if language == "de":  # wordfreq writes ß as ss
+        attested |= {word.replace("eiss", "eiß") for word in attested}
+    patterns = re.compile("|".join(Curation(language).obscene))
+    words = sorted(word for word in attested if word.isalpha() and patterns.fullmatch(word))
+    (_DATA / language / "obscene.txt").write_text("\n".join(words) + "\n", "utf-8", newline="\n")
+    print(f"{language}: {len(words)} obscenities")

@@ -1,0 +1,176 @@
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.sandbox.telegram.faults import Fault
+from game.schedule import Schedule
+from storage import schema
+from tests.stage import board, boards, bot_messages, labels, last, news, texts
+
+
+def unasked(stage, chat):
+    return [call for call in stage.sent_to(chat) if call.params.get("disable_notification")]
+
+
+async def hours(stage, count):
+    for _ in range(count):
+        await stage.skip(minutes=60)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("every 3h", "every 3 hours from 9:00 to 21:00 (UTC).\nThe next is at 15:00."),
+        ("every hour", "The next is at 13:00."),
+        ("6h", "The next is at 15:00."),
+        ("18:00", "every day at 18:00"),
+        ("6:30 PM", "every day at 18:30"),
+        ("0:05", "every day at 00:05"),
+        ("off", "Auto-play is off."),
+        *((bad, "every 1, 3 or 6 hours") for bad in ("every 2h", "24:00", "every", "13pm", "x")),
+    ],
+)
+async def test_what_can_be_asked_for(stage, admin, group, typed, said):
+    await admin.says(f"/autoplay {typed}", group)
+    assert said in last(group).text
+
+
+async def test_a_silent_board_at_a_local_time_in_its_topic(stage, ana, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    await ana.says("/autoplay 18:00", forum)
+    assert "Only admins" in last(forum).text
+    await admin.sets("Attempts", "8", forum)
+    await admin.says("/autoplay", forum, thread_id=7)
+    assert "The next is at 18:00" in await admin.taps("18:00", forum)
+    await admin.says("/timezone Madrid", forum)
+    await stage.restart()
+    await stage.skip_to("2026-06-03 15:59")
+    assert not boards(forum)
+    await stage.skip(minutes=1)
+    (call,) = unasked(stage, forum)
+    assert (int(call.params["message_thread_id"]), board(forum).attempts) == (7, "8/8")
+    await hours(stage, 5)
+    await ana.taps("E", forum)
+    await hours(stage, 18)
+    assert news(await ana.taps("L", forum)) == "✓ L"
+    await stage.skip_to("2026-06-04 16:00")
+    assert [each.word for each in boards(forum)] == ["ELEPHANT", "________"]
+    assert len(unasked(stage, forum)) == 2
+
+
+async def test_it_pauses_after_three_unplayed_until_somebody_plays(stage, ana, admin, group):
+    await admin.says("/autoplay every 1h", group)
+    await hours(stage, 30)
+    assert (len(unasked(stage, group)), boards(group)) == (4, [])
+    assert "has paused" in last(group).text
+    assert not await stage.rows(schema.finished_games) + await stage.rows(schema.timers)
+    await ana.taps("Play", group)
+    await ana.says("/guess elephant", group)
+    await hours(stage, 1)
+    assert board(group).word == "________"
+
+
+async def test_it_never_interrupts(stage, ana, admin, group):
+    await admin.says("/autoplay every 1h", group)
+    await stage.skip_to("2026-06-03 12:58")
+    await ana.says("/play", group)
+    for minutes in (5, 30):
+        await stage.skip(minutes=minutes)
+    assert not unasked(stage, group)
+    await stage.skip_to("2026-06-03 14:00")
+    await stage.skip_to("2026-06-03 14:59")
+    await ana.taps("E", group)
+    await stage.skip(minutes=20)
+    assert board(group).word == "E_E_____"
+    await ana.says("/play evil", group)
+    assert last(group).text == "A game is already running."
+
+
+@pytest.mark.parametrize("start", ["/play", "/play evil", "/match", "secret", "Play again"])
+async def test_an_untouched_board_gives_way(stage, ana, admin, group, start):
+    for text in ("/play", "/guess elephant", "/autoplay 13:00"):
+        await admin.says(text, group)
+    await hours(stage, 1)
+    waiting = board(group).message
+    assert "Review" in await ana.taps("Review", group)
+    if start == "secret":
+        await ana.sets_secret("otter", group)
+    else:
+        await (ana.says if start[0] == "/" else ana.taps)(start, group)
+    (game,) = await stage.rows(schema.running_games)
+    assert (game["details"]["starter"], waiting.id in group.messages) == (ana.user.id, False)
+    assert await ana.taps("E", on=waiting) == "That game is over."
+
+
+@pytest.mark.parametrize(("back_at", "posted"), [("06 13:30", 1), ("06 03:00", 0), ("06 14:55", 0)])
+async def test_after_downtime(stage, admin, group, back_at, posted):
+    await admin.says("/autoplay every 3h", group)
+    await stage.stop()
+    stage.clock.advance(
+        datetime.fromisoformat(f"2026-06-{back_at}Z").timestamp() - stage.clock.now()
+    )
+    await stage.start()
+    await stage.skip(minutes=2)
+    assert len(unasked(stage, group)) == posted
+    await stage.skip_to("2026-06-06 15:00")
+    assert len(unasked(stage, group)) == posted + 1
+
+
+async def test_a_board_that_telegram_held_up_is_not_posted_by_night(stage, admin, group):
+    await admin.says("/autoplay 21:00", group)
+    stage.server.fault_hook = lambda method, _: Fault(502) if method == "sendMessage" else None
+    stage.clock.advance(9 * 3600)
+    await stage.quiet()
+    await stage.wait(5)
+    assert await stage.rows(schema.running_games)
+    stage.server.fault_hook = None
+    await stage.skip(minutes=180)
+    assert (boards(group), await stage.rows(schema.running_games)) == ([], [])
+
+
+async def test_a_removed_bot_stops_and_brings_no_old_board_back(stage, admin, group):
+    await admin.says("/autoplay every 1h", group)
+    stage.server.remove_bot(admin.user, group)
+    await hours(stage, 3)
+    assert not await stage.rows(schema.timers)
+    stage.server.add_bot(admin.user, group)
+    await admin.says("/autoplay", group)
+    assert "It is paused" in last(group).text
+    assert (boards(group), stage.server.refused[403]) == ([], 0)
+
+
+async def test_a_closed_topic_is_given_up_on(stage, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    await admin.says("/autoplay every 1h", forum, thread_id=7)
+    forum.topics[7].closed = True
+    await hours(stage, 8)
+    assert (stage.server.refused[400], len(bot_messages(forum))) == (4, 1)
+    assert not await stage.rows(schema.running_games) + await stage.rows(schema.timers)
+
+
+async def test_it_follows_an_upgrade_and_stops_when_turned_off(stage, admin):
+    old = stage.group(admins=[admin], kind="group")
+    await admin.says("/autoplay every 1h", old)
+    new = stage.server.upgrade(old)
+    await stage.settle()
+    await hours(stage, 1)
+    assert len(boards(new)) == 1
+    await admin.sets("Auto-play", "Off", new)
+    assert "Auto-play: Off" in labels(last(new))
+    await hours(stage, 5)
+    assert (len(unasked(stage, new)), "=====" in texts(new)) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("start", "expected"),
+    [("2026-03-28", ["02:30", "03:30", "02:30"]), ("2026-10-24", ["02:30"] * 3)],
+)
+def test_a_time_that_the_clocks_skip_or_repeat_comes_once(start, expected):
+    zone = ZoneInfo("Europe/Madrid")
+    now, slots = datetime.combine(datetime.fromisoformat(start), time(), zone).timestamp(), []
+    for _ in expected:
+        now = Schedule(hour=2, minute=30).next_slot(now, zone)
+        slots.append(datetime.fromtimestamp(now, zone))
+    assert [f"{slot:%H:%M}" for slot in slots] == expected
+    assert len({slot.date() for slot in slots}) == 3

@@ -1,0 +1,72 @@
+import pytest
+
+from bot.base.zones import find_zone, zones_like
+from tests.stage import labels, last
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/madrid", "Europe/Madrid"),
+        ("new york", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Mumbai", "Asia/Kolkata"),
+        ("Москва", "Europe/Moscow"),
+        ("Londres", "Europe/London"),
+        ("gmt", "UTC"),
+        ("UTC+0", "UTC"),
+        ("UTC+2", "UTC+02:00"),
+        ("gmt − 3", "UTC-03:00"),
+        ("+5:30", "UTC+05:30"),
+        ("+5.5", "UTC+05:30"),
+        ("+0545", "UTC+05:45"),
+        *(
+            (bad, None)
+            for bad in ("UTC+15", "Etc/GMT+2", "EST", "../../etc/passwd", "2", "-", "+٢")
+        ),
+    ],
+)
+def test_names(typed, zone):
+    assert find_zone(typed) == zone
+
+
+def test_near_matches():
+    assert zones_like("Europe/Madird")[0] == "Europe/Madrid"
+    assert zones_like("buenos")[0] == "America/Argentina/Buenos_Aires"
+    assert zones_like("q" * 4000) == []
+
+
+async def test_setting_it(stage, ana, admin, group):
+    await ana.says("/timezone Madrid", group)
+    assert "Only admins" in last(group).text
+    await admin.says("/timezone <b>Madird", group)
+    assert "no time zone called <b>Madird" in last(group).text
+    await admin.says("/timezone Madird", group)
+    assert labels(last(group))[0] == "Europe/Madrid"
+    assert "Only admins" in await ana.taps("Europe/Madrid", group)
+    await admin.taps("Europe/Madrid", group)
+    await stage.restart()
+    await ana.says("/timezone", group)
+    assert last(group).text.startswith("Time zone: Europe/Madrid, where it is 14:00 now.")
+    await ana.sets("Time zone", "Tokyo")
+    assert "Time zone: Tokyo" in labels(last(ana.chat))
+
+
+async def wins_today(person):
+    await person.says("/results")
+    await person.taps("Today")
+    return "Wins: 1" in last(person.chat).text
+
+
+async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
+    await ana.says("/timezone UTC-8")
+    await bob.says("/timezone Tokyo")
+    for person in (ana, bob):
+        for text in ("/daily", "elephant"):
+            await person.says(text)
+    await stage.skip_to("2026-06-03 15:30")
+    assert (await wins_today(ana), await wins_today(bob)) == (True, False)
+    await bob.says("/daily")
+    assert "That was your try" in last(bob.chat).text
+    await stage.skip_to("2026-06-04 07:30")
+    assert await wins_today(ana)
