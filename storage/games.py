@@ -28,6 +28,7 @@ class Details:
     setter: int | None = None
     opener: int | None = None  # whose own action began it, so that they know of it unseen
     is_unasked: bool = False  # posted by the bot, with nobody's word or request behind it
+    is_holding_up: bool = False  # another game is waiting for its place
     clue: str = ""  # a setter's, on show from the start
     definition: str = ""  # the first hint, and on show at the end
     category: str = ""

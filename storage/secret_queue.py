@@ -20,10 +20,9 @@ class Secret:
 
 
 _HERE = queued_secrets.c.place == bindparam("here")
+_FIELDS = [column for column in queued_secrets.c if column.name != "place"]
 _WAITING = (
-    select(*(column for column in queued_secrets.c if column.name != "place"))
-    .where(_HERE)
-    .order_by(queued_secrets.c.queued_at, queued_secrets.c.player_id)
+    select(*_FIELDS).where(_HERE).order_by(queued_secrets.c.queued_at, queued_secrets.c.player_id)
 )
 _REMOVE = delete(queued_secrets).where(_HERE, queued_secrets.c.player_id == bindparam("player"))
 
@@ -46,10 +45,11 @@ class SecretQueue(Repository):
     async def remove(self, place: Place, secret: Secret) -> None:
         await self._execute(_REMOVE, {"here": place.key, "player": secret.player_id})
 
-    async def drop(self, chat_id: int, player_id: int) -> None:
+    async def drop(self, chat_id: int, player_id: int) -> list[Secret]:
         """The player's words in all of a chat's topics."""
         theirs = delete(queued_secrets).filter_by(player_id=player_id)
-        await self._execute(theirs.where(queued_secrets.c.place.startswith(f"{chat_id}:")))
+        here = theirs.where(queued_secrets.c.place.startswith(f"{chat_id}:"))
+        return [Secret(**row) for row in await self._rows(here.returning(*_FIELDS))]
 
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(queued_secrets).filter_by(player_id=player_id))

@@ -8,6 +8,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from babel import Locale
+from babel.core import get_global
 
 from game import languages
 from game.text import unaccented, without_punctuation
@@ -37,7 +38,9 @@ def find_zone(text: str) -> str | None:
 
 def zones_like(text: str) -> list[str]:
     typed, names = _plain(text)[:_LONGEST_NAME], _names()
-    begun = [name for name in names if len(typed) > 3 and name.startswith(typed)]
+    if len(typed) <= 3:  # an abbreviation, which is like many a short name
+        return []
+    begun = [name for name in names if name.startswith(typed)]
     alike = get_close_matches(typed, names, 2 * _MOST_SUGGESTIONS, cutoff=0.75)
     return list(dict.fromkeys(names[name] for name in (*alike, *begun)))[:_MOST_SUGGESTIONS]
 
@@ -74,4 +77,8 @@ def _names() -> dict[str, str]:
         named += (
             (about["city"], zone) for zone, about in local if "city" in about and zone in zones
         )
+    for country, its_zones in get_global("territory_zones").items():
+        if len(its_zones) == 1 and its_zones[0] in zones:
+            names = (Locale(language).territories.get(country) for language in languages())
+            named += ((name, its_zones[0]) for name in names if name)
     return {_plain(name): zone for name, zone in reversed(named)}

@@ -7,7 +7,7 @@ from datetime import time, timedelta
 from bot.base.i18n import Translator
 from bot.play.chat_settings import AUTO_PLAY, ChatSetting, ChatState, Section, Where
 from bot.play.context import PlaceContext
-from bot.play.starting import check_place
+from bot.play.starting import check_place, is_topic_for_games
 from bot.play.timers import Timer
 from bot.routing.feature import Feature
 from bot.views.board import PLAY_BUTTON
@@ -40,7 +40,7 @@ WANTED = ChatSetting[bool | None](
 class Week:
     key: str = ""
     games: int = 0  # counted only as far as it matters
-    thread_id: int = 0  # of the last of those
+    thread_id: int = 0  # of the latest
 
 
 THIS_WEEK = ChatState("week", Week)
@@ -54,8 +54,9 @@ async def game_finished(ctx: PlaceContext, _record: GameRecord, earned: Sequence
 async def count_game(ctx: PlaceContext) -> None:
     week, key = THIS_WEEK.of(ctx), Period.WEEK.key(ctx.now, ctx.zone)
     games = week.games if week.key == key else 0
-    if games < _FEWEST_GAMES:
-        THIS_WEEK.store(ctx, Week(key, games + 1, ctx.place.topic_id or 0))
+    counted = Week(key, min(games + 1, _FEWEST_GAMES), ctx.place.topic_id or 0)
+    if counted != week:
+        THIS_WEEK.store(ctx, counted)
         await _wait_for_monday(ctx)
 
 
@@ -75,7 +76,9 @@ async def _post(chat: PlaceContext, week: Week) -> None:
         await MONDAY.set(chat, morning, week, week.key)
         return
     auto, wanted = AUTO_PLAY.of(chat), WANTED.of(chat)
-    ctx = await chat.at(Place(chat.chat.id, auto.thread_id if auto.schedule else week.thread_id))
+    ctx = await chat.at_topic(auto.thread_id)
+    if not (auto.schedule and is_topic_for_games(ctx)):
+        ctx = await chat.at_topic(week.thread_id)
     ctx.stale_at = _next_monday(ctx, week, LAST_HOUR)
     if not (auto.schedule if wanted is None else wanted) or ctx.now > ctx.stale_at:
         return

@@ -138,6 +138,7 @@ class AutoPlay:
     schedule: Schedule | None = None  # None when it is off
     thread_id: int = 0
     next_at: float | None = None  # None while it is paused
+    posted_at: float = 0
     unplayed: int = 0  # games posted since anybody played
 
 

@@ -53,6 +53,10 @@ class PlaceContext:
         chat = await self.tx.chats.get_or_new(chat_id)
         return await self.at(Place(chat.moved_to or chat_id, thread_id))
 
+    async def at_topic(self, thread_id: int) -> "PlaceContext":
+        """Like `at`, for a topic of this chat, which may have stopped having any."""
+        return await self.at(Place(self.chat.id, 0 if self.chat.is_forum is False else thread_id))
+
     def ask(self, lookup: Lookup[Answer]) -> Answer | None:
         """Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
         if lookup not in self.answers:

@@ -5,6 +5,7 @@ import math
 from bot.play.chat_settings import CLEAN_WORDS
 from bot.play.context import PlaceContext
 from bot.play.refusal import OnTheBench, Refusal
+from bot.views.names import tidy_name
 from game import Move
 from game.obscenity import is_obscene
 from storage.games import GameRecord
@@ -40,6 +41,11 @@ def note_move(ctx: PlaceContext, record: GameRecord, move: Move) -> None:
 def is_unfit(ctx: PlaceContext, text: str, played_in: str) -> bool:
     """Whether the chat has asked not to see this, in its own language or in the word's."""
     return CLEAN_WORDS.of(ctx) and any(is_obscene(text, each) for each in {ctx.language, played_in})
+
+
+def quoted(ctx: PlaceContext, typed: str) -> str:
+    """What a player has typed, fit to be said back to the chat."""
+    return "***" if is_unfit(ctx, typed, ctx.language) else tidy_name(typed)
 
 
 def _check_share(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:

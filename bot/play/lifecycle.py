@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
-from bot.play.mode import mode_of
+from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
 from bot.views.view import View
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
@@ -60,6 +60,14 @@ async def await_move(
     await show_board(ctx, record, news=news, repost=repost)
 
 
+def hurry(ctx: PlaceContext, record: GameRecord) -> None:
+    """Another game is waiting, so this one may lie idle no longer than is usual."""
+    record.details.is_holding_up = True
+    if record.deadline:
+        record.deadline = min(record.deadline, ctx.deadline_now + GROUP_IDLE_SECONDS)
+    ctx.tx.games.save(record)
+
+
 async def board_arrived_late(ctx: PlaceContext) -> None:
     record = await ctx.running()
     if record and (mode := mode_of(ctx, record)).waits_afresh_after_outage:
@@ -108,7 +116,7 @@ async def finish(
             earned,
             record.names,
             misses=record.game.misses,
-            now=ctx.now,
+            now=ctx.acted_at,
             zone=zone_of(ctx, scoreboard),
             tags=record.details.tags,
         )

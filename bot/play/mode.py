@@ -17,6 +17,7 @@ from game.scoring import final_awards
 from storage.games import GameRecord
 
 GROUP_IDLE_SECONDS = 30 * 60
+ABANDONED_AFTER_SECONDS = 5 * 60
 
 
 class Mode:
@@ -80,8 +81,14 @@ class Mode:
 
     # Ending
 
-    def check_exit(self, record: GameRecord, player: int) -> None:
-        """Raise a `Refusal` if the game's starter or setter has lost the right to end it."""
+    def is_abandoned(self, record: GameRecord, now: float) -> bool:
+        """Whether anybody may end it."""
+        return now - record.last_move_at >= ABANDONED_AFTER_SECONDS
+
+    def check_exit(self, record: GameRecord, player: int | None) -> None:
+        """Raise a `Refusal` unless this player may end it without being an admin."""
+        if player is None or player not in (record.details.starter, record.details.setter):
+            raise Refusal("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None

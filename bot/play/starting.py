@@ -25,11 +25,15 @@ from game.alphabets import alphabet_for
 from storage.games import Details, GameRecord
 
 
+def is_topic_for_games(ctx: PlaceContext) -> bool:
+    topics = TOPICS.of(ctx)
+    return not topics or ctx.chat.is_forum is False or ctx.place.thread_id in topics
+
+
 def check_place(ctx: PlaceContext) -> None:
     if ctx.place.chat_id in ctx.services.banned:
         raise Refusal("cannot-post-there")
-    topics = TOPICS.of(ctx)
-    if topics and ctx.chat.is_forum is not False and ctx.place.thread_id not in topics:
+    if not is_topic_for_games(ctx):
         raise Refusal("not-in-this-topic")
 
 

@@ -41,4 +41,5 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
         tx.games.delete(old.place.key)
         record.place = new.place
         tx.games.save(record)
+        new.is_prompted &= not record.gives_way
         await show_board(new, record)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from bot.play.chat_settings import CATEGORY, DIFFICULTY
 from bot.play.context import PlaceContext
+from bot.play.fair_play import quoted
 from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
 from bot.play.refusal import Refusal
-from bot.views.names import tidy_name, user_text
+from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 
@@ -78,5 +79,5 @@ async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:
         t("options-languages", choices=", ".join(languages())),
         t("options-variants", choices=named("variant", ctx.services.vocabulary.variants)),
     ]
-    text = paragraphs(t("options-unknown", option=user_text(tidy_name(option))), lines(choices))
+    text = paragraphs(t("options-unknown", option=user_text(quoted(ctx, option))), lines(choices))
     return Refusal("options-unknown", View(text))

@@ -15,7 +15,6 @@ from storage.games import GameRecord
 
 RESUME_BUTTON = "resume"
 SWITCH_BUTTON = "switch"
-ABANDONED_AFTER_SECONDS = 5 * 60
 
 _DOUBLE_TAP_SECONDS = 2
 # For this long after one game is given up, another /exit is taken for a repeat.
@@ -67,7 +66,7 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
     began_by_itself = record.details.opener is None
     if began_by_itself and not ctx.tap and await ctx.tx.marks.has(just_ended, ctx.acted_at):
         raise Refusal("exit-too-soon")
-    if ctx.acted_at - record.last_move_at < ABANDONED_AFTER_SECONDS:
+    if not mode_of(ctx, record).is_abandoned(record, ctx.acted_at):
         _check_right_to_end(ctx, record)
     await finish(
         ctx, record, Outcome.GIVEN_UP, repost=Repost.ALWAYS, quitter=ctx.player_id, then=then
@@ -77,9 +76,7 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
 
 def _check_right_to_end(ctx: UpdateContext, record: GameRecord) -> None:
     try:
-        if not ctx.player or ctx.player.id not in (record.details.starter, record.details.setter):
-            raise Refusal("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
-        mode_of(ctx, record).check_exit(record, ctx.player.id)
+        mode_of(ctx, record).check_exit(record, ctx.player_id)
     except Refusal:
         if not ctx.is_admin():
             raise

@@ -36,10 +36,10 @@ async def read_clue(ctx: UpdateContext, word: str, there: PlaceContext) -> str |
 
 
 def check_clean(there: PlaceContext, entry: Entry) -> None:
-    if is_unfit(there, entry.word, alphabet_for(entry.word, there.language).language):
-        raise Refusal("not-clean", part="word")
-    if is_unfit(there, entry.clue, there.language):
-        raise Refusal("not-clean", part="clue")
+    language = alphabet_for(entry.word, there.language).language
+    for part, text in (("word", entry.word), ("clue", entry.clue)):
+        if is_unfit(there, text, language):
+            raise Refusal("not-clean", part=part)
 
 
 async def _is_fit(ctx: UpdateContext, there: PlaceContext, entry: Entry) -> bool:

@@ -169,7 +169,7 @@ def _heading(t: Translator, record: GameRecord, titles: Sequence[Markup]) -> Mar
 def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list[Markup]:
     game = record.game
     if record.place.is_private:
-        return [t("points-earned", points=award.points) for award in awards if award.points]
+        return ["+" + t("points", points=award.points) for award in awards if award.points]
     points = {award.player: award.points for award in awards}
     everyone = sorted({**dict.fromkeys(game.guessers), **points}, key=lambda p: -points.get(p, 0))
     credits = []

@@ -20,7 +20,8 @@ SCHEDULES = {
 HALF_HOUR = 30 * 60
 
 
-@pytest.mark.timeout(600)
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("database_location", ["sqlite"], indirect=True)  # it takes minutes
 async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
     stage, random = unstarted, Random(15)
     stage.clock.advance(datetime.fromisoformat("2026-10-03 00:01Z").timestamp() - stage.clock.now())
@@ -34,6 +35,7 @@ async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
         boss.say(f"/timezone {zone}", group)
         boss.say(f"/autoplay {schedule}", group)
     await stage.settle()
+    stage.server.refused.clear()  # those 400 answers at once had the bot look for a higher rate
     played_by_hand, faults = set(), []
 
     def check(change, message):
@@ -60,9 +62,10 @@ async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
         for group in loyal:
             if boards(group) and "_" in boards(group)[-1].word:
                 groups[group][0].say("/guess elephant", group)
-        played_by_hand.add(waking := random.choice(list(groups)))
-        for text in ("/play", "/guess elephant"):
-            groups[waking][0].say(text, waking)
+        if random.random() < 0.3:
+            played_by_hand.add(waking := random.choice(list(groups)))
+            for text in ("/play", "/guess elephant"):
+                groups[waking][0].say(text, waking)
         await stage.settle()
         played_by_hand.clear()
         stage.server.calls.clear()

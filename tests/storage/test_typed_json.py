@@ -29,4 +29,4 @@ async def test_what_a_newer_version_stored_is_kept_through_play(stage, ana, bob,
     state = finished["details"]["state"]
     assert (finished["details"]["theme"], state["teams"]) == ("dark", 2)
     assert [seat.get("team") for seat in state["seats"]] == [None, "red"]
-    assert chat["preferences"] == {"pets": 1, "starters": "bots", "attempts": 8}
+    assert chat["preferences"].items() >= {"pets": 1, "starters": "bots", "attempts": 8}.items()

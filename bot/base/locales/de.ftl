@@ -89,7 +89,6 @@ quitter-loses =
 ending-withdrawn = Dieses Spiel ist abgebrochen: Die Person, die das Wort vorgegeben hat, hat es zurückgezogen.
 ending-benched = Das Spiel ist abgesagt: Ein Admin hat die Person, von der das Wort stammt, auf die Bank gesetzt.
 ending-unplayed = ⌛ Niemand hat dieses Wort gespielt, also bleibt es geheim.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } Punkt
@@ -281,6 +280,7 @@ autoplay-daily = Auto-Spiel: jeden Tag um { $time } ein Spiel ({ $zone }).
 autoplay-next = Das nächste kommt um { $time }.
 autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
 autoplay-is-paused = Es pausiert, bis jemand spielt.
+autoplay-no-topic = In seinem Thema wird nicht mehr gespielt, also poste ich nichts.
 autoplay-in-utc = Für eure Ortszeit sende /timezone{ $at }.
 autoplay-has-paused = Niemand hat meine letzten drei Spiele gespielt, deshalb pausiert das Auto-Spiel. Es geht weiter, sobald jemand spielt.
 autoplay-usage =
@@ -291,7 +291,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = Wer soll auf die Bank? Die Person kann hier einen Tag lang nicht raten, nichts starten und kein Wort vorgeben.
+bench-choose = Wer soll { $term ->
+        [hour] für eine Stunde
+        [day] für einen Tag
+       *[open] bis auf Weiteres
+    } auf die Bank? Die Person kann hier dann nichts raten, starten oder vorgeben.
 bench-done =
     { $term ->
         [hour] { $name } sitzt eine Stunde auf der Bank.
@@ -443,7 +447,7 @@ line-skipped = Zeile { $line } übersprungen: { $why }
 line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
 share-spent = Du hast deinen Anteil der Versuche verbraucht. Setz bei diesem Wort aus, solange andere spielen.
-on-the-bench = Ein Admin hat dich in der Gruppe auf die Bank gesetzt. Du kannst dort vorerst nicht spielen.
+on-the-bench = Ein Admin hat dich auf die Bank gesetzt. Du kannst in der Gruppe vorerst nicht spielen.
 not-clean =
     { $part ->
         [clue] Die Gruppe will keine Schimpfwörter, und der Hinweis enthält eines.
@@ -470,6 +474,7 @@ setter-cannot-guess = Das Wort ist von dir, also darfst du nicht mitraten.
 no-game = Gerade läuft kein Spiel. /play{ $at } startet eins.
 already-playing = Es läuft schon ein Spiel.
 exit-not-yours = Nur wer das Spiel gestartet hat oder Admin ist, kann es beenden. Nach { $minutes } Minuten ohne Zug können es alle.
+exit-not-mine = Ein Spiel, das ich gestartet habe, kann nur ein Admin beenden, bis es gespielt wurde und { $minutes } Minuten ruht.
 exit-too-soon = Das Spiel ist vorbei, und ein neues hat begonnen. Um auch dieses zu beenden, warte ein paar Sekunden.
 question-first = Beantworte erst meine Frage, oder brich sie ab.
 question-gone = Diese Frage ist nicht mehr offen, also habe ich damit nichts gemacht.
@@ -549,8 +554,12 @@ choice-remove-list = Liste entfernen
 choice-reset = Ja, Punkte löschen
 choice-with-autoplay = Mit Auto-Spiel
 autoplay-choice-off = { choice-off }
-autoplay-choice-every = Alle { $hours } Std.
+autoplay-choice-every = { $hours ->
+        [one] Stündlich
+       *[other] Alle { $hours } Std.
+    }
 settings-saved = Gespeichert
+label-and-value = { $label }: { $value }
 see-below = Sieh dir meine Nachricht unten an.
 scores-erased = Die Punkte wurden gelöscht.
 scores-being-erased = Die Punkte werden gelöscht. Das dauert ein paar Sekunden.

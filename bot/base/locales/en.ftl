@@ -90,7 +90,6 @@ quitter-loses =
 ending-withdrawn = This game is off: the player who set its word has withdrawn it.
 ending-benched = This game is off: an admin has benched the player who set its word.
 ending-unplayed = ⌛ Nobody played this word, so it stays secret.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } point
@@ -282,6 +281,7 @@ autoplay-daily = Auto-play: a game every day at { $time } ({ $zone }).
 autoplay-next = The next is at { $time }.
 autoplay-elsewhere = It is set for another topic. Choose again to move it here.
 autoplay-is-paused = It is paused until somebody plays.
+autoplay-no-topic = Its topic is no longer one for games, so nothing is posted.
 autoplay-in-utc = To use your local time, send /timezone{ $at }.
 autoplay-has-paused = Nobody played my last three games, so auto-play has paused. It starts again when somebody plays.
 autoplay-usage =
@@ -292,7 +292,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = Who should sit out? For a day, they will not be able to guess, start or set anything here.
+bench-choose = Who should sit out { $term ->
+        [hour] for an hour
+        [day] for a day
+       *[open] until an admin lets them back
+    }? They will not be able to guess, start or set anything here.
 bench-done =
     { $term ->
         [hour] { $name } is on the bench for an hour.
@@ -440,7 +444,7 @@ line-skipped = Line { $line } skipped: { $why }
 line-without-clue = Line { $line } taken without its clue: { $why }
 cooling-down = Give the others a chance: wait { $seconds } s.
 share-spent = You have spent your share of the attempts, so sit this word out while others play.
-on-the-bench = An admin has benched you in that group, so you can't play there for now.
+on-the-bench = An admin has benched you, so you can't play in the group for now.
 not-clean =
     { $part ->
         [clue] That group has asked for clean words, and the clue has a rude one.
@@ -467,6 +471,7 @@ setter-cannot-guess = You set this word, so you can't guess.
 no-game = No game is running. /play{ $at } starts one.
 already-playing = A game is already running.
 exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
+exit-not-mine = Only an admin can end a game that I started, until it has been played and left for { $minutes } minutes.
 exit-too-soon = That game is over, and a new one has begun. To end this one too, wait a few seconds.
 question-first = Answer my question first, or cancel it.
 question-gone = That question is closed, so I did nothing with that.
@@ -548,6 +553,7 @@ choice-with-autoplay = With auto-play
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Every { $hours } h
 settings-saved = Saved
+label-and-value = { $label }: { $value }
 see-below = See my message below.
 scores-erased = The scores have been erased.
 scores-being-erased = The scores are being erased. It takes a few seconds.

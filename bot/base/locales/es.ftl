@@ -89,7 +89,6 @@ quitter-loses =
 ending-withdrawn = Esta partida se cancela: quien propuso la palabra la ha retirado.
 ending-benched = Partida anulada: un administrador ha mandado al banquillo a quien puso la palabra.
 ending-unplayed = ⌛ Nadie jugó esta palabra, así que sigue siendo secreta.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } punto
@@ -281,6 +280,7 @@ autoplay-daily = Juego automático: una partida cada día a las { $time } ({ $zo
 autoplay-next = La próxima es a las { $time }.
 autoplay-elsewhere = Está puesto en otro tema. Vuelve a elegir para traerlo aquí.
 autoplay-is-paused = Está en pausa hasta que alguien juegue.
+autoplay-no-topic = Su tema ya no admite partidas, así que no publico nada.
 autoplay-in-utc = Para usar tu hora local, envía /timezone{ $at }.
 autoplay-has-paused = Nadie jugó mis tres últimas partidas, así que el juego automático queda en pausa. Vuelve cuando alguien juegue.
 autoplay-usage =
@@ -291,7 +291,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = ¿Quién va al banquillo? Durante un día no podrá adivinar, empezar partidas ni poner palabras aquí.
+bench-choose = ¿Quién va al banquillo { $term ->
+        [hour] una hora
+        [day] un día
+       *[open] sin límite
+    }? No podrá adivinar, empezar ni proponer nada aquí.
 bench-done =
     { $term ->
         [hour] { $name } está en el banquillo durante una hora.
@@ -443,7 +447,7 @@ line-skipped = Línea { $line } omitida: { $why }
 line-without-clue = Línea { $line } guardada sin su pista: { $why }
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
 share-spent = Ya has gastado tu parte de los intentos: descansa en esta palabra mientras juegan los demás.
-on-the-bench = Un administrador te ha mandado al banquillo en ese grupo; de momento no puedes jugar ahí.
+on-the-bench = Un admin te ha mandado al banquillo, así que por ahora no puedes jugar en el grupo.
 not-clean =
     { $part ->
         [clue] Ese grupo no admite palabrotas, y la pista contiene una.
@@ -470,6 +474,7 @@ setter-cannot-guess = Tú propusiste esta palabra, así que no puedes adivinar.
 no-game = No hay ninguna partida en curso. /play{ $at } empieza una.
 already-playing = Ya hay una partida en curso.
 exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
+exit-not-mine = Solo un admin puede terminar una partida que empecé yo, hasta que alguien la juegue y pase { $minutes } minutos parada.
 exit-too-soon = Esa partida ya terminó y ha empezado otra. Para terminar también esta, espera unos segundos.
 question-first = Primero responde a mi pregunta, o cancélala.
 question-gone = Esa pregunta está cerrada, así que no he hecho nada con eso.
@@ -551,6 +556,7 @@ choice-with-autoplay = Con juego automático
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Cada { $hours } h
 settings-saved = Guardado
+label-and-value = { $label }: { $value }
 see-below = Mira mi mensaje más abajo.
 scores-erased = Las puntuaciones se han borrado.
 scores-being-erased = Se están borrando los resultados. Tardará unos segundos.

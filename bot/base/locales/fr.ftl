@@ -89,7 +89,6 @@ quitter-loses =
 ending-withdrawn = Cette partie est annulée : la personne qui a proposé le mot l'a retiré.
 ending-benched = Partie annulée : un admin a mis sur le banc la personne qui a choisi le mot.
 ending-unplayed = ⌛ Personne n'a joué ce mot, il reste donc secret.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } point
@@ -281,6 +280,7 @@ autoplay-daily = Jeu automatique : une partie chaque jour à { $time } ({ $zone 
 autoplay-next = La prochaine est à { $time }.
 autoplay-elsewhere = Il est réglé pour un autre sujet. Choisis à nouveau pour l'amener ici.
 autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
+autoplay-no-topic = Son sujet n'accepte plus de parties, donc je ne publie rien.
 autoplay-in-utc = Pour utiliser ton heure locale, envoie /timezone{ $at }.
 autoplay-has-paused = Personne n'a joué mes trois dernières parties : le jeu automatique est en pause. Il reprend dès que quelqu'un joue.
 autoplay-usage =
@@ -291,7 +291,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = Qui va sur le banc ? Pendant un jour, cette personne ne pourra ni deviner, ni lancer de partie, ni choisir de mot ici.
+bench-choose = Qui va sur le banc { $term ->
+        [hour] pour une heure
+        [day] pour un jour
+       *[open] sans limite
+    } ? Cette personne ne pourra rien deviner, lancer ni proposer ici.
 bench-done =
     { $term ->
         [hour] { $name } est sur le banc pour une heure.
@@ -439,7 +443,7 @@ line-skipped = Ligne { $line } ignorée : { $why }
 line-without-clue = Ligne { $line } gardée sans son indice : { $why }
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
 share-spent = Tu as dépensé ta part des essais : laisse ce mot aux autres tant qu'ils jouent.
-on-the-bench = Un admin t'a mis sur le banc dans ce groupe : tu ne peux pas y jouer pour l'instant.
+on-the-bench = Un admin t'a mis sur le banc : tu ne peux pas jouer dans le groupe pour l'instant.
 not-clean =
     { $part ->
         [clue] Ce groupe refuse les grossièretés, et l'indice en contient une.
@@ -466,6 +470,7 @@ setter-cannot-guess = Tu as choisi ce mot, tu ne peux donc pas le deviner.
 no-game = Aucune partie en cours. /play{ $at } en lance une.
 already-playing = Une partie est déjà en cours.
 exit-not-yours = Seuls les admins et la personne qui a lancé la partie peuvent l'arrêter. Après { $minutes } minutes sans jouer, tout le monde le peut.
+exit-not-mine = Seul un admin peut arrêter une partie que j'ai lancée, tant qu'elle n'a pas été jouée puis laissée { $minutes } minutes.
 exit-too-soon = Cette partie est terminée, et une autre a commencé. Pour l'arrêter aussi, attends quelques secondes.
 question-first = Réponds d'abord à ma question, ou annule-la.
 question-gone = Cette question est close, je n'ai donc rien fait.
@@ -545,8 +550,12 @@ choice-remove-list = Supprimer la liste
 choice-reset = Oui, effacer les scores
 choice-with-autoplay = Avec le jeu auto
 autoplay-choice-off = { choice-off }
-autoplay-choice-every = Toutes les { $hours } h
+autoplay-choice-every = { $hours ->
+        [one] Chaque heure
+       *[other] Toutes les { $hours } h
+    }
 settings-saved = Enregistré
+label-and-value = { $label } : { $value }
 see-below = Regarde mon message plus bas.
 scores-erased = Les scores ont été effacés.
 scores-being-erased = Les scores sont en cours d'effacement. Cela prend quelques secondes.

@@ -89,7 +89,6 @@ quitter-loses =
 ending-withdrawn = Questa partita è annullata: chi ha proposto la parola l'ha ritirata.
 ending-benched = Partita annullata: chi ha scelto la parola è in panchina per decisione di un admin.
 ending-unplayed = ⌛ Nessuno ha giocato questa parola, quindi resta segreta.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } punto
@@ -281,6 +280,7 @@ autoplay-daily = Gioco automatico: una partita ogni giorno alle { $time } ({ $zo
 autoplay-next = La prossima è alle { $time }.
 autoplay-elsewhere = È impostato per un altro argomento. Scegli di nuovo per spostarlo qui.
 autoplay-is-paused = È in pausa finché qualcuno non gioca.
+autoplay-no-topic = Il suo argomento non ammette più partite, quindi non pubblico nulla.
 autoplay-in-utc = Per usare l'ora locale, invia /timezone{ $at }.
 autoplay-has-paused = Nessuno ha giocato le mie ultime tre partite, quindi il gioco automatico è in pausa. Riparte quando qualcuno gioca.
 autoplay-usage =
@@ -291,7 +291,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = Chi va in panchina? Per un giorno non potrà indovinare, avviare partite o scegliere parole qui.
+bench-choose = Chi va in panchina { $term ->
+        [hour] per un'ora
+        [day] per un giorno
+       *[open] senza limite
+    }? Qui non potrà indovinare, avviare né proporre nulla.
 bench-done =
     { $term ->
         [hour] { $name } è in panchina per un'ora.
@@ -443,7 +447,7 @@ line-skipped = Riga { $line } saltata: { $why }
 line-without-clue = Riga { $line } salvata senza indizio: { $why }
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
 share-spent = Hai usato la tua parte di tentativi: lascia questa parola agli altri finché giocano.
-on-the-bench = Sei in panchina in quel gruppo per decisione di un admin: per ora non puoi giocarci.
+on-the-bench = Un admin ti ha messo in panchina, quindi per ora non puoi giocare nel gruppo.
 not-clean =
     { $part ->
         [clue] Quel gruppo non ammette parolacce, e l'indizio ne contiene una.
@@ -470,6 +474,7 @@ setter-cannot-guess = Hai scelto tu questa parola, quindi non puoi indovinarla.
 no-game = Nessuna partita in corso. /play{ $at } ne avvia una.
 already-playing = C'è già una partita in corso.
 exit-not-yours = Può terminare la partita solo chi l'ha avviata o chi è admin. Dopo { $minutes } minuti senza mosse, può farlo chiunque.
+exit-not-mine = Solo un admin può chiudere una partita avviata da me, finché non viene giocata e poi lasciata ferma { $minutes } minuti.
 exit-too-soon = Quella partita è finita e ne è iniziata un'altra. Per terminare anche questa, aspetta qualche secondo.
 question-first = Prima rispondi alla mia domanda, o annullala.
 question-gone = Questa domanda è chiusa, quindi non ho fatto nulla.
@@ -551,6 +556,7 @@ choice-with-autoplay = Col gioco automatico
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Ogni { $hours } h
 settings-saved = Salvato
+label-and-value = { $label }: { $value }
 see-below = Guarda il mio messaggio qui sotto.
 scores-erased = I punteggi sono stati cancellati.
 scores-being-erased = Sto eliminando i punteggi. Ci vuole qualche secondo.

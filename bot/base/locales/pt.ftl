@@ -89,7 +89,6 @@ quitter-loses =
 ending-withdrawn = Este jogo foi cancelado: quem propôs a palavra a retirou.
 ending-benched = Jogo cancelado: um admin pôs no banco quem escolheu a palavra.
 ending-unplayed = ⌛ Ninguém jogou esta palavra, então ela continua secreta.
-points-earned = +{ points }
 points =
     { $points ->
         [one] { $points } ponto
@@ -282,6 +281,7 @@ autoplay-daily = Jogo automático: um jogo por dia, às { $time } ({ $zone }).
 autoplay-next = O próximo é às { $time }.
 autoplay-elsewhere = Está definido para outro tópico. Escolha de novo para trazê-lo para cá.
 autoplay-is-paused = Está em pausa até alguém jogar.
+autoplay-no-topic = O tópico dele não aceita mais jogos, então não publico nada.
 autoplay-in-utc = Para usar o horário local, envie /timezone{ $at }.
 autoplay-has-paused = Ninguém jogou meus três últimos jogos, então o jogo automático está em pausa. Ele volta quando alguém jogar.
 autoplay-usage =
@@ -292,7 +292,11 @@ autoplay-usage =
 
 ## The bench
 
-bench-choose = Quem vai para o banco? Por um dia, não poderá dar palpites, começar jogos nem escolher palavras aqui.
+bench-choose = Quem vai para o banco { $term ->
+        [hour] por uma hora
+        [day] por um dia
+       *[open] sem limite
+    }? A pessoa não poderá adivinhar, começar nem propor nada aqui.
 bench-done =
     { $term ->
         [hour] { $name } está no banco por uma hora.
@@ -444,7 +448,7 @@ line-skipped = Linha { $line } ignorada: { $why }
 line-without-clue = Linha { $line } guardada sem a pista: { $why }
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
 share-spent = Você já gastou sua parte das tentativas: deixe esta palavra para os outros enquanto eles jogam.
-on-the-bench = Um admin pôs você no banco nesse grupo; por enquanto você não pode jogar lá.
+on-the-bench = Um admin colocou você no banco, então por enquanto você não pode jogar no grupo.
 not-clean =
     { $part ->
         [clue] Esse grupo não aceita palavrões, e a pista contém um.
@@ -471,6 +475,7 @@ setter-cannot-guess = Você escolheu esta palavra, então não pode dar palpite.
 no-game = Nenhum jogo em andamento. /play{ $at } começa um.
 already-playing = Já há um jogo em andamento.
 exit-not-yours = Só quem começou o jogo, ou quem é admin, pode encerrá-lo. Depois de { $minutes } minutos sem jogadas, qualquer pessoa pode.
+exit-not-mine = Só um admin pode encerrar um jogo que eu comecei, até que ele seja jogado e fique parado por { $minutes } minutos.
 exit-too-soon = Aquele jogo acabou, e outro já começou. Para encerrar este também, espere alguns segundos.
 question-first = Primeiro responda à minha pergunta, ou cancele.
 question-gone = Essa pergunta foi encerrada, então não fiz nada com isso.
@@ -552,6 +557,7 @@ choice-with-autoplay = Com jogo automático
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = A cada { $hours } h
 settings-saved = Salvo
+label-and-value = { $label }: { $value }
 see-below = Veja minha mensagem abaixo.
 scores-erased = As pontuações foram apagadas.
 scores-being-erased = O placar está sendo apagado. Leva alguns segundos.

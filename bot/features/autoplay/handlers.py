@@ -9,7 +9,7 @@ from bot.base.zones import time_of_day
 from bot.features.autoplay import posting
 from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
 from bot.play.refusal import Refusal
-from bot.play.starting import check_place
+from bot.play.starting import check_place, is_topic_for_games
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
@@ -19,7 +19,7 @@ from bot.views.view import View, lines
 from game.schedule import INTERVALS, Schedule
 
 _EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
-_DAILY = re.compile(r"(?:daily )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
+_DAILY = re.compile(r"(?:daily |every ?day )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
 _OFFERED = {
     **{f"every-{hours}": Schedule(every=hours) for hours in INTERVALS},
     **{f"at-{hour}": Schedule(hour=hour) for hour in (9, 12, 15, 18, 20)},
@@ -31,7 +31,7 @@ async def autoplay_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if ctx.args:
         await _change(ctx, _read_schedule(ctx, " ".join(ctx.args).lower()))
-    await ctx.reply("autoplay", View(_status(ctx)) if ctx.args else await PAGE.view(ctx))
+    await ctx.reply("autoplay", View(await _status(ctx)) if ctx.args else await PAGE.view(ctx))
 
 
 def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
@@ -45,7 +45,8 @@ def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
         hour, minute, half = int(daily[1]), int(daily[2] or 0), daily[3]
         if half and 1 <= hour <= 12:
             return Schedule(hour=hour % 12 + 12 * (half == "pm"), minute=minute)
-        if not half and hour < 24:
+        # A bare 3 could as well mean every three hours.
+        if not half and hour < 24 and text not in map(str, range(1, max(INTERVALS) + 1)):
             return Schedule(hour=hour, minute=minute)
     raise Refusal("autoplay-usage", View(ctx.t("autoplay-usage")))
 
@@ -64,19 +65,23 @@ def _label(t: Translator, schedule: Schedule | None) -> str:
     return f"{schedule.daily_at:%H:%M}"
 
 
-def _status(ctx: UpdateContext) -> Markup:
+async def _status(ctx: UpdateContext) -> Markup:
     t, state, zone = ctx.t, AUTO_PLAY.of(ctx), ctx.chat.time_zone
     if (schedule := state.schedule) is None:
         return t("autoplay-off")
+    if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
+        outlook = t("autoplay-no-topic")
+    elif state.next_at is None:
+        outlook = t("autoplay-is-paused")
+    else:
+        outlook = t("autoplay-next", time=time_of_day(state.next_at, ctx.zone))
     return lines(
         [
             t("autoplay-every", hours=schedule.every, zone=zone)
             if schedule.every
             else t("autoplay-daily", time=_label(t, schedule), zone=zone),
             t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
-            t("autoplay-is-paused")
-            if state.next_at is None
-            else t("autoplay-next", time=time_of_day(state.next_at, ctx.zone)),
+            outlook,
             t("autoplay-in-utc") if zone == "UTC" else None,
         ]
     )
@@ -89,11 +94,11 @@ class AutoPlayPage(SettingsPage):
         schedule = AUTO_PLAY.of(ctx).schedule
         chosen = next((name for name, each in _OFFERED.items() if each == schedule), "")
         labels = {name: _label(ctx.t, each) for name, each in _OFFERED.items()}
-        return Choices(labels, chosen, _label(ctx.t, schedule), note=_status(ctx))
+        return Choices(labels, chosen, _label(ctx.t, schedule), note=await _status(ctx))
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         await _change(ctx, _OFFERED[choice])
-        ctx.toast(_status(ctx).striptags())
+        ctx.toast((await _status(ctx)).striptags())
 
 
 PAGE = AutoPlayPage()

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from bot.play.chat_settings import AUTO_PLAY
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, take_down
-from bot.play.mode import GROUP_IDLE_SECONDS
+from bot.play.mode import ABANDONED_AFTER_SECONDS, GROUP_IDLE_SECONDS
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, check_place, start_game
 from bot.play.timers import NoPayload, Timer
-from bot.routing.launching import ABANDONED_AFTER_SECONDS
 from bot.views.board import PLAY_BUTTON
 from bot.views.view import View, button
 from game import Award, Outcome
@@ -51,7 +50,15 @@ class AutoGame(DealtMode):
         return record
 
     def seconds_allowed(self, record: GameRecord) -> float:
+        if record.details.is_holding_up:
+            return GROUP_IDLE_SECONDS
         return max(GROUP_IDLE_SECONDS, record.state(AutoState).next_at - record.last_move_at)
+
+    def is_abandoned(self, record: GameRecord, now: float) -> bool:
+        return bool(record.game.moves) and now - record.last_move_at >= GROUP_IDLE_SECONDS
+
+    def check_exit(self, record: GameRecord, player: int | None) -> None:
+        raise Refusal("exit-not-mine", minutes=GROUP_IDLE_SECONDS // 60)
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         """In place: posted again, the result would be a second message that nobody asked for."""
@@ -71,10 +78,12 @@ async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
     await _wait_for_next_slot(ctx)
 
 
-async def _wait_for_next_slot(ctx: PlaceContext, *, is_paused: bool = False) -> None:
+async def _wait_for_next_slot(
+    ctx: PlaceContext, *, is_paused: bool = False, not_before: float = 0
+) -> None:
     state, chat = AUTO_PLAY.of(ctx), await ctx.at(Place(ctx.chat.id))
     if state.schedule and not is_paused:
-        state.next_at = state.schedule.next_slot(ctx.now, ctx.zone)
+        state.next_at = state.schedule.next_slot(max(ctx.now, not_before), ctx.zone)
         await SLOT.set(chat, state.next_at, NoPayload())
     else:
         state.next_at = None
@@ -83,8 +92,11 @@ async def _wait_for_next_slot(ctx: PlaceContext, *, is_paused: bool = False) -> 
 
 
 async def zone_changed(ctx: PlaceContext) -> None:
-    if AUTO_PLAY.of(ctx).next_at is not None:
-        await _wait_for_next_slot(ctx)
+    state = AUTO_PLAY.of(ctx)
+    if state.schedule and state.next_at is not None:
+        # A day's game that has been posted does not come again a few zones to the west.
+        rested_at = 0 if state.schedule.every else state.posted_at + _DAY / 2
+        await _wait_for_next_slot(ctx, not_before=rested_at)
 
 
 async def game_started(ctx: PlaceContext, record: GameRecord) -> None:
@@ -112,7 +124,7 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
     state = AUTO_PLAY.of(chat)
     if state.schedule is None:
         return
-    ctx = await chat.at(Place(chat.chat.id, 0 if chat.chat.is_forum is False else state.thread_id))
+    ctx = await chat.at_topic(state.thread_id)
     await _wait_for_next_slot(ctx)
     await _close_last_game(ctx)
     ctx.stale_at = state.schedule.open_until(ctx.now, ctx.zone)
@@ -138,7 +150,7 @@ async def _close_last_game(ctx: PlaceContext) -> None:
 async def _post_or_pause(ctx: PlaceContext) -> None:
     state = AUTO_PLAY.of(ctx)
     if state.unplayed < MOST_UNPLAYED:
-        state.unplayed += 1
+        state.unplayed, state.posted_at = state.unplayed + 1, ctx.now
         AUTO_PLAY.store(ctx, state)
         await start_game(ctx, AUTO_GAME, None)
         return

@@ -22,14 +22,14 @@ _TYPED_TERMS = {"": DEFAULT_TERM, "1h": "hour", "1d": "day", "24h": "day", "fore
 
 async def bench_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
+    typed = "".join(ctx.args).lower()
+    term = typed if typed in TERMS else _TYPED_TERMS.get(typed)
+    if term is None:
+        raise Refusal("bench-usage")
     if player := replied_to(ctx):
-        typed = "".join(ctx.args).lower()
-        term = typed if typed in TERMS else _TYPED_TERMS.get(typed)
-        if term is None:
-            raise Refusal("bench-usage")
         await ctx.reply(f"benched/{player.id}", await _bench(ctx, player, term))
     else:
-        await ctx.reply("bench", await _whom_to_bench(ctx))
+        await ctx.reply("bench", await _whom_to_bench(ctx, term))
 
 
 async def unbench_command(ctx: UpdateContext) -> None:
@@ -50,7 +50,7 @@ async def tap(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     match ctx.args:
         case ["list"]:
-            view = await _whom_to_bench(ctx)
+            view = await _whom_to_bench(ctx, DEFAULT_TERM)
         case ["scores"]:
             view = views.whose_scores(ctx.t, await recent_players(ctx))
         case [term, _] if term in TERMS:
@@ -67,10 +67,10 @@ async def tap(ctx: UpdateContext) -> None:
     await ctx.reply("bench", view, editing=ctx.message_id)
 
 
-async def _whom_to_bench(ctx: UpdateContext) -> View:
+async def _whom_to_bench(ctx: UpdateContext, term: str) -> View:
     if not (players := await recent_players(ctx)):
         raise Refusal("bench-no-players")
-    return views.whom_to_bench(ctx.t, players)
+    return views.whom_to_bench(ctx.t, players, term)
 
 
 async def _tapped_player(ctx: UpdateContext) -> Player:

@@ -23,9 +23,9 @@ def _button(t: Translator, label: str, *data: object, style: str | None = None) 
     return button(t.plain(f"button-{label}"), BENCH_BUTTON, *data, style=style)
 
 
-def whom_to_bench(t: Translator, players: Mapping[int, str]) -> View:
+def whom_to_bench(t: Translator, players: Mapping[int, str], term: str) -> View:
     scores = _button(t, "remove-scores", "scores")
-    return View(t("bench-choose"), [*_names(players, DEFAULT_TERM), [scores]])
+    return View(t("bench-choose", term=term), [*_names(players, term), [scores]])
 
 
 def whom_to_unbench(t: Translator, players: Mapping[int, str]) -> View:
@@ -47,7 +47,8 @@ def benched(t: Translator, player: int, name: str, term: str) -> View:
 
 def remove_scores(t: Translator, player: int, name: str) -> View:
     yes = _button(t, "remove-their-scores", "remove", player, style="danger")
-    return View(t("scores-remove-ask", name=user_text(name)), [[yes], [_button(t, "back", "list")]])
+    back = _button(t, "back", "scores")
+    return View(t("scores-remove-ask", name=user_text(name)), [[yes], [back]])
 
 
 def about(t: Translator, key: str, name: str) -> View:

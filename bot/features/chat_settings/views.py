@@ -15,7 +15,8 @@ def _rows(t: Translator, pages: Mapping[str, Choices]) -> Keyboard:
     rows = []
     for name, choices in pages.items():
         value = choices.status or choices.labels.get(choices.chosen)
-        label = t.plain(f"setting-{name}") + (f": {value}" if value else "")
+        title = t.plain(f"setting-{name}")
+        label = t.plain("label-and-value", label=title, value=value) if value else title
         rows.append([button(label, SETTINGS_BUTTON, name)])
     return rows
 
@@ -25,8 +26,11 @@ def overview(
 ) -> View:
     """`pages` are those in no section; the sections come with the names of theirs."""
     contents = (
-        Markup("<b>{}</b>: ").format(t(f"section-{section}"))
-        + Markup(", ").join(t(f"setting-{name}") for name in names)
+        t(
+            "label-and-value",
+            label=Markup("<b>{}</b>").format(t(f"section-{section}")),
+            value=Markup(", ").join(t(f"setting-{name}") for name in names),
+        )
         for section, names in sections.items()
     )
     buttons = [

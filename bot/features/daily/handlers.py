@@ -4,12 +4,12 @@ import hmac
 
 from bot.features.daily import views
 from bot.features.daily.mode import LINK, DailyWord, erase_player, today
+from bot.play.fair_play import quoted
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
 from bot.routing.routes import GROUP, PRIVATE, Command, Link
-from bot.views.names import tidy_name
 from storage.scores import chat_scoreboard
 
 DAILY = DailyWord()
@@ -41,7 +41,7 @@ async def show_group(ctx: UpdateContext) -> None:
 
 def _refuse_options(ctx: UpdateContext) -> None:
     if ctx.args:
-        raise Refusal("option-not-here", option=tidy_name(ctx.args[0]))
+        raise Refusal("option-not-here", option=quoted(ctx, ctx.args[0]))
 
 
 def _payload_for(ctx: UpdateContext, chat_id: int) -> str:

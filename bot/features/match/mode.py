@@ -90,7 +90,8 @@ class TurnMatch(DealtMode):
         if player in record.state(Match).players:
             await self.unseat(ctx, record, player, keeps_points=True)
 
-    def check_exit(self, record: GameRecord, player: int) -> None:
+    def check_exit(self, record: GameRecord, player: int | None) -> None:
+        super().check_exit(record, player)
         if player not in record.state(Match).players:
             raise Refusal("match-exit-after-leaving")
 

@@ -13,10 +13,12 @@ from bot.features.secret.mode import (
     game_finished,
     known_entry,
     play_secret,
+    player_benched,
 )
 from bot.play.boards import show_board
 from bot.play.chat_settings import CLEAN_WORDS, Where
 from bot.play.context import PlaceContext
+from bot.play.lifecycle import hurry
 from bot.play.refusal import Refusal
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
@@ -93,13 +95,16 @@ async def take_word(ctx: UpdateContext) -> None:
     address = Address(group.chat.id, group.place.thread_id, secret.id)
     buttons = [] if secret.clue else [_button(ctx, "button-add-clue", _CLUE_BUTTON, address)]
     waiting = await ctx.tx.secrets.waiting(group.place)
-    if is_queued := bool(waiting or await group.game_in_the_way()):
+    running = await group.game_in_the_way()
+    if is_queued := bool(waiting or running):
         earlier = next((other for other in waiting if other.player_id == player.id), None)
         ahead = waiting.index(earlier) if earlier else len(waiting)
         if ahead >= _MOST_WAITING:
             await dialogues.try_again(ctx, t("secret-queue-full", limit=_MOST_WAITING))
             return
         await ctx.tx.secrets.put(group.place, secret)
+        if running:
+            hurry(group, running)
         replaced = t("secret-replaced", word=capitals(earlier.word)) if earlier else None
         status = lines([t("secret-queued", title=title, ahead=ahead), replaced])
         buttons.append(_button(ctx, "button-withdraw", _WITHDRAW_BUTTON, address))
@@ -188,6 +193,6 @@ FEATURE = Feature(
     ],
     game_finished=game_finished,
     player_erased=lambda tx, player_id: tx.secrets.erase(player_id),
-    player_benched=lambda ctx, player_id: ctx.tx.secrets.drop(ctx.chat.id, player_id),
+    player_benched=player_benched,
     chat_moved=lambda old, new: old.tx.secrets.move(old.place, new.place),
 )

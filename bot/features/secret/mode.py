@@ -9,7 +9,7 @@ from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
-from bot.play.refusal import CouldNotCheck, Refusal
+from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
 from bot.routing.secret_words import check_clean
@@ -125,12 +125,21 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
                 await PLAY_NEXT.set(ctx, ctx.now + _CHECK_AGAIN_SECONDS, NoPayload())
             return
         except Refusal as refusal:
-            home = await ctx.notice_at(Place(secret.player_id))
-            text = home.t("secret-dropped", word=capitals(secret.word), why=refusal.text(home.t))
-            await home.reply(f"secret-dropped-{secret.id}", View(text))
+            await _tell_setter(ctx, secret, refusal)
         else:
             await play_secret(ctx, secret)
         await ctx.tx.secrets.remove(ctx.place, secret)
+
+
+async def player_benched(ctx: PlaceContext, player_id: int) -> None:
+    for secret in await ctx.tx.secrets.drop(ctx.chat.id, player_id):
+        await _tell_setter(ctx, secret, OnTheBench())
+
+
+async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:
+    home = await ctx.notice_at(Place(secret.player_id))
+    text = home.t("secret-dropped", word=capitals(secret.word), why=why.text(home.t))
+    await home.reply(f"secret-dropped-{secret.id}", View(text))
 
 
 def _check_setter(ctx: PlaceContext, secret: Secret) -> None:

@@ -62,4 +62,4 @@ def test_a_missing_variable_is_an_error():
     ],
 )
 def test_plurals(language, points, text):
-    assert Translator(language).plain("points-earned", points=points) == text
+    assert "+" + Translator(language).plain("points", points=points) == text

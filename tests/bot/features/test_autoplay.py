@@ -26,9 +26,13 @@ async def hours(stage, count):
         ("6h", "The next is at 15:00."),
         ("18:00", "every day at 18:00"),
         ("6:30 PM", "every day at 18:30"),
+        ("every day at 18:00", "every day at 18:00"),
         ("0:05", "every day at 00:05"),
         ("off", "Auto-play is off."),
-        *((bad, "every 1, 3 or 6 hours") for bad in ("every 2h", "24:00", "every", "13pm", "x")),
+        *(
+            (bad, "every 1, 3 or 6 hours")
+            for bad in ("every 2h", "3", "24:00", "every", "13pm", "x")
+        ),
     ],
 )
 async def test_what_can_be_asked_for(stage, admin, group, typed, said):
@@ -81,7 +85,8 @@ async def test_it_never_interrupts(stage, ana, admin, group):
     await stage.skip_to("2026-06-03 14:00")
     await stage.skip_to("2026-06-03 14:59")
     await ana.taps("E", group)
-    await stage.skip(minutes=20)
+    for minutes in (1, 19):
+        await stage.skip(minutes=minutes)
     assert board(group).word == "E_E_____"
     await ana.says("/play evil", group)
     assert last(group).text == "A game is already running."
@@ -174,3 +179,52 @@ def test_a_time_that_the_clocks_skip_or_repeat_comes_once(start, expected):
         slots.append(datetime.fromtimestamp(now, zone))
     assert [f"{slot:%H:%M}" for slot in slots] == expected
     assert len({slot.date() for slot in slots}) == 3
+
+
+async def test_a_board_left_idle_does_not_hold_up_a_secret(stage, ana, bob, admin, group):
+    await admin.says("/autoplay 13:00", group)
+    await hours(stage, 1)
+    await ana.taps("E", group)
+    await bob.sets_secret("otter", group)
+    await ana.taps("L", group)
+    await stage.skip(minutes=31)
+    assert board(group).word == "_____"
+
+
+async def test_who_may_end_it(stage, ana, admin, group):
+    await admin.says("/autoplay 13:00", group)
+    await hours(stage, 3)
+    await ana.says("/exit", group)
+    assert "Only an admin can end" in last(group).text
+    await ana.taps("E", group)
+    for minutes, word in ((10, "E_E_____"), (21, "ELEPHANT")):
+        await stage.skip(minutes=minutes)
+        await ana.says("/exit", group)
+        assert board(group).word == word
+
+
+async def test_a_new_zone_does_not_bring_the_day_s_game_again(stage, admin, group):
+    await admin.says("/autoplay 13:00", group)
+    await hours(stage, 1)
+    await admin.says("/timezone UTC-2", group)
+    await hours(stage, 25)
+    assert len(unasked(stage, group)) == 1
+    await hours(stage, 1)
+    assert len(unasked(stage, group)) == 2
+
+
+async def test_it_says_when_its_topic_is_no_longer_for_games(stage, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    await admin.says("/autoplay 13:00", forum, thread_id=7)
+    await admin.sets("Topics", "Only this topic", forum, thread_id=9)
+    await admin.says("/autoplay", forum, thread_id=7)
+    assert "nothing is posted" in last(forum).text
+
+
+async def test_an_untouched_board_follows_an_upgrade_in_silence(stage, admin):
+    old = stage.group(admins=[admin], kind="group")
+    await admin.says("/autoplay 13:00", old)
+    await hours(stage, 1)
+    new = stage.server.upgrade(old)
+    await stage.settle()
+    assert unasked(stage, new) == stage.sent_to(new) != []

@@ -134,3 +134,12 @@ async def test_the_bench_outlasts_forgetme_and_an_upgrade(stage, bob, admin):
     await admin.says("/play", new)
     assert BENCHED in await bob.taps("E", new)
     assert "bob" not in await stage.everything_stored()
+
+
+async def test_a_term_holds_for_the_list_and_a_setter_hears_of_their_word(stage, bob, admin, group):
+    await admin.says("/play", group)
+    await bob.sets_secret("otter", group)
+    await admin.says("/bench 1h", group)
+    await admin.taps("Bob", group)
+    assert "for an hour" in last(group).text
+    assert last(bob.chat).text.startswith("Your word OTTER will not be played. An admin has")

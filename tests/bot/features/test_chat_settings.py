@@ -18,7 +18,7 @@ async def test_private_settings_apply_from_the_next_game(unstarted, ana):
     ]:
         await ana.sets(name, value)
     assert labels(last(ana.chat))[:2] == ["Idioma: Español", "Intentos: 8"]
-    assert len(labels(last(ana.chat))) == 6
+    assert "›" not in str(labels(last(ana.chat)))
     await unstarted.restart()
     await ana.says("/play")
     assert "Attempts left: 6/6" in board(ana.chat).text
@@ -33,7 +33,8 @@ async def test_the_admin_is_checked_on_each_tap(stage, ana, admin, group):
     await ana.says("/settings", group)
     assert last(group).text == "Only admins can do that here."
     await admin.says("/settings", group)
-    await admin.taps("Attempts: 6", group)
+    for label in ("Rules ›", "Attempts: 6"):
+        await admin.taps(label, group)
     assert await ana.taps("3", group) == "Only admins can do that here."
     group.admins.clear()
     assert await admin.taps("3", group) == "Only admins can do that here."

@@ -65,3 +65,25 @@ async def test_mondays_podium(stage, ana, bob, admin, group, podium, autoplay, g
     podiums = [c for c in stage.sent_to(group) if "Last week's podium" in c.params["text"]]
     assert [bool(call.params["disable_notification"]) for call in podiums] == [True] * posted
     assert ("🥇 Ana 👑 · 26 points\n🥈 Bob · 13 points" in texts(group)) == posted
+
+
+async def test_it_goes_where_the_group_last_played(stage, ana, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    await admin.says("/autoplay 18:00", forum, thread_id=5)
+    for topic in (7, 7, 7, 9):
+        for text in ("/play", "/guess elephant"):
+            await ana.says(text, forum, thread_id=topic)
+    await admin.sets("Topics", "Only this topic", forum, thread_id=9)
+    await stage.skip_to("2026-06-08 09:00")
+    assert (last(forum).thread_id, "podium" in last(forum).text) == (9, True)
+
+
+async def test_a_win_counts_for_the_week_that_it_was_sent_in(stage, ana, group):
+    await stage.skip_to("2026-06-07 23:58")
+    await ana.says("/play", group)
+    await stage.stop()
+    ana.say("/guess elephant", group)
+    stage.clock.advance(600)
+    await stage.start()
+    await stage.settle()
+    assert "Ana 👑" in await tab(ana, group, "Last week")

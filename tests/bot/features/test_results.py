@@ -75,7 +75,7 @@ async def test_periods(stage, ana, group):
     await ana.says("/results", group)
     for period, count in (("Today", 1), ("Week", 2), ("Month", 3), ("All time", 4)):
         await ana.taps(period, group)
-        assert table(group)[1] == f"1  {13 * count} {count} 0 Ana"
+        assert table(group)[1] == f"1  {13 * count} {count} 0 Ana 👑"
     assert last(group).edits == 4
 
 

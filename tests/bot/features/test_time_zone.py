@@ -13,6 +13,7 @@ from tests.stage import labels, last
         ("Mumbai", "Asia/Kolkata"),
         ("Москва", "Europe/Moscow"),
         ("Londres", "Europe/London"),
+        ("India", "Asia/Kolkata"),
         ("gmt", "UTC"),
         ("UTC+0", "UTC"),
         ("UTC+2", "UTC+02:00"),
@@ -33,7 +34,7 @@ def test_names(typed, zone):
 def test_near_matches():
     assert zones_like("Europe/Madird")[0] == "Europe/Madrid"
     assert zones_like("buenos")[0] == "America/Argentina/Buenos_Aires"
-    assert zones_like("q" * 4000) == []
+    assert zones_like("q" * 4000) == zones_like("EST") == []
 
 
 async def test_setting_it(stage, ana, admin, group):

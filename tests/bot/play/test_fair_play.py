@@ -133,3 +133,12 @@ def test_whole_words_only(language, rude, clean):
 @pytest.mark.parametrize("language", languages())
 def test_no_pack_has_a_rude_word(language):
     assert [e.word for e in pack(language) if is_obscene(f"{e.word} {e.clue}", language)] == []
+
+
+async def test_clean_words_holds_for_a_foreign_clue_and_for_options(stage, ana, admin, group):
+    await admin.sets("Clean words", "On", group)
+    await ana.sets_secret("выдра\nсука", group)
+    assert "the clue has a rude one" in last(ana.chat).text
+    for command in ("/play", "/daily"):
+        await ana.says(f"{command} bullshit", group)
+        assert "***" in last(group).text
