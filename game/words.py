@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
+from game.adaptive import ADAPTIVE, ease_of
 from game.alphabets import DATA, Alphabet
 from game.index import WordIndex
 
@@ -87,11 +88,17 @@ class Lexicon:
     def pool(
         self, language: str, category: str | None = None, difficulty: str | None = None
     ) -> tuple[Entry, ...]:
-        """The words to draw from. A filter that would leave none is ignored."""
+        """The words to draw from. A filter that would leave none is ignored.
+
+        For the adaptive difficulty, it is all of them, the easiest first.
+        """
         key = (language, category, difficulty)
         if key not in self._pools:
             entries = self.entries(language)
             entries = tuple(e for e in entries if category and e.category == category) or entries
             chosen = tuple(e for e in entries if difficulty and e.difficulty == difficulty)
+            if difficulty == ADAPTIVE:
+                ease = ease_of([entry.word for entry in entries])
+                chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))
             self._pools[key] = chosen or entries
         return self._pools[key]

@@ -4,12 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from sqlalchemy import RowMapping, Text, cast, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    RowMapping,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from game import Award, Game, Move, MoveKind, Outcome, alphabet
 from storage.place import Place
-from storage.repository import Repository, Tracked
-from storage.schema import finished_games, participants, running_games
+from storage.repository import UNREADABLE, Repository, Tracked
+from storage.schema import aside_games, finished_games, participants, running_games
 from storage.session import Session
 from storage.typed_json import from_json, to_json
 
@@ -121,8 +132,15 @@ def _record(row: RowMapping) -> GameRecord:
     )
 
 
+def _has_a_part_in(table: Table, player_id: int) -> ColumnElement[bool]:
+    # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
+    names, key = cast(table.c.names, Text), f'"{player_id}":'
+    return names.like(f"{{{key}%") | names.like(f"%, {key}%")
+
+
 _HIGHEST_IDS = select(
     select(func.max(running_games.c.id)).scalar_subquery(),
+    select(func.max(aside_games.c.id)).scalar_subquery(),
     select(func.max(finished_games.c.id)).scalar_subquery(),
 )
 
@@ -154,9 +172,7 @@ class RunningGames(Tracked[str, GameRecord]):
 
     async def involving(self, player_id: int, limit: int) -> Sequence[str]:
         """The keys of the places."""
-        # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
-        names, key = cast(self.table.c.names, Text), f'"{player_id}":'
-        theirs = names.like(f"{{{key}%") | names.like(f"%, {key}%")
+        theirs = _has_a_part_in(self.table, player_id)
         places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
         return places.scalars().all()
 
@@ -171,6 +187,37 @@ class RunningGames(Tracked[str, GameRecord]):
 
     async def drop_deadline(self, place_key: str) -> None:
         await self._execute(update(self.table).filter_by(place=place_key).values(deadline=None))
+
+
+_ASIDE_AT = select(aside_games).filter_by(place=bindparam("here")).order_by(aside_games.c.id)
+
+
+class AsideGames(Tracked[int, GameRecord]):
+    """Private games that wait, by id, while their player plays another."""
+
+    table = aside_games
+
+    def _key(self, value: GameRecord) -> int:
+        return value.id
+
+    def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        return _shared_columns(value) | {"last_move_at": value.last_move_at}
+
+    def _from_row(self, row: RowMapping) -> GameRecord:
+        return _record(row)
+
+    async def at(self, place: Place) -> list[GameRecord]:
+        try:
+            return await self._select(_ASIDE_AT, here=place.key)
+        except UNREADABLE:
+            await self.drop_if_unreadable(
+                [row["id"] for row in await self._rows(_ASIDE_AT, here=place.key)]
+            )
+            return await self._select(_ASIDE_AT, here=place.key)
+
+    async def involving(self, player_id: int, limit: int) -> Sequence[int]:
+        theirs = select(self.table.c.id).where(_has_a_part_in(self.table, player_id))
+        return (await self._execute(theirs.limit(limit))).scalars().all()
 
 
 class History(Repository):

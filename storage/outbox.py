@@ -19,7 +19,12 @@ class Kind(StrEnum):
     RESULT = "result"
     REPLY = "reply"
     BOARD = "board"
+    CARD = "card"  # like a board, for something other than the place's game
     DELETION = "deletion"
+
+    @property
+    def is_kept_current(self) -> bool:
+        return self in (Kind.BOARD, Kind.CARD)
 
 
 class Content(NamedTuple):
@@ -34,7 +39,7 @@ NOTHING = Content()
 
 @dataclass(kw_only=True, slots=True)
 class Slot:
-    """One message, as it should look. A board's slot stays after delivery; the others go."""
+    """One message, as it should look. Unless it is kept current, its slot goes once it is out."""
 
     key: str
     place: Place

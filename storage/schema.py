@@ -118,6 +118,15 @@ running_games = Table(
     Column("deadline", Double, index=True),
 )
 
+aside_games = Table(
+    "aside_games",
+    metadata,
+    _key("id", Id),
+    _required("place", Text, index=True),
+    *_game_columns(),
+    _required("last_move_at", Double),
+)
+
 finished_games = Table(
     "finished_games",
     metadata,
@@ -235,6 +244,55 @@ challenge_tries = Table(
     Index("ix_challenge_tries_player_id", "player_id"),
 )
 
+runs = Table(
+    "runs",
+    metadata,
+    _key("token", Text),
+    _required("kind", Text),
+    _required("place", Text),
+    Column("player_id", Id, index=True),
+    _required("details", JSON),
+    Column("closed_at", Double, index=True),
+    Index("ix_runs_place_closed_at", "place", "closed_at"),
+)
+
+runners = Table(
+    "runners",
+    metadata,
+    _key("key", Text),
+    _required("token", Text, index=True),
+    _required("player_id", Id, index=True),
+    _required("name", Text),
+    _required("tag", Text),
+    _required("solved", Integer),
+    _required("misses", Integer),
+    _required("seconds", Double),
+    _required("is_told", Boolean),
+    _required("progress", JSON),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    _key("player_id", Id),
+    _required("mu", Double),
+    _required("sigma", Double),
+    _required("games", Integer),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    _key("player_id", Id),
+    _key("rival_id", Id),
+    *(_required(name, Integer) for name in ("wins", "losses", "draws", "rated")),
+    Index("ix_rivalries_rival_id", "rival_id"),
+)
+
+found_words = Table(
+    "found_words", metadata, _key("player_id", Id), _key("language", Text), _key("word", Text)
+)
+
 outbox = Table(
     "outbox",
     metadata,
@@ -266,6 +324,7 @@ timers = Table(
     _required("chat_id", Id, index=True),
     _required("due_at", Double, index=True),
     _required("payload", JSON),
+    _defaulted("is_deadline", Boolean, false()),
 )
 
 marks = Table("marks", metadata, _key("digest", Id), _required("expires_at", Double, index=True))

@@ -89,8 +89,14 @@ class Scores(Repository):
         """It has none."""
 
     async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
-        key = (board, period, player_id)
-        return (await self._tallies({key}))[key]
+        """It writes nothing that is held, since every solo game's ending asks."""
+        key = {"boards": [board], "periods": [period], "players": [player_id]}
+        row = (await self._session.connection.execute(_SOME_TALLIES, key)).mappings().first()
+        tally = tally_in(row) if row else Tally()
+        for pending, award, misses in self._pending:
+            if pending == (board, period, player_id):
+                tally.add(award, misses)
+        return tally
 
     async def set_listed(self, player_id: int, name: str, listed: bool) -> None:
         """Whether the global board shows this player."""

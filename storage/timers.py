@@ -27,10 +27,14 @@ class Timers(Repository):
     #: When the earliest timer that this transaction has set is due.
     earliest = math.inf
 
-    async def put(self, key: TimerKey, due_at: float, payload: Any) -> None:
-        self.earliest = min(self.earliest, due_at)
+    async def put(
+        self, key: TimerKey, due_at: float, payload: Any, is_deadline: bool = False
+    ) -> None:
+        """A deadline's time is by the deadline clock."""
+        if not is_deadline:
+            self.earliest = min(self.earliest, due_at)
         row = {"chat_id": Place.from_key(key.place).chat_id, "due_at": due_at, "payload": payload}
-        await self._upsert(timers, [key.columns() | row])
+        await self._upsert(timers, [key.columns() | row | {"is_deadline": is_deadline}])
 
     async def cancel(self, key: TimerKey) -> None:
         await self._execute(delete(timers).filter_by(**key.columns()))
@@ -38,8 +42,9 @@ class Timers(Repository):
     async def cancel_all(self, name: str, place: Place) -> None:
         await self._execute(delete(timers).filter_by(name=name, place=place.key))
 
-    async def due(self, now: float, limit: int) -> list[TimerKey]:
+    async def due(self, now: float, limit: int, *, is_deadline: bool = False) -> list[TimerKey]:
         late = select(timers.c.name, timers.c.place, timers.c.subject).where(timers.c.due_at <= now)
+        late = late.where(timers.c.is_deadline == is_deadline)
         rows = await self._execute(late.order_by(timers.c.due_at).limit(limit))
         return [TimerKey(*row) for row in rows]
 
@@ -54,4 +59,4 @@ class Timers(Repository):
     async def move(self, old: Place, new: Place) -> None:
         for row in await self._rows(delete(timers).filter_by(place=old.key).returning(timers)):
             key = TimerKey(row["name"], new.key, row["subject"])
-            await self.put(key, row["due_at"], row["payload"])
+            await self.put(key, row["due_at"], row["payload"], row["is_deadline"])

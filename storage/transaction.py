@@ -5,12 +5,15 @@ from storage.chats import Chats
 from storage.daily import Daily
 from storage.deadline_clock import DeadlineClockReading
 from storage.erasure import HistoryErasure
-from storage.games import History, RunningGames
+from storage.found_words import FoundWords
+from storage.games import AsideGames, History, RunningGames
 from storage.invitations import Dialogues, Invitations
 from storage.marks import Marks
 from storage.moderation import Moderation
 from storage.outbox import Outbox
 from storage.own_lists import OwnLists
+from storage.ratings import Ratings
+from storage.runs import Runners, Runs
 from storage.scores import Scores
 from storage.seasons import Seasons
 from storage.secret_queue import SecretQueue
@@ -29,6 +32,7 @@ class Transaction:
         self.waiting_updates = WaitingUpdates(session)
         self.chats = Chats(session)
         self.games = RunningGames(session)
+        self.aside = AsideGames(session)
         self.history = History(session)
         self.scores = Scores(session)
         self.standings = Standings(session)
@@ -44,6 +48,10 @@ class Transaction:
         self.timers = Timers(session)
         self.daily = Daily(session)
         self.challenges = Challenges(session)
+        self.runs = Runs(session)
+        self.runners = Runners(session)
+        self.ratings = Ratings(session)
+        self.found_words = FoundWords(session)
         self.history_erasure = HistoryErasure(session)
         self.words = SeenWords(session)
         self.lists = OwnLists(session)

@@ -19,9 +19,9 @@ from random import Random
 from bot.base.clock import Clock
 from bot.base.settings import Settings
 from bot.service.app import open_app
+from storage import schema
 from storage.backend import backend_for
 from storage.database import connect_to_read, connect_to_write
-from storage.schema import metadata
 
 NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
 
@@ -160,7 +160,7 @@ class Stage:
             await other.execute(statement)
 
     async def everything_stored(self):
-        return str([await self.rows(table) for table in metadata.sorted_tables]).lower()
+        return str([await self.rows(table) for table in schema.metadata.sorted_tables]).lower()
 
     def sent_to(self, chat):
         """The sends and edits that the chat has accepted."""
@@ -209,6 +209,22 @@ class Person:
         menu = labels(last(chat or self.chat))
         await self.taps(next(label for label in menu if label.startswith(setting)), chat)
         await self.taps(value, chat)
+
+    async def word(self):
+        """The word of their running game, read from the database."""
+        games = await self._stage.rows(schema.running_games)
+        return next(game["word"] for game in games if game["place"] == f"{self.user.id}:0:")
+
+    async def solves(self, count=1, misses=0):
+        for _ in range(count):
+            word = await self.word()
+            for letter in [c for c in "qzxjkvwbfyg" if c not in word][:misses]:
+                await self.says(letter)
+            await self.says(word)
+
+    async def is_forgotten(self):
+        await self.says("/forgetme")
+        await self.taps("Erase my data")
 
     async def follows(self, url):
         await self.says(f"/start {url.partition('?start=')[2]}")
@@ -280,3 +296,8 @@ def boards(chat):
 
 def board(chat):
     return boards(chat)[-1]
+
+
+def url(message):
+    """The first link to the bot, in the text or on a button."""
+    return re.search(r"https://t\.me/\w+\?start=[\w-]+", f"{message.text} {message.keyboard}")[0]

@@ -18,6 +18,7 @@ from bot.views.board import running_board
 from bot.views.card import stats_card
 from bot.views.view import View
 from game import Game, alphabet
+from game.rating import Rating
 from game.scoring import Tally
 from storage.games import Details, GameRecord
 from storage.outbox import Kind, Slot
@@ -90,7 +91,7 @@ class _Trial:
         return "done."
 
     async def _send_picture(self) -> str:
-        card = stats_card(self._t, self._bot.first_name, Tally())
+        card = stats_card(self._t, self._bot.first_name, Tally(), Rating())
         self._posted.append((await self._send(card))["message_id"])
         return "done."
 

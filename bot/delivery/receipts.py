@@ -40,7 +40,7 @@ async def _note_outcome(
     here = partial(PlaceContext.open, tx, services, now, sent.place)
     current = await tx.outbox.get(sent.key)
     if current is None:
-        if sent.kind is Kind.BOARD and receipt.new_message_id:  # taken down while on its way
+        if sent.kind.is_kept_current and receipt.new_message_id:  # taken down while on its way
             tx.outbox.owe_deletion(sent.place, receipt.new_message_id, now)
         return
     replaced = _settle_slot(tx, now, receipt, sent, current)
@@ -77,7 +77,7 @@ def _settle_slot(
     slot.news = [(revision, item) for revision, item in slot.news if revision > sent.revision]
     if slot.revision > sent.revision:
         slot.owed_since = now
-    elif slot.kind is Kind.BOARD:
+    elif slot.kind.is_kept_current:
         slot.content, slot.owed_since = NOTHING, None
     else:
         tx.outbox.delete(slot.key)

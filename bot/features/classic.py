@@ -1,14 +1,16 @@
 """/play: a word from the pack, or from the list that stands in for it."""
 
 from bot.base.i18n import supported_language
+from bot.play.aside import bring_back
 from bot.play.mode import mode_of
+from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode
 from bot.play.word_choice import read_options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume
+from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume, resume_any
 from bot.routing.routes import Command, Tap
-from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE
+from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE
 
 
 class Classic(DealtMode):
@@ -20,8 +22,7 @@ CLASSIC = Classic()
 
 async def play(ctx: UpdateContext) -> None:
     words = [word for word in ctx.args if not word.startswith(POSTERS_LANGUAGE)]
-    if (ctx.tap or not words) and await ctx.game_in_the_way():
-        await resume(ctx)
+    if (ctx.tap or not words) and await resume_any(ctx):
         return
     options = await read_options(ctx, words)
     if ctx.place.inline_id:
@@ -32,8 +33,7 @@ async def play(ctx: UpdateContext) -> None:
 
 
 async def play_again(ctx: UpdateContext) -> None:
-    if await ctx.game_in_the_way():
-        await resume(ctx)
+    if await resume_any(ctx):
         return
     previous = await finished_game(ctx)
     if previous and ctx.place.inline_id:
@@ -45,12 +45,23 @@ async def play_again(ctx: UpdateContext) -> None:
         await launch(ctx, CLASSIC)
 
 
+async def take_up(ctx: UpdateContext) -> None:
+    """The game that a button names, which has been put aside."""
+    running = await ctx.running()
+    for record in filter(None, [running, *await ctx.tx.aside.at(ctx.place)]):
+        if ctx.args == [str(record.id)]:
+            await (resume(ctx) if record is running else bring_back(ctx, record))
+            return
+    raise Refusal("refused-game-over")
+
+
 FEATURE = Feature(
     modes=[CLASSIC],
     menu=[MenuEntry("play", 10, is_basic=True)],
     routes=[
         Command("play", play),
         Tap(RESUME_BUTTON, resume, inline=True),
+        Tap(ASIDE_BUTTON, take_up),
         Tap(PLAY_BUTTON, play, inline=True),
         Tap(AGAIN_BUTTON, play_again, inline=True),
     ],

@@ -1,11 +1,10 @@
 """/exit, and giving up one game for another."""
 
 from bot.play.refusal import Refusal
-from bot.play.starting import start_game
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import withdraw
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import SWITCH_BUTTON, check_launch, give_up
+from bot.routing.launching import SWITCH_BUTTON, check_launch, give_up, launch, refuse_for_no_game
 from bot.routing.routes import Command, State, Tap
 from bot.views.names import user_text
 from bot.views.view import View, lines
@@ -18,7 +17,7 @@ async def exit_game(ctx: UpdateContext) -> None:
 
 async def exit_nothing(ctx: UpdateContext) -> None:
     if not await _withdraw_links(ctx):
-        raise Refusal("no-game")
+        await refuse_for_no_game(ctx)
 
 
 async def _withdraw_links(ctx: UpdateContext) -> bool:
@@ -38,7 +37,7 @@ async def switch(ctx: UpdateContext) -> None:
     if mode is None:
         raise Refusal("button-expired")
     await check_launch(ctx, mode, arguments)
-    await give_up(ctx, then=lambda: start_game(ctx, mode, ctx.player, arguments))
+    await give_up(ctx, then=lambda: launch(ctx, mode, arguments))
 
 
 FEATURE = Feature(

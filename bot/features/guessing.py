@@ -11,8 +11,8 @@ from bot.play.fair_play import check_not_benched
 from bot.play.player import Player
 from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
-from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import refuse_for_no_game
 from bot.routing.routes import GROUP, PLAIN_TEXT, PRIVATE, Command, Message, State, Tap
 from bot.routing.sight import replied_game
 from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast, toast_with_game
@@ -106,8 +106,8 @@ FEATURE = Feature(
         Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING),
         Command("guess", guess_command, when=State.PLAYING),
         Command("hint", hint, when=State.PLAYING),
-        Message(refusing("no-game"), PLAIN_TEXT & PRIVATE, when=State.IDLE),
-        Command("guess", refusing("no-game"), when=State.IDLE),
-        Command("hint", refusing("no-game"), when=State.IDLE),
+        Message(refuse_for_no_game, PLAIN_TEXT & PRIVATE, when=State.IDLE),
+        Command("guess", refuse_for_no_game, when=State.IDLE),
+        Command("hint", refuse_for_no_game, when=State.IDLE),
     ],
 )

@@ -10,10 +10,10 @@ from bot.play.context import PlaceContext
 from bot.play.starting import check_place, is_topic_for_games
 from bot.play.timers import Timer
 from bot.routing.feature import Feature
-from bot.views.board import PLAY_BUTTON
+from bot.views.board import play_button
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import CROWN, medal
-from bot.views.view import View, button, lines, paragraphs
+from bot.views.view import View, lines, paragraphs
 from game import Award
 from game.periods import Period, monday_of
 from game.schedule import FIRST_HOUR, LAST_HOUR, moment
@@ -99,12 +99,17 @@ def _view(t: Translator, best: Sequence[Standing]) -> View:
         + t("points", points=row.tally.points)
         for row in best
     )
-    play = button(t.plain("button-play"), PLAY_BUTTON, style="primary")
-    return View(paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week")), [[play]])
+    return View(
+        paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week")), [[play_button(t)]]
+    )
 
 
 MONDAY = Timer("podium", Week, _post)
 
 FEATURE = Feature(
-    settings=[WANTED], timers=[MONDAY], game_finished=game_finished, zone_changed=_wait_for_monday
+    settings=[WANTED],
+    timers=[MONDAY],
+    game_finished=game_finished,
+    run_played=count_game,
+    zone_changed=_wait_for_monday,
 )

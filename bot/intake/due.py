@@ -49,9 +49,10 @@ class DueTimer:
         return self.key.place
 
     async def run(self, ctx: PlaceContext) -> None:
-        payload = await ctx.tx.timers.take(self.key, ctx.now)
-        if payload is not None:
-            await ctx.services.hooks.timers[self.key.name].fire(ctx, payload)
+        timer = ctx.services.hooks.timers[self.key.name]
+        now = ctx.deadline_now if timer.is_deadline else ctx.now
+        if (payload := await ctx.tx.timers.take(self.key, now)) is not None:
+            await timer.fire(ctx, payload)
 
     async def drop(self, tx: Transaction) -> None:
         await tx.timers.cancel(self.key)
@@ -65,4 +66,5 @@ async def deadlines_due(tx: Transaction, by_deadline_clock: float, limit: int) -
     return [
         *map(GameDeadline, await tx.games.due(by_deadline_clock, limit)),
         *map(QuestionDeadline, await tx.dialogues.due(by_deadline_clock, limit)),
+        *map(DueTimer, await tx.timers.due(by_deadline_clock, limit, is_deadline=True)),
     ]

@@ -15,11 +15,13 @@ _EVERY_SECONDS = 10 * 60
 # Telegram keeps an update for a day at most, so none can come again after two.
 _KEEP_UPDATE_IDS_SECONDS = 2 * _DAY
 _KEEP_UNDELIVERED_SECONDS = 30 * _DAY
+_KEEP_CLOSED_RUNS_SECONDS = 30 * _DAY
 
 _OWN_CHORES: Sequence[Tidy] = (
     lambda tx, now: tx.invitations.prune(now),
     lambda tx, now: tx.marks.prune(now),
     lambda tx, now: tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS),
+    lambda tx, now: tx.runs.prune(now - _KEEP_CLOSED_RUNS_SECONDS),
     lambda tx, now: tx.seasons.prune(now),
     lambda tx, now: tx.updates.prune(now - _KEEP_UPDATE_IDS_SECONDS),
 )

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from bot.play.context import PlaceContext
 from game import Difficulty
+from game.adaptive import ADAPTIVE, Level
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 from game.schedule import Schedule
 from storage.place import Place
@@ -15,6 +16,7 @@ from storage.typed_json import from_json, to_json
 T = TypeVar("T")
 
 ANY = "any"
+DIFFICULTIES = (*Difficulty, ADAPTIVE)
 ON_OR_OFF = {"on": True, "off": False}
 
 
@@ -77,7 +79,7 @@ ATTEMPTS = ChatSetting[int | None](
 )
 DIFFICULTY = ChatSetting[str | None](
     "difficulty",
-    {ANY: None} | {d: d for d in Difficulty},
+    {ANY: None} | {d: d for d in DIFFICULTIES},
     None,
     labels="difficulty",
     rank=30,
@@ -137,12 +139,14 @@ class ChatState(Generic[T]):
 class AutoPlay:
     schedule: Schedule | None = None  # None when it is off
     thread_id: int = 0
+    posts: str = ""  # the name of an `AutoPost`; empty for boards
     next_at: float | None = None  # None while it is paused
     posted_at: float = 0
     unplayed: int = 0  # games posted since anybody played
 
 
 AUTO_PLAY = ChatState("auto_play", AutoPlay)
+ADAPTIVE_LEVEL = ChatState("adaptive", Level)
 
 
 def attempts_in(ctx: PlaceContext) -> int:

@@ -142,12 +142,20 @@ class PlaceContext:
         await self.reply(key, View(self.t(key, **values)))
 
     def owe(self, slot: Slot, view: View) -> None:
-        is_being_watched = slot.kind is Kind.BOARD and slot.first_message_id is not None
+        is_being_watched = slot.kind.is_kept_current and slot.first_message_id is not None
         is_awaited = slot.owed_since is not None and not slot.is_notice
         slot.is_notice = not (self.is_prompted or is_being_watched or is_awaited)
         slot.stale_at = self.stale_at if slot.is_notice and slot.message_id is None else None
         slot.content = view.to_content()
         self.tx.outbox.owe(slot, self.now)
+
+    def take_back(self, slot: Slot) -> None:
+        """Owe its message no more, and delete it if it is out."""
+        self.tx.outbox.delete(slot.key)
+        if slot.message_id:
+            self.tx.outbox.owe_deletion(
+                slot.place, slot.message_id, self.now, is_notice=not self.is_prompted
+            )
 
 
 def add_news(slot: Slot, items: Sequence[str], limit: int) -> list[str]:

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from bot.play.aside import drop_aside
 from bot.play.boards import board_key, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
+from bot.play.runs.leaving import erase_runner
 from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 
@@ -16,8 +18,10 @@ async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
     """One short slice of the work. True if there is more; call it again in a new transaction."""
     tx = ctx.tx
     # Features go first, so that ending one of the player's games cannot start another of theirs.
-    for listener in ctx.services.hooks.player_erased:
-        await listener(tx, player_id)
+    if any([await listener(tx, player_id) for listener in ctx.services.hooks.player_erased]):
+        return True
+    if await _erase_aside(ctx, player_id) or await erase_runner(ctx, player_id):
+        return True
     running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
     await tx.games.drop_if_unreadable(running)
     for place_key in running:
@@ -39,6 +43,15 @@ async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
     for repository in (tx.invitations, tx.activity, tx.words, tx.timers, tx.outbox, tx.chats):
         await repository.erase(player_id)
     return False
+
+
+async def _erase_aside(ctx: PlaceContext, player_id: int) -> bool:
+    """Their own, and others' with a word of theirs. True if there may be more."""
+    waiting = await ctx.tx.aside.involving(player_id, _RUNNING_GAMES_A_SLICE)
+    await ctx.tx.aside.drop_if_unreadable(waiting)
+    for record in filter(None, [await ctx.tx.aside.get(game_id) for game_id in waiting]):
+        await drop_aside(await ctx.notice_at(record.place), record)
+    return len(waiting) == _RUNNING_GAMES_A_SLICE
 
 
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:

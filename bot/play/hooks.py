@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from markupsafe import Markup
+
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.timers import Timer
@@ -15,18 +17,37 @@ from storage.transaction import Transaction
 GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
 #: A button for the finished board, if the feature has one for this game.
 ResultButton = Callable[[PlaceContext, GameRecord], Button | None]
+#: A last line for the finished board, if the feature has one. The game has been scored.
+ResultNote = Callable[[PlaceContext, GameRecord], Awaitable[Markup | None]]
 #: Its result is owed. Another game may have taken the place already.
 GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
 #: Called with the player's id, before they are taken out of running games, and maybe again.
-PlayerErased = Callable[[Transaction, int], Awaitable[None]]
+#: True if it has more to do, in another transaction.
+PlayerErased = Callable[[Transaction, int], Awaitable[bool | None]]
 #: Called with the old place and the new, before the running game is moved.
 ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
 #: Called at the group, with the player's id, once they are on its bench.
 PlayerBenched = Callable[[PlaceContext, int], Awaitable[None]]
+#: Called at a run's group, once, when somebody has first finished a word of it.
+RunPlayed = Callable[[PlaceContext], Awaitable[None]]
 #: Called at the chat, whose `zone` is the new one.
 ZoneChanged = Callable[[PlaceContext], Awaitable[None]]
 #: Called with the time, every few minutes, to remove a slice of what has run out. True if more.
 Tidy = Callable[[Transaction, float], Awaitable[bool]]
+
+
+@dataclass(frozen=True)
+class AutoPost:
+    """What auto-play can post instead of a board.
+
+    Its messages are `autoplay-posts-<name>` and `autoplay-now-posts-<name>`.
+    """
+
+    name: str
+    #: End the last one, if auto-play posted it. True if the way is then clear.
+    make_way: Callable[[PlaceContext], Awaitable[bool]]
+    #: Given the time until which it should last.
+    post: Callable[[PlaceContext, float], Awaitable[None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +57,9 @@ class Hooks:
     game_started: Sequence[GameStarted]
     game_finished: Sequence[GameFinished]
     result_buttons: Sequence[ResultButton]
+    result_notes: Sequence[ResultNote]
+    run_played: Sequence[RunPlayed]
+    auto_posts: Mapping[str, AutoPost]
     player_erased: Sequence[PlayerErased]
     chat_moved: Sequence[ChatMoved]
     player_benched: Sequence[PlayerBenched]

@@ -1,6 +1,7 @@
 """A game's life at its place: it waits for moves, and ends. Each step owes a board."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import UTC, tzinfo
 
 from markupsafe import Markup
@@ -8,7 +9,7 @@ from markupsafe import Markup
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
-from bot.views.view import View
+from bot.views.view import View, lines
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
 from storage.games import ERASED_PLAYER, GameRecord
@@ -31,13 +32,8 @@ async def begin(ctx: PlaceContext, record: GameRecord) -> None:
 
 async def take_down(ctx: PlaceContext, record: GameRecord) -> None:
     """Remove a game that nobody has touched, with its board, as if it had never been."""
-    slot = await board_slot(ctx, record)
     ctx.tx.games.delete(record.place.key)
-    ctx.tx.outbox.delete(slot.key)
-    if slot.message_id:
-        ctx.tx.outbox.owe_deletion(
-            ctx.place, slot.message_id, ctx.now, is_notice=not ctx.is_prompted
-        )
+    ctx.take_back(await board_slot(ctx, record))
 
 
 async def board_was_dropped(ctx: PlaceContext) -> None:
@@ -110,24 +106,29 @@ async def finish(
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, ctx.now)
     tx.activity.note(record, ctx.now)
-    for scoreboard in _scoreboards(record):
+    for scoreboard, zone in await _scoreboards(ctx, record):
         tx.scores.add(
             scoreboard,
             earned,
             record.names,
             misses=record.game.misses,
             now=ctx.acted_at,
-            zone=zone_of(ctx, scoreboard),
+            zone=zone,
             tags=record.details.tags,
         )
     slot = await board_slot(ctx, record, repost)
     slot.kind = Kind.RESULT
-    ctx.owe(slot, instead or mode.final_view(ctx, record, earned))
+    ctx.owe(slot, instead or await _with_notes(ctx, record, mode.final_view(ctx, record, earned)))
     await mode.after_result(ctx, record)
     if then:
         await then()
     for listener in ctx.services.hooks.game_finished:
         await listener(ctx, record, earned)
+
+
+async def _with_notes(ctx: PlaceContext, record: GameRecord, view: View) -> View:
+    notes = [await note(ctx, record) for note in ctx.services.hooks.result_notes]
+    return replace(view, text=lines([view.text, *notes]))
 
 
 async def withdraw_word(ctx: PlaceContext, record: GameRecord, why: str) -> None:
@@ -142,9 +143,14 @@ def zone_of(ctx: PlaceContext, scoreboard: str) -> tzinfo:
     return UTC if scoreboard == GLOBAL_SCOREBOARD else ctx.zone
 
 
-def _scoreboards(record: GameRecord) -> list[str]:
+async def _scoreboards(ctx: PlaceContext, record: GameRecord) -> list[tuple[str, tzinfo]]:
+    chats = [ctx, await mode_of(ctx, record).also_scores_at(ctx, record)]
+    boards = [(chat_scoreboard(each.chat.id), each.zone) for each in chats if each]
     game = record.game
-    is_standard = game.attempts == DEFAULT_ATTEMPTS and not game.alphabet.strict
-    counts_globally = is_standard and record.details.dealt_from_pack
-    own = chat_scoreboard(record.place.chat_id)
-    return [own, GLOBAL_SCOREBOARD] if counts_globally else [own]
+    if record.details.dealt_from_pack and is_standard(game.attempts, game.alphabet.strict):
+        boards.append((GLOBAL_SCOREBOARD, UTC))
+    return boards
+
+
+def is_standard(attempts: int, strict_accents: bool) -> bool:
+    return attempts == DEFAULT_ATTEMPTS and not strict_accents

@@ -18,6 +18,7 @@ from storage.games import GameRecord
 
 GROUP_IDLE_SECONDS = 30 * 60
 ABANDONED_AFTER_SECONDS = 5 * 60
+SOLO = "solo"
 
 
 class Mode:
@@ -31,6 +32,8 @@ class Mode:
     can_repeat: ClassVar[bool] = False
     #: Whether an outage gives the whole wait for a move again, and not only what was left of it.
     waits_afresh_after_outage: ClassVar[bool] = False
+    #: A player has one game of a family at a time, in play or put aside. With none, any number.
+    family: ClassVar[str | None] = None
     #: The kinds of option that it takes, for a mode whose arguments are options.
     takes: ClassVar[tuple[str, ...]] = ()
 
@@ -96,6 +99,10 @@ class Mode:
         """The game has its outcome, and is not yet in the history."""
         return final_awards(record.game, quitter=quitter)
 
+    async def also_scores_at(self, ctx: PlaceContext, record: GameRecord) -> PlaceContext | None:
+        """Another chat whose scoreboard the game counts for."""
+        return None
+
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
         """The result is owed and the place is empty. Other features hear of it next."""
 
@@ -118,7 +125,8 @@ class Mode:
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t = ctx.board_translator(record)
-        keys = [self.final_buttons(t, record) + features_buttons(ctx, record)]
+        buttons = self.final_buttons(t, record) + features_buttons(ctx, record)
+        keys = [buttons] if buttons else []
         return board.final_board(
             t, record, self.titles(t, record), self.verdict(t, record), earned, keys
         )

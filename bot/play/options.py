@@ -11,6 +11,7 @@ from game import languages
 from game.text import unaccented
 
 OWN_LIST = "list"
+WORD_OPTIONS = ("language", "category", "difficulty")
 _SHORTEST_ABBREVIATION = 4
 
 

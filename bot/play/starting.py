@@ -14,8 +14,8 @@ from bot.play.chat_settings import (
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched, note_presence
 from bot.play.lifecycle import begin
-from bot.play.mode import Mode
-from bot.play.options import Options, option_name
+from bot.play.mode import SOLO, Mode
+from bot.play.options import WORD_OPTIONS, Options, option_name
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.word_choice import choose_word, read_options
@@ -112,11 +112,21 @@ async def dealt_record(
     return record
 
 
+async def read_options_for(ctx: PlaceContext, mode: Mode, words: Sequence[str]) -> Options:
+    """Refuses, by name, an option that the mode does not take."""
+    options = await read_options(ctx, words)
+    for kind, value in vars(options).items():
+        if value and kind not in mode.takes and value != mode.name:
+            raise Refusal("option-not-here", option=option_name(ctx.t, kind, value))
+    return options
+
+
 class DealtMode(Mode):
     """A mode whose arguments are the options of /play, and whose word is chosen by them."""
 
     can_repeat = True
-    takes: ClassVar[tuple[str, ...]] = ("language", "category", "difficulty")
+    family = SOLO
+    takes: ClassVar[tuple[str, ...]] = WORD_OPTIONS
 
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
@@ -126,9 +136,7 @@ class DealtMode(Mode):
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
-        for kind, value in vars(await read_options(ctx, arguments)).items():
-            if value and kind not in self.takes and value != self.name:
-                raise Refusal("option-not-here", option=option_name(ctx.t, kind, value))
+        await read_options_for(ctx, self, arguments)
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]

@@ -23,13 +23,15 @@ class Timer(Generic[Payload]):
     name: str
     payload_type: type[Payload]  # a dataclass, stored as typed JSON
     action: Callable[[PlaceContext, Payload], Awaitable[object]]
+    #: Whether its time is by the deadline clock, and what players sent before it comes first.
+    is_deadline: bool = False
 
     async def set(
         self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
     ) -> None:
         """It replaces the place's timer of this kind and subject."""
         await ctx.tx.timers.put(
-            TimerKey(self.name, ctx.place.key, subject), due_at, to_json(payload)
+            TimerKey(self.name, ctx.place.key, subject), due_at, to_json(payload), self.is_deadline
         )
 
     async def cancel(self, ctx: PlaceContext, subject: str = "") -> None:

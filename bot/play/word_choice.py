@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.play.chat_settings import CATEGORY, DIFFICULTY
+from bot.play.chat_settings import ADAPTIVE_LEVEL, CATEGORY, DIFFICULTIES, DIFFICULTY
 from bot.play.context import PlaceContext
 from bot.play.fair_play import quoted
 from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
 from bot.play.refusal import Refusal
 from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
-from game import Difficulty, Entry, languages
+from game import Entry, languages
+from game.adaptive import ADAPTIVE
 
 _DRAWS_PAST_BLOCKED = 20
 
@@ -48,15 +49,31 @@ async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
     category = options.category or CATEGORY.of(ctx)
     difficulty = options.difficulty or DIFFICULTY.of(ctx)
     own = await _from_own_list(ctx) if category == OWN_LIST else None
-    pool = ctx.services.lexicon.pool(language, category, difficulty)
+    pool: Sequence[Entry] = ctx.services.lexicon.pool(language, category, difficulty)
+    if is_adaptive := difficulty == ADAPTIVE and not own:
+        pool = ADAPTIVE_LEVEL.of(ctx).among(pool)
     entry = own or await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
     return ChosenWord(
         entry=entry,
         language=language,
         category=category if own or entry.category == category else "",
-        difficulty=difficulty if difficulty and entry.difficulty == difficulty else "",
+        difficulty=difficulty
+        if difficulty and (is_adaptive or entry.difficulty == difficulty)
+        else "",
         from_pack=not own and ctx.services.lexicon.is_built_in,
     )
+
+
+async def choose_words(ctx: PlaceContext, options: Options, count: int) -> list[ChosenWord]:
+    """All different, and so fewer where there are not that many."""
+    chosen: dict[str, ChosenWord] = {}
+    # In this many draws, a list or a pool comes round whole at least once.
+    for _ in range(2 * count):
+        word = await choose_word(ctx, options)
+        chosen[word.entry.word] = word
+        if len(chosen) == count:
+            break
+    return list(chosen.values())
 
 
 async def _from_own_list(ctx: PlaceContext) -> Entry | None:
@@ -75,7 +92,7 @@ async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:
 
     choices = [
         t("options-categories", choices=named("category", offered)) if offered else None,
-        t("options-difficulties", choices=named("difficulty", Difficulty)),
+        t("options-difficulties", choices=named("difficulty", DIFFICULTIES)),
         t("options-languages", choices=", ".join(languages())),
         t("options-variants", choices=named("variant", ctx.services.vocabulary.variants)),
     ]

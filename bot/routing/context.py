@@ -12,10 +12,10 @@ from bot.play.context import PlaceContext
 from bot.play.lookups import Rank, RankOf
 from bot.play.player import Player
 from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
-from bot.routing.sight import Seen, check_typed
+from bot.routing.sight import Seen, check_typed, why_not_in_play
 from bot.views.board import TOAST_LENGTH
 from bot.views.names import shorten, tidy_name, user_text
-from bot.views.view import View
+from bot.views.view import View, numbers
 from storage.games import GameRecord
 from storage.outbox import Slot
 from storage.place import Place
@@ -76,9 +76,10 @@ class UpdateContext(PlaceContext):
 
     async def current(self) -> GameRecord:
         """The game to act on: the running one, and only if it is the one that the sender meant."""
+        running = await self.running()
+        if self.named_game is not None and not (running and self.named_game == str(running.id)):
+            raise await why_not_in_play(self, next(iter(numbers([self.named_game])), 0))
         record = await super().current()
-        if self.named_game not in (None, str(record.id)):
-            raise Refusal("refused-game-over")
         if self.seen and self.seen.game != record.id:
             raise Refusal("refused-game-over")
         if self.update.message:

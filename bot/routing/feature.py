@@ -7,6 +7,7 @@ from typing import Any
 from bot.play.boards import DELETE_OLD_COPY
 from bot.play.chat_settings import ChatSetting, Where
 from bot.play.hooks import (
+    AutoPost,
     ChatMoved,
     GameFinished,
     GameStarted,
@@ -14,10 +15,13 @@ from bot.play.hooks import (
     PlayerBenched,
     PlayerErased,
     ResultButton,
+    ResultNote,
+    RunPlayed,
     Tidy,
     ZoneChanged,
 )
 from bot.play.mode import Mode
+from bot.play.runs.closing import RUN_TIMERS
 from bot.play.timers import Timer
 from bot.routing.routes import AnyRoute, Question
 from bot.routing.settings_pages import DeclaredPage, SettingsPage
@@ -57,6 +61,9 @@ class Feature:
     game_started: GameStarted | None = None
     game_finished: GameFinished | None = None
     result_button: ResultButton | None = None
+    result_note: ResultNote | None = None
+    run_played: RunPlayed | None = None
+    auto_post: AutoPost | None = None
     player_erased: PlayerErased | None = None
     chat_moved: ChatMoved | None = None
     player_benched: PlayerBenched | None = None
@@ -76,13 +83,20 @@ class Registry:
             for setting in feature.settings
         )
         self.settings_pages = sorted(pages, key=lambda page: page.rank)
-        timers = [DELETE_OLD_COPY, *(timer for feature in features for timer in feature.timers)]
+        timers: list[Timer[Any]] = [
+            DELETE_OLD_COPY,
+            *RUN_TIMERS,
+            *(timer for feature in features for timer in feature.timers),
+        ]
         self.hooks = Hooks(
             modes={mode.name: mode for feature in features for mode in feature.modes},
             timers={timer.name: timer for timer in timers},
             game_started=[f.game_started for f in features if f.game_started],
             game_finished=[f.game_finished for f in features if f.game_finished],
             result_buttons=[f.result_button for f in features if f.result_button],
+            result_notes=[f.result_note for f in features if f.result_note],
+            run_played=[f.run_played for f in features if f.run_played],
+            auto_posts={f.auto_post.name: f.auto_post for f in features if f.auto_post},
             player_erased=[f.player_erased for f in features if f.player_erased],
             chat_moved=[f.chat_moved for f in features if f.chat_moved],
             player_benched=[f.player_benched for f in features if f.player_benched],

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from bot.play.aside import MOST_ASIDE, aside_of, bring_back, put_aside
 from bot.play.boards import Repost, show_board
 from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import finish
-from bot.play.mode import Mode, mode_of
+from bot.play.mode import SOLO, Mode, mode_of
 from bot.play.refusal import Refusal
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
@@ -29,15 +30,33 @@ async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str])
 
 
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
-    """Start a game or, if another is in the way, offer to resume that or give it up."""
+    """Start a game, or bring it back. If another is in the way and cannot be put aside, offer
+    to resume that or give it up."""
     running = await ctx.game_in_the_way()
-    if running and running.mode == mode.name and await mode.is_same_game(ctx, running, arguments):
-        await resume(ctx)
-        return
+    waiting = await ctx.tx.aside.at(ctx.place) if ctx.place.is_private else []
+    for record in filter(None, [running, *waiting]):
+        if record.mode == mode.name and await mode.is_same_game(ctx, record, arguments):
+            await (resume(ctx) if record is running else bring_back(ctx, record))
+            return
     await check_launch(ctx, mode, arguments)
-    if running is None:
-        await start_game(ctx, mode, ctx.player, arguments)
+    if relative := next((each for each in waiting if _is_relative(ctx, each, mode)), None):
+        await bring_back(ctx, running := relative)
+    has_room = ctx.place.is_private and len(waiting) < MOST_ASIDE
+    if running and has_room and not _is_relative(ctx, running, mode):
+        await put_aside(ctx, running)
+    elif running:
+        await _offer_to_switch(ctx, running, mode, arguments)
         return
+    await start_game(ctx, mode, ctx.player, arguments)
+
+
+def _is_relative(ctx: UpdateContext, record: GameRecord, mode: Mode) -> bool:
+    return mode.family is not None and mode_of(ctx, record).family == mode.family
+
+
+async def _offer_to_switch(
+    ctx: UpdateContext, running: GameRecord, mode: Mode, arguments: Sequence[str]
+) -> None:
     t = ctx.t
     back = button(t.plain("button-resume"), RESUME_BUTTON, style="primary")
     switch = button(t.plain("button-switch"), SWITCH_BUTTON, running.id, mode.name, *arguments)
@@ -56,6 +75,24 @@ async def resume(ctx: UpdateContext) -> None:
     is_new = ctx.now - record.started_at < _DOUBLE_TAP_SECONDS
     is_double_tap = is_new and ctx.tap and ctx.tap.data != RESUME_BUTTON
     await show_board(ctx, record, repost=Repost.NEVER if is_double_tap else Repost.ALWAYS)
+
+
+async def resume_any(ctx: UpdateContext) -> bool:
+    """A solo game that was put aside or, failing that, the running game. False with neither."""
+    if solo := await aside_of(ctx, SOLO):
+        await bring_back(ctx, solo)
+    elif await ctx.game_in_the_way():
+        await resume(ctx)
+    else:
+        return False
+    return True
+
+
+async def refuse_for_no_game(ctx: UpdateContext) -> None:
+    if ctx.place.is_private:
+        raise Refusal("no-game-but-aside" if await ctx.tx.aside.at(ctx.place) else "no-game")
+    runs = await ctx.tx.runs.open_at(ctx.place)
+    raise Refusal(f"no-game-but-{runs[0].kind}" if runs else "no-game")
 
 
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:

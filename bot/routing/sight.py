@@ -8,7 +8,7 @@ from telegram.constants import ChatType
 from bot.play.boards import BURIED_UNDER, board_key, board_slot
 from bot.play.context import PlaceContext
 from bot.play.refusal import Refusal
-from bot.views.board import AGAIN_BUTTON, GUESS_BUTTON
+from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, GUESS_BUTTON
 from game.gallows import GROUND
 from storage.games import GameRecord
 
@@ -40,12 +40,18 @@ async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
     # Its buttons identify any copy of a board, also one that a repost has replaced.
     for row in target.reply_markup.inline_keyboard if target.reply_markup else ():
         match str(row[0].callback_data).split(":"):
-            case [name, game_id, *_] if name in (GUESS_BUTTON, AGAIN_BUTTON):
+            case [name, game_id, *_] if name in (GUESS_BUTTON, AGAIN_BUTTON, ASIDE_BUTTON):
                 return int(game_id)
     record = await ctx.running()
     if record and (await board_slot(ctx, record)).message_id == target.message_id:
         return record.id
     return _SOME_FINISHED_GAME if GROUND in (target.text or "") else None
+
+
+async def why_not_in_play(ctx: PlaceContext, game_id: int) -> Refusal:
+    waiting = await ctx.tx.aside.at(ctx.place) if ctx.place.is_private else []
+    is_aside = any(record.id == game_id for record in waiting)
+    return Refusal("game-is-aside" if is_aside else "refused-game-over")
 
 
 async def check_typed(
@@ -55,7 +61,7 @@ async def check_typed(
     replied = await replied_game(ctx, message)
     if replied is not None:
         if replied != record.id:
-            raise Refusal("refused-game-over")
+            raise await why_not_in_play(ctx, replied)
         return
     if sender is not None and sender == record.details.opener:
         return

@@ -10,6 +10,7 @@ from bot.views.view import Button, Keyboard, View, button, in_rows, lines, parag
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS, capitals
 from storage.games import Details, GameRecord
+from storage.runs import RunDetails
 
 GUESS_BUTTON = "g"
 HINT_BUTTON = "hint"
@@ -17,6 +18,7 @@ PLAY_BUTTON = "play"
 POSTERS_LANGUAGE = "in-"  # starts the last argument of an inline message's Play button
 AGAIN_BUTTON = "again"
 REVIEW_BUTTON = "review"
+ASIDE_BUTTON = "aside"
 HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
 
 TOAST_LENGTH = 198  # Telegram's 200, less room for emoji that count twice
@@ -66,6 +68,10 @@ def hint_button(t: Translator, record: GameRecord) -> Button:
     return button(t.plain("button-hint"), HINT_BUTTON, record.id)
 
 
+def play_button(t: Translator) -> Button:
+    return button(t.plain("button-play"), PLAY_BUTTON, style="primary")
+
+
 def again_button(t: Translator, record: GameRecord) -> Button:
     return button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
 
@@ -87,7 +93,7 @@ def hint_clue(t: Translator, details: Details) -> str:
     return details.definition or (t.plain(f"category-{details.category}") if tells_category else "")
 
 
-def dealt_as(t: Translator, details: Details) -> list[Markup]:
+def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:
     chosen = {"category": details.chosen_category, "difficulty": details.chosen_difficulty}
     return [t(f"{kind}-{value}") for kind, value in chosen.items() if value]
 

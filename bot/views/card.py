@@ -11,19 +11,24 @@ from bot.base.i18n import Translator
 from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs, to_json
 from game.engine import DEFAULT_ATTEMPTS
+from game.rating import Rating
 from game.scoring import Tally
 
-_WIDTH, _MARGIN, _BARS_TOP, _BAR_PITCH = 720, 40, 240, 44
+_WIDTH, _MARGIN, _BARS_TOP, _BAR_PITCH = 720, 40, 350, 44
+_FIGURES_A_ROW, _ROW_PITCH = 3, 110
 _PAPER, _INK, _FAINT, _WON, _LOST = "#17212b", "#f2f5f8", "#a3b3c2", "#3fa35a", "#d9564e"
 
 
-def stats_card(t: Translator, name: str, tally: Tally) -> View:
+def stats_card(t: Translator, name: str, tally: Tally, rating: Rating) -> View:
     figures = {
         "games": str(tally.wins + tally.losses),
         "rate": f"{tally.win_rate}%",
+        "points": str(tally.points),
         "streak": str(tally.streak),
         "best": str(tally.best_streak),
     }
+    if rating.games:
+        figures["provisional" if rating.is_provisional else "rating"] = str(rating.shown)
     wins = zip_longest(range(DEFAULT_ATTEMPTS), tally.wins_by_misses, fillvalue=0)
     description = {
         "figures": [[value, t.plain(f"card-{key}")] for key, value in figures.items()],
@@ -47,13 +52,14 @@ def draw_card(description: str) -> bytes:
     image = Image.new("RGB", (_WIDTH, _BARS_TOP + len(card["bars"]) * _BAR_PITCH + 20), _PAPER)
     pen = ImageDraw.Draw(image)
 
-    column = (_WIDTH - _MARGIN) / len(card["figures"])
+    column = (_WIDTH - _MARGIN) / _FIGURES_A_ROW
     for number, (value, label) in enumerate(card["figures"]):
-        centre = _MARGIN / 2 + column * (number + 0.5)
-        pen.text((centre, 90), value, _INK, large, "ms")
-        pen.text((centre, 125), label, _FAINT, small, "ms")
+        row, place = divmod(number, _FIGURES_A_ROW)
+        centre, baseline = _MARGIN / 2 + column * (place + 0.5), 90 + row * _ROW_PITCH
+        pen.text((centre, baseline), value, _INK, large, "ms")
+        pen.text((centre, baseline + 35), label, _FAINT, small, "ms")
 
-    pen.text((_MARGIN, 205), card["heading"], _INK, normal, "ls")
+    pen.text((_MARGIN, _BARS_TOP - 35), card["heading"], _INK, normal, "ls")
     left = _MARGIN + max(normal.getlength(label) for label, _, _ in card["bars"]) + 16
     scale = (_WIDTH - left - _MARGIN - 70) / max(1, *(count for _, count, _ in card["bars"]))
     for number, (label, count, colour) in enumerate(card["bars"]):

@@ -7,10 +7,16 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from statistics import median
+from typing import Any
 
+from bot.sandbox.telegram.chats import User
 from scripts.bench.rig import Rig, Row, open_rig
 
 GROUPS = 10_000
+RACERS = 200
+
+# Anagrams, so that the same taps solve each.
+_RACE_WORDS = ["alerts", "alters", "salter", "slater", "staler"]
 
 
 async def _waits_for_a_board(rig: Rig, keep_going: Callable[[], bool]) -> list[float]:
@@ -35,6 +41,47 @@ def _copy_schedule(rig: Rig, model: int, chat_ids: list[int]) -> None:
             "FROM timers WHERE chat_id = ? AND name = 'autoplay'",
             [(f"{chat_id}:0:", chat_id, model) for chat_id in chat_ids],
         )
+
+
+async def _race_along(rig: Rig, user: User, payload: str, finishes: list[float]) -> None:
+    """A letter every 3 s. It notes when each word's last letter was sent."""
+    rig.server.say(user, user.chat, f"/start {payload}")
+    for number in range(1, len(_RACE_WORDS) + 1):
+        await rig.all_show([user.chat], f"Word {number} of")
+        for letter in _RACE_WORDS[0]:
+            await asyncio.sleep(3)
+            rig.server.tap(user, rig.newest[user.id], rig.button_data(user.chat, letter))
+        finishes.append(time.monotonic())
+
+
+async def race(environment: Path) -> list[Row]:
+    async with open_rig(environment) as rig:
+        (rig.folder / "word.txt").write_text("\n".join(_RACE_WORDS))
+        users, finishes, edits = rig.users(RACERS), list[float](), list[float]()
+        group = rig.server.add_group("Group", users[:1])
+
+        def note(_change: str, message: Any) -> None:
+            if getattr(message, "chat", None) is group:
+                edits.append(time.monotonic())
+
+        async with rig.bot(), asyncio.TaskGroup() as racers:
+            await rig.time_reply(users[0], group, f"/race@{rig.server.username}")
+            payload = rig.newest[group.id].keyboard[0][0]["url"].partition("=")[2]
+            rig.server.subscribe(note)
+            for user in users:
+                racers.create_task(_race_along(rig, user, payload, finishes))
+                await asyncio.sleep(30 / RACERS)
+            await rig.until(lambda: len(finishes) == RACERS * len(_RACE_WORDS))
+            await asyncio.sleep(10)
+        solved = rig.query("SELECT sum(solved) FROM runners")[0][0]
+        refused = rig.server.refused[429]
+    # A card that went out in the half second after a word may have been drawn before it.
+    behind = max(
+        min((at for at in edits if at > end + 0.5), default=edits[-1]) - end for end in finishes
+    )
+    result = f"{refused} refused; the card {behind:.1f} s behind at worst; {solved} words solved"
+    met = not refused and behind <= 10 and solved == len(finishes) and edits[-1] > finishes[-1]
+    return [Row("200 racers, each guessing every 3 s", result, "no 429; 10 s", met)]
 
 
 async def autoplay(environment: Path) -> list[Row]:

@@ -15,9 +15,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.sandbox.telegram.server import BotApiServer
+from game.rating import Rating
 from storage import schema
 from storage.bench import Benched
 from storage.database import open_database
+from storage.ratings import Rivalry
 from tests.stage import FakeClock, Person, Stage, last, link
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -35,6 +37,8 @@ async def play(stage):
     async with open_database(stage.database) as database, database.transaction() as tx:
         await tx.moderation.ban(999, stage.clock.now())
         await tx.moderation.block("gun", stage.clock.now())
+        await tx.ratings.put({ana.user.id: Rating(27, 8, 1), bob.user.id: Rating(23, 8, 1)})
+        await tx.ratings.put_rivalry(ana.user.id, bob.user.id, Rivalry(wins=1, rated=1))
         await tx.bench.put(classic.id, Benched(998, "Hal", None))
     await stage.start()
 
@@ -47,8 +51,9 @@ async def play(stage):
     await ana.says("/secret walrus\nIt has tusks")
     await bob.follows(last(ana.chat).text.split()[5])
     await ana.says("/play animals easy")
-    await ana.says("/daily")
     await cy.says("/play evil")
+    await ana.says("/race 1d", classic)
+    await eve.follows(link(classic))
     await eve.says("/daily")
     await gus.says("/forgetme")
 

@@ -118,6 +118,12 @@ async def test_a_game_of_every_mode_plays_to_its_end_by_the_old_buttons(unstarte
     assert "Bob guessed your word" in last(ana.chat).text
     assert "Set by Cy" in board(groups["Secret"]).text
 
+    if await stage.rows(schema.aside_games):
+        await eve.taps("Resume it")
+        await eve.solves(5)
+        assert "You have finished" in last(eve.chat).text
+    assert len(await stage.rows(schema.found_words)) == 2  # one from before they were counted
+
     await ana.taps("Play again")
     assert board(ana.chat).text.startswith("Animals · Easy")
     await ana.taps("Week")

@@ -15,6 +15,7 @@ help-private =
     Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort. Jeder Fehler kostet einen Versuch.
 help-private-play = spielen; probier <code>/play tiere schwer</code> oder <code>/play fies</code>
 help-private-daily = Wort des Tages
+help-private-duel = fünf Wörter gegen einen Freund
 help-private-secret = andere herausfordern
 help-private-hint = kostet 1 Versuch
 help-private-review = so gut warst du
@@ -30,6 +31,7 @@ help-group =
 help-group-play = spielen
 help-group-secret = Wort geben
 help-group-match = reihum
+help-group-race = dieselben Wörter, jeder für sich
 help-group-daily = Tageswort
 help-group-guess = raten
 help-group-hint = Tipp holen
@@ -52,6 +54,8 @@ mode-evil = 😈 Fies
 mode-daily = Wort des Tages
 mode-challenge = Herausforderung
 mode-match = Turnier
+mode-race = Rennen
+mode-duel = Duell
 evil-warning = Ich habe mich auf kein Wort festgelegt. Nach jedem Zug behalte ich die größte Gruppe von Wörtern, die zum Spielfeld passt.
 board-letters =
     { $count ->
@@ -93,6 +97,17 @@ points =
     { $points ->
         [one] { $points } Punkt
        *[other] { $points } Punkte
+    }
+aside-solo = ⏸ Ich habe dieses Spiel beiseitegelegt. /play holt es zurück.
+aside-other = ⏸ { $title }: Ich habe dieses Spiel beiseitegelegt.
+progress-complete = 🏆 { $category }: Du hast alle { $total } Wörter gefunden!
+progress-category = { $category }: { $found } von { $total } gefunden
+progress-best = 🔥 { $streak } Siege in Folge, deine beste Serie!
+progress-streak = 🔥 { $streak } Siege in Folge. Dein Rekord ist { $best }.
+progress-to-beat = Die Serie, die es zu schlagen gilt: { $best }.
+progress-wins = { $games ->
+        [1] Dein erster Sieg!
+       *[other] Du hast { $wins } von { $games } Spielen gewonnen.
     }
 
 ## Secret words
@@ -151,6 +166,8 @@ challenge-report =
         [lost] Dein Wort { $word } hat { $name } besiegt.
        *[other] { $name } hat bei deinem Wort { $word } aufgegeben.
     }
+challenge-from = { $name } hat dein Wort gespielt und schickt eines zurück.
+challenge-sent = Ich habe es auch an { $name } geschickt.
 challenge-limit = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede gilt eine Woche.
 challenge-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
 challenge-clue-ask = { secret-clue-ask }
@@ -166,6 +183,9 @@ daily-streak =
     }
 daily-done = Das war dein Spiel für heute. Das nächste Wort kommt um Mitternacht (UTC).
 daily-nobody = Hier hat es noch niemand zu Ende gespielt.
+reminder = 🔔 Das Wort des Tages wartet auf dich.
+reminder-last = Nach einer Woche ohne Antwort ist das meine letzte Erinnerung. /settings schaltet sie wieder ein.
+reminder-zone = Diese Uhrzeiten gelten für { $zone }. /timezone ändert das.
 
 ## Matches
 
@@ -188,6 +208,43 @@ match-row-left = { $name } { $points } (ausgestiegen)
 match-row-dropped = { $name } { $points } (raus wegen verpasster Züge)
 match-cancelled = Das Turnier wurde abgesagt.
 match-needs-group = Ein Turnier braucht eine Gruppe. Füge mich einer hinzu und sende dort /match.
+
+## Races and duels
+
+run-progress = Wort { $number } von { $total }
+run-paused = Noch { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }, sobald du bereit bist.
+run-figures = { $solved } gelöst · { $misses } Fehler
+run-words = Die Wörter: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Alle spielen { $count ->
+        [one] dasselbe Wort
+       *[other] dieselben { $count } Wörter
+    }, privat, mit je { $attempts } Versuchen. Es zählen die gelösten Wörter, dann die Fehler, dann die Zeit.
+race-until = ⏱ { $length }, bis { $time }
+race-nobody-yet = Noch ist niemand dabei.
+race-running = Es läuft schon ein Rennen.
+race-wait = Du bist im Ziel. Deinen Platz erfährst du, wenn das Rennen endet.
+race-over = 🏁 <b>Das Rennen ist vorbei</b>
+race-unplayed = 🏁 Das Rennen endete, bevor jemand ein Wort beendet hatte.
+race-place = Das Rennen ist vorbei. Dein Platz: <b>{ $place }</b> von { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ Ich fordere dich zum Duell! { $link }
+duel-forward = <i>Leite das weiter. Wer es zuerst öffnet, tritt gegen dich an.</i>
+duel-rules = <i>Ihr spielt beide { $count ->
+        [one] dasselbe Wort
+       *[other] dieselben { $count } Wörter
+    }, bis { $time }. Es zählen die gelösten Wörter, dann die Fehler.</i>
+duel-entered = ⚔️ Du trittst gegen { $name } an.
+duel-rematch = ⚔️ { $name } will eine Revanche.
+duel-wait = Ich zeige dir beide Ergebnisse, sobald { $name } fertig ist.
+duel-won = 🏆 Du hast das Duell gegen { $name } gewonnen!
+duel-lost = ⚔️ { $name } hat das Duell gewonnen.
+duel-drawn = 🤝 Dein Duell mit { $name } endet unentschieden.
+duel-tally = Alle eure Duelle: du { $wins }, { $name } { $losses }, unentschieden { $draws }
+duel-unfought = ⚔️ Das Duell endet ohne Ergebnis: Eine Seite hat nicht gespielt oder sich zurückgezogen.
 
 ## Inline mode
 
@@ -219,7 +276,7 @@ settings-title =
     Änderungen gelten ab dem nächsten Spiel.
 about-language = Die Sprache der Wörter und meiner Nachrichten.
 about-attempts = Nach wie vielen Fehlern das Spiel verloren ist.
-about-difficulty = Wie schwer die Wörter zu erraten sind.
+about-difficulty = Wie schwer die Wörter zu finden sind. „Adaptiv“ folgt deinen Ergebnissen und zielt auf drei Siege aus vier Spielen.
 about-category = Worum es bei den Wörtern geht.
 about-strict-accents = Für Wörter anderer Sprachen: Buchstaben wie é bekommen eine eigene Taste. Ä, Ö, Ü und ß haben sie immer.
 about-starters = Wer ein Spiel starten darf.
@@ -230,6 +287,8 @@ about-fair-share = Eine Person darf die Hälfte der Versuche verbrauchen. Danach
 about-clean-words = Wenn an, lehne ich geheime Wörter und Hinweise mit Schimpfwörtern oder Obszönitäten ab und zeige solche Rateversuche nicht.
 about-time-zone = Tag, Woche und Monat dieses Chats richten sich danach. Das Wort des Tages bleibt bei UTC.
 about-autoplay = Ich starte hier lautlos ein Spiel: alle paar Stunden von 9:00 bis 21:00 oder einmal am Tag. Für eine andere Uhrzeit sende <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe. Ein Rennen sind fünf Wörter, die jeder privat spielt.
+about-reminder = Zu dieser Stunde erinnere ich dich lautlos an das Wort des Tages, falls du es noch nicht gespielt hast. Nach einer Woche ohne Antwort höre ich auf.
 about-podium = Nach einer Woche mit mindestens drei Spielen zeige ich am Montagmorgen lautlos die besten drei.
 about-topics = Wo Spiele starten können. Um ein Thema zu wählen, öffne darin /settings{ $at }.
 about-list = Deine eigenen Wörter, privat an mich geschickt. Sie werden zur Kategorie „Liste“.
@@ -278,6 +337,7 @@ autoplay-every =
     }
 autoplay-daily = Auto-Spiel: jeden Tag um { $time } ein Spiel ({ $zone }).
 autoplay-next = Das nächste kommt um { $time }.
+autoplay-now-posts-race = Jedes ist ein Rennen, offen bis zum nächsten.
 autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
 autoplay-is-paused = Es pausiert, bis jemand spielt.
 autoplay-no-topic = In seinem Thema wird nicht mehr gespielt, also poste ich nichts.
@@ -287,6 +347,7 @@ autoplay-usage =
     Ich kann alle 1, 3 oder 6 Stunden oder einmal am Tag ein Spiel starten:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -364,10 +425,14 @@ results-own =
     Niederlagen: { $losses }
     Siegquote: { $rate } %
     Serie: { $streak } (Rekord: { $best })
+results-points = Punkte: { $points }
+rating = Wertung: { $rating }
+rating-provisional = Wertung: { $rating }, vorläufig
 column-points = Pkt
 column-wins = S
 column-losses = N
 column-player = Name
+column-you = Du
 column-guess = Zug
 column-words = Übrig
 column-chance = Quote
@@ -388,6 +453,20 @@ match-left = Du bist raus.
 match-full = Das Turnier ist voll: höchstens { $limit } Personen.
 match-too-few = Ein Turnier braucht mindestens { $limit } Personen.
 match-exit-after-leaving = Du bist aus diesem Turnier ausgestiegen, also kannst du es nicht beenden.
+run-over = Das ist vorbei. Der Link und seine Knöpfe funktionieren nicht mehr.
+run-done = Du hattest deinen Versuch mit diesen Wörtern schon.
+race-full = Dieses Rennen ist voll: höchstens { $limit } Spieler.
+race-length = Ein Rennen dauert eine Minute bis einen Tag: /race{ $at } 30m, /race{ $at } 1h oder /race{ $at } 1d.
+race-none = Hier läuft kein Rennen.
+race-not-yours = Nur wer dieses Rennen gestartet hat oder ein Admin kann es beenden.
+race-needs-group = Ein Rennen braucht eine Gruppe. Für ein Spiel zu zweit sende /duel.
+duel-needs-private = Ein Duell beginnt im privaten Chat mit mir. Hier ist /race{ $at } für alle da.
+duel-share = Fünf Wörter Galgenmännchen, du gegen mich?
+duel-taken = Dieses Duell hat schon jemand anderes angenommen. /duel startet ein eigenes.
+duel-limit = Du hast { $limit } offene Duelle, mehr geht nicht. Jedes dauert drei Tage.
+duel-rival-gone = Dein Gegenüber spielt nicht mehr. /duel erstellt einen Link für jemand anderen.
+reminder-on = Ich erinnere dich um { $time } ({ $zone }).
+reminder-off = Die Erinnerung ist aus.
 inline-title = Galgenmännchen
 inline-description = In diesem Chat spielen, per Buttons
 review-nothing = Es gibt kein beendetes Spiel mit Zügen zum Analysieren.
@@ -405,6 +484,9 @@ global-left = Dein Name ist in der Weltrangliste ausgeblendet.
 card-empty = Spiel hier erst ein Spiel zu Ende.
 card-games = Spiele
 card-rate = Siegquote
+card-points = Punkte
+card-rating = Wertung
+card-provisional = Wertung (vorläufig)
 card-streak = Serie
 card-best = Beste Serie
 card-misses = Spiele nach Fehlerzahl
@@ -472,6 +554,9 @@ guess-usage = Schreib Buchstabe oder Wort hinter den Befehl: /guess{ $at } e
 use-the-buttons = Anonyme Admins und Kanäle können mit den Buttons raten.
 setter-cannot-guess = Das Wort ist von dir, also darfst du nicht mitraten.
 no-game = Gerade läuft kein Spiel. /play{ $at } startet eins.
+no-game-but-aside = Es läuft kein Spiel, aber eines liegt beiseite: Sein Knopf weiter oben holt es zurück. Oder sende /play.
+no-game-but-race = Es läuft nur ein Rennen, und das wird privat gespielt. Seine Karte führt hinein, und /race{ $at } stop beendet es.
+game-is-aside = Dieses Spiel liegt beiseite. Hol es erst zurück.
 already-playing = Es läuft schon ein Spiel.
 exit-not-yours = Nur wer das Spiel gestartet hat oder Admin ist, kann es beenden. Nach { $minutes } Minuten ohne Zug können es alle.
 exit-not-mine = Ein Spiel, das ich gestartet habe, kann nur ein Admin beenden, bis es gespielt wurde und { $minutes } Minuten ruht.
@@ -515,6 +600,7 @@ category-list = Liste
 difficulty-easy = Leicht
 difficulty-medium = Mittel
 difficulty-hard = Schwer
+difficulty-adaptive = Adaptiv
 variant-evil = Fies
 setting-language = Sprache
 setting-attempts = Versuche
@@ -529,6 +615,8 @@ setting-fair-share = Fairer Anteil
 setting-clean-words = Ohne Schimpfwörter
 setting-time-zone = Zeitzone
 setting-autoplay = Auto-Spiel
+setting-autoplay-posts = Postet
+setting-reminder = Tägliche Erinnerung
 setting-podium = Wochenpodest
 setting-topics = Themen
 setting-list = Eigene Liste
@@ -558,6 +646,8 @@ autoplay-choice-every = { $hours ->
         [one] Stündlich
        *[other] Alle { $hours } Std.
     }
+autoplay-posts-board = Spielbretter
+autoplay-posts-race = Rennen
 settings-saved = Gespeichert
 label-and-value = { $label }: { $value }
 see-below = Sieh dir meine Nachricht unten an.
@@ -571,6 +661,13 @@ button-again = ▶ Noch mal
 button-hint = 💡 Tipp
 button-review = 🎓 Analyse
 button-resume = Weiterspielen
+button-continue = ▶ Weiter
+button-race = 🏁 Mitmachen
+button-race-end = Jetzt beenden
+button-rematch = ⚔️ Revanche
+button-send-back = Eins zurückschicken
+button-reminder = 🔔 Erinnere mich
+button-reminder-stop = Nicht mehr erinnern
 button-switch = Aufgeben und das neue starten
 button-share = Teilen
 button-daily = Wort des Tages spielen
@@ -608,6 +705,8 @@ command-bench = Jemanden auf die Bank setzen
 command-unbench = Jemanden wieder mitspielen lassen
 command-daily = Das Wort des Tages, für alle gleich
 command-match = Drei Runden, reihum
+command-race = Dieselben fünf Wörter für alle, privat
+command-duel = Fünf Wörter gegen einen Freund
 command-review = Sehen, wie gut das letzte Spiel lief
 command-results = Punkte anzeigen
 command-exit = Spiel beenden

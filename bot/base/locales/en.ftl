@@ -16,6 +16,7 @@ help-private =
     Tap or type a letter, or type the whole word. Each miss costs an attempt.
 help-private-play = start or resume; try <code>/play animals hard</code> or <code>/play evil</code>
 help-private-daily = today's word
+help-private-duel = five words against a friend
 help-private-secret = challenge a friend
 help-private-hint = costs an attempt
 help-private-review = how well you played
@@ -31,6 +32,7 @@ help-group =
 help-group-play = start or resume
 help-group-secret = set a word
 help-group-match = take turns
+help-group-race = the same words, each in private
 help-group-daily = today's word
 help-group-guess = make a guess
 help-group-hint = get a hint
@@ -53,6 +55,8 @@ mode-evil = 😈 Evil
 mode-daily = Daily word
 mode-challenge = Challenge
 mode-match = Match
+mode-race = Race
+mode-duel = Duel
 evil-warning = I have not settled on a word. After each guess I keep the largest family of words that fits the board.
 board-letters =
     { $count ->
@@ -94,6 +98,17 @@ points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
+    }
+aside-solo = ⏸ I have put this game aside. /play brings it back.
+aside-other = ⏸ { $title }: I have put this game aside.
+progress-complete = 🏆 { $category }: you have found all { $total } words!
+progress-category = { $category }: { $found } of { $total } found
+progress-best = 🔥 { $streak } wins in a row, your best streak!
+progress-streak = 🔥 { $streak } wins in a row. Your best is { $best }.
+progress-to-beat = The streak to beat is { $best }.
+progress-wins = { $games ->
+        [1] Your first win!
+       *[other] You have won { $wins } of your { $games } games.
     }
 
 ## Secret words
@@ -152,6 +167,8 @@ challenge-report =
         [lost] Your word { $word } beat { $name }.
        *[other] { $name } gave up on your word { $word }.
     }
+challenge-from = { $name } has played your word, and sends one back.
+challenge-sent = I have sent it to { $name } too.
 challenge-limit = You have { $limit } open challenges, which is the limit. Each lasts a week.
 challenge-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
 challenge-clue-ask = { secret-clue-ask }
@@ -167,6 +184,9 @@ daily-streak =
     }
 daily-done = That was your try for today. The next word comes at midnight UTC.
 daily-nobody = Nobody here has finished it yet.
+reminder = 🔔 Today's word is waiting for you.
+reminder-last = After a week with no answer, this is my last reminder. /settings turns them on again.
+reminder-zone = These hours are in { $zone }. /timezone changes that.
 
 ## Matches
 
@@ -189,6 +209,46 @@ match-row-left = { $name } { $points } (left)
 match-row-dropped = { $name } { $points } (dropped for missing turns)
 match-cancelled = The match was called off.
 match-needs-group = A match needs a group. Add me to one, and send /match there.
+
+## Races and duels
+
+run-progress = Word { $number } of { $total }
+run-paused = { $count ->
+        [one] { $count } word is left
+       *[other] { $count } words are left
+    }, for when you are ready.
+run-figures = { $solved } solved · { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+run-words = The words: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Everyone gets the same { $count ->
+        [one] word
+       *[other] { $count } words
+    }, in private, with { $attempts } attempts each. Most solved wins, then fewest misses, then least time.
+race-until = ⏱ { $length }, until { $time }
+race-nobody-yet = Nobody has entered yet.
+race-running = A race is on already.
+race-wait = You have finished. I will tell you your place when the race ends.
+race-over = 🏁 <b>The race is over</b>
+race-unplayed = 🏁 The race ended before anybody had finished a word.
+race-place = The race is over. Your place: <b>{ $place }</b> of { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ I challenge you to a duel! { $link }
+duel-forward = <i>Forward this. The first friend to open it is your opponent.</i>
+duel-rules = <i>You both play the same { $count ->
+        [one] word
+       *[other] { $count } words
+    }, by { $time }. Most solved wins, then fewest misses.</i>
+duel-entered = ⚔️ Your opponent is { $name }.
+duel-rematch = ⚔️ { $name } wants a rematch.
+duel-wait = I will show you both runs when { $name } has finished.
+duel-won = 🏆 You won the duel against { $name }!
+duel-lost = ⚔️ { $name } won the duel.
+duel-drawn = 🤝 Your duel with { $name } is a draw.
+duel-tally = All your duels: you { $wins }, { $name } { $losses }, drawn { $draws }
+duel-unfought = ⚔️ The duel has ended with no result: one side did not play, or withdrew.
 
 ## Inline mode
 
@@ -220,7 +280,7 @@ settings-title =
     Changes apply from the next game.
 about-language = The language of the words, and of my messages.
 about-attempts = How many misses lose the game.
-about-difficulty = How hard the words are to find.
+about-difficulty = How hard the words are to find. Adaptive follows your results, and aims at three wins in four.
 about-category = What the words are about.
 about-strict-accents = When on, an accented letter has its own button, and the plain letter does not uncover it.
 about-starters = Who may start a game.
@@ -231,6 +291,8 @@ about-fair-share = One player may spend half of a game's attempts. After that th
 about-clean-words = When on, I refuse a secret word or clue that holds a slur or obscenity, and I don't print such a guess.
 about-time-zone = This chat's day, week and month follow it. The daily word stays on UTC.
 about-autoplay = I post a game here, without a sound: every few hours from 9:00 to 21:00, or once a day. For another time, send <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = A board is one word for the whole group. A race is five words that each of you plays in private.
+about-reminder = At this hour I remind you of the daily word, without a sound, unless you have played it. I stop after a week with no answer.
 about-podium = After a week with three or more games, I post its best three players on Monday morning, without a sound.
 about-topics = Where games can start. To choose a topic, open /settings{ $at } in it.
 about-list = Words of your own, sent to me in private. They become the category “list”.
@@ -279,6 +341,7 @@ autoplay-every =
     }
 autoplay-daily = Auto-play: a game every day at { $time } ({ $zone }).
 autoplay-next = The next is at { $time }.
+autoplay-now-posts-race = Each is a race, open until the next.
 autoplay-elsewhere = It is set for another topic. Choose again to move it here.
 autoplay-is-paused = It is paused until somebody plays.
 autoplay-no-topic = Its topic is no longer one for games, so nothing is posted.
@@ -288,6 +351,7 @@ autoplay-usage =
     I can post a game every 1, 3 or 6 hours, or once a day:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -361,10 +425,14 @@ results-own =
     Losses: { $losses }
     Win rate: { $rate }%
     Streak: { $streak } (best { $best })
+results-points = Points: { $points }
+rating = Rating: { $rating }
+rating-provisional = Rating: { $rating }, provisional
 column-points = Pts
 column-wins = W
 column-losses = L
 column-player = Player
+column-you = You
 column-guess = Try
 column-words = Words
 column-chance = Odds
@@ -385,6 +453,20 @@ match-left = You are out.
 match-full = The match is full: { $limit } players at most.
 match-too-few = A match needs at least { $limit } players.
 match-exit-after-leaving = You are no longer in this match, so you can't end it.
+run-over = That has ended, so the link and its buttons no longer work.
+run-done = You have had your try at those words.
+race-full = That race is full: { $limit } players at most.
+race-length = A race lasts from a minute to a day: /race{ $at } 30m, /race{ $at } 1h or /race{ $at } 1d.
+race-none = No race is on here.
+race-not-yours = Only whoever started this race, or an admin, can end it.
+race-needs-group = A race needs a group. To play against one friend, send /duel.
+duel-needs-private = A duel starts in my private chat. Here, /race{ $at } is for everybody.
+duel-share = Five words of hangman, you against me?
+duel-taken = Somebody else has taken that duel. /duel starts one of your own.
+duel-limit = You have { $limit } open duels, which is the limit. Each lasts three days.
+duel-rival-gone = That opponent is no longer playing. /duel makes a link for another.
+reminder-on = I will remind you at { $time } ({ $zone }).
+reminder-off = The reminder is off.
 inline-title = Hangman
 inline-description = Play in this chat, by buttons
 review-nothing = There is no finished game with guesses to review.
@@ -402,6 +484,9 @@ global-left = Your name is hidden from the global board.
 card-empty = Finish a game here first.
 card-games = Games
 card-rate = Win rate
+card-points = Points
+card-rating = Rating
+card-provisional = Rating (provisional)
 card-streak = Streak
 card-best = Best streak
 card-misses = Games by number of misses
@@ -469,6 +554,9 @@ guess-usage = Put your guess after the command: /guess{ $at } e
 use-the-buttons = Anonymous admins and channels can guess with the buttons.
 setter-cannot-guess = You set this word, so you can't guess.
 no-game = No game is running. /play{ $at } starts one.
+no-game-but-aside = No game is running, but one is put aside: its button above brings it back. Or send /play.
+no-game-but-race = Only a race is on, and it is played in private. Its card has the way in, and /race{ $at } stop ends it.
+game-is-aside = That game is put aside. Bring it back first.
 already-playing = A game is already running.
 exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
 exit-not-mine = Only an admin can end a game that I started, until it has been played and left for { $minutes } minutes.
@@ -512,6 +600,7 @@ category-list = List
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
+difficulty-adaptive = Adaptive
 variant-evil = Evil
 setting-language = Language
 setting-attempts = Attempts
@@ -526,6 +615,8 @@ setting-fair-share = Fair share
 setting-clean-words = Clean words
 setting-time-zone = Time zone
 setting-autoplay = Auto-play
+setting-autoplay-posts = Posts
+setting-reminder = Daily reminder
 setting-podium = Weekly podium
 setting-topics = Topics
 setting-list = Own list
@@ -552,6 +643,8 @@ choice-reset = Yes, erase the scores
 choice-with-autoplay = With auto-play
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Every { $hours } h
+autoplay-posts-board = Boards
+autoplay-posts-race = Races
 settings-saved = Saved
 label-and-value = { $label }: { $value }
 see-below = See my message below.
@@ -565,6 +658,13 @@ button-again = ▶ Play again
 button-hint = 💡 Hint
 button-review = 🎓 Review
 button-resume = Resume it
+button-continue = ▶ Continue
+button-race = 🏁 Enter the race
+button-race-end = End it now
+button-rematch = ⚔️ Rematch
+button-send-back = Send one back
+button-reminder = 🔔 Remind me
+button-reminder-stop = Stop reminding me
 button-switch = Give it up and start the new one
 button-share = Share
 button-daily = Play today's word
@@ -602,6 +702,8 @@ command-bench = Stop someone from playing here
 command-unbench = Let someone play again
 command-daily = Today's word, the same for everyone
 command-match = Three rounds, taken in turns
+command-race = The same five words for everyone, in private
+command-duel = Five words against a friend
 command-review = See how well the last game was played
 command-results = Show the scores
 command-exit = End the game

@@ -15,6 +15,7 @@ help-private =
     Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento.
 help-private-play = empezar o seguir; prueba <code>/play animales difícil</code> o <code>/play malvado</code>
 help-private-daily = la palabra del día
+help-private-duel = cinco palabras contra un amigo
 help-private-secret = retar a alguien
 help-private-hint = una pista por un intento
 help-private-review = qué tal jugaste
@@ -30,6 +31,7 @@ help-group =
 help-group-play = jugar
 help-group-secret = dar palabra
 help-group-match = por turnos
+help-group-race = las mismas palabras, cada cual en privado
 help-group-daily = la del día
 help-group-guess = adivinar
 help-group-hint = pista
@@ -52,6 +54,8 @@ mode-evil = 😈 Malvado
 mode-daily = Palabra del día
 mode-challenge = Reto
 mode-match = Torneo
+mode-race = Carrera
+mode-duel = Duelo
 evil-warning = No he elegido ninguna palabra. Tras cada jugada me quedo con la mayor familia de palabras que encaja en el tablero.
 board-letters =
     { $count ->
@@ -93,6 +97,17 @@ points =
     { $points ->
         [one] { $points } punto
        *[other] { $points } puntos
+    }
+aside-solo = ⏸ He apartado esta partida. /play la recupera.
+aside-other = ⏸ { $title }: he apartado esta partida.
+progress-complete = 🏆 { $category }: ¡has encontrado las { $total } palabras!
+progress-category = { $category }: llevas { $found } de { $total }
+progress-best = 🔥 { $streak } victorias seguidas, ¡tu mejor racha!
+progress-streak = 🔥 { $streak } victorias seguidas. Tu récord es { $best }.
+progress-to-beat = La racha a batir es de { $best }.
+progress-wins = { $games ->
+        [1] ¡Tu primera victoria!
+       *[other] Has ganado { $wins } de tus { $games } partidas.
     }
 
 ## Secret words
@@ -151,6 +166,8 @@ challenge-report =
         [lost] Tu palabra { $word } venció a { $name }.
        *[other] { $name } se rindió con tu palabra { $word }.
     }
+challenge-from = { $name } ha jugado tu palabra y te devuelve otra.
+challenge-sent = También se la he enviado a { $name }.
 challenge-limit = Tienes { $limit } retos abiertos, que es el límite. Cada uno dura una semana.
 challenge-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
 challenge-clue-ask = { secret-clue-ask }
@@ -166,6 +183,9 @@ daily-streak =
     }
 daily-done = Ya has jugado hoy. La próxima palabra llega a medianoche (UTC).
 daily-nobody = Aquí nadie la ha terminado todavía.
+reminder = 🔔 La palabra del día te espera.
+reminder-last = Tras una semana sin respuesta, este es mi último aviso. /settings los activa de nuevo.
+reminder-zone = Estas horas son de { $zone }. /timezone lo cambia.
 
 ## Matches
 
@@ -188,6 +208,49 @@ match-row-left = { $name } { $points } (salió)
 match-row-dropped = { $name } { $points } (fuera por perder turnos)
 match-cancelled = El torneo se ha cancelado.
 match-needs-group = Un torneo necesita un grupo. Añádeme a uno y envía /match allí.
+
+## Races and duels
+
+run-progress = Palabra { $number } de { $total }
+run-paused = { $count ->
+        [one] Queda { $count } palabra
+       *[other] Quedan { $count } palabras
+    }, cuando quieras.
+run-figures = { $solved ->
+        [one] { $solved } resuelta
+       *[other] { $solved } resueltas
+    } · { $misses ->
+        [one] { $misses } fallo
+       *[other] { $misses } fallos
+    }
+run-words = Las palabras: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Todos juegan { $count ->
+        [one] la misma palabra
+       *[other] las mismas { $count } palabras
+    }, en privado, con { $attempts } intentos cada una. Gana quien resuelva más; luego, menos fallos y menos tiempo.
+race-until = ⏱ { $length }, hasta: { $time }
+race-nobody-yet = Aún no ha entrado nadie.
+race-running = Ya hay una carrera en marcha.
+race-wait = Has terminado. Te diré tu puesto cuando acabe la carrera.
+race-over = 🏁 <b>La carrera ha terminado</b>
+race-unplayed = 🏁 La carrera terminó sin que nadie acabara una palabra.
+race-place = La carrera ha terminado. Tu puesto: <b>{ $place }</b> de { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ ¡Te reto a un duelo! { $link }
+duel-forward = <i>Reenvía esto. El primero que lo abra será tu rival.</i>
+duel-rules = <i>Los dos juegan { $count ->
+        [one] la misma palabra
+       *[other] las mismas { $count } palabras
+    }. Plazo: { $time }. Gana quien resuelva más; luego, menos fallos.</i>
+duel-entered = ⚔️ Tu rival es { $name }.
+duel-rematch = ⚔️ { $name } quiere la revancha.
+duel-wait = Te mostraré los dos resultados cuando { $name } termine.
+duel-won = 🏆 ¡Has ganado el duelo contra { $name }!
+duel-lost = ⚔️ { $name } ha ganado el duelo.
+duel-drawn = 🤝 Tu duelo con { $name } acaba en empate.
+duel-tally = Todos sus duelos: tú { $wins }, { $name } { $losses }, empates { $draws }
+duel-unfought = ⚔️ El duelo ha terminado sin resultado: una parte no jugó o se retiró.
 
 ## Inline mode
 
@@ -219,7 +282,7 @@ settings-title =
     Los cambios se aplican desde la próxima partida.
 about-language = El idioma de las palabras y de mis mensajes.
 about-attempts = Con cuántos fallos se pierde.
-about-difficulty = Cuánto cuesta descubrir las palabras.
+about-difficulty = Lo difíciles que son las palabras. La adaptativa sigue tus resultados y busca tres victorias de cada cuatro.
 about-category = De qué tratan las palabras.
 about-strict-accents = Si se activa, cada letra con tilde tiene su botón y la letra sin tilde no la descubre.
 about-starters = Quién puede empezar una partida.
@@ -230,6 +293,8 @@ about-fair-share = Cada persona puede gastar la mitad de los intentos. Después 
 about-clean-words = Si está activado, rechazo palabras secretas y pistas con insultos graves u obscenidades, y no muestro esos intentos.
 about-time-zone = El día, la semana y el mes de este chat la siguen. La palabra del día sigue en UTC.
 about-autoplay = Publico aquí una partida, sin sonido: cada pocas horas de 9:00 a 21:00, o una vez al día. Para otra hora, envía <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Un tablero es una palabra para todo el grupo. Una carrera son cinco palabras que cada cual juega en privado.
+about-reminder = A esta hora te recuerdo, sin sonido, la palabra del día si no la has jugado. Paro tras una semana sin respuesta.
 about-podium = Tras una semana con tres partidas o más, el lunes por la mañana publico sin sonido a sus tres mejores.
 about-topics = Dónde se puede empezar una partida. Para elegir un tema, abre /settings{ $at } en él.
 about-list = Tus propias palabras, enviadas por privado. Pasan a ser la categoría «lista».
@@ -278,6 +343,7 @@ autoplay-every =
     }
 autoplay-daily = Juego automático: una partida cada día a las { $time } ({ $zone }).
 autoplay-next = La próxima es a las { $time }.
+autoplay-now-posts-race = Cada una es una carrera, abierta hasta la siguiente.
 autoplay-elsewhere = Está puesto en otro tema. Vuelve a elegir para traerlo aquí.
 autoplay-is-paused = Está en pausa hasta que alguien juegue.
 autoplay-no-topic = Su tema ya no admite partidas, así que no publico nada.
@@ -287,6 +353,7 @@ autoplay-usage =
     Puedo publicar una partida cada 1, 3 o 6 horas, o una vez al día:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -364,10 +431,14 @@ results-own =
     Derrotas: { $losses }
     Partidas ganadas: { $rate } %
     Racha: { $streak } (mejor: { $best })
+results-points = Puntos: { $points }
+rating = Nivel: { $rating }
+rating-provisional = Nivel: { $rating }, provisional
 column-points = Pts
 column-wins = V
 column-losses = D
 column-player = Nombre
+column-you = Tú
 column-guess = Jug.
 column-words = Quedan
 column-chance = Prob.
@@ -388,6 +459,20 @@ match-left = Has salido.
 match-full = El torneo está completo: { $limit } jugadores como máximo.
 match-too-few = Un torneo necesita al menos { $limit } jugadores.
 match-exit-after-leaving = Has salido de este torneo, así que no puedes terminarlo.
+run-over = Eso ya terminó, así que el enlace y sus botones ya no sirven.
+run-done = Ya has tenido tu intento con esas palabras.
+race-full = Esa carrera está llena: { $limit } jugadores como máximo.
+race-length = Una carrera dura de un minuto a un día: /race{ $at } 30m, /race{ $at } 1h o /race{ $at } 1d.
+race-none = Aquí no hay ninguna carrera en marcha.
+race-not-yours = Solo quien empezó esta carrera, o un administrador, puede terminarla.
+race-needs-group = Una carrera necesita un grupo. Para jugar contra un amigo, envía /duel.
+duel-needs-private = Un duelo se empieza en mi chat privado. Aquí, /race{ $at } es para todos.
+duel-share = ¿Cinco palabras de ahorcado, tú contra mí?
+duel-taken = Otra persona ya aceptó ese duelo. /duel empieza uno tuyo.
+duel-limit = Tienes { $limit } duelos abiertos, que es el límite. Cada uno dura tres días.
+duel-rival-gone = Ese rival ya no juega. /duel crea un enlace para otro.
+reminder-on = Te avisaré a las { $time } ({ $zone }).
+reminder-off = El aviso está desactivado.
 inline-title = El ahorcado
 inline-description = Juega en este chat, con botones
 review-nothing = No hay ninguna partida terminada con jugadas que analizar.
@@ -405,6 +490,9 @@ global-left = Tu nombre está oculto en la clasificación global.
 card-empty = Primero termina una partida aquí.
 card-games = Partidas
 card-rate = Ganadas
+card-points = Puntos
+card-rating = Nivel
+card-provisional = Nivel (provisional)
 card-streak = Racha
 card-best = Mejor racha
 card-misses = Partidas por número de fallos
@@ -472,6 +560,9 @@ guess-usage = Escribe tu letra o la palabra entera después del comando: /guess{
 use-the-buttons = Los administradores anónimos y los canales pueden jugar con los botones.
 setter-cannot-guess = Tú propusiste esta palabra, así que no puedes adivinar.
 no-game = No hay ninguna partida en curso. /play{ $at } empieza una.
+no-game-but-aside = No hay partida en marcha, pero hay una apartada: su botón, más arriba, la recupera. O envía /play.
+no-game-but-race = Solo hay una carrera, y se juega en privado. Se entra desde su tarjeta, y /race{ $at } stop la termina.
+game-is-aside = Esa partida está apartada. Recupérala primero.
 already-playing = Ya hay una partida en curso.
 exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
 exit-not-mine = Solo un admin puede terminar una partida que empecé yo, hasta que alguien la juegue y pase { $minutes } minutos parada.
@@ -515,6 +606,7 @@ category-list = Lista
 difficulty-easy = Fácil
 difficulty-medium = Medio
 difficulty-hard = Difícil
+difficulty-adaptive = Adaptativa
 variant-evil = Malvado
 setting-language = Idioma
 setting-attempts = Intentos
@@ -529,6 +621,8 @@ setting-fair-share = Reparto justo
 setting-clean-words = Sin palabrotas
 setting-time-zone = Zona horaria
 setting-autoplay = Juego automático
+setting-autoplay-posts = Publica
+setting-reminder = Aviso diario
 setting-podium = Podio semanal
 setting-topics = Temas
 setting-list = Lista propia
@@ -555,6 +649,8 @@ choice-reset = Sí, borrar las puntuaciones
 choice-with-autoplay = Con juego automático
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Cada { $hours } h
+autoplay-posts-board = Tableros
+autoplay-posts-race = Carreras
 settings-saved = Guardado
 label-and-value = { $label }: { $value }
 see-below = Mira mi mensaje más abajo.
@@ -568,6 +664,13 @@ button-again = ▶ Jugar otra vez
 button-hint = 💡 Pista
 button-review = 🎓 Análisis
 button-resume = Seguir con ella
+button-continue = ▶ Continuar
+button-race = 🏁 Entrar en la carrera
+button-race-end = Terminarla ya
+button-rematch = ⚔️ Revancha
+button-send-back = Devolver el reto
+button-reminder = 🔔 Avísame
+button-reminder-stop = No avisarme más
 button-switch = Rendirse y empezar la nueva
 button-share = Compartir
 button-daily = Jugar la palabra de hoy
@@ -605,6 +708,8 @@ command-bench = Mandar a alguien al banquillo
 command-unbench = Dejar que alguien vuelva a jugar
 command-daily = La palabra del día, igual para todos
 command-match = Tres rondas, por turnos
+command-race = Las mismas cinco palabras para todos, en privado
+command-duel = Cinco palabras contra un amigo
 command-review = Ver qué tal se jugó la última partida
 command-results = Ver los resultados
 command-exit = Terminar la partida

@@ -15,6 +15,7 @@ help-private =
     Touche ou écris une lettre, ou écris le mot entier. Chaque erreur coûte un essai.
 help-private-play = jouer ; essaie <code>/play animaux difficile</code> ou <code>/play diabolique</code>
 help-private-daily = mot du jour
+help-private-duel = cinq mots contre un ami
 help-private-secret = lancer un défi
 help-private-hint = coûte un essai
 help-private-review = ton jeu analysé
@@ -30,6 +31,7 @@ help-group =
 help-group-play = jouer
 help-group-secret = ton mot
 help-group-match = tournoi
+help-group-race = les mêmes mots, chacun en privé
 help-group-daily = mot du jour
 help-group-guess = deviner
 help-group-hint = un indice
@@ -52,6 +54,8 @@ mode-evil = 😈 Diabolique
 mode-daily = Mot du jour
 mode-challenge = Défi
 mode-match = Tournoi
+mode-race = Course
+mode-duel = Duel
 evil-warning = Je n'ai pas choisi de mot. Après chaque coup, je garde la plus grande famille de mots qui colle au plateau.
 board-letters =
     { $count ->
@@ -93,6 +97,17 @@ points =
     { $points ->
         [one] { $points } point
        *[other] { $points } points
+    }
+aside-solo = ⏸ J'ai mis cette partie de côté. /play la fait revenir.
+aside-other = ⏸ { $title } : j'ai mis cette partie de côté.
+progress-complete = 🏆 { $category } : tu as trouvé les { $total } mots !
+progress-category = { $category } : tu en es à { $found } sur { $total }
+progress-best = 🔥 { $streak } victoires de suite, ta meilleure série !
+progress-streak = 🔥 { $streak } victoires de suite. Ton record est de { $best }.
+progress-to-beat = La série à battre est de { $best }.
+progress-wins = { $games ->
+        [1] Ta première victoire !
+       *[other] Tu as gagné { $wins } de tes { $games } parties.
     }
 
 ## Secret words
@@ -151,6 +166,8 @@ challenge-report =
         [lost] Ton mot { $word } a battu { $name }.
        *[other] { $name } a abandonné face à ton mot { $word }.
     }
+challenge-from = { $name } a joué ton mot et t'en renvoie un.
+challenge-sent = Je l'ai aussi envoyé à { $name }.
 challenge-limit = Tu as { $limit } défis en cours, c'est le maximum. Chacun dure une semaine.
 challenge-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
 challenge-clue-ask = { secret-clue-ask }
@@ -166,6 +183,9 @@ daily-streak =
     }
 daily-done = Tu as déjà joué aujourd'hui. Le prochain mot arrive à minuit UTC.
 daily-nobody = Personne ici ne l'a encore terminé.
+reminder = 🔔 Le mot du jour t'attend.
+reminder-last = Après une semaine sans réponse, c'est mon dernier rappel. /settings les réactive.
+reminder-zone = Ces heures sont celles de { $zone }. /timezone permet d'en changer.
 
 ## Matches
 
@@ -188,6 +208,49 @@ match-row-left = { $name } { $points } (abandon)
 match-row-dropped = { $name } { $points } (hors tournoi pour tours manqués)
 match-cancelled = Le tournoi a été annulé.
 match-needs-group = Un tournoi se joue en groupe. Ajoute-moi à un groupe et envoies-y /match.
+
+## Races and duels
+
+run-progress = Mot { $number } sur { $total }
+run-paused = Il reste { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }, quand tu veux.
+run-figures = { $solved ->
+        [one] { $solved } trouvé
+       *[other] { $solved } trouvés
+    } · { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+run-words = Les mots : { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Tout le monde joue { $count ->
+        [one] le même mot
+       *[other] les mêmes { $count } mots
+    }, en privé, avec { $attempts } essais chacun. Le plus de mots trouvés l'emporte, puis le moins d'erreurs, puis le temps.
+race-until = ⏱ { $length }, jusqu'à { $time }
+race-nobody-yet = Personne n'est encore entré.
+race-running = Une course est déjà en cours.
+race-wait = Tu as terminé. Je te dirai ta place à la fin de la course.
+race-over = 🏁 <b>La course est terminée</b>
+race-unplayed = 🏁 La course s'est terminée avant que quiconque ait fini un mot.
+race-place = La course est terminée. Ta place : <b>{ $place }</b> sur { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ Je te défie en duel ! { $link }
+duel-forward = <i>Transfère ce message. Le premier ami qui l'ouvre sera ton adversaire.</i>
+duel-rules = <i>Vous jouez tous les deux { $count ->
+        [one] le même mot
+       *[other] les mêmes { $count } mots
+    }, d'ici { $time }. Le plus de mots trouvés l'emporte, puis le moins d'erreurs.</i>
+duel-entered = ⚔️ Ton adversaire est { $name }.
+duel-rematch = ⚔️ { $name } veut une revanche.
+duel-wait = Je te montrerai les deux résultats quand { $name } aura terminé.
+duel-won = 🏆 Tu as gagné le duel contre { $name } !
+duel-lost = ⚔️ { $name } a gagné le duel.
+duel-drawn = 🤝 Ton duel avec { $name } se termine sur une égalité.
+duel-tally = Tous vos duels : toi { $wins }, { $name } { $losses }, égalités { $draws }
+duel-unfought = ⚔️ Le duel se termine sans résultat : l'un des deux n'a pas joué, ou s'est retiré.
 
 ## Inline mode
 
@@ -219,7 +282,7 @@ settings-title =
     Les changements s'appliquent dès la prochaine partie.
 about-language = La langue des mots et de mes messages.
 about-attempts = Le nombre d'erreurs qui fait perdre la partie.
-about-difficulty = À quel point les mots sont durs à trouver.
+about-difficulty = La difficulté des mots. « Adaptatif » suit tes résultats et vise trois victoires sur quatre.
 about-category = Le thème des mots.
 about-strict-accents = Si c'est activé, chaque lettre accentuée a son bouton, et la lettre sans accent ne la révèle pas.
 about-starters = Qui peut lancer une partie.
@@ -230,6 +293,8 @@ about-fair-share = Chaque personne peut dépenser la moitié des essais. Ensuite
 about-clean-words = Si c'est activé, je refuse les mots secrets et indices injurieux ou obscènes, et je n'affiche pas de telles propositions.
 about-time-zone = Le jour, la semaine et le mois de ce chat le suivent. Le mot du jour reste en UTC.
 about-autoplay = Je publie ici une partie, sans son : à intervalles de 9:00 à 21:00, ou une fois par jour. Pour une autre heure, envoie <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Un plateau, c'est un mot pour tout le groupe. Une course, cinq mots que chacun joue en privé.
+about-reminder = À cette heure, je te rappelle sans bruit le mot du jour, si tu ne l'as pas joué. J'arrête après une semaine sans réponse.
 about-podium = Après une semaine d'au moins trois parties, je publie ses trois meilleurs le lundi matin, sans son.
 about-topics = Où lancer des parties. Pour choisir un sujet, ouvre /settings{ $at } dedans.
 about-list = Tes propres mots, envoyés en privé. Ils forment la catégorie « liste ».
@@ -278,6 +343,7 @@ autoplay-every =
     }
 autoplay-daily = Jeu automatique : une partie chaque jour à { $time } ({ $zone }).
 autoplay-next = La prochaine est à { $time }.
+autoplay-now-posts-race = Chacune est une course, ouverte jusqu'à la suivante.
 autoplay-elsewhere = Il est réglé pour un autre sujet. Choisis à nouveau pour l'amener ici.
 autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
 autoplay-no-topic = Son sujet n'accepte plus de parties, donc je ne publie rien.
@@ -287,6 +353,7 @@ autoplay-usage =
     Je peux publier une partie toutes les 1, 3 ou 6 heures, ou une fois par jour :
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -360,10 +427,14 @@ results-own =
     Défaites : { $losses }
     Réussite : { $rate } %
     Série : { $streak } (record : { $best })
+results-points = Points : { $points }
+rating = Cote : { $rating }
+rating-provisional = Cote : { $rating }, provisoire
 column-points = Pts
 column-wins = V
 column-losses = D
 column-player = Nom
+column-you = Toi
 column-guess = Jeu
 column-words = Mots
 column-chance = Prob.
@@ -384,6 +455,20 @@ match-left = Tu ne participes plus.
 match-full = Le tournoi est complet : { $limit } personnes au maximum.
 match-too-few = Il faut au moins { $limit } personnes pour un tournoi.
 match-exit-after-leaving = Tu as quitté ce tournoi, tu ne peux donc pas l'arrêter.
+run-over = C'est terminé : le lien et ses boutons ne fonctionnent plus.
+run-done = Tu as déjà tenté ces mots.
+race-full = Cette course est complète : { $limit } joueurs au plus.
+race-length = Une course dure d'une minute à un jour : /race{ $at } 30m, /race{ $at } 1h ou /race{ $at } 1d.
+race-none = Aucune course n'est en cours ici.
+race-not-yours = Seule la personne qui a lancé cette course, ou un admin, peut l'arrêter.
+race-needs-group = Une course se joue en groupe. Pour affronter un ami, envoie /duel.
+duel-needs-private = Un duel se lance en privé avec moi. Ici, /race{ $at } est pour tout le monde.
+duel-share = Cinq mots au pendu, toi contre moi ?
+duel-taken = Quelqu'un d'autre a accepté ce duel. /duel en lance un à toi.
+duel-limit = Tu as { $limit } duels en cours, c'est la limite. Chacun dure trois jours.
+duel-rival-gone = Cet adversaire ne joue plus. /duel crée un lien pour un autre.
+reminder-on = Je te le rappellerai à { $time } ({ $zone }).
+reminder-off = Le rappel est désactivé.
 inline-title = Le pendu
 inline-description = Joue dans ce chat, avec des boutons
 review-nothing = Aucune partie terminée n'a de coups à analyser.
@@ -401,6 +486,9 @@ global-left = Ton nom est masqué dans le classement mondial.
 card-empty = Termine d'abord une partie ici.
 card-games = Parties
 card-rate = Réussite
+card-points = Points
+card-rating = Cote
+card-provisional = Cote (provisoire)
 card-streak = Série
 card-best = Série record
 card-misses = Parties par nombre d'erreurs
@@ -468,6 +556,9 @@ guess-usage = Écris ta proposition après la commande : /guess{ $at } e
 use-the-buttons = Les admins anonymes et les canaux peuvent jouer avec les boutons.
 setter-cannot-guess = Tu as choisi ce mot, tu ne peux donc pas le deviner.
 no-game = Aucune partie en cours. /play{ $at } en lance une.
+no-game-but-aside = Aucune partie en cours, mais il y en a une de côté : son bouton, plus haut, la fait revenir. Ou envoie /play.
+no-game-but-race = Seule une course est en cours, et elle se joue en privé. On y entre par sa fiche, et /race{ $at } stop l'arrête.
+game-is-aside = Cette partie est de côté. Reprends-la d'abord.
 already-playing = Une partie est déjà en cours.
 exit-not-yours = Seuls les admins et la personne qui a lancé la partie peuvent l'arrêter. Après { $minutes } minutes sans jouer, tout le monde le peut.
 exit-not-mine = Seul un admin peut arrêter une partie que j'ai lancée, tant qu'elle n'a pas été jouée puis laissée { $minutes } minutes.
@@ -511,6 +602,7 @@ category-list = Liste
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
+difficulty-adaptive = Adaptatif
 variant-evil = Diabolique
 setting-language = Langue
 setting-attempts = Essais
@@ -525,6 +617,8 @@ setting-fair-share = Part équitable
 setting-clean-words = Sans grossièretés
 setting-time-zone = Fuseau horaire
 setting-autoplay = Jeu automatique
+setting-autoplay-posts = Publie
+setting-reminder = Rappel quotidien
 setting-podium = Podium hebdo
 setting-topics = Sujets
 setting-list = Liste perso
@@ -554,6 +648,8 @@ autoplay-choice-every = { $hours ->
         [one] Chaque heure
        *[other] Toutes les { $hours } h
     }
+autoplay-posts-board = Plateaux
+autoplay-posts-race = Courses
 settings-saved = Enregistré
 label-and-value = { $label } : { $value }
 see-below = Regarde mon message plus bas.
@@ -567,6 +663,13 @@ button-again = ▶ Rejouer
 button-hint = 💡 Indice
 button-review = 🎓 Analyse
 button-resume = La reprendre
+button-continue = ▶ Continuer
+button-race = 🏁 Entrer dans la course
+button-race-end = L'arrêter
+button-rematch = ⚔️ Revanche
+button-send-back = En renvoyer un
+button-reminder = 🔔 Me le rappeler
+button-reminder-stop = Ne plus me le rappeler
 button-switch = Abandonner et lancer la nouvelle
 button-share = Partager
 button-daily = Jouer le mot du jour
@@ -604,6 +707,8 @@ command-bench = Mettre quelqu'un sur le banc
 command-unbench = Permettre à quelqu'un de rejouer
 command-daily = Le mot du jour, le même pour tout le monde
 command-match = Trois manches, à tour de rôle
+command-race = Les mêmes cinq mots pour tous, en privé
+command-duel = Cinq mots contre un ami
 command-review = Analyser la dernière partie
 command-results = Voir les scores
 command-exit = Arrêter la partie

@@ -15,6 +15,7 @@ help-private =
     Tocca o scrivi una lettera, o scrivi la parola intera. Ogni errore costa un tentativo.
 help-private-play = gioca; prova <code>/play animali difficile</code> o <code>/play diabolico</code>
 help-private-daily = parola di oggi
+help-private-duel = cinque parole contro un amico
 help-private-secret = lancia una sfida
 help-private-hint = costa un tentativo
 help-private-review = come hai giocato
@@ -30,6 +31,7 @@ help-group =
 help-group-play = gioca
 help-group-secret = proponi
 help-group-match = a turni
+help-group-race = le stesse parole, ognuno in privato
 help-group-daily = del giorno
 help-group-guess = indovina
 help-group-hint = un aiuto
@@ -52,6 +54,8 @@ mode-evil = 😈 Diabolico
 mode-daily = Parola del giorno
 mode-challenge = Sfida
 mode-match = Torneo
+mode-race = Gara
+mode-duel = Duello
 evil-warning = Non ho scelto una parola. Dopo ogni mossa tengo la famiglia di parole più grande compatibile con il tabellone.
 board-letters =
     { $count ->
@@ -93,6 +97,17 @@ points =
     { $points ->
         [one] { $points } punto
        *[other] { $points } punti
+    }
+aside-solo = ⏸ Ho messo da parte questa partita. /play la riprende.
+aside-other = ⏸ { $title }: ho messo da parte questa partita.
+progress-complete = 🏆 { $category }: hai trovato tutte le { $total } parole!
+progress-category = { $category }: sei a { $found } su { $total }
+progress-best = 🔥 { $streak } vittorie di fila, la tua serie migliore!
+progress-streak = 🔥 { $streak } vittorie di fila. Il tuo record è { $best }.
+progress-to-beat = La serie da battere è di { $best }.
+progress-wins = { $games ->
+        [1] La tua prima vittoria!
+       *[other] Hai vinto { $wins } delle tue { $games } partite.
     }
 
 ## Secret words
@@ -151,6 +166,8 @@ challenge-report =
         [lost] La tua parola { $word } ha battuto { $name }.
        *[other] { $name } ha rinunciato a indovinare la tua parola { $word }.
     }
+challenge-from = { $name } ha giocato la tua parola e te ne manda una.
+challenge-sent = L'ho mandata anche a { $name }.
 challenge-limit = Hai { $limit } sfide aperte, il massimo. Ognuna dura una settimana.
 challenge-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
 challenge-clue-ask = { secret-clue-ask }
@@ -166,6 +183,9 @@ daily-streak =
     }
 daily-done = Per oggi hai già giocato. La prossima parola arriva a mezzanotte UTC.
 daily-nobody = Qui nessuno l'ha ancora finita.
+reminder = 🔔 La parola del giorno ti aspetta.
+reminder-last = Dopo una settimana senza risposta, questo è il mio ultimo promemoria. /settings li riattiva.
+reminder-zone = Gli orari sono quelli di { $zone }. /timezone lo cambia.
 
 ## Matches
 
@@ -188,6 +208,49 @@ match-row-left = { $name } { $points } (ha lasciato)
 match-row-dropped = { $name } { $points } (fuori per turni saltati)
 match-cancelled = Il torneo è stato annullato.
 match-needs-group = Per un torneo serve un gruppo. Aggiungimi a un gruppo e invia lì /match.
+
+## Races and duels
+
+run-progress = Parola { $number } di { $total }
+run-paused = { $count ->
+        [one] Resta { $count } parola
+       *[other] Restano { $count } parole
+    }, quando vuoi.
+run-figures = { $solved ->
+        [one] { $solved } risolta
+       *[other] { $solved } risolte
+    } · { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+run-words = Le parole: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Tutti giocano { $count ->
+        [one] la stessa parola
+       *[other] le stesse { $count } parole
+    }, in privato, con { $attempts } tentativi ciascuna. Vince chi ne risolve di più; poi contano errori e tempo.
+race-until = ⏱ { $length }, fino a { $time }
+race-nobody-yet = Non è ancora entrato nessuno.
+race-running = C'è già una gara in corso.
+race-wait = Hai finito. Ti dirò la tua posizione alla fine della gara.
+race-over = 🏁 <b>La gara è finita</b>
+race-unplayed = 🏁 La gara è finita prima che qualcuno completasse una parola.
+race-place = La gara è finita. La tua posizione: <b>{ $place }</b> su { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ Ti sfido a duello! { $link }
+duel-forward = <i>Inoltra questo messaggio. Il primo che lo apre sarà il tuo avversario.</i>
+duel-rules = <i>Giocate entrambi { $count ->
+        [one] la stessa parola
+       *[other] le stesse { $count } parole
+    }, entro { $time }. Vince chi ne risolve di più; poi contano gli errori.</i>
+duel-entered = ⚔️ Il tuo avversario è { $name }.
+duel-rematch = ⚔️ { $name } vuole la rivincita.
+duel-wait = Ti mostrerò i due risultati quando { $name } avrà finito.
+duel-won = 🏆 Hai vinto il duello contro { $name }!
+duel-lost = ⚔️ { $name } ha vinto il duello.
+duel-drawn = 🤝 Il tuo duello con { $name } finisce in pareggio.
+duel-tally = Tutti i vostri duelli: tu { $wins }, { $name } { $losses }, pareggi { $draws }
+duel-unfought = ⚔️ Il duello finisce senza risultato: uno dei due non ha giocato o si è ritirato.
 
 ## Inline mode
 
@@ -219,7 +282,7 @@ settings-title =
     Le modifiche valgono dalla prossima partita.
 about-language = La lingua delle parole e dei miei messaggi.
 about-attempts = Con quanti errori si perde.
-about-difficulty = Quanto è difficile trovare le parole.
+about-difficulty = Quanto sono difficili le parole. «Adattiva» segue i tuoi risultati e punta a tre vittorie su quattro.
 about-category = Il tema delle parole.
 about-strict-accents = Se l'opzione è attiva, ogni lettera accentata ha il suo pulsante e quella senza accento non la scopre.
 about-starters = Chi può avviare una partita.
@@ -230,6 +293,8 @@ about-fair-share = Ogni persona può usare metà dei tentativi. Poi aspetta finc
 about-clean-words = Se è attivo, rifiuto parole segrete e indizi con insulti gravi o oscenità, e non mostro tentativi del genere.
 about-time-zone = Giorno, settimana e mese di questa chat lo seguono. La parola del giorno resta in UTC.
 about-autoplay = Pubblico qui una partita, senza suono: a intervalli dalle 9:00 alle 21:00, o una volta al giorno. Per un altro orario, invia <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Un tabellone è una parola per tutto il gruppo. Una gara sono cinque parole che ognuno gioca in privato.
+about-reminder = A quest'ora ti ricordo, senza suono, la parola del giorno se non l'hai giocata. Smetto dopo una settimana senza risposta.
 about-podium = Dopo una settimana con almeno tre partite, il lunedì mattina pubblico i tre migliori, senza suono.
 about-topics = Dove si possono avviare le partite. Per scegliere un topic, apri lì /settings{ $at }.
 about-list = Parole tue, che mi mandi in privato. Diventano la categoria «lista».
@@ -278,6 +343,7 @@ autoplay-every =
     }
 autoplay-daily = Gioco automatico: una partita ogni giorno alle { $time } ({ $zone }).
 autoplay-next = La prossima è alle { $time }.
+autoplay-now-posts-race = Ognuna è una gara, aperta fino alla successiva.
 autoplay-elsewhere = È impostato per un altro argomento. Scegli di nuovo per spostarlo qui.
 autoplay-is-paused = È in pausa finché qualcuno non gioca.
 autoplay-no-topic = Il suo argomento non ammette più partite, quindi non pubblico nulla.
@@ -287,6 +353,7 @@ autoplay-usage =
     Posso pubblicare una partita ogni 1, 3 o 6 ore, o una volta al giorno:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -364,10 +431,14 @@ results-own =
     Sconfitte: { $losses }
     Partite vinte: { $rate }%
     Serie: { $streak } (record: { $best })
+results-points = Punti: { $points }
+rating = Livello: { $rating }
+rating-provisional = Livello: { $rating }, provvisorio
 column-points = Pti
 column-wins = V
 column-losses = S
 column-player = Nome
+column-you = Tu
 column-guess = Tu
 column-words = Voci
 column-chance = Prob.
@@ -388,6 +459,20 @@ match-left = Non sei più in gara.
 match-full = Il torneo è al completo: massimo { $limit } partecipanti.
 match-too-few = Per un torneo servono almeno { $limit } partecipanti.
 match-exit-after-leaving = Hai lasciato questo torneo, quindi non puoi terminarlo.
+run-over = È già finita, quindi il link e i suoi pulsanti non funzionano più.
+run-done = Hai già avuto il tuo tentativo con quelle parole.
+race-full = Quella gara è al completo: al massimo { $limit } giocatori.
+race-length = Una gara dura da un minuto a un giorno: /race{ $at } 30m, /race{ $at } 1h o /race{ $at } 1d.
+race-none = Qui non c'è nessuna gara in corso.
+race-not-yours = Solo chi ha avviato questa gara, o un admin, può chiuderla.
+race-needs-group = Per una gara serve un gruppo. Per giocare contro un amico, invia /duel.
+duel-needs-private = Un duello si avvia in privato con me. Qui, /race{ $at } è per tutti.
+duel-share = Cinque parole all'impiccato, tu contro di me?
+duel-taken = Qualcun altro ha accettato quel duello. /duel ne avvia uno tuo.
+duel-limit = Hai { $limit } duelli aperti, che è il limite. Ognuno dura tre giorni.
+duel-rival-gone = Quell'avversario non gioca più. /duel crea un link per un altro.
+reminder-on = Te lo ricorderò alle { $time } ({ $zone }).
+reminder-off = Il promemoria è spento.
 inline-title = L'impiccato
 inline-description = Gioca in questa chat, con i pulsanti
 review-nothing = Non c'è una partita finita con mosse da analizzare.
@@ -405,6 +490,9 @@ global-left = Il tuo nome è nascosto nella classifica globale.
 card-empty = Prima finisci una partita qui.
 card-games = Partite
 card-rate = Vinte
+card-points = Punti
+card-rating = Livello
+card-provisional = Livello (provvisorio)
 card-streak = Serie
 card-best = Serie record
 card-misses = Partite per numero di errori
@@ -472,6 +560,9 @@ guess-usage = Scrivi la tua mossa dopo il comando: /guess{ $at } e
 use-the-buttons = Gli admin anonimi e i canali possono giocare con i pulsanti.
 setter-cannot-guess = Hai scelto tu questa parola, quindi non puoi indovinarla.
 no-game = Nessuna partita in corso. /play{ $at } ne avvia una.
+no-game-but-aside = Nessuna partita in corso, ma una è da parte: il suo pulsante più su la riprende. Oppure invia /play.
+no-game-but-race = C'è solo una gara, e si gioca in privato. Si entra dalla sua scheda, e /race{ $at } stop la chiude.
+game-is-aside = Quella partita è da parte. Prima riprendila.
 already-playing = C'è già una partita in corso.
 exit-not-yours = Può terminare la partita solo chi l'ha avviata o chi è admin. Dopo { $minutes } minuti senza mosse, può farlo chiunque.
 exit-not-mine = Solo un admin può chiudere una partita avviata da me, finché non viene giocata e poi lasciata ferma { $minutes } minuti.
@@ -515,6 +606,7 @@ category-list = Lista
 difficulty-easy = Facile
 difficulty-medium = Medio
 difficulty-hard = Difficile
+difficulty-adaptive = Adattiva
 variant-evil = Diabolico
 setting-language = Lingua
 setting-attempts = Tentativi
@@ -529,6 +621,8 @@ setting-fair-share = Quota equa
 setting-clean-words = Niente parolacce
 setting-time-zone = Fuso orario
 setting-autoplay = Gioco automatico
+setting-autoplay-posts = Pubblica
+setting-reminder = Promemoria
 setting-podium = Podio settimanale
 setting-topics = Topic
 setting-list = Lista personale
@@ -555,6 +649,8 @@ choice-reset = Sì, cancella i punteggi
 choice-with-autoplay = Col gioco automatico
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Ogni { $hours } h
+autoplay-posts-board = Tabelloni
+autoplay-posts-race = Gare
 settings-saved = Salvato
 label-and-value = { $label }: { $value }
 see-below = Guarda il mio messaggio qui sotto.
@@ -568,6 +664,13 @@ button-again = ▶ Gioca ancora
 button-hint = 💡 Aiuto
 button-review = 🎓 Analisi
 button-resume = Riprendila
+button-continue = ▶ Continua
+button-race = 🏁 Entra in gara
+button-race-end = Chiudila ora
+button-rematch = ⚔️ Rivincita
+button-send-back = Ricambia la sfida
+button-reminder = 🔔 Ricordamelo
+button-reminder-stop = Non ricordarmelo più
 button-switch = Arrenditi e inizia la nuova
 button-share = Condividi
 button-daily = Gioca la parola di oggi
@@ -605,6 +708,8 @@ command-bench = Metti qualcuno in panchina
 command-unbench = Fai tornare qualcuno a giocare
 command-daily = La parola del giorno, uguale per chiunque
 command-match = Tre round, a turni
+command-race = Le stesse cinque parole per tutti, in privato
+command-duel = Cinque parole contro un amico
 command-review = Guarda com'è stata giocata l'ultima partita
 command-results = Mostra i punteggi
 command-exit = Termina la partita

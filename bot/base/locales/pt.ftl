@@ -15,6 +15,7 @@ help-private =
     Toque ou digite uma letra, ou digite a palavra inteira. Cada erro custa uma tentativa.
 help-private-play = jogar; experimente <code>/play animais difícil</code> ou <code>/play malvado</code>
 help-private-daily = palavra do dia
+help-private-duel = cinco palavras contra um amigo
 help-private-secret = desafiar alguém
 help-private-hint = custa 1 tentativa
 help-private-review = como você jogou
@@ -30,6 +31,7 @@ help-group =
 help-group-play = jogar
 help-group-secret = propor
 help-group-match = por turnos
+help-group-race = as mesmas palavras, cada um no privado
 help-group-daily = a do dia
 help-group-guess = dar palpite
 help-group-hint = pedir dica
@@ -52,6 +54,8 @@ mode-evil = 😈 Malvado
 mode-daily = Palavra do dia
 mode-challenge = Desafio
 mode-match = Torneio
+mode-race = Corrida
+mode-duel = Duelo
 evil-warning = Não escolhi nenhuma palavra. A cada palpite, fico com a maior família de palavras que se encaixa no painel.
 board-letters =
     { $count ->
@@ -93,6 +97,17 @@ points =
     { $points ->
         [one] { $points } ponto
        *[other] { $points } pontos
+    }
+aside-solo = ⏸ Deixei este jogo de lado. /play o traz de volta.
+aside-other = ⏸ { $title }: deixei este jogo de lado.
+progress-complete = 🏆 { $category }: você encontrou todas as { $total } palavras!
+progress-category = { $category }: você já achou { $found } de { $total }
+progress-best = 🔥 { $streak } vitórias seguidas, sua melhor sequência!
+progress-streak = 🔥 { $streak } vitórias seguidas. Seu recorde é { $best }.
+progress-to-beat = A sequência a bater é de { $best }.
+progress-wins = { $games ->
+        [1] Sua primeira vitória!
+       *[other] Você venceu { $wins } dos seus { $games } jogos.
     }
 
 ## Secret words
@@ -151,6 +166,8 @@ challenge-report =
         [lost] Sua palavra { $word } venceu { $name }.
        *[other] { $name } desistiu da sua palavra { $word }.
     }
+challenge-from = { $name } jogou a sua palavra e manda outra de volta.
+challenge-sent = Também mandei para { $name }.
 challenge-limit = Você tem { $limit } desafios abertos, que é o limite. Cada um dura uma semana.
 challenge-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
 challenge-clue-ask = { secret-clue-ask }
@@ -167,6 +184,9 @@ daily-streak =
     }
 daily-done = Você já jogou hoje. A próxima palavra chega à meia-noite (UTC).
 daily-nobody = Ninguém aqui terminou ainda.
+reminder = 🔔 A palavra do dia espera por você.
+reminder-last = Depois de uma semana sem resposta, este é meu último lembrete. /settings os ativa de novo.
+reminder-zone = Estes horários são de { $zone }. /timezone muda isso.
 
 ## Matches
 
@@ -189,6 +209,49 @@ match-row-left = { $name } { $points } (saiu)
 match-row-dropped = { $name } { $points } (fora por perder a vez)
 match-cancelled = O torneio foi cancelado.
 match-needs-group = Um torneio precisa de um grupo. Me adicione a um e envie /match lá.
+
+## Races and duels
+
+run-progress = Palavra { $number } de { $total }
+run-paused = { $count ->
+        [one] Falta { $count } palavra
+       *[other] Faltam { $count } palavras
+    }, quando você quiser.
+run-figures = { $solved ->
+        [one] { $solved } resolvida
+       *[other] { $solved } resolvidas
+    } · { $misses ->
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+run-words = As palavras: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Todos jogam { $count ->
+        [one] a mesma palavra
+       *[other] as mesmas { $count } palavras
+    }, no privado, com { $attempts } tentativas cada. Vence quem resolver mais; depois, menos erros e menos tempo.
+race-until = ⏱ { $length }, até { $time }
+race-nobody-yet = Ninguém entrou ainda.
+race-running = Já há uma corrida em andamento.
+race-wait = Você terminou. Digo a sua posição quando a corrida acabar.
+race-over = 🏁 <b>A corrida acabou</b>
+race-unplayed = 🏁 A corrida acabou antes de alguém terminar uma palavra.
+race-place = A corrida acabou. Sua posição: <b>{ $place }</b> de { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ Desafio você para um duelo! { $link }
+duel-forward = <i>Encaminhe isto. O primeiro amigo que abrir será seu adversário.</i>
+duel-rules = <i>Vocês dois jogam { $count ->
+        [one] a mesma palavra
+       *[other] as mesmas { $count } palavras
+    }, até { $time }. Vence quem resolver mais; depois, menos erros.</i>
+duel-entered = ⚔️ Seu adversário é { $name }.
+duel-rematch = ⚔️ { $name } quer uma revanche.
+duel-wait = Mostro os dois resultados quando { $name } terminar.
+duel-won = 🏆 Você venceu o duelo contra { $name }!
+duel-lost = ⚔️ { $name } venceu o duelo.
+duel-drawn = 🤝 Seu duelo com { $name } terminou empatado.
+duel-tally = Todos os duelos de vocês: você { $wins }, { $name } { $losses }, empates { $draws }
+duel-unfought = ⚔️ O duelo terminou sem resultado: um dos lados não jogou ou se retirou.
 
 ## Inline mode
 
@@ -220,7 +283,7 @@ settings-title =
     As mudanças valem a partir do próximo jogo.
 about-language = O idioma das palavras e das minhas mensagens.
 about-attempts = Com quantos erros se perde o jogo.
-about-difficulty = O quanto é difícil descobrir as palavras.
+about-difficulty = Quão difíceis são as palavras. A adaptativa acompanha seus resultados e busca três vitórias a cada quatro.
 about-category = O tema das palavras.
 about-strict-accents = Se ativado, cada letra acentuada tem seu botão, e a letra sem acento não a revela.
 about-starters = Quem pode começar um jogo.
@@ -231,6 +294,8 @@ about-fair-share = Cada pessoa pode gastar metade das tentativas. Depois espera 
 about-clean-words = Quando ativado, recuso palavras secretas e pistas com ofensas ou palavrões, e não mostro palpites assim.
 about-time-zone = O dia, a semana e o mês deste chat seguem esse fuso. A palavra do dia continua em UTC.
 about-autoplay = Eu publico um jogo aqui, sem som: em intervalos das 9:00 às 21:00, ou uma vez por dia. Para outro horário, envie <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Um tabuleiro é uma palavra para o grupo todo. Uma corrida são cinco palavras que cada um joga no privado.
+about-reminder = Nesta hora eu lembro você, sem som, da palavra do dia, se ainda não jogou. Paro após uma semana sem resposta.
 about-podium = Depois de uma semana com três jogos ou mais, publico os três melhores na segunda de manhã, sem som.
 about-topics = Onde os jogos podem começar. Para escolher um tópico, abra /settings{ $at } nele.
 about-list = Suas próprias palavras, enviadas no privado. Elas viram a categoria “lista”.
@@ -279,6 +344,7 @@ autoplay-every =
     }
 autoplay-daily = Jogo automático: um jogo por dia, às { $time } ({ $zone }).
 autoplay-next = O próximo é às { $time }.
+autoplay-now-posts-race = Cada um é uma corrida, aberta até a próxima.
 autoplay-elsewhere = Está definido para outro tópico. Escolha de novo para trazê-lo para cá.
 autoplay-is-paused = Está em pausa até alguém jogar.
 autoplay-no-topic = O tópico dele não aceita mais jogos, então não publico nada.
@@ -288,6 +354,7 @@ autoplay-usage =
     Posso publicar um jogo a cada 1, 3 ou 6 horas, ou uma vez por dia:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -365,10 +432,14 @@ results-own =
     Derrotas: { $losses }
     Aproveitamento: { $rate }%
     Sequência: { $streak } (recorde: { $best })
+results-points = Pontos: { $points }
+rating = Nível: { $rating }
+rating-provisional = Nível: { $rating }, provisório
 column-points = Pts
 column-wins = V
 column-losses = D
 column-player = Nome
+column-you = Você
 column-guess = Vez
 column-words = Resta
 column-chance = Prob.
@@ -389,6 +460,20 @@ match-left = Você saiu.
 match-full = O torneio está lotado: no máximo { $limit } participantes.
 match-too-few = Um torneio precisa de pelo menos { $limit } participantes.
 match-exit-after-leaving = Você saiu deste torneio, então não pode encerrá-lo.
+run-over = Isso já acabou, então o link e seus botões não funcionam mais.
+run-done = Você já teve a sua chance com essas palavras.
+race-full = Essa corrida está cheia: no máximo { $limit } jogadores.
+race-length = Uma corrida dura de um minuto a um dia: /race{ $at } 30m, /race{ $at } 1h ou /race{ $at } 1d.
+race-none = Não há corrida em andamento aqui.
+race-not-yours = Só quem começou esta corrida, ou um admin, pode encerrá-la.
+race-needs-group = Uma corrida precisa de um grupo. Para jogar contra um amigo, envie /duel.
+duel-needs-private = Um duelo começa no privado comigo. Aqui, /race{ $at } é para todos.
+duel-share = Cinco palavras de forca, você contra mim?
+duel-taken = Outra pessoa já aceitou esse duelo. /duel começa um seu.
+duel-limit = Você tem { $limit } duelos abertos, que é o limite. Cada um dura três dias.
+duel-rival-gone = Esse adversário não joga mais. /duel cria um link para outro.
+reminder-on = Vou lembrar você às { $time } ({ $zone }).
+reminder-off = O lembrete está desligado.
 inline-title = Jogo da forca
 inline-description = Jogue neste chat, com botões
 review-nothing = Não há nenhum jogo terminado com palpites para analisar.
@@ -406,6 +491,9 @@ global-left = Seu nome está oculto no placar global.
 card-empty = Primeiro termine um jogo aqui.
 card-games = Jogos
 card-rate = Vitórias
+card-points = Pontos
+card-rating = Nível
+card-provisional = Nível (provisório)
 card-streak = Sequência
 card-best = Recorde
 card-misses = Jogos por número de erros
@@ -473,6 +561,9 @@ guess-usage = Escreva seu palpite depois do comando: /guess{ $at } e
 use-the-buttons = Admins anônimos e canais podem jogar pelos botões.
 setter-cannot-guess = Você escolheu esta palavra, então não pode dar palpite.
 no-game = Nenhum jogo em andamento. /play{ $at } começa um.
+no-game-but-aside = Não há jogo em andamento, mas há um de lado: o botão dele, acima, o traz de volta. Ou envie /play.
+no-game-but-race = Só há uma corrida, e ela é jogada no privado. A entrada fica no cartão dela, e /race{ $at } stop a encerra.
+game-is-aside = Esse jogo está de lado. Traga-o de volta primeiro.
 already-playing = Já há um jogo em andamento.
 exit-not-yours = Só quem começou o jogo, ou quem é admin, pode encerrá-lo. Depois de { $minutes } minutos sem jogadas, qualquer pessoa pode.
 exit-not-mine = Só um admin pode encerrar um jogo que eu comecei, até que ele seja jogado e fique parado por { $minutes } minutos.
@@ -516,6 +607,7 @@ category-list = Lista
 difficulty-easy = Fácil
 difficulty-medium = Médio
 difficulty-hard = Difícil
+difficulty-adaptive = Adaptativa
 variant-evil = Malvado
 setting-language = Idioma
 setting-attempts = Tentativas
@@ -530,6 +622,8 @@ setting-fair-share = Divisão justa
 setting-clean-words = Sem palavrões
 setting-time-zone = Fuso horário
 setting-autoplay = Jogo automático
+setting-autoplay-posts = Publica
+setting-reminder = Lembrete diário
 setting-podium = Pódio semanal
 setting-topics = Tópicos
 setting-list = Lista própria
@@ -556,6 +650,8 @@ choice-reset = Sim, apagar as pontuações
 choice-with-autoplay = Com jogo automático
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = A cada { $hours } h
+autoplay-posts-board = Tabuleiros
+autoplay-posts-race = Corridas
 settings-saved = Salvo
 label-and-value = { $label }: { $value }
 see-below = Veja minha mensagem abaixo.
@@ -569,6 +665,13 @@ button-again = ▶ Jogar de novo
 button-hint = 💡 Dica
 button-review = 🎓 Análise
 button-resume = Continuar
+button-continue = ▶ Continuar
+button-race = 🏁 Entrar na corrida
+button-race-end = Encerrar agora
+button-rematch = ⚔️ Revanche
+button-send-back = Devolver o desafio
+button-reminder = 🔔 Lembre-me
+button-reminder-stop = Parar de lembrar
 button-switch = Desistir e começar o novo
 button-share = Compartilhar
 button-daily = Jogar a palavra do dia
@@ -606,6 +709,8 @@ command-bench = Pôr alguém no banco
 command-unbench = Deixar alguém voltar a jogar
 command-daily = A palavra do dia, igual para todo mundo
 command-match = Três rodadas, por turnos
+command-race = As mesmas cinco palavras para todos, no privado
+command-duel = Cinco palavras contra um amigo
 command-review = Ver a análise do último jogo
 command-results = Ver o placar
 command-exit = Encerrar o jogo

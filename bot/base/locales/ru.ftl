@@ -15,6 +15,7 @@ help-private =
     Нажми или напиши букву либо напиши слово целиком. Каждый промах стоит попытки.
 help-private-play = играть; попробуй <code>/play животные сложно</code> или <code>/play злодей</code>
 help-private-daily = слово дня
+help-private-duel = пять слов против друга
 help-private-secret = бросить вызов
 help-private-hint = помощь за попытку
 help-private-review = разбор игры
@@ -30,6 +31,7 @@ help-group =
 help-group-play = играть
 help-group-secret = загадать
 help-group-match = по очереди
+help-group-race = одни слова на всех, каждый в личке
 help-group-daily = слово дня
 help-group-guess = сделать ход
 help-group-hint = подсказка
@@ -52,6 +54,8 @@ mode-evil = 😈 Злодей
 mode-daily = Слово дня
 mode-challenge = Вызов
 mode-match = Матч
+mode-race = Гонка
+mode-duel = Дуэль
 evil-warning = Слово ещё не выбрано. После каждого хода я оставляю самую большую группу подходящих слов.
 board-letters =
     { $count ->
@@ -96,6 +100,17 @@ points =
         [one] { $points } очко
         [few] { $points } очка
        *[other] { $points } очков
+    }
+aside-solo = ⏸ Я отложил эту игру. /play вернёт её.
+aside-other = ⏸ { $title }: я отложил эту игру.
+progress-complete = 🏆 { $category }: найдены все слова, { $total } из { $total }!
+progress-category = { $category }: найдено { $found } из { $total }
+progress-best = 🔥 Побед подряд: { $streak }. Это твоя лучшая серия!
+progress-streak = 🔥 Побед подряд: { $streak }. Твой рекорд — { $best }.
+progress-to-beat = Серия, которую нужно побить: { $best }.
+progress-wins = { $games ->
+        [1] Твоя первая победа!
+       *[other] Побед: { $wins } из { $games }.
     }
 
 ## Secret words
@@ -165,6 +180,8 @@ challenge-report =
         [lost] { $name } проигрывает: твоё слово { $word } не разгадано.
        *[other] { $name } сдаётся: твоё слово { $word } не разгадано.
     }
+challenge-from = { $name } загадывает тебе слово в ответ.
+challenge-sent = { $name } уже получает его от меня.
 challenge-limit =
     У тебя { $limit ->
         [one] { $limit } открытый вызов
@@ -186,6 +203,9 @@ daily-streak =
     }
 daily-done = На сегодня всё. Следующее слово появится в полночь по UTC.
 daily-nobody = Здесь его ещё никто не доиграл.
+reminder = 🔔 Слово дня ждёт тебя.
+reminder-last = Неделю не было ответа, так что это последнее напоминание. Включить их снова: /settings.
+reminder-zone = Время указано по { $zone }. Изменить: /timezone.
 
 ## Matches
 
@@ -212,6 +232,42 @@ match-row-left = { $name } { $points } (выход из матча)
 match-row-dropped = { $name } { $points } (выбывает за пропуск ходов)
 match-cancelled = Матч отменён.
 match-needs-group = Для матча нужна группа. Добавь меня в неё и отправь там /match.
+
+## Races and duels
+
+run-progress = Слово { $number } из { $total }
+run-paused = Осталось { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }. Продолжай, когда захочешь.
+run-figures = угадано { $solved } · { $misses ->
+        [one] { $misses } промах
+        [few] { $misses } промаха
+       *[other] { $misses } промахов
+    }
+run-words = Слова: { $words }
+race-title = 🏁 <b>{ mode-race }</b>
+race-rules = Каждый играет в личке одни и те же слова. Слов: { $count }, попыток на каждое: { $attempts }. Побеждает тот, кто угадает больше; затем решают промахи и время.
+race-until = ⏱ { $length }, конец: { $time }
+race-nobody-yet = Пока никто не вступил.
+race-running = Гонка уже идёт.
+race-wait = Ты на финише. Я сообщу твоё место, когда гонка закончится.
+race-over = 🏁 <b>Гонка закончилась</b>
+race-unplayed = 🏁 Гонка закончилась, а никто не доиграл ни одного слова.
+race-place = Гонка закончилась. Твоё место: <b>{ $place }</b> из { $of }
+duel-title = ⚔️ <b>{ mode-duel }</b>
+duel-link = ⚔️ Вызываю тебя на дуэль! { $link }
+duel-forward = <i>Перешли это. Кто первым откроет ссылку, станет твоим соперником.</i>
+duel-rules = <i>Слова у вас одни и те же, всего { $count }. Срок: { $time }. Побеждает тот, кто угадает больше; затем решают промахи.</i>
+duel-entered = ⚔️ Твой соперник — { $name }.
+duel-rematch = ⚔️ { $name } предлагает реванш.
+duel-wait = Я покажу оба результата, когда { $name } закончит.
+duel-won = 🏆 Победа в дуэли за тобой! Соперник: { $name }.
+duel-lost = ⚔️ В дуэли побеждает { $name }.
+duel-drawn = 🤝 Ничья в дуэли. Соперник: { $name }.
+duel-tally = Все ваши дуэли: ты { $wins }, { $name } { $losses }, ничьих { $draws }
+duel-unfought = ⚔️ Дуэль закончилась без результата: одна из сторон не играла или вышла.
 
 ## Inline mode
 
@@ -243,7 +299,7 @@ settings-title =
     Изменения действуют со следующей игры.
 about-language = Язык слов и моих сообщений.
 about-attempts = После скольких промахов игра проиграна.
-about-difficulty = Насколько трудно угадать слова.
+about-difficulty = Насколько трудны слова. «Адаптивно» следит за результатами и ведёт к трём победам из четырёх.
 about-category = На какую тему слова.
 about-strict-accents = Если включено, у буквы со значком (например, Ё) своя кнопка, и обычная буква её не открывает.
 about-starters = Кто может начать игру.
@@ -254,6 +310,8 @@ about-fair-share = Один игрок может потратить полов�
 about-clean-words = Если включено, я не принимаю загаданные слова и подсказки с матом или оскорблениями и не показываю такие ответы.
 about-time-zone = По нему считаются день, неделя и месяц в этом чате. Слово дня остаётся по UTC.
 about-autoplay = Я без звука начинаю здесь игру: каждые несколько часов с 9:00 до 21:00 или раз в день. Чтобы выбрать другое время, отправь <code>/autoplay{ $at } 18:30</code>.
+about-autoplay-posts = Поле — одно слово на всю группу. Гонка — пять слов, которые каждый играет в личке.
+about-reminder = В этот час я без звука напомню о слове дня, если оно ещё не сыграно. Через неделю без ответа перестану.
 about-podium = Если за неделю было хотя бы три игры, в понедельник утром я без звука публикую тройку лучших.
 about-topics = Где можно начинать игры. Чтобы выбрать тему, открой в ней /settings{ $at }.
 about-list = Твои слова, присланные мне в личку. Они станут категорией «список».
@@ -305,6 +363,7 @@ autoplay-every =
     }
 autoplay-daily = Автоигра: каждый день в { $time } ({ $zone }).
 autoplay-next = Следующая — в { $time }.
+autoplay-now-posts-race = Каждая игра — гонка, открытая до следующей.
 autoplay-elsewhere = Она настроена в другой теме. Выбери заново, чтобы перенести её сюда.
 autoplay-is-paused = Она на паузе, пока кто-нибудь не сыграет.
 autoplay-no-topic = В её теме игры больше не разрешены, поэтому я ничего не публикую.
@@ -314,6 +373,7 @@ autoplay-usage =
     Я могу начинать игру каждые 1, 3 или 6 часов либо раз в день:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
     <code>/autoplay{ $at } off</code>
 
 ## The bench
@@ -387,10 +447,14 @@ results-own =
     Поражения: { $losses }
     Доля побед: { $rate }%
     Серия: { $streak } (рекорд: { $best })
+results-points = Очки: { $points }
+rating = Рейтинг: { $rating }
+rating-provisional = Рейтинг: { $rating }, предварительный
 column-points = Очки
 column-wins = В
 column-losses = П
 column-player = Игрок
+column-you = Ты
 column-guess = Ход
 column-words = Слов
 column-chance = Шанс
@@ -421,6 +485,20 @@ match-too-few =
        *[many] Для матча нужно хотя бы { $limit } игроков.
     }
 match-exit-after-leaving = Ты больше не участвуешь в этом матче, поэтому не можешь его закончить.
+run-over = Это уже закончилось, так что ссылка и её кнопки больше не работают.
+run-done = Твоя попытка с этими словами уже использована.
+race-full = В этой гонке нет мест: игроков не больше { $limit }.
+race-length = Гонка длится от минуты до суток: /race{ $at } 30m, /race{ $at } 1h или /race{ $at } 1d.
+race-none = Здесь сейчас нет гонки.
+race-not-yours = Завершить гонку может только тот, кто её начал, или админ.
+race-needs-group = Для гонки нужна группа. Чтобы сыграть с другом, отправь /duel.
+duel-needs-private = Дуэль начинают в личке со мной. Здесь для всех есть /race{ $at }.
+duel-share = Пять слов в «Виселицу», ты против меня?
+duel-taken = Эту дуэль уже принял кто-то другой. /duel начнёт твою собственную.
+duel-limit = У тебя открыто дуэлей: { $limit }, это предел. Каждая длится три дня.
+duel-rival-gone = Этот соперник больше не играет. /duel создаст ссылку для другого.
+reminder-on = Напомню в { $time } ({ $zone }).
+reminder-off = Напоминание выключено.
 inline-title = Виселица
 inline-description = Играть в этом чате кнопками
 review-nothing = Нет законченной игры с ходами для разбора.
@@ -438,6 +516,9 @@ global-left = Твоё имя скрыто из общего рейтинга.
 card-empty = Сначала доиграй здесь хотя бы одну игру.
 card-games = Игры
 card-rate = Доля побед
+card-points = Очки
+card-rating = Рейтинг
+card-provisional = Рейтинг (предв.)
 card-streak = Серия
 card-best = Лучшая серия
 card-misses = Игры по числу промахов
@@ -525,6 +606,9 @@ guess-usage = Напиши букву или слово после команд�
 use-the-buttons = Анонимные админы и каналы могут угадывать кнопками.
 setter-cannot-guess = Это твоё слово, так что угадывать тебе нельзя.
 no-game = Сейчас игры нет. Начни её командой /play{ $at }.
+no-game-but-aside = Сейчас игры нет, но одна отложена: её вернёт кнопка выше. Или отправь /play.
+no-game-but-race = Идёт только гонка, а в неё играют в личке. Вход — на её карточке, а /race{ $at } stop завершит её.
+game-is-aside = Эта игра отложена. Сначала верни её.
 already-playing = Игра уже идёт.
 exit-not-yours =
     Закончить игру могут только админы и тот, кем она начата. После { $minutes ->
@@ -573,6 +657,7 @@ category-list = Список
 difficulty-easy = Легко
 difficulty-medium = Средне
 difficulty-hard = Сложно
+difficulty-adaptive = Адаптивно
 variant-evil = Злодей
 setting-language = Язык
 setting-attempts = Попытки
@@ -587,6 +672,8 @@ setting-fair-share = Доля попыток
 setting-clean-words = Без брани
 setting-time-zone = Часовой пояс
 setting-autoplay = Автоигра
+setting-autoplay-posts = Что публиковать
+setting-reminder = Напоминание
 setting-podium = Итоги недели
 setting-topics = Темы
 setting-list = Свой список
@@ -613,6 +700,8 @@ choice-reset = Да, стереть очки
 choice-with-autoplay = С автоигрой
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Раз в { $hours } ч
+autoplay-posts-board = Поля
+autoplay-posts-race = Гонки
 settings-saved = Сохранено
 label-and-value = { $label }: { $value }
 see-below = Смотри моё сообщение ниже.
@@ -626,6 +715,13 @@ button-again = ▶ Ещё раз
 button-hint = 💡 Подсказка
 button-review = 🎓 Разбор
 button-resume = Продолжить
+button-continue = ▶ Дальше
+button-race = 🏁 Участвовать
+button-race-end = Завершить
+button-rematch = ⚔️ Реванш
+button-send-back = Загадать в ответ
+button-reminder = 🔔 Напоминать
+button-reminder-stop = Больше не напоминать
 button-switch = Сдаться и начать новую
 button-share = Поделиться
 button-daily = Угадать слово дня
@@ -663,6 +759,8 @@ command-bench = Отстранить игрока
 command-unbench = Вернуть игрока
 command-daily = Слово дня, одно на всех
 command-match = Три раунда, ходы по очереди
+command-race = Одни и те же пять слов для всех, в личке
+command-duel = Пять слов против друга
 command-review = Разбор последней игры
 command-results = Показать счёт
 command-exit = Закончить игру

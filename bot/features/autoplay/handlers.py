@@ -14,12 +14,13 @@ from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command
-from bot.routing.settings_pages import Choices, SettingsPage
+from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.view import View, lines
 from game.schedule import INTERVALS, Schedule
 
 _EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
 _DAILY = re.compile(r"(?:daily |every ?day )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
+_BOARD = "board"
 _OFFERED = {
     **{f"every-{hours}": Schedule(every=hours) for hours in INTERVALS},
     **{f"at-{hour}": Schedule(hour=hour) for hour in (9, 12, 15, 18, 20)},
@@ -30,8 +31,21 @@ _OFFERED = {
 async def autoplay_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if ctx.args:
-        await _change(ctx, _read_schedule(ctx, " ".join(ctx.args).lower()))
+        await _change_as_typed(ctx, [word.lower() for word in ctx.args])
     await ctx.reply("autoplay", View(await _status(ctx)) if ctx.args else await PAGE.view(ctx))
+
+
+async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
+    """A schedule, what to post, or both."""
+    kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
+    if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
+        await _change(ctx, _read_schedule(ctx, when))
+    if kinds:
+        await POSTS_PAGE.choose(ctx, kinds[-1])
+
+
+def _kinds(ctx: UpdateContext) -> list[str]:
+    return [_BOARD, *ctx.services.hooks.auto_posts]
 
 
 def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
@@ -80,6 +94,7 @@ async def _status(ctx: UpdateContext) -> Markup:
             t("autoplay-every", hours=schedule.every, zone=zone)
             if schedule.every
             else t("autoplay-daily", time=_label(t, schedule), zone=zone),
+            t(f"autoplay-now-posts-{state.posts}") if state.posts in _kinds(ctx) else None,
             t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
             outlook,
             t("autoplay-in-utc") if zone == "UTC" else None,
@@ -101,12 +116,24 @@ class AutoPlayPage(SettingsPage):
         ctx.toast((await _status(ctx)).striptags())
 
 
-PAGE = AutoPlayPage()
+class PostsPage(SettingsPage):
+    name, rank, where, section = "autoplay-posts", 111, Where.GROUPS, Section.TIME
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        return Choices(labelled(ctx, _kinds(ctx), self.name), AUTO_PLAY.of(ctx).posts or _BOARD)
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        state = AUTO_PLAY.of(ctx)
+        state.posts = "" if choice == _BOARD else choice
+        AUTO_PLAY.store(ctx, state)
+
+
+PAGE, POSTS_PAGE = AutoPlayPage(), PostsPage()
 
 FEATURE = Feature(
     modes=[posting.AUTO_GAME],
     menu=[MenuEntry("autoplay", 110, Where.GROUPS, for_admins=True)],
-    settings=[PAGE],
+    settings=[PAGE, POSTS_PAGE],
     timers=[posting.SLOT],
     routes=[
         Command("autoplay", autoplay_command, GROUP, during_questions=True),
@@ -114,5 +141,6 @@ FEATURE = Feature(
     ],
     game_started=posting.game_started,
     game_finished=posting.game_finished,
+    run_played=posting.somebody_played,
     zone_changed=posting.zone_changed,
 )

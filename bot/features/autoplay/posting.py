@@ -12,8 +12,8 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, check_place, start_game
 from bot.play.timers import NoPayload, Timer
-from bot.views.board import PLAY_BUTTON
-from bot.views.view import View, button
+from bot.views.board import play_button
+from bot.views.view import View
 from game import Award, Outcome
 from game.schedule import Schedule
 from storage.games import GameRecord
@@ -101,15 +101,15 @@ async def zone_changed(ctx: PlaceContext) -> None:
 
 async def game_started(ctx: PlaceContext, record: GameRecord) -> None:
     if not record.details.is_unasked:
-        await _somebody_played(ctx)
+        await somebody_played(ctx)
 
 
 async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
     if record.game.moves:
-        await _somebody_played(ctx)
+        await somebody_played(ctx)
 
 
-async def _somebody_played(ctx: PlaceContext) -> None:
+async def somebody_played(ctx: PlaceContext) -> None:
     if ctx.place.is_private or not (state := AUTO_PLAY.of(ctx)).schedule:
         return
     if state.unplayed:
@@ -127,10 +127,14 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
     ctx = await chat.at_topic(state.thread_id)
     await _wait_for_next_slot(ctx)
     await _close_last_game(ctx)
+    is_clear = {
+        name: await each.make_way(ctx) for name, each in ctx.services.hooks.auto_posts.items()
+    }
+    is_in_the_way = not is_clear[state.posts] if state.posts in is_clear else await ctx.running()
     ctx.stale_at = state.schedule.open_until(ctx.now, ctx.zone)
     if ctx.chat.muted:
         await _wait_for_next_slot(ctx, is_paused=True)
-    elif ctx.now <= ctx.stale_at and not await ctx.running():
+    elif ctx.now <= ctx.stale_at and not is_in_the_way:
         with suppress(Refusal):  # the topic is no longer one for games, say
             await _post_or_pause(ctx)
 
@@ -152,12 +156,15 @@ async def _post_or_pause(ctx: PlaceContext) -> None:
     if state.unplayed < MOST_UNPLAYED:
         state.unplayed, state.posted_at = state.unplayed + 1, ctx.now
         AUTO_PLAY.store(ctx, state)
-        await start_game(ctx, AUTO_GAME, None)
+        if other := ctx.services.hooks.auto_posts.get(state.posts):
+            check_place(ctx)
+            await other.post(ctx, state.next_at or ctx.now)
+        else:
+            await start_game(ctx, AUTO_GAME, None)
         return
     await _wait_for_next_slot(ctx, is_paused=True)
     check_place(ctx)
-    play = button(ctx.t.plain("button-play"), PLAY_BUTTON, style="primary")
-    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-paused"), [[play]]))
+    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-paused"), [[play_button(ctx.t)]]))
 
 
 SLOT = Timer("autoplay", NoPayload, _slot_has_come)

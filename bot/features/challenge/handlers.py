@@ -3,17 +3,21 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from bot.features.challenge.mode import CHALLENGE, erase_player
+from markupsafe import Markup
+
+from bot.features.challenge.mode import BACK_BUTTON, CHALLENGE, erase_player
 from bot.play.chat_settings import Where
 from bot.play.refusal import Refusal
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import launch
+from bot.routing.launching import finished_game, launch
 from bot.routing.routes import PRIVATE, Command, Link, Message, Question, Tap
 from bot.routing.secret_words import pointer_to, read_clue, read_secret
-from bot.views.view import View, button, share_button
+from bot.views.names import user_text
+from bot.views.view import View, button, link_button, paragraphs, share_button
 from storage.challenges import Challenge
+from storage.place import Place
 from storage.typed_json import from_json, to_json
 
 _LINK_PREFIX = "c"
@@ -30,13 +34,50 @@ class ClueFor:
     token: str
 
 
+@dataclass
+class InReturnFor:
+    game_id: int = 0
+
+
 async def open_link(ctx: UpdateContext) -> None:
     await launch(ctx, CHALLENGE, ctx.args)
 
 
-async def ask_for_word(ctx: UpdateContext) -> None:
+async def _check_limit(ctx: UpdateContext) -> None:
     if await ctx.tx.challenges.count_live(ctx.person.id, ctx.now) >= _MOST_LINKS:
         raise Refusal("challenge-limit", limit=_MOST_LINKS)
+
+
+async def send_one_back(ctx: UpdateContext) -> None:
+    played = await finished_game(ctx)
+    if played is None or played.mode != CHALLENGE.name:
+        raise Refusal("button-expired")
+    await _check_limit(ctx)
+    state = to_json(InReturnFor(played.id))
+    await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, WORD), state=state))
+
+
+async def _pass_back(ctx: UpdateContext, link: str) -> Markup | None:
+    """Once for each word played, or it would be a way to pester somebody."""
+    asked = from_json(InReturnFor, (await dialogues.current_dialogue(ctx)).state)
+    played = await ctx.tx.history.get(asked.game_id) if asked.game_id else None
+    friend = played.details.setter if played else None
+    if not (played and friend) or friend in ctx.services.banned:
+        return None
+    seconds_left = played.last_move_at + _LINK_SECONDS - ctx.now
+    if seconds_left <= 0 or not await ctx.tx.marks.claim(
+        ("back", played.id), ctx.now, seconds_left
+    ):
+        return None
+    home = await ctx.notice_at(Place(friend))
+    text = home.t("challenge-from", name=user_text(ctx.person.name))
+    play = link_button(home.t.plain("button-play"), link)
+    await home.reply(f"back/{ctx.person.id}", View(text, [[play]]))
+    return ctx.t("challenge-sent", name=user_text(played.names[friend]))
+
+
+async def ask_for_word(ctx: UpdateContext) -> None:
+    await _check_limit(ctx)
     if ctx.args:
         ctx.tx.dialogues.save(dialogues.new_dialogue(ctx, WORD))  # in case it is refused
         await _make_link(ctx, (ctx.message.text or "").split(maxsplit=1)[1])
@@ -68,9 +109,8 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
     t, link = ctx.t, ctx.link(token)
     share = share_button(t.plain("button-share"), link, t.plain("challenge-share"))
     add_clue = [] if entry.clue else [button(t.plain("button-add-clue"), _CLUE_BUTTON, token)]
-    await ctx.reply(
-        f"challenge-{token}", View(t("challenge-link", link=link), [[share, *add_clue]])
-    )
+    text = paragraphs(t("challenge-link", link=link), await _pass_back(ctx, link))
+    await ctx.reply(f"challenge-{token}", View(text, [[share, *add_clue]]))
     pointer = pointer_to(t, add_clue, has_clue=bool(entry.clue))
     await dialogues.close(ctx, await dialogues.current_dialogue(ctx), pointer)
 
@@ -105,6 +145,7 @@ FEATURE = Feature(
         Command("secret", ask_for_word, PRIVATE),
         Link(_LINK_PREFIX + "[A-Za-z0-9_-]{16}", open_link),
         Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
+        Tap(BACK_BUTTON, send_one_back),
         Message(take_word, when=WORD),
         Message(take_clue, when=CLUE),
     ],

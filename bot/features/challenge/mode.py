@@ -1,6 +1,7 @@
 """A friend's try at a challenge."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
@@ -9,13 +10,15 @@ from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.views.board import squares
 from bot.views.names import user_text
-from bot.views.view import View, lines
-from game import Entry
+from bot.views.view import View, button, lines
+from game import Award, Entry
 from game.text import capitals
 from storage.challenges import Challenge
 from storage.games import GameRecord
 from storage.place import Place
 from storage.transaction import Transaction
+
+BACK_BUTTON = "challenge-back"
 
 
 class FriendChallenge(Mode):
@@ -62,6 +65,13 @@ class FriendChallenge(Mode):
         record.details.setter, record.details.clue = challenge.player_id, challenge.clue
         record.names[challenge.player_id] = challenge.name
         return record
+
+    def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
+        board = super().final_view(ctx, record, earned)
+        back = button(
+            ctx.board_translator(record).plain("button-send-back"), BACK_BUTTON, record.id
+        )
+        return replace(board, keyboard=[[back], *board.keyboard])
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
         if not record.details.setter or record.details.setter in ctx.services.banned:

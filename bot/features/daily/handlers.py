@@ -2,14 +2,14 @@
 
 import hmac
 
-from bot.features.daily import views
+from bot.features.daily import reminder, views
 from bot.features.daily.mode import LINK, DailyWord, erase_player, today
 from bot.play.fair_play import quoted
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
-from bot.routing.routes import GROUP, PRIVATE, Command, Link
+from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from storage.scores import chat_scoreboard
 
 DAILY = DailyWord()
@@ -53,10 +53,15 @@ def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
 FEATURE = Feature(
     modes=[DAILY],
     menu=[MenuEntry("daily", 30)],
+    settings=[reminder.PAGE],
+    timers=[reminder.TIMER],
     routes=[
+        Tap(reminder.PLAY_BUTTON, play),
+        Tap(reminder.REMINDER_BUTTON, reminder.tap, during_questions=True),
         Command("daily", play, PRIVATE),
         Command("daily", show_group, GROUP),
         Link(LINK + "(_-[0-9]{1,18}_[0-9a-f]{16})?", open_link),
     ],
     player_erased=erase_player,
+    zone_changed=reminder.wait_for_next,
 )

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
 from bot.features.daily import views
+from bot.features.daily.reminder import REMINDER, REMINDER_BUTTON, note_answer
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.views.board import squares
-from bot.views.view import View, paragraphs
+from bot.views.view import View, button, paragraphs
 from game import Award, Entry, Outcome
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
@@ -31,7 +32,7 @@ class DailyState:
 
 
 class DailyWord(Mode):
-    name = "daily"
+    name = family = "daily"
     gives_hints = False
 
     async def check_start(
@@ -55,6 +56,7 @@ class DailyWord(Mode):
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> GameRecord:
         assert player
+        note_answer(ctx)
         latest = await ctx.tx.daily.latest_try(player.id)
         yesterday = str(day_of(ctx.acted_at) - timedelta(days=1))
         streak = latest.streak if latest and latest.day == yesterday else 0
@@ -76,10 +78,13 @@ class DailyWord(Mode):
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t, attempt = ctx.board_translator(record), _finished_try(record)
         board = super().final_view(ctx, record, earned)
+        offers = [views.share(t, attempt, ctx.link(LINK))]
+        if REMINDER.of(ctx).hour is None:
+            offers.append(button(t.plain("button-reminder"), REMINDER_BUTTON))
         return replace(
             board,
             text=paragraphs(board.text, views.result(t, attempt)),
-            keyboard=[[views.share(t, attempt, ctx.link(LINK))], *board.keyboard],
+            keyboard=[offers, *board.keyboard],
         )
 
 

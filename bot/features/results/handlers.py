@@ -45,7 +45,8 @@ async def send_card(ctx: UpdateContext) -> None:
     player = ctx.person
     tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), player.id)
     if tally.wins or tally.losses:
-        await ctx.reply(f"card/{player.id}", stats_card(ctx.t, player.name, tally))
+        (rating,) = await ctx.tx.ratings.of([player.id])
+        await ctx.reply(f"card/{player.id}", stats_card(ctx.t, player.name, tally, rating))
     else:
         await ctx.notify("card-empty")
 
@@ -60,7 +61,9 @@ async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
     is_past = tab in (Tab.LAST_WEEK, Tab.CHAMPIONS)
     during = last_week(ctx.now, zone) if is_past else Period(tab).key(ctx.now, zone)
     if is_alone:
-        view = views.own(ctx.t, await tx.scores.tally(scoreboard, ctx.person.id, during), tab)
+        tally = await tx.scores.tally(scoreboard, ctx.person.id, during)
+        (rating,) = await tx.ratings.of([ctx.person.id])
+        view = views.own(ctx.t, tally, rating, tab)
     else:
         # Requests that merge into one message each get their own row in it.
         askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)

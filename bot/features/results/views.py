@@ -9,10 +9,12 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.names import isolate, tell_apart, user_text
 from bot.views.ranks import CROWN
+from bot.views.runs import rating_line
 from bot.views.tally import own_results
 from bot.views.view import Keyboard, View, aligned, button, lines
 from game.gallows import MAX_COLUMNS
 from game.periods import monday_of
+from game.rating import Rating
 from game.scoring import Tally
 from storage.seasons import Champion
 from storage.standings import LOWEST_RANK, Standing
@@ -40,8 +42,10 @@ class Tab(StrEnum):
     CHAMPIONS = "champions"
 
 
-def own(t: Translator, tally: Tally, tab: Tab) -> View:
-    text = lines([_title(t, "own", tab), own_results(t, tally)])
+def own(t: Translator, tally: Tally, rating: Rating, tab: Tab) -> View:
+    points = t("results-points", points=str(tally.points))
+    rated = rating_line(t, rating) if rating.games else None
+    text = lines([_title(t, "own", tab), own_results(t, tally), points, rated])
     return View(text, _keyboard(t, Scope.CHAT, tab, is_alone=True))
 
 

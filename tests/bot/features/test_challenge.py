@@ -1,6 +1,6 @@
 import re
 
-from tests.stage import board, boards, last
+from tests.stage import board, boards, last, texts, url
 
 
 async def challenge(person, *texts):
@@ -42,6 +42,7 @@ async def test_a_link_opened_during_a_game_is_not_used_up(stage, ana, bob):
     url = await challenge(ana, "/secret ox")
     await bob.says("/play")
     await bob.follows(url)
+    await bob.says("/play")
     await bob.says("/exit")
     await bob.follows(url)
     assert board(bob.chat).word == "__"
@@ -62,3 +63,16 @@ async def test_a_clue_can_be_added_after_the_link_is_made(stage, ana, bob):
     await ana.says("It has tusks")
     await bob.follows(url)
     assert "Clue: It has tusks" in board(bob.chat).text
+
+
+async def test_sending_one_back_reaches_the_friend_once(stage, ana, bob):
+    await ana.says("/secret otter")
+    await bob.follows(url(last(ana.chat)))
+    await bob.says("otter")
+    for word in ("heron", "dingo"):
+        await bob.taps("Send one back")
+        await bob.says(word)
+    assert texts(bob.chat).count("I have sent it to Ana too") == 1
+    await ana.follows(url(last(ana.chat)))
+    await ana.says("heron")
+    assert "Ana guessed your word HERON" in last(bob.chat).text

@@ -1,9 +1,11 @@
 """A new table that holds a player or a chat fails here, until it is filled and then covered."""
 
+from game.rating import Rating
 from storage import schema
 from storage.bench import Benched
 from storage.database import open_database
 from storage.place import Place
+from storage.ratings import Rivalry
 from storage.timers import TimerKey
 from tests.stage import last, link
 
@@ -22,6 +24,7 @@ IMPERSONAL = {
 KEPT = {"bans"}
 # So does the bench, but for the name.
 OUTLASTS_ERASURE = {"benched"}
+ONLY_PRIVATE = {"aside_games"}
 # A row is there for seconds, and is then handled against whatever its chat has become.
 FLEETING = {"errands"}
 
@@ -44,11 +47,15 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.follows(last(bob.chat).text.split()[5])
     for text in ("walrus", "/daily", "elephant", "/secret otter"):
         await zora.says(text)
+    await zora.says("/race", group)
+    await zora.follows(link(group))
+    await zora.says("elephant")
     for chat in (zora.chat, group):
         await zora.sets("Own list", "Send a list", chat)
         await zora.says("dingo")
         for text in ("/play", "/guess elephant", "/play"):
             await zora.says(text, chat)
+    await zora.says("/duel")
     await zora.sets_secret("numbat", group)
     await zora.says("/secret", group)
     await zora.follows(link(group))
@@ -57,6 +64,9 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.says("/secret", group)
     async with open_database(stage.database) as database, database.transaction() as tx:
         await tx.bench.put(group.id, Benched(999, "Troll", None))
+        await tx.ratings.put({zora.user.id: Rating()})
+        await tx.ratings.put_rivalry(bob.user.id, zora.user.id, Rivalry())
+        tx.found_words.add(zora.user.id, "en", "elephant")
         await tx.moderation.report(zora.user.id, "en", "elephant")
         for chat in (zora.chat, group):
             await tx.timers.put(TimerKey("any", Place(chat.id).key), stage.clock.now() + 1e6, {})
@@ -79,8 +89,9 @@ async def test_erasure_covers_every_table_that_holds_a_player(stage, bob):
 async def test_the_move_to_a_supergroup_covers_every_table_that_holds_a_chat(stage, bob):
     zora = stage.person("Zora")
     await fill_every_table(stage, zora, bob, old := stage.group(admins=[zora], kind="group"))
-    assert await tables_naming(stage, old.id) >= tables_with(OF_A_CHAT)
+    of_a_group = tables_with(OF_A_CHAT) - ONLY_PRIVATE
+    assert await tables_naming(stage, old.id) >= of_a_group
     new = stage.server.upgrade(old)
     await stage.settle()
     assert await tables_naming(stage, old.id) == {"chats"}  # it says where the chat has gone
-    assert await tables_naming(stage, new.id) >= tables_with(OF_A_CHAT)
+    assert await tables_naming(stage, new.id) >= of_a_group

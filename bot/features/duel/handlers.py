@@ -1,0 +1,92 @@
+"""/duel, its link, and the rematch."""
+
+from bot.features.duel import mode
+from bot.features.duel.mode import DUEL, REMATCH_BUTTON, SEATS, DuelState
+from bot.play.chat_settings import Where
+from bot.play.options import Options
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.runs.closing import open_run
+from bot.play.runs.mode import contest_words, continue_button, seat
+from bot.play.starting import read_options_for
+from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import launch
+from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
+from bot.views.view import View
+from storage.runs import NOWHERE, Run
+
+_SECONDS = 3 * 24 * 60 * 60
+_MOST_OPEN = 20
+
+
+async def duel_command(ctx: UpdateContext) -> None:
+    options = await read_options_for(ctx, DUEL, ctx.args)
+    run = await _just_begun(ctx, options) or await _new_duel(ctx, options)
+    await ctx.reply(f"duel-{run.token}", View(mode.invitation(ctx, run), [[mode.share(ctx, run)]]))
+    await launch(ctx, DUEL, [run.token])
+
+
+async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
+    """The same command twice is one duel, until a word of it is played or its link is taken."""
+    for run in await ctx.tx.runs.open_of(ctx.person.id, DUEL.name):
+        details = run.details
+        is_fresh = details.entered < SEATS and not details.is_played
+        if is_fresh and details.options == options.as_words():
+            return run
+    return None
+
+
+async def _new_duel(ctx: UpdateContext, options: Options) -> Run:
+    if len(await ctx.tx.runs.open_of(ctx.person.id, DUEL.name)) >= _MOST_OPEN:
+        raise Refusal("duel-limit", limit=_MOST_OPEN)
+    run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(ctx, options))
+    await open_run(ctx, run, _SECONDS)
+    seat(ctx, run, ctx.person)
+    return run
+
+
+async def open_link(ctx: UpdateContext) -> None:
+    await launch(ctx, DUEL, ctx.args)
+
+
+async def rematch(ctx: UpdateContext) -> None:
+    """Whichever of the two taps second joins the first one's."""
+    last = await ctx.tx.runs.get(":".join(ctx.args))
+    is_theirs = last and await ctx.tx.runners.find(last.token, ctx.person.id)
+    if not (last and last.kind == DUEL.name and last.closed_at and is_theirs):
+        raise Refusal("button-expired")
+    if not ctx.place.is_private:
+        raise Refusal("button-expired")
+    state = last.state(DuelState)
+    if not state.rematch:
+        state.rematch = (await _call_out(ctx, last)).token
+        last.keep_state(state)
+        ctx.tx.runs.save(last)
+    await launch(ctx, DUEL, [state.rematch])
+
+
+async def _call_out(ctx: UpdateContext, last: Run) -> Run:
+    rival = await mode.rival_of(ctx, last, ctx.person.id)
+    if rival is None or rival.player_id in ctx.services.banned:
+        raise Refusal("duel-rival-gone")
+    run = await _new_duel(ctx, ctx.services.vocabulary.parse(last.details.options))
+    seat(ctx, run, Player(rival.player_id, rival.name, rival.tag))
+    home = await ctx.notice_at(rival.home)
+    call = mode.terms(home, run, "duel-rematch", ctx.person.name)
+    await home.reply(f"duel-{run.token}", View(call, [[continue_button(home.t, run, "play")]]))
+    await ctx.reply(f"duel-{run.token}", View(mode.terms(ctx, run, "duel-entered", rival.name)))
+    return run
+
+
+FEATURE = Feature(
+    modes=[DUEL],
+    menu=[MenuEntry("duel", 35, Where.PRIVATE)],
+    routes=[
+        Command("duel", duel_command, PRIVATE),
+        Command("duel", refusing("duel-needs-private"), GROUP),
+        Link(DUEL.link_pattern, open_link),
+        Tap(REMATCH_BUTTON, rematch),
+    ],
+)

@@ -1,0 +1,51 @@
+"""Two runs, side by side."""
+
+from markupsafe import Markup
+from rich.cells import set_cell_size
+
+from bot.base.i18n import Translator
+from bot.views.names import isolate, shorten, user_text
+from bot.views.runs import figures
+from bot.views.view import lines
+from game.text import capitals
+from storage.ratings import Rivalry
+from storage.runs import Run, Runner, WordResult
+
+_COLUMN = 7
+
+
+def verdict(t: Translator, me: Runner, rival: Runner) -> Markup:
+    lead = rival.progress.place - me.progress.place
+    outcome = "won" if lead > 0 else "lost" if lead else "drawn"
+    return t(f"duel-{outcome}", name=user_text(rival.name))
+
+
+def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:
+    def row(mine: str, theirs: str, word: str = "") -> str:
+        cells = (isolate(set_cell_size(shorten(cell, _COLUMN), _COLUMN)) for cell in (mine, theirs))
+        return " ".join([*cells, word]).rstrip()
+
+    mine, theirs = me.results, rival.results
+    rows = [row(t.plain("column-you"), rival.name)] + [
+        row(_cell(mine.get(n)), _cell(theirs.get(n)), capitals(each.word))
+        for n, each in enumerate(run.details.words)
+    ]
+    totals = (
+        t("label-and-value", label=name, value=figures(t, runner))
+        for name, runner in ((t("column-you"), me), (user_text(rival.name), rival))
+    )
+    return lines([Markup("<pre>{}</pre>").format(lines(rows)), *totals])
+
+
+def tally(t: Translator, rivalry: Rivalry, rival: Runner) -> Markup:
+    return t(
+        "duel-tally",
+        name=user_text(rival.name),
+        wins=rivalry.wins,
+        losses=rivalry.losses,
+        draws=rivalry.draws,
+    )
+
+
+def _cell(result: WordResult | None) -> str:
+    return "–" if result is None else f"✓ {result.misses}" if result.solved else "✗"

@@ -1,0 +1,103 @@
+"""/race, the link on its card, and ending it early."""
+
+import re
+
+from bot.features.race import mode, views
+from bot.features.race.mode import RACE, RaceState
+from bot.play.chat_settings import STARTERS, Where
+from bot.play.context import PlaceContext
+from bot.play.fair_play import check_not_benched
+from bot.play.hooks import AutoPost
+from bot.play.refusal import Refusal
+from bot.play.runs.closing import close_run, end_word
+from bot.play.runs.leaving import take_out
+from bot.play.starting import check_place, read_options_for
+from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import launch
+from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
+from bot.views.view import View
+from storage.runs import Run
+
+_UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
+_SHORTEST, _USUAL, _LONGEST = _UNITS["m"], 10 * _UNITS["m"], _UNITS["d"]
+_LENGTH = re.compile(r"(?<!\S)([0-9]{1,6}) ?(m|min|minutes?|h|hours?|d|days?)?(?!\S)", re.I)
+
+
+async def race_command(ctx: UpdateContext) -> None:
+    if [word.lower() for word in ctx.args] in (["stop"], ["end"], ["off"]):
+        await _end(ctx, next(iter(await ctx.tx.runs.open_at(ctx.place)), None))
+        return
+    check_place(ctx)
+    await check_not_benched(ctx, ctx.player_id)
+    typed = " ".join(ctx.args)
+    seconds = _read_length(ctx, typed)
+    options = await read_options_for(ctx, RACE, _LENGTH.sub("", typed, count=1).split())
+    ctx.require(STARTERS.of(ctx))
+    if run := await mode.race_in_the_way(ctx):
+        way_in = views.buttons(ctx.t, run, ctx.link(run.token))
+        await ctx.reply_once("race", View(ctx.t("race-running"), way_in))
+    else:
+        await mode.start_race(ctx, ctx.player_id, options, RaceState(seconds, ctx.title))
+
+
+def _read_length(ctx: UpdateContext, typed: str) -> int:
+    found = _LENGTH.search(typed)
+    seconds = int(found[1]) * _UNITS[(found[2] or "m")[0].lower()] if found else _USUAL
+    if not _SHORTEST <= seconds <= _LONGEST:
+        raise Refusal("race-length")
+    return seconds
+
+
+async def enter(ctx: UpdateContext) -> None:
+    await launch(ctx, RACE, ctx.args)
+
+
+async def tap_end(ctx: UpdateContext) -> None:
+    run = await ctx.tx.runs.get(":".join(ctx.args))
+    await _end(ctx, run if run and run.place.chat_id == ctx.chat.id else None)
+    ctx.toast(ctx.t("race-over").striptags())
+
+
+async def _end(ctx: UpdateContext, run: Run | None) -> None:
+    if run is None or run.closed_at:
+        raise Refusal("race-none")
+    await check_not_benched(ctx, ctx.player_id)
+    if not ((ctx.player and ctx.player.id == run.player_id) or ctx.is_admin()):
+        raise Refusal("race-not-yours")
+    await close_run(ctx, run)
+
+
+async def player_benched(ctx: PlaceContext, player_id: int) -> None:
+    for token in await ctx.tx.runners.open_in_chat(player_id, ctx.chat.id):
+        if runner := await ctx.tx.runners.find(token, player_id):
+            await take_out(ctx, token, player_id)
+            await end_word(home := await ctx.notice_at(runner.home), runner)
+            await home.tell("on-the-bench")
+
+
+async def chat_moved(old: PlaceContext, new: PlaceContext) -> None:
+    await old.tx.runs.move(old.place, new.place)
+    await show_cards(await new.notice_at(new.place))
+
+
+async def show_cards(ctx: PlaceContext) -> None:
+    for run in await ctx.tx.runs.open_at(ctx.place):
+        await mode.show_card(ctx, run)
+
+
+FEATURE = Feature(
+    modes=[RACE],
+    menu=[MenuEntry("race", 21, Where.GROUPS)],
+    routes=[
+        Command("race", race_command, GROUP),
+        Command("race", refusing("race-needs-group"), PRIVATE),
+        Link(RACE.link_pattern, enter),
+        Tap(views.END_BUTTON, tap_end),
+    ],
+    auto_post=AutoPost(RACE.name, mode.make_way, mode.post_unasked),
+    player_benched=player_benched,
+    chat_moved=chat_moved,
+    zone_changed=show_cards,
+)

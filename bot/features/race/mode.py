@@ -1,0 +1,133 @@
+"""A race, from its card to its podium."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from babel.dates import format_timedelta
+
+from bot.features.race import views
+from bot.play.context import PlaceContext
+from bot.play.fair_play import check_not_benched
+from bot.play.options import Options
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.runs.closing import close_run, closing_time, discard_run, open_run
+from bot.play.runs.mode import RunMode, contest_words, under_way
+from bot.views.board import play_button
+from bot.views.names import user_text
+from bot.views.runs import day_and_time, rating_line, the_words
+from bot.views.view import View, lines, paragraphs
+from storage.games import GameRecord
+from storage.outbox import Kind, Slot
+from storage.runs import Run, Runner
+
+MOST_RACERS = 500
+
+
+@dataclass
+class RaceState:
+    seconds: float
+    title: str = ""  # of the group
+    is_unasked: bool = False
+
+
+class Race(RunMode):
+    name, prefix, is_timed = "race", "r", True
+
+    async def check_runner(
+        self, ctx: PlaceContext, run: Run, player: Player, *, is_new: bool
+    ) -> None:
+        if run.place.chat_id in ctx.services.banned:
+            raise Refusal("run-over")
+        await check_not_benched(await ctx.at(run.place), player.id)
+        if is_new and await ctx.tx.runners.count(run.token) >= MOST_RACERS:
+            raise Refusal("race-full", limit=MOST_RACERS)
+
+    async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
+        await self.changed(ctx, run)
+
+    async def changed(self, ctx: PlaceContext, run: Run) -> None:
+        await show_card(await ctx.notice_at(run.place), run)
+
+    async def also_scores_at(self, ctx: PlaceContext, record: GameRecord) -> PlaceContext | None:
+        found = await under_way(ctx, record)
+        return await ctx.at(found[0].place) if found else None
+
+    async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
+        slot = await _card_slot(ctx, run)
+        if not run.details.is_played and run.state(RaceState).is_unasked and not ctx.is_prompted:
+            ctx.take_back(slot)
+            return
+        slot.kind = Kind.RESULT
+        if run.details.is_played:
+            slot.repost_revision = slot.revision + 1
+            ctx.owe(slot, views.podium(ctx.t, run, runners))
+        else:
+            ctx.owe(slot, View(ctx.t("race-unplayed"), summary=ctx.t("race-unplayed")))
+
+    async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
+        t, progress, title = ctx.t, runner.progress, run.state(RaceState).title
+        heading = t("race-title") + (" · " + user_text(title) if title else "")
+        if not run.closed_at:
+            text = lines([heading, views.timed_figures(t, runner), t("race-wait")])
+            return View(text, [[play_button(t)]])
+        (rating,) = await ctx.tx.ratings.of([runner.player_id])
+        change = progress.rating_change
+        result = [
+            heading,
+            t("race-place", place=progress.place, of=progress.of),
+            views.timed_figures(t, runner),
+            None if change is None else rating_line(t, rating, change),
+        ]
+        return View(paragraphs(lines(result), the_words(t, run)), [[play_button(t)]])
+
+
+RACE = Race()
+
+
+async def start_race(
+    ctx: PlaceContext, starter: int | None, options: Options, state: RaceState
+) -> None:
+    run = RACE.new_run(ctx.place, starter, await contest_words(ctx, options))
+    run.keep_state(state)
+    await open_run(ctx, run, state.seconds)
+    await show_card(ctx, run)
+
+
+async def race_in_the_way(ctx: PlaceContext) -> Run | None:
+    """One that nobody asked for or has entered is taken down."""
+    for run in await ctx.tx.runs.open_at(ctx.place):
+        if run.details.entered or not run.state(RaceState).is_unasked:
+            return run
+        ctx.take_back(await _card_slot(ctx, run))
+        await discard_run(ctx, run)
+    return None
+
+
+async def make_way(ctx: PlaceContext) -> bool:
+    """For auto-play's next race."""
+    run = await race_in_the_way(ctx)
+    if run and run.state(RaceState).is_unasked:
+        await close_run(ctx, run)
+    return run is None or run.closed_at is not None
+
+
+async def post_unasked(ctx: PlaceContext, until: float) -> None:
+    await start_race(ctx, None, Options(), RaceState(until - ctx.now, is_unasked=True))
+
+
+async def show_card(ctx: PlaceContext, run: Run) -> None:
+    t, runners = ctx.t, ctx.tx.runners
+    lasts = timedelta(seconds=run.state(RaceState).seconds)
+    when = t(
+        "race-until",
+        length=format_timedelta(lasts, threshold=0.99, locale=t.language),
+        time=day_and_time(t, closing_time(ctx, run), ctx.zone, ctx.chat.time_zone),
+    )
+    best, count = await runners.in_run(run.token, views.MOST_SHOWN), await runners.count(run.token)
+    ctx.owe(await _card_slot(ctx, run), views.card(t, run, best, count, when, ctx.link(run.token)))
+
+
+async def _card_slot(ctx: PlaceContext, run: Run) -> Slot:
+    return await ctx.tx.outbox.slot(run.place, f"race/{run.token}", Kind.CARD)

@@ -1,0 +1,62 @@
+"""The race's card in the group. It has no letter of any word until the race is over."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.views.board import dealt_as
+from bot.views.names import tell_apart, user_text
+from bot.views.ranks import medal
+from bot.views.runs import figures, the_words
+from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
+from game import alphabet
+from storage.runs import Run, Runner
+
+END_BUTTON = "race-end"
+MOST_SHOWN = 10
+
+
+def buttons(t: Translator, run: Run, link: str) -> Keyboard:
+    join = link_button(t.plain("button-race"), link)
+    return [[join], [button(t.plain("button-race-end"), END_BUTTON, run.token)]]
+
+
+def card(
+    t: Translator, run: Run, best: Sequence[Runner], racers: int, when: Markup, link: str
+) -> View:
+    rules = run.details
+    language = alphabet(rules.language).name if rules.language != t.language else None
+    title = Markup(" · ").join(filter(None, [t("race-title"), *dealt_as(t, rules), language]))
+    about = t("race-rules", count=len(rules.words), attempts=rules.attempts)
+    rows = _rows(t, best, [f"{place}." for place in range(1, len(best) + 1)], racers)
+    return View(
+        paragraphs(lines([title, about, when]), rows or t("race-nobody-yet")), buttons(t, run, link)
+    )
+
+
+def podium(t: Translator, run: Run, ranked: Sequence[Runner]) -> View:
+    best = ranked[:MOST_SHOWN]
+    marks = [medal(r.progress.place) if r.solved else f"{r.progress.place}." for r in best]
+    result = lines([t("race-over"), _rows(t, best, marks, len(ranked))])
+    text = paragraphs(result, the_words(t, run))
+    return View(text, summary=text)
+
+
+def timed_figures(t: Translator, runner: Runner) -> Markup:
+    minutes, seconds = divmod(round(runner.seconds), 60)
+    return figures(t, runner) + f" · {minutes}:{seconds:02}"
+
+
+def _rows(t: Translator, best: Sequence[Runner], marks: Sequence[str], racers: int) -> Markup:
+    names = tell_apart({runner.player_id: (runner.name, runner.tag) for runner in best})
+    rows = [
+        f"{mark} "
+        + user_text(names[runner.player_id])
+        + " · "
+        + timed_figures(t, runner)
+        + ("" if runner.words_left or runner.progress.place else " 🏁")
+        for mark, runner in zip(marks, best, strict=True)
+    ]
+    others = racers - len(best)
+    return lines([*rows, t("credit-others", count=others) if others else None])

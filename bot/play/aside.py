@@ -1,0 +1,45 @@
+"""Putting a private game aside for another, so that none need be given up."""
+
+from bot.play.boards import Repost, board_slot, show_board
+from bot.play.context import PlaceContext
+from bot.play.mode import SOLO, mode_of
+from bot.views.board import ASIDE_BUTTON
+from bot.views.view import View, button
+from storage.games import GameRecord
+from storage.outbox import Kind
+
+MOST_ASIDE = 20
+
+
+async def put_aside(ctx: PlaceContext, record: GameRecord) -> None:
+    """Its board becomes the way back to it."""
+    ctx.tx.games.delete(record.place.key)
+    ctx.tx.aside.save(record)
+    t, mode = ctx.board_translator(record), mode_of(ctx, record)
+    title, *_ = mode.titles(t, record)
+    text = t("aside-solo") if mode.family == SOLO else t("aside-other", title=title)
+    back = button(t.plain("button-resume"), ASIDE_BUTTON, record.id)
+    ctx.owe(await board_slot(ctx, record), View(text, [[back]]))
+
+
+async def bring_back(ctx: PlaceContext, record: GameRecord) -> None:
+    """The running game, if there is one, is put aside instead."""
+    if running := await ctx.running():
+        await put_aside(ctx, running)
+    ctx.tx.aside.delete(record.id)
+    record.details.opener = record.place.chat_id
+    ctx.tx.games.save(record)
+    await show_board(ctx, record, repost=Repost.ALWAYS)
+
+
+async def drop_aside(ctx: PlaceContext, record: GameRecord) -> None:
+    """For one that can no longer be played."""
+    ctx.tx.aside.delete(record.id)
+    slot, over = await board_slot(ctx, record), ctx.board_translator(record)("refused-game-over")
+    slot.kind = Kind.RESULT
+    ctx.owe(slot, View(over, summary=over))
+
+
+async def aside_of(ctx: PlaceContext, family: str | None) -> GameRecord | None:
+    waiting = await ctx.tx.aside.at(ctx.place) if family and ctx.place.is_private else []
+    return next((each for each in waiting if mode_of(ctx, each).family == family), None)

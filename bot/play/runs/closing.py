@@ -1,0 +1,120 @@
+"""The end of a run: places, ratings, and telling each runner, a few at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.play.aside import drop_aside
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import finish, is_standard
+from bot.play.runs.mode import run_mode, word_in_play
+from bot.play.timers import Timer
+from game import Outcome
+from game.rating import rate
+from storage.runs import Run, Runner
+
+_TOLD_A_SLICE = 5
+
+
+@dataclass
+class WhichRun:
+    token: str
+
+
+async def open_run(ctx: PlaceContext, run: Run, seconds: float) -> None:
+    """Store it, to close by itself after so long."""
+    run.details.closes_at = ctx.deadline_now + seconds
+    ctx.tx.runs.save(run)
+    await _CLOSE.set(await ctx.at(run.place), run.details.closes_at, WhichRun(run.token), run.token)
+
+
+def closing_time(ctx: PlaceContext, run: Run) -> float:
+    """By the wall clock, unless an outage moves it."""
+    return ctx.now + (run.details.closes_at or 0) - ctx.deadline_now
+
+
+async def discard_run(ctx: PlaceContext, run: Run) -> None:
+    """For one that nobody is in."""
+    await _CLOSE.cancel(await ctx.at(run.place), run.token)
+    await ctx.tx.runs.remove(run.token)
+
+
+async def close_run(ctx: PlaceContext, run: Run) -> None:
+    mode, there = run_mode(ctx, run), await ctx.at(run.place)
+    run.closed_at = ctx.now
+    ctx.tx.runs.save(run)
+    await _CLOSE.cancel(there, run.token)
+    runners = await ctx.tx.runners.in_run(run.token)
+    for runner in runners:
+        runner.misses += runner.words_left * run.details.attempts
+        ctx.tx.runners.save(runner)
+    runners = _give_places(runners, is_timed=mode.is_timed)
+    if run.details.from_pack and is_standard(run.details.attempts, run.details.strict):
+        await _rate(ctx, [runner for runner in runners if runner.progress.results])
+    await mode.closed(there, run, runners)
+    await _tell_some(ctx, WhichRun(run.token))
+
+
+async def end_word(home: PlaceContext, runner: Runner) -> None:
+    """For a runner who can go no further."""
+    record = await word_in_play(home, runner)
+    if record and record is await home.running():
+        await finish(home, record, Outcome.EXPIRED)
+    elif record:
+        await drop_aside(home, record)
+
+
+def _give_places(runners: Sequence[Runner], *, is_timed: bool) -> list[Runner]:
+    """Equals share one. Returns the best first."""
+
+    def merit(runner: Runner) -> tuple[int, int, int, float]:
+        return -runner.solved, runner.misses, runner.words_left, runner.seconds * is_timed
+
+    ranked = sorted(runners, key=merit)
+    first_with: dict[object, int] = {}
+    for place, runner in enumerate(ranked, 1):
+        runner.progress.place = first_with.setdefault(merit(runner), place)
+        runner.progress.of = len(ranked)
+    return ranked
+
+
+async def _rate(ctx: PlaceContext, runners: Sequence[Runner]) -> None:
+    ids, meetings = [runner.player_id for runner in runners], 0
+    if len(ids) < 2:
+        return
+    if len(ids) == 2:
+        rivalry = await ctx.tx.ratings.rivalry(*ids)
+        meetings, rivalry.rated = rivalry.rated, rivalry.rated + 1
+        await ctx.tx.ratings.put_rivalry(ids[0], ids[1], rivalry)
+    before = await ctx.tx.ratings.of(ids)
+    after = rate(before, [runner.progress.place for runner in runners], meetings)
+    await ctx.tx.ratings.put(dict(zip(ids, after, strict=True)))
+    for runner, old, new in zip(runners, before, after, strict=True):
+        runner.progress.rating_change = new.shown - old.shown
+        ctx.tx.runners.save(runner)
+
+
+async def _tell_some(ctx: PlaceContext, which: WhichRun) -> None:
+    if not (run := await ctx.tx.runs.get(which.token)):
+        return
+    untold = await ctx.tx.runners.untold(run.token, _TOLD_A_SLICE)
+    for runner in untold:
+        runner.is_told = True
+        ctx.tx.runners.save(runner)
+        home = ctx if runner.home == ctx.place else await ctx.notice_at(runner.home)
+        await end_word(home, runner)
+        if runner.player_id not in ctx.services.banned:
+            await home.reply(
+                f"run-{run.token}", await run_mode(ctx, run).summary(home, run, runner)
+            )
+    if len(untold) == _TOLD_A_SLICE:
+        await _TELL.set(await ctx.at(run.place), ctx.now, which, run.token)
+
+
+async def _time_is_up(ctx: PlaceContext, which: WhichRun) -> None:
+    if (run := await ctx.tx.runs.get(which.token)) and not run.closed_at:
+        await close_run(ctx, run)
+
+
+_CLOSE = Timer("close-run", WhichRun, _time_is_up, is_deadline=True)
+_TELL = Timer("tell-runners", WhichRun, _tell_some)
+RUN_TIMERS = (_CLOSE, _TELL)

@@ -1,0 +1,233 @@
+"""What races, duels and other runs share: each word is a game, and the next follows by itself."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.play.chat_settings import STRICT_ACCENTS, attempts_in
+from bot.play.context import PlaceContext
+from bot.play.lifecycle import begin
+from bot.play.mode import Mode
+from bot.play.options import WORD_OPTIONS, Options
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.starting import new_record
+from bot.play.word_choice import choose_words
+from bot.views.board import dealt_as
+from bot.views.view import Button, View, button
+from game import Award, Entry, Outcome
+from storage.games import GameRecord
+from storage.place import Place
+from storage.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
+
+CONTINUE_BUTTON = "run"
+WORDS_IN_A_CONTEST = 5
+
+
+@dataclass
+class WordOfRun:
+    token: str
+    number: int
+    total: int
+
+
+class RunMode(Mode):
+    """Its one argument is a run's token."""
+
+    gives_hints = False
+    takes = WORD_OPTIONS
+    #: The first letter of its tokens, which are also its links.
+    prefix: ClassVar[str]
+    is_timed: ClassVar[bool] = False  # whether the faster of two otherwise equal runners wins
+
+    # What a kind of run can differ in
+
+    async def check_runner(
+        self, ctx: PlaceContext, run: Run, player: Player, *, is_new: bool
+    ) -> None:
+        """Raise a `Refusal` if this player may not enter, or go on."""
+
+    async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
+        """Their first word is about to be dealt."""
+
+    async def changed(self, ctx: PlaceContext, run: Run) -> None:
+        """Somebody has finished a word, or has been taken out. It may close the run."""
+
+    async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
+        """At the run's place. The runners, the best first, have their places and are told next."""
+
+    async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
+        """For one who has played every word, or whose run has closed."""
+        raise NotImplementedError
+
+    # Making one
+
+    @property
+    def link_pattern(self) -> str:
+        return self.prefix + "[A-Za-z0-9_-]{16}"
+
+    def new_run(self, place: Place, starter: int | None, details: RunDetails) -> Run:
+        token = self.prefix + secrets.token_urlsafe(12)
+        return Run(token=token, kind=self.name, place=place, player_id=starter, details=details)
+
+    # Playing it
+
+    async def is_same_game(
+        self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
+    ) -> bool:
+        return [running.state(WordOfRun).token] == list(arguments)
+
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        run = await ctx.tx.runs.get("".join(arguments))
+        if not (run and run.kind == self.name and player and ctx.place.is_private):
+            raise Refusal("run-over")
+        runner = await ctx.tx.runners.find(run.token, player.id)
+        if runner and (run.closed_at or not runner.words_left):
+            raise Refusal("run-done", await self.summary(ctx, run, runner))
+        if run.closed_at:
+            raise Refusal("run-over")
+        await self.check_runner(ctx, run, player, is_new=runner is None)
+        if runner is None and await ctx.tx.marks.has(has_left(run.token, player.id), ctx.now):
+            raise Refusal("run-done")
+        if runner and runner.home != ctx.place and await word_in_play(ctx, runner):
+            raise Refusal("already-playing")
+
+    async def deal(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> GameRecord:
+        run = await ctx.tx.runs.get("".join(arguments))
+        assert run and player
+        runner = await ctx.tx.runners.find(run.token, player.id)
+        if runner is None:
+            await self.entered(ctx, run, runner := seat(ctx, run, player))
+        return await self.next_word(ctx, run, runner)
+
+    async def next_word(self, ctx: PlaceContext, run: Run, runner: Runner) -> GameRecord:
+        rules, progress = run.details, runner.progress
+        word = rules.words[progress.order[len(progress.results)]]
+        record = await new_record(
+            ctx,
+            self,
+            Entry(word.word, word.clue, word.category),
+            Player(runner.player_id, runner.name, runner.tag),
+            language=rules.language,
+            attempts=rules.attempts,
+            strict=rules.strict,
+        )
+        record.details.chosen_category = rules.chosen_category
+        record.details.chosen_difficulty = rules.chosen_difficulty
+        record.keep_state(WordOfRun(run.token, len(progress.results) + 1, len(progress.order)))
+        progress.thread_id, progress.word_began_at = ctx.place.thread_id, ctx.deadline_now
+        ctx.tx.runners.save(runner)
+        return record
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        if found := await under_way(ctx, record):
+            runner, solved = found[1], record.outcome is Outcome.WON
+            # Or giving up would be the cheap way to lose a word.
+            misses = record.game.misses if solved else record.game.attempts
+            runner.progress.results.append(WordResult(solved, misses))
+            runner.solved, runner.misses = runner.solved + solved, runner.misses + misses
+            runner.seconds += ctx.deadline_now - runner.progress.word_began_at
+            ctx.tx.runners.save(runner)
+        return await super().score(ctx, record, quitter)
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        if not (found := await under_way(ctx, record)):
+            return
+        run, runner = found
+        await _note_first_word(ctx, run)
+        await self.changed(ctx, run)
+        if run.closed_at:
+            return
+        dialogue = await ctx.tx.dialogues.get(runner.player_id)
+        if not runner.words_left:
+            await ctx.reply(f"run-{run.token}", await self.summary(ctx, run, runner))
+        elif record.outcome is Outcome.GIVEN_UP or (dialogue and dialogue.is_open):
+            text = ctx.t("run-paused", count=runner.words_left)
+            await ctx.reply(f"run-{run.token}", View(text, [[continue_button(ctx.t, run)]]))
+        else:
+            await begin(ctx, await self.next_word(ctx, run, runner))
+
+    # Showing it
+
+    def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
+        word = record.state(WordOfRun)
+        progress = t("run-progress", number=word.number, total=word.total)
+        return [t(f"mode-{self.name}"), progress, *dealt_as(t, record.details)]
+
+    def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
+        return []
+
+
+async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
+    """Five words, and this chat's rules for them."""
+    ctx.keep_language()
+    words = await choose_words(ctx, options, WORDS_IN_A_CONTEST)
+    return RunDetails(
+        words=[RunWord(w.entry.word, w.entry.clue, w.entry.category) for w in words],
+        language=words[0].language,
+        attempts=attempts_in(ctx),
+        strict=STRICT_ACCENTS.of(ctx),
+        options=options.as_words(),
+        chosen_category=min(word.category for word in words),
+        chosen_difficulty=min(word.difficulty for word in words),
+        from_pack=all(word.from_pack for word in words),
+    )
+
+
+def seat(ctx: PlaceContext, run: Run, player: Player) -> Runner:
+    """Each runner has the words in an order of their own."""
+    count = len(run.details.words)
+    progress = Progress(order=ctx.services.random.sample(range(count), count))
+    runner = Runner(
+        token=run.token, player_id=player.id, name=player.name, tag=player.tag, progress=progress
+    )
+    run.details.entered += 1
+    ctx.tx.runs.save(run)
+    ctx.tx.runners.save(runner)
+    return runner
+
+
+def run_mode(ctx: PlaceContext, run: Run) -> RunMode:
+    mode = ctx.services.hooks.modes[run.kind]
+    assert isinstance(mode, RunMode)
+    return mode
+
+
+async def under_way(ctx: PlaceContext, record: GameRecord) -> tuple[Run, Runner] | None:
+    """The run that a game is a word of, unless that has closed or its player has left it."""
+    token = record.state(WordOfRun).token
+    run = await ctx.tx.runs.get(token)
+    runner = await ctx.tx.runners.find(token, record.place.chat_id)
+    return (run, runner) if run and runner and not run.closed_at else None
+
+
+async def word_in_play(ctx: PlaceContext, runner: Runner) -> GameRecord | None:
+    """Running, or put aside."""
+    games = [await ctx.tx.games.get(runner.home.key), *await ctx.tx.aside.at(runner.home)]
+    return next((g for g in games if g and g.details.state.get("token") == runner.token), None)
+
+
+def has_left(token: str, player_id: int) -> tuple[object, ...]:
+    return ("run", token, player_id)
+
+
+def continue_button(t: Translator, run: Run, label: str = "continue") -> Button:
+    return button(t.plain(f"button-{label}"), CONTINUE_BUTTON, run.token, style="primary")
+
+
+async def _note_first_word(ctx: PlaceContext, run: Run) -> None:
+    if not run.details.is_played:
+        run.details.is_played = True
+        ctx.tx.runs.save(run)
+        for listener in ctx.services.hooks.run_played if run.place.chat_id < 0 else ():
+            await listener(await ctx.notice_at(run.place))

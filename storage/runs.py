@@ -1,0 +1,203 @@
+"""Runs of words, and how far each player has come in one."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from sqlalchemy import RowMapping, delete, func, select, update
+
+from storage.place import Place
+from storage.repository import Tracked
+from storage.schema import runners, runs
+from storage.typed_json import from_json, to_json
+
+T = TypeVar("T")
+
+#: The place of a run that belongs to no chat.
+NOWHERE = Place(0)
+
+
+@dataclass
+class RunWord:
+    word: str
+    clue: str = ""
+    category: str = ""
+
+
+@dataclass(kw_only=True)
+class RunDetails:
+    words: list[RunWord]
+    language: str
+    attempts: int
+    strict: bool
+    options: list[str] = field(default_factory=list)
+    chosen_category: str = ""
+    chosen_difficulty: str = ""
+    from_pack: bool = False
+    closes_at: float | None = None  # by the deadline clock
+    entered: int = 0  # those who have left included
+    is_played: bool = False  # whether anybody has finished a word
+    state: dict[str, Any] = field(default_factory=dict)  # see `Run.state`
+
+
+@dataclass(kw_only=True, slots=True)
+class Run:
+    token: str
+    kind: str  # the name of its mode
+    place: Place
+    player_id: int | None  # who started it
+    details: RunDetails
+    closed_at: float | None = None
+
+    def state(self, kind: type[T]) -> T:
+        """What the run's mode remembers. A change to it counts once it has been kept."""
+        return from_json(kind, self.details.state)
+
+    def keep_state(self, state: object) -> None:
+        self.details.state = to_json(state)
+
+
+@dataclass
+class WordResult:
+    solved: bool
+    misses: int
+
+
+@dataclass(kw_only=True)
+class Progress:
+    order: list[int]  # of the run's words
+    results: list[WordResult] = field(default_factory=list)  # in that order
+    thread_id: int = 0  # of the private chat
+    word_began_at: float = 0  # by the deadline clock
+    place: int = 0  # once the run has closed
+    of: int = 0
+    rating_change: int | None = None
+
+
+@dataclass(kw_only=True, slots=True)
+class Runner:
+    token: str
+    player_id: int
+    name: str
+    tag: str
+    progress: Progress
+    solved: int = 0
+    misses: int = 0
+    seconds: float = 0
+    is_told: bool = False  # how the run ended
+
+    @property
+    def key(self) -> str:
+        return _runners_key(self.token, self.player_id)
+
+    @property
+    def home(self) -> Place:
+        return Place(self.player_id, self.progress.thread_id)
+
+    @property
+    def words_left(self) -> int:
+        return len(self.progress.order) - len(self.progress.results)
+
+    @property
+    def results(self) -> dict[int, WordResult]:
+        """By each word's place among the run's."""
+        return dict(zip(self.progress.order, self.progress.results, strict=False))
+
+
+def _runners_key(token: str, player_id: int) -> str:
+    return f"{token}/{player_id}"
+
+
+class Runs(Tracked[str, Run]):
+    table = runs
+
+    def _key(self, value: Run) -> str:
+        return value.token
+
+    def _to_row(self, value: Run) -> dict[str, Any]:
+        row = {name: getattr(value, name) for name in Run.__slots__}
+        return row | {"place": value.place.key, "details": to_json(value.details)}
+
+    def _from_row(self, row: RowMapping) -> Run:
+        values: dict[str, Any] = {name: row[name] for name in Run.__slots__}
+        values.update(
+            place=Place.from_key(row["place"]), details=from_json(RunDetails, row["details"])
+        )
+        return Run(**values)
+
+    async def open_at(self, place: Place) -> list[Run]:
+        return await self._select(select(runs).filter_by(place=place.key, closed_at=None))
+
+    async def open_of(self, player_id: int, kind: str) -> list[Run]:
+        """Those that this player has started."""
+        return await self._select(
+            select(runs).filter_by(player_id=player_id, kind=kind, closed_at=None)
+        )
+
+    async def disown(self, player_id: int) -> None:
+        await self._execute(update(runs).filter_by(player_id=player_id).values(player_id=None))
+
+    async def move(self, old: Place, new: Place) -> None:
+        await self._execute(update(runs).filter_by(place=old.key).values(place=new.key))
+
+    async def remove(self, token: str) -> None:
+        """With its runners."""
+        await self._execute(delete(runners).filter_by(token=token))
+        self.delete(token)
+
+    async def prune(self, closed_before: float) -> bool:
+        """True if there may be more."""
+        old = select(runs.c.token).where(runs.c.closed_at < closed_before).limit(1)
+        if token := await self._scalar(old):
+            await self.remove(token)
+        return bool(token)
+
+
+class Runners(Tracked[str, Runner]):
+    table = runners
+
+    def _key(self, value: Runner) -> str:
+        return value.key
+
+    def _to_row(self, value: Runner) -> dict[str, Any]:
+        row = {name: getattr(value, name) for name in Runner.__slots__}
+        return row | {"key": value.key, "progress": to_json(value.progress)}
+
+    def _from_row(self, row: RowMapping) -> Runner:
+        values: dict[str, Any] = {name: row[name] for name in Runner.__slots__}
+        values["progress"] = from_json(Progress, row["progress"])
+        return Runner(**values)
+
+    async def find(self, token: str, player_id: int) -> Runner | None:
+        return await self.get(_runners_key(token, player_id))
+
+    async def in_run(self, token: str, limit: int | None = None) -> list[Runner]:
+        """The best first."""
+        order = (runners.c.solved.desc(), *runners.c["misses", "seconds", "player_id"])
+        return await self._select(
+            select(runners).filter_by(token=token).order_by(*order).limit(limit)
+        )
+
+    async def count(self, token: str) -> int:
+        total: int = await self._scalar(select(func.count()).where(runners.c.token == token))
+        return total
+
+    async def untold(self, token: str, limit: int) -> list[Runner]:
+        return await self._where((runners.c.token == token) & ~runners.c.is_told, limit)
+
+    async def of_player(self, player_id: int, limit: int) -> list[str]:
+        """The tokens of the runs."""
+        theirs = select(runners.c.token).filter_by(player_id=player_id).limit(limit)
+        return list((await self._execute(theirs)).scalars())
+
+    async def open_in_chat(self, player_id: int, chat_id: int) -> list[str]:
+        """The tokens of a player's runs that are under way in any of a chat's topics."""
+        theirs = (
+            select(runs.c.token)
+            .join(runners, runners.c.token == runs.c.token)
+            .where(runners.c.player_id == player_id, runs.c.closed_at.is_(None))
+            .where(runs.c.place.startswith(f"{chat_id}:"))
+        )
+        return list((await self._execute(theirs)).scalars())
+
+    def remove(self, token: str, player_id: int) -> None:
+        self.delete(_runners_key(token, player_id))

@@ -1,0 +1,216 @@
+import re
+
+import pytest
+
+from bot.features.race import mode
+from storage import schema
+from tests.stage import board, boards, bot_messages, labels, last, texts, url
+
+WORDS = ["otter", "heron", "dingo", "llama", "shrimp", "tapir", "rhino"]
+
+
+@pytest.fixture
+async def stage(unstarted):
+    await unstarted.start(words="\n".join(WORDS))
+    return unstarted
+
+
+async def race(starter, group, *racers, command="/race"):
+    await starter.says(command, group)
+    card = last(group)
+    for racer in racers:
+        await racer.follows(url(card))
+    return card
+
+
+def words_in(text):
+    return {word for word in WORDS if word in text.lower()}
+
+
+async def test_from_the_card_to_the_podium(stage, ana, bob, admin, group):
+    cy = stage.person("Cy")
+    card = await race(ana, group, ana, bob, cy, admin)
+    assert "10 minutes, until Wed 12:10 (UTC)" in card.text
+    assert board(ana.chat).text.startswith("Race · Word 1 of 5")
+    assert "Hint" not in str(labels(last(ana.chat)))
+    await bob.solves(5)
+    await stage.restart()
+    await ana.solves(5)
+    await cy.solves(5, misses=1)
+    await admin.solves(1)
+    assert "I will tell you your place" in last(bob.chat).text
+    assert re.search(r"1\. Bob · 5 solved · 0 misses.*\n2\. Ana.*\n3\. Cy.*5 misses", card.text)
+    assert (len(bot_messages(group)), words_in(str(stage.sent_to(group)))) == (1, set())
+    orders = [tuple(each.word for each in boards(p.chat)) for p in (ana, bob, cy)]
+    assert (len(set(map(frozenset, orders))), len(set(orders))) == (1, 3)
+
+    await stage.skip(minutes=10)
+    podium = last(group).text
+    assert re.search(r"🥇 Bob.*\n🥈 Ana.*\n🥉 Cy.*\n4\. Dana · 1 solved · 24 misses", podium)
+    assert words_in(podium) == words_in(texts(ana.chat))
+    assert "Your place: 2 of 4" in last(ana.chat).text
+    assert ("expired" in board(admin.chat).text, "4 of 4" in last(admin.chat).text) == (True, True)
+    await ana.says("/results", group)
+    assert re.search(r"1 +5[01] 5 0 Ana", last(group).text)
+    await stage.person("Eve").follows(url(card))
+    assert not await stage.rows(schema.running_games)
+    await stage.skip(days=31)
+    assert not await stage.rows(schema.runs) + await stage.rows(schema.runners)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("1h", "1 hour, until Wed 13:00"),
+        ("es 1 day", "1 day, until Thu 12:00"),
+        ("2d", "from a minute to a day"),
+        ("0", "from a minute to a day"),
+        ("evil", "does not take the option"),
+        ("stop", "No race is on"),
+    ],
+)
+async def test_what_can_be_asked_for(stage, ana, group, typed, said):
+    await ana.says(f"/race {typed}", group)
+    assert said in last(group).text
+
+
+async def test_who_starts_and_ends_it(stage, ana, bob, admin, group):
+    card = await race(ana, group, bob)
+    await bob.says("/race", group)
+    assert (last(group).text, url(last(group))) == ("A race is on already.", url(card))
+    await bob.says("/exit", group)
+    assert "Only a race is on" in last(group).text
+    assert "Only whoever started" in await bob.taps("End it now", on=card)
+    assert "over" in await ana.taps("End it now", on=card)
+    assert (words_in(texts(group)), "before anybody" in card.text) == (set(), True)
+    await race(ana, group)
+    await admin.says("/race stop", group)
+    await admin.sets("Who starts games", "Admins", group)
+    await ana.says("/race", group)
+    assert last(group).text == "Only admins can do that here."
+
+
+async def test_the_groups_own_game_goes_on(stage, ana, bob, group):
+    await bob.says("/play", group)
+    await race(ana, group, ana)
+    await ana.solves(2)
+    await bob.taps("Q", group)
+    assert (board(group).attempts, board(ana.chat).attempts) == ("5/6", "6/6")
+
+
+async def test_giving_a_word_up_costs_all_its_attempts_and_pauses(stage, ana, group):
+    card = await race(ana, group, ana)
+    for _ in range(2):
+        await ana.says("/exit")
+    assert "0 solved · 6 misses" in card.text
+    assert "4 words are left" in texts(ana.chat)
+    for _ in range(2):
+        await ana.taps("Continue")
+        await ana.follows(url(card))
+    assert "Word 2 of 5" in board(ana.chat).text
+    assert len(boards(ana.chat)) == 2
+
+
+async def test_a_guess_sent_twice_does_not_land_on_the_next_word(stage, ana, group):
+    await race(ana, group, ana)
+    word = await ana.word()
+    for text in (word, word, "q"):
+        ana.say(text)
+    await stage.settle()
+    assert board(ana.chat).attempts == "6/6"
+
+
+async def test_no_word_follows_under_an_open_question(stage, ana, group):
+    await race(ana, group, ana)
+    word = await ana.word()
+    await ana.says("/secret")
+    for letter in dict.fromkeys(word.upper()):
+        await ana.taps(letter)
+    assert "4 words are left" in last(ana.chat).text
+
+
+async def test_an_outage_takes_no_time_from_the_racers(stage, ana, group):
+    card = await race(ana, group, ana)
+    await stage.stop()
+    stage.clock.advance(3600)
+    await stage.start()
+    await ana.solves()
+    assert re.search(r"until Wed 13:(09|10).*1 solved · 0 misses · 0:0", card.text, re.S)
+
+
+async def test_the_bench_applies(stage, ana, bob, admin, group):
+    card = await race(ana, group, bob)
+    await bob.solves()
+    hello = await bob.says("hello", group)
+    await admin.says("/bench", group, reply_to=hello)
+    await bob.follows(url(card))
+    assert ("Bob" in card.text, "benched" in last(bob.chat).text) == (False, True)
+    await admin.says("/unbench", group, reply_to=hello)
+    await bob.follows(url(card))
+    assert "had your try" in last(bob.chat).text
+    assert not await stage.rows(schema.running_games)
+
+
+async def test_a_blocker_an_erasure_and_an_upgrade_in_one_race(stage, ana, bob, admin):
+    old = stage.group(admins=[admin], kind="group")
+    card = await race(bob, old, ana, bob, admin)
+    for person in (ana, bob, admin):
+        await person.solves()
+    stage.server.block(admin.user)
+    await bob.is_forgotten()
+    await bob.follows(url(card))
+    assert ("Bob" in card.text, "had your try" in last(bob.chat).text) == (False, True)
+    await bob.is_forgotten()
+    new = stage.server.upgrade(old)
+    await stage.settle()
+    await ana.solves()
+    assert "Ana · 2 solved" in last(new).text
+    await stage.skip(minutes=10)
+    assert "🥈 Dana" in last(new).text
+    assert "1 of 2" in last(ana.chat).text
+    assert str(bob.user.id) not in await stage.everything_stored()
+
+
+async def test_a_list_too_short_for_five(unstarted, ana, group):
+    await unstarted.start(words="otter\nheron")
+    card = await race(ana, group, ana)
+    await ana.solves(2)
+    assert "the same 2 words" in card.text
+    assert "You have finished" in last(ana.chat).text
+
+
+async def test_a_crowd_is_told_in_slices_and_the_door_closes(stage, ana, group):
+    card = await race(ana, group)
+    crowd = [stage.person(f"P{n}") for n in range(mode.MOST_RACERS)]
+    for person in crowd:
+        person.say(f"/start {url(card).partition('=')[2]}")
+    await stage.settle()
+    await ana.follows(url(card))
+    assert ("is full" in last(ana.chat).text, "and 490 more" in card.text) == (True, True)
+    stage.clock.advance(601)
+    await stage.until(lambda: "ended" in card.text)
+    await stage.restart()
+    await stage.settle()
+    assert {texts(person.chat).count("Your place") for person in crowd} == {1}
+
+
+async def test_auto_play_posts_races(stage, ana, admin, group):
+    await admin.says("/autoplay every 1h races", group)
+    assert "Each is a race" in last(group).text
+    await stage.skip(minutes=60)
+    untouched = last(group)
+    await stage.skip(minutes=60)
+    assert untouched.id not in group.messages
+    await ana.follows(url(last(group)))
+    await ana.solves()
+    await stage.skip(minutes=60)
+    assert ("🥇 Ana" in texts(group), "Nobody has entered" in last(group).text) == (True, True)
+    assert all(call.params["disable_notification"] for call in stage.sent_to(group)[-2:])
+    untouched = last(group)
+    await race(ana, group, command="/race 1d")
+    await stage.skip(minutes=60)
+    assert (untouched.id in group.messages, "1 day" in last(group).text) == (False, True)
+    await ana.says("/race stop", group)
+    for _ in range(4):
+        await stage.skip(minutes=60)
+    assert "has paused" in last(group).text
