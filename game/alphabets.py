@@ -1,15 +1,19 @@
 """Each language's letters, read from `data/<language>/alphabet.toml`."""
 
 import tomllib
+import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from game.text import SEPARATORS, unaccented
+from game.text import SEPARATORS, capitals, normalize, unaccented
 
 DATA = files("game") / "data"
+
+# What a program that knows no Turkish makes of İ.
+_LOWERED_DOTTED_I = "i\u0307"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -22,6 +26,18 @@ class Alphabet:
     strict: bool
     folds: Mapping[int, int]
     ligatures: Mapping[int, str]
+    own_capitals: Mapping[int, str] = field(default_factory=dict)
+    own_small_letters: Mapping[int, str] = field(default_factory=dict)
+
+    def normalize(self, text: str) -> str:
+        """One spelling, in this alphabet's lower case."""
+        if self.own_small_letters:
+            text = unicodedata.normalize("NFC", text).translate(self.own_small_letters)
+            return normalize(text).replace(_LOWERED_DOTTED_I, "i")
+        return normalize(text)
+
+    def capitals(self, text: str) -> str:
+        return capitals(text.translate(self.own_capitals))
 
     def expand(self, text: str) -> str:
         """Write each ligature as the letters that it is played as."""
@@ -47,48 +63,60 @@ def _definitions() -> dict[str, dict[str, Any]]:
     return dict(sorted(found.items(), key=lambda item: (item[1]["rank"], item[0])))
 
 
-def languages() -> tuple[str, ...]:
-    """Codes of the supported languages, in the order that a foreign word is tried in them."""
+def alphabets() -> tuple[str, ...]:
+    """Codes of all the alphabets, in the order that a foreign word is tried in them."""
     return tuple(_definitions())
 
 
 @cache
+def languages() -> tuple[str, ...]:
+    """Codes of the supported languages: the alphabets that come with words and messages."""
+    return tuple(code for code in alphabets() if (DATA / code / "words.tsv").is_file())
+
+
+@cache
 def headings(kind: str) -> frozenset[str]:
-    """What people call a word list's `word` and `clue` columns or its `title`, in any language."""
-    named = (definition["headings"][kind] for definition in _definitions().values())
+    """What people call a word list's columns of one kind, or its `title`, in any language."""
+    named = (definition["headings"].get(kind, "") for definition in _definitions().values())
     return frozenset(unaccented(name) for names in named for name in names.split())
 
 
 def legacy_encodings() -> dict[str, dict[str, Any]]:
-    """How each language with a script of its own was saved before Unicode."""
+    """How each language that Windows-1252 cannot hold was saved before Unicode."""
     return {code: each["legacy"] for code, each in _definitions().items() if "legacy" in each}
 
 
 @cache
 def alphabet(language: str, *, strict: bool = False) -> Alphabet:
     """The alphabet of a language. With `strict`, accented letters are guessed on their own."""
-    if language not in languages():
-        raise ValueError(f"unknown language {language!r}; choose from {', '.join(languages())}")
+    if language not in alphabets():
+        raise ValueError(f"unknown language {language!r}; choose from {', '.join(alphabets())}")
     definition = _definitions()[language]
     accents: dict[str, str] = definition.get("accents", {})
-    accented = "".join(accents.values())
-    plain = "".join(letter * len(variants) for letter, variants in accents.items())
+    folded = definition.get("borrowed", {}) | ({} if strict else accents)
+    cases: dict[str, str] = definition.get("capitals", {})
     return Alphabet(
         language=language,
         name=definition["name"],
-        letters=definition["letters"] + (accented if strict else ""),
+        letters=definition["letters"] + ("".join(accents.values()) if strict else ""),
         strict=strict,
-        folds={} if strict else str.maketrans(accented, plain),
+        folds={ord(each): ord(plain) for plain, variants in folded.items() for each in variants},
         ligatures=str.maketrans(definition.get("ligatures", {})),
+        own_capitals=str.maketrans(cases),
+        own_small_letters=str.maketrans({capital: small for small, capital in cases.items()}),
     )
 
 
 def language_for(word: str, preferred: str) -> str | None:
     """`preferred` if the word fits its alphabet, else the first language that it does fit."""
-    fitting = (c for c in (preferred, *languages()) if alphabet(c).stranger_in(word) is None)
+    fitting = (c for c in (preferred, *alphabets()) if alphabet(c).stranger_in(word) is None)
     return next(fitting, None)
 
 
 def alphabet_for(word: str, preferred: str, *, strict: bool = False) -> Alphabet:
     """The alphabet that a word is played in."""
     return alphabet(language_for(word, preferred) or preferred, strict=strict)
+
+
+def in_capitals(word: str, preferred: str) -> str:
+    return alphabet_for(word, preferred).capitals(word)

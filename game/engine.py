@@ -15,7 +15,6 @@ from game.text import (
     describe,
     kind_of,
     letters_of,
-    normalize,
     script_of,
     without_punctuation,
 )
@@ -69,7 +68,7 @@ class Game:
     ) -> None:
         if not MIN_ATTEMPTS <= attempts <= MAX_ATTEMPTS:
             raise ValueError(f"attempts must be {MIN_ATTEMPTS} to {MAX_ATTEMPTS}, not {attempts}")
-        self.word = alphabet.expand(normalize(word))
+        self.word = alphabet.expand(alphabet.normalize(word))
         self.alphabet = alphabet
         self.attempts = attempts
         self._answer = alphabet.fold(letters_of(self.word))
@@ -143,7 +142,7 @@ class Game:
         """The move that a guess would be, without playing it. Raises `Refused`."""
         if self.outcome:
             raise Refused(Reason.GAME_OVER)
-        typed = normalize(text)
+        typed = self.alphabet.normalize(text)
         typed = without_punctuation(typed) or typed
         guess = self.alphabet.fold(self.alphabet.expand(typed))
         if len(typed) == 1 < len(guess):
@@ -161,7 +160,7 @@ class Game:
     def could_be(self, text: str) -> bool:
         """Whether text is the word, or at least fits the shape and the letters on show."""
         fold = self.alphabet.fold
-        parts = fold(self.alphabet.expand(normalize(text))).split()
+        parts = fold(self.alphabet.expand(self.alphabet.normalize(text))).split()
         parts = [letters for part in parts if (letters := without_punctuation(part))]
         typed, shown = "".join(parts), letters_of(fold(self.mask))
         if typed in (self._answer, self._answer.casefold()):
@@ -210,7 +209,7 @@ class Game:
 
     def _consider_letter(self, letter: str, player: int) -> Move:
         if letter in self.tried:
-            raise Refused(Reason.REPEATED_LETTER, letter=capitals(letter))
+            raise Refused(Reason.REPEATED_LETTER, letter=self.alphabet.capitals(letter))
         found = self._answer.count(letter)
         return Move(player=player, kind=MoveKind.LETTER, text=letter, revealed=found)
 

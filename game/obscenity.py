@@ -4,18 +4,18 @@ import re
 from functools import cache
 
 from game.alphabets import DATA, alphabet
-from game.text import normalize
 
 
 def _words(text: str, language: str) -> list[str]:
     letters = alphabet(language)
     visible = "".join(c for c in text if c.isprintable() or c.isspace())
-    return re.findall(r"[^\W\d_]+", letters.fold(letters.expand(normalize(visible))))
+    return re.findall(r"[^\W\d_]+", letters.fold(letters.expand(letters.normalize(visible))))
 
 
 @cache
 def _listed(language: str) -> frozenset[str]:
-    return frozenset(_words((DATA / language / "obscene.txt").read_text("utf-8"), language))
+    file = DATA / language / "obscene.txt"
+    return frozenset(_words(file.read_text("utf-8"), language) if file.is_file() else ())
 
 
 def is_obscene(text: str, language: str) -> bool:

@@ -1,8 +1,11 @@
 """What may be a secret word, and what may be its clue."""
 
 import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 
-from game.alphabets import alphabet, language_for, languages
+from game.alphabets import alphabet, alphabets
 from game.refusals import Reason, Refused
 from game.text import (
     describe,
@@ -10,6 +13,7 @@ from game.text import (
     letters_of,
     normalize,
     one_line,
+    script_of,
     unaccented,
     without_punctuation,
 )
@@ -19,6 +23,8 @@ MAX_LENGTH = 60
 MAX_CLUE_LENGTH = 200
 # Shorter words hide inside too many innocent ones: "cat" in "educated".
 _SHORTEST_TELLTALE = 5
+_BLANK = "___"
+_NOT_LETTERS = re.compile(r"[\W_]+")
 _GAP = r"[\W_]*"
 # A phone's keyboard, or habit, puts these after a word.
 _SENTENCE_ENDS = ".!?… "
@@ -26,24 +32,33 @@ _SENTENCE_ENDS = ".!?… "
 
 def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
     """Return the word as it will be played, and the language whose alphabet it is played in."""
-    word = normalize(text).rstrip(_SENTENCE_ENDS) or normalize(text)
-    if len(word) > MAX_LENGTH:
-        raise Refused(Reason.SECRET_TOO_LONG, length=len(word), limit=MAX_LENGTH)
-    fitting = language_for(word, language)
-    if fitting is None:
-        raise _why_no_alphabet_fits(word, language)
-    if len(letters_of(word)) < MIN_LETTERS:
-        raise Refused(Reason.SECRET_TOO_SHORT, limit=MIN_LETTERS)
-    return alphabet(fitting).expand(word), fitting
+    for code in (language, *alphabets()):
+        letters = alphabet(code)
+        word = letters.normalize(text)
+        word = word.rstrip(_SENTENCE_ENDS) or word
+        if len(word) > MAX_LENGTH:
+            raise Refused(Reason.SECRET_TOO_LONG, length=len(word), limit=MAX_LENGTH)
+        if letters.stranger_in(word) is None:
+            if len(letters_of(word)) < MIN_LETTERS:
+                raise Refused(Reason.SECRET_TOO_SHORT, limit=MIN_LETTERS)
+            return letters.expand(word), code
+    word = alphabet(language).normalize(text.replace("İ", "i"))
+    raise _why_no_alphabet_fits(word.rstrip(_SENTENCE_ENDS) or word, language)
 
 
 def _why_no_alphabet_fits(word: str, language: str) -> Refused:
     for character in word:
-        if all(alphabet(code).stranger_in(character) for code in languages()):
+        if not all(alphabet(code).stranger_in(character) for code in alphabets()):
+            continue
+        script = script_of(character)
+        if not character.isalpha():
             return Refused(
                 Reason.SECRET_BAD_CHARACTER, character=describe(character), kind=kind_of(character)
             )
-    stranger = alphabet(language).stranger_in(word) or ""
+        if any(script == script_of(alphabet(code).letters[0]) for code in alphabets()):
+            return Refused(Reason.SECRET_UNKNOWN_LETTER, character=character)
+        return Refused(Reason.SECRET_UNKNOWN_SCRIPT, character=character, script=script.title())
+    stranger = alphabet(language).stranger_in(word) or "İ"
     return Refused(Reason.SECRET_MIXED_ALPHABETS, character=stranger)
 
 
@@ -59,10 +74,40 @@ def parse_clue(text: str, word: str) -> str:
 
 def gives_away(clue: str, word: str) -> bool:
     """Whether the clue spells out the word, whatever its case, accents and separators."""
-    word, clue = unaccented(word), unaccented(clue)
-    letters = without_punctuation(word)
+    return bool(_telltale_spans(clue, word))
+
+
+def blank_out(clue: str, word: str) -> str:
+    """The clue, with a blank wherever it spells out the word."""
+    clue = unicodedata.normalize("NFC", clue)
+    while spans := _telltale_spans(clue, word):
+        start, end = spans[0]
+        clue = clue[:start] + _BLANK + clue[end:]
+    return clue
+
+
+def _telltale_spans(clue: str, word: str) -> list[tuple[int, int]]:
+    word = _loosely(normalize(word))[0]
+    letters, (plain, origins) = without_punctuation(word), _loosely(clue)
+    # Compiling the patterns would be most of the time that a long list takes.
+    if not letters or letters not in _NOT_LETTERS.sub("", plain):
+        return []
     # Spread out, it must be whole words: "heart" is not given away by "the art".
-    patterns = [r"\b" + _GAP.join(map(re.escape, letters)) + r"(e?s)?\b"]
+    patterns = [r"\b" + _GAP.join(map(re.escape, letters)) + r"(?=(e?s)?\b)"]
     if len(letters) >= _SHORTEST_TELLTALE:
         patterns.append(_GAP.join(re.findall(r"[^\W_]+", word)))
-    return any(re.search(pattern, clue) for pattern in patterns)
+    found = (match for pattern in patterns for match in re.finditer(pattern, plain))
+    return [(origins[match.start()], origins[match.end() - 1] + 1) for match in found]
+
+
+def _loosely(text: str) -> tuple[str, Sequence[int]]:
+    """Without case or accents, and where in the text each character came from."""
+    if text.isascii():
+        return text.lower(), range(len(text))
+    pieces = [_loose_character(character) for character in text]
+    return "".join(pieces), [at for at, piece in enumerate(pieces) for _ in piece]
+
+
+@lru_cache(maxsize=1024)
+def _loose_character(character: str) -> str:
+    return " " if character.isspace() else unaccented(character).replace("ı", "i")

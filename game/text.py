@@ -53,7 +53,8 @@ def without_punctuation(text: str) -> str:
 
 def is_one_letter(text: str) -> bool:
     """With or without the full stop that a phone's keyboard adds."""
-    letter = "".join(c for c in normalize(text) if unicodedata.category(c) != "Cf").rstrip(". ")
+    typed = normalize(text.replace("İ", "i"))  # in lower case, that is two code points
+    letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(". ")
     return len(letter) == 1 and letter.isalpha()
 
 

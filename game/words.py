@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cache
 
 from game.adaptive import ADAPTIVE, ease_of
-from game.alphabets import DATA, Alphabet
+from game.alphabets import DATA, Alphabet, languages
 from game.index import WordIndex
 
 
@@ -37,13 +37,17 @@ def pack(language: str) -> tuple[Entry, ...]:
 
 @cache
 def _pack_by_word(language: str) -> dict[str, Entry]:
-    return {entry.word: entry for entry in pack(language)}
+    return {entry.word: entry for entry in pack(language)} if language in languages() else {}
 
 
 class Lexicon:
-    """The words in play: each language's pack, unless `replacement` stands in for them all."""
+    """The words in play: each language's pack, unless `replacement` stands in for them all.
 
-    def __init__(self, replacement: Sequence[Entry] = ()) -> None:
+    `alphabets` are those that fit the replacement best.
+    """
+
+    def __init__(self, replacement: Sequence[Entry] = (), alphabets: Sequence[str] = ()) -> None:
+        self._alphabets = alphabets
         self._replacement = tuple(replacement)
         self._replacement_by_word = {entry.word: entry for entry in replacement}
         self.blocked: frozenset[str] = frozenset()
@@ -56,10 +60,14 @@ class Lexicon:
     def is_built_in(self) -> bool:
         return not self._replacement
 
+    def played_in(self, language: str) -> str:
+        """The alphabet for the words that are dealt to a chat of this language."""
+        return language if language in self._alphabets else next(iter(self._alphabets), language)
+
     def entries(self, language: str) -> tuple[Entry, ...]:
         """Without those that are blocked, unless that would leave none."""
         if language not in self._entries:
-            every = self._replacement or pack(language)
+            every = self._replacement or (pack(language) if language in languages() else ())
             allowed = tuple(entry for entry in every if entry.word not in self.blocked)
             self._entries[language] = allowed if 0 < len(allowed) < len(every) else every
         return self._entries[language]

@@ -43,7 +43,7 @@ class Activity(Repository):
             rows = [
                 dict(zip(names, key, strict=True), games=n, **when) for key, n in counts.items()
             ]
-            await self._upsert(table, rows, adding="games")
+            await self._upsert(table, rows, "games")
 
     def drop_cache(self) -> None:
         """It has none."""
@@ -56,9 +56,7 @@ class Activity(Repository):
         old = await self._rows(
             delete(chat_activity).filter_by(chat_id=old_id).returning(chat_activity)
         )
-        await self._upsert(
-            chat_activity, [{**row, "chat_id": new_id} for row in old], adding="games"
-        )
+        await self._upsert(chat_activity, [{**row, "chat_id": new_id} for row in old], "games")
 
     async def summary(self, now: float) -> dict[str, Any]:
         counts = await self._rows(select(game_counts))

@@ -41,7 +41,12 @@ class Details:
     is_unasked: bool = False  # posted by the bot, with nobody's word or request behind it
     is_holding_up: bool = False  # another game is waiting for its place
     clue: str = ""  # a setter's, on show from the start
-    definition: str = ""  # the first hint, and on show at the end
+    definition: str = ""  # on show at the end
+    clues: str = "hint"  # whether the definition is "shown" from the start, a "hint", or "off"
+    list_id: int | None = None  # of the own list that the word is from
+    list_name: str = ""
+    list_turn: int = 0  # its place in that list's round
+    is_last_of_list: bool = False
     category: str = ""
     chosen_category: str = ""  # what the word was dealt as, which the board's heading says
     chosen_difficulty: str = ""

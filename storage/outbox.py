@@ -32,6 +32,7 @@ class Content(NamedTuple):
     keyboard: str = "[]"  # rows of buttons, as JSON that goes to Telegram without being parsed
     summary: str = ""  # one line that can stand in for the text in a shared message
     picture: str = ""  # a description of a picture to draw, whose caption the text is
+    document: str = ""  # likewise, a file's name and text, as JSON
 
 
 NOTHING = Content()

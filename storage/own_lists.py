@@ -1,79 +1,82 @@
-"""A chat's own word list. It is kept in pages, so that dealing a word never reads all of it."""
+"""Players' word lists. They are kept in pages, so that dealing a word never reads a whole one."""
 
 from collections.abc import Sequence
-from math import gcd
-from random import Random
+from dataclasses import asdict, dataclass
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import ColumnElement, delete, exists, select, update
 
 from game import Entry
 from storage.repository import Repository
-from storage.schema import dialogues, list_pages, word_lists
+from storage.schema import attached_lists, list_words, lists
 
-_ENTRIES_A_PAGE = 100
+ENTRIES_A_PAGE = 100
+
+
+@dataclass(kw_only=True, slots=True)
+class OwnList:
+    id: int
+    player_id: int | None  # None for a group's list from before lists had owners
+    name: str
+    language: str  # of its alphabet; empty for the chat's
+    size: int = 0
+    token: str  # its link
+    is_shared: bool = True  # whether the link works
 
 
 class OwnLists(Repository):
-    async def size(self, chat_id: int) -> int:
-        return await self._scalar(select(word_lists.c.size).filter_by(chat_id=chat_id)) or 0
+    async def get(self, list_id: int) -> OwnList | None:
+        return next(iter(await self._which(lists.c.id == list_id)), None)
 
-    async def draw(self, chat_id: int, random: Random) -> Entry | None:
-        """Each word once, in a scattered order, and then all again in another."""
-        rows = await self._rows(select(word_lists).filter_by(chat_id=chat_id))
-        if not rows:
-            return None
-        size, dealt, start, step = (rows[0][name] for name in ("size", "dealt", "start", "step"))
-        if dealt == size:
-            latest = start + (size - 1) * step
-            dealt, start = 0, (latest + random.randint(1, max(1, size - 1))) % size
-        elif dealt == 0:
-            start = random.randrange(size)
-        if dealt == 0:
-            # Steps of a length that shares no factor with the size visit every entry once.
-            step = random.randint(1, size)
-            while gcd(step, size) > 1:
-                step = random.randint(1, size)
-        progress = {"chat_id": chat_id, "size": size, "dealt": dealt + 1}
-        await self._upsert(word_lists, [progress | {"start": start, "step": step}])
-        page, place = divmod((start + dealt * step) % size, _ENTRIES_A_PAGE)
-        held = select(list_pages.c.entries).filter_by(chat_id=chat_id, is_draft=False, page=page)
-        return Entry(*(await self._scalar(held))[place])
+    async def by_token(self, token: str) -> OwnList | None:
+        return next(iter(await self._which(lists.c.token == token)), None)
 
-    async def save_draft(self, player_id: int, entries: Sequence[Entry]) -> None:
-        """A list that a player has sent, and that no chat has yet."""
-        await self._drop_pages(player_id, is_draft=True)
-        pairs = [[entry.word, entry.clue] for entry in entries]
-        pages = (pairs[at : at + _ENTRIES_A_PAGE] for at in range(0, len(pairs), _ENTRIES_A_PAGE))
-        draft = {"chat_id": player_id, "is_draft": True}
-        await self._upsert(
-            list_pages, [draft | {"page": n, "entries": p} for n, p in enumerate(pages)]
+    async def of_player(self, player_id: int) -> list[OwnList]:
+        return await self._which(lists.c.player_id == player_id)
+
+    async def attached_to(self, chat_id: int, *, only_current: bool = False) -> list[OwnList]:
+        here = select(attached_lists.c.list_id).filter_by(chat_id=chat_id)
+        return await self._which(
+            lists.c.id.in_(here.filter_by(is_current=True) if only_current else here)
         )
 
-    async def adopt_draft(self, player_id: int, chat_id: int, size: int) -> None:
-        await self.remove(chat_id)
-        draft = update(list_pages).filter_by(chat_id=player_id, is_draft=True)
-        await self._execute(draft.values(chat_id=chat_id, is_draft=False))
-        await self._upsert(word_lists, [{"chat_id": chat_id, "size": size}])
+    async def current(self, chat_id: int) -> OwnList | None:
+        return next(iter(await self.attached_to(chat_id, only_current=True)), None)
 
-    async def remove(self, chat_id: int) -> None:
-        await self._drop_pages(chat_id, is_draft=False)
-        await self._execute(delete(word_lists).filter_by(chat_id=chat_id))
+    async def save(self, own: OwnList) -> None:
+        await self._upsert(lists, [asdict(own)])
 
-    async def erase(self, player_id: int) -> None:
-        await self._drop_pages(player_id, is_draft=True)
-        await self.remove(player_id)
+    async def fill(self, own: OwnList, entries: Sequence[Entry]) -> None:
+        """Store it with these words and no others. Every chat starts it afresh."""
+        own.size = len(entries)
+        await self.save(own)
+        await self._execute(delete(list_words).filter_by(list_id=own.id))
+        pairs = [[entry.word, entry.clue] for entry in entries]
+        pages = (pairs[at : at + ENTRIES_A_PAGE] for at in range(0, len(pairs), ENTRIES_A_PAGE))
+        rows = [{"list_id": own.id, "page": n, "entries": page} for n, page in enumerate(pages)]
+        await self._upsert(list_words, rows)
+        await self._execute(update(attached_lists).filter_by(list_id=own.id).values(dealt=0))
 
-    async def move(self, old_id: int, new_id: int) -> None:
-        if await self.size(old_id):
-            await self.remove(new_id)
-            for table in (word_lists, list_pages):
-                await self._execute(update(table).filter_by(chat_id=old_id).values(chat_id=new_id))
+    async def entries(self, own: OwnList, start: int = 0, count: int | None = None) -> list[Entry]:
+        end, first_page = start + (count or own.size), start // ENTRIES_A_PAGE
+        wanted = list_words.c.page.between(first_page, (end - 1) // ENTRIES_A_PAGE)
+        pages = select(list_words.c.entries).filter_by(list_id=own.id).where(wanted)
+        stored = (await self._execute(pages.order_by(list_words.c.page))).scalars()
+        pairs = [pair for page in stored for pair in page][start % ENTRIES_A_PAGE :]
+        return [Entry(*pair) for pair in pairs[: end - start]]
 
-    async def prune_drafts(self) -> bool:
-        """Those whose question has closed."""
-        still_asked = select(dialogues.c.player_id).where(dialogues.c.is_open)
-        abandoned = list_pages.c.is_draft & list_pages.c.chat_id.not_in(still_asked)
-        return await self._delete_some(list_pages, abandoned)
+    async def discard(self, list_id: int) -> None:
+        """Its words go at once. Its results go with `ListResults.erase_some_of_list`."""
+        for table in (list_words, attached_lists):
+            await self._execute(delete(table).filter_by(list_id=list_id))
+        await self._execute(delete(lists).filter_by(id=list_id))
 
-    async def _drop_pages(self, chat_id: int, *, is_draft: bool) -> None:
-        await self._execute(delete(list_pages).filter_by(chat_id=chat_id, is_draft=is_draft))
+    async def discard_if_unused(self, list_id: int) -> None:
+        is_attached = exists().where(attached_lists.c.list_id == list_id)
+        if await self._which((lists.c.id == list_id) & lists.c.player_id.is_(None) & ~is_attached):
+            await self.discard(list_id)
+
+    async def _which(self, condition: ColumnElement[bool]) -> list[OwnList]:
+        rows = await self._rows(select(lists).where(condition))
+        return sorted(
+            (OwnList(**row) for row in rows), key=lambda own: (own.name.casefold(), own.id)
+        )

@@ -31,12 +31,12 @@ Value = TypeVar("Value")
 
 
 @cache
-def _upsert(table: Table, columns: tuple[str, ...], adding: str = "") -> Executable:
+def _upsert(table: Table, columns: tuple[str, ...], adding: tuple[str, ...] = ()) -> Executable:
     """In SQL that both databases take: SQLAlchemy's ON CONFLICT is compiled anew at each use."""
     names, values = ", ".join(f'"{name}"' for name in columns), ", :".join(columns)
     key = ", ".join(f'"{column.name}"' for column in table.primary_key)
     changes = [
-        f'"{name}" = excluded."{name}"' + (f' + {table.name}."{name}"' if name == adding else "")
+        f'"{name}" = excluded."{name}"' + (f' + {table.name}."{name}"' if name in adding else "")
         for name in columns
         if not table.c[name].primary_key
     ]
@@ -72,10 +72,8 @@ class Repository:
         deleted = await self._execute(delete(table).where(tuple_(*key).in_(some)))
         return deleted.rowcount >= ROWS_A_SLICE
 
-    async def _upsert(
-        self, table: Table, rows: Sequence[Mapping[str, Any]], adding: str = ""
-    ) -> None:
-        """Columns that the rows leave out keep their values, and the one named is added to."""
+    async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]], *adding: str) -> None:
+        """Columns that the rows leave out keep their values, and those named are added to."""
         if rows:
             await self._session.settle([table], will_change=True)
             await self._session.connection.execute(_upsert(table, tuple(rows[0]), adding), rows)

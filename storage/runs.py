@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from sqlalchemy import RowMapping, delete, func, select, update
+from sqlalchemy import RowMapping, bindparam, delete, func, select, update
 
 from storage.place import Place
 from storage.repository import Tracked
@@ -21,6 +21,7 @@ class RunWord:
     word: str
     clue: str = ""
     category: str = ""
+    language: str = ""  # where it is not the run's
 
 
 @dataclass(kw_only=True)
@@ -32,7 +33,10 @@ class RunDetails:
     options: list[str] = field(default_factory=list)
     chosen_category: str = ""
     chosen_difficulty: str = ""
+    clues: str = "hint"
     from_pack: bool = False
+    list_id: int | None = None  # whose owner sees how its words went
+    list_name: str = ""
     closes_at: float | None = None  # by the deadline clock
     entered: int = 0  # those who have left included
     is_played: bool = False  # whether anybody has finished a word
@@ -62,6 +66,13 @@ class WordResult:
     misses: int
 
 
+@dataclass
+class Rated:
+    rating: int
+    change: int
+    is_provisional: bool
+
+
 @dataclass(kw_only=True)
 class Progress:
     order: list[int]  # of the run's words
@@ -70,7 +81,7 @@ class Progress:
     word_began_at: float = 0  # by the deadline clock
     place: int = 0  # once the run has closed
     of: int = 0
-    rating_change: int | None = None
+    rated: Rated | None = None
 
 
 @dataclass(kw_only=True, slots=True)
@@ -107,6 +118,14 @@ def _runners_key(token: str, player_id: int) -> str:
     return f"{token}/{player_id}"
 
 
+_OPEN_IN_CHAT = select(runs).where(runs.c.closed_at.is_(None), runs.c.place.like(bindparam("chat")))
+_UNDER_WAY = (
+    select(runners)
+    .join(runs, runners.c.token == runs.c.token)
+    .where(runners.c.player_id == bindparam("player"), runs.c.closed_at.is_(None))
+)
+
+
 class Runs(Tracked[str, Run]):
     table = runs
 
@@ -126,6 +145,10 @@ class Runs(Tracked[str, Run]):
 
     async def open_at(self, place: Place) -> list[Run]:
         return await self._select(select(runs).filter_by(place=place.key, closed_at=None))
+
+    async def open_in_chat(self, chat_id: int) -> list[Run]:
+        """In all its topics."""
+        return await self._select(_OPEN_IN_CHAT, chat=f"{chat_id}:%")
 
     async def open_of(self, player_id: int, kind: str) -> list[Run]:
         """Those that this player has started."""
@@ -189,15 +212,9 @@ class Runners(Tracked[str, Runner]):
         theirs = select(runners.c.token).filter_by(player_id=player_id).limit(limit)
         return list((await self._execute(theirs)).scalars())
 
-    async def open_in_chat(self, player_id: int, chat_id: int) -> list[str]:
-        """The tokens of a player's runs that are under way in any of a chat's topics."""
-        theirs = (
-            select(runs.c.token)
-            .join(runners, runners.c.token == runs.c.token)
-            .where(runners.c.player_id == player_id, runs.c.closed_at.is_(None))
-            .where(runs.c.place.startswith(f"{chat_id}:"))
-        )
-        return list((await self._execute(theirs)).scalars())
+    async def under_way(self, player_id: int) -> list[Runner]:
+        """A player's part in each run that is open."""
+        return await self._select(_UNDER_WAY, player=player_id)
 
     def remove(self, token: str, player_id: int) -> None:
         self.delete(_runners_key(token, player_id))

@@ -88,20 +88,62 @@ players = Table(
     _defaulted("tag", Text, ""),
 )
 
-word_lists = Table(
-    "word_lists",
+lists = Table(
+    "lists",
     metadata,
-    _key("chat_id", Id),
-    *(_defaulted(name, Integer, "0") for name in ("size", "dealt", "start", "step")),
+    _key("id", Id),
+    Column("player_id", Id, index=True),
+    _required("name", Text),
+    _required("language", Text),
+    _required("size", Integer),
+    _required("token", Text, index=True),
+    _required("is_shared", Boolean),
 )
 
-list_pages = Table(
-    "list_pages",
+list_words = Table(
+    "list_words", metadata, _key("list_id", Id), _key("page", Integer), _required("entries", JSON)
+)
+
+attached_lists = Table(
+    "attached_lists",
     metadata,
     _key("chat_id", Id),
-    _key("is_draft", Boolean),
-    _key("page", Integer),
-    _required("entries", JSON),
+    _key("list_id", Id),
+    _required("is_current", Boolean),
+    *(_defaulted(name, Integer, "0") for name in ("dealt", "start", "step")),
+    Index("ix_attached_lists_list_id", "list_id"),
+)
+
+list_players = Table(
+    "list_players",
+    metadata,
+    _key("list_id", Id),
+    _key("player_id", Id),
+    _required("name", Text),
+    _required("tag", Text),
+    Index("ix_list_players_player_id", "player_id"),
+)
+
+list_results = Table(
+    "list_results",
+    metadata,
+    _key("list_id", Id),
+    _key("player_id", Id),
+    _key("word", Text),
+    *(_required(name, Integer) for name in ("tries", "failed", "hints")),
+    Index("ix_list_results_player_id", "player_id"),
+)
+
+practice_cards = Table(
+    "practice_cards",
+    metadata,
+    _key("player_id", Id),
+    _key("language", Text),
+    _key("word", Text),
+    _required("clue", Text),
+    Column("setter_id", Id, index=True),
+    _required("due_at", Double),
+    _required("memory", JSON),
 )
 
 seen_words = Table(
@@ -304,6 +346,7 @@ outbox = Table(
     _required("keyboard", Text),
     _required("summary", Text),
     _defaulted("picture", Text, ""),
+    _defaulted("document", Text, ""),
     _required("news", JSON),
     Column("message_id", Id),
     _required("revision", Integer),

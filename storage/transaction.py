@@ -1,4 +1,5 @@
 from storage.activity import Activity
+from storage.attached_lists import AttachedLists
 from storage.bench import Bench
 from storage.challenges import Challenges
 from storage.chats import Chats
@@ -8,10 +9,12 @@ from storage.erasure import HistoryErasure
 from storage.found_words import FoundWords
 from storage.games import AsideGames, History, RunningGames
 from storage.invitations import Dialogues, Invitations
+from storage.list_results import ListResults
 from storage.marks import Marks
 from storage.moderation import Moderation
 from storage.outbox import Outbox
 from storage.own_lists import OwnLists
+from storage.practice import Practice
 from storage.ratings import Ratings
 from storage.runs import Runners, Runs
 from storage.scores import Scores
@@ -55,4 +58,7 @@ class Transaction:
         self.history_erasure = HistoryErasure(session)
         self.words = SeenWords(session)
         self.lists = OwnLists(session)
+        self.attached_lists = AttachedLists(session)
+        self.list_results = ListResults(session)
+        self.practice = Practice(session)
         self.marks = Marks(session)

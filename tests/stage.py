@@ -222,6 +222,19 @@ class Person:
                 await self.says(letter)
             await self.says(word)
 
+    async def uploads(self, content, name="list.txt", **options):
+        content = content.encode() if isinstance(content, str) else content
+        self._stage.server.upload(self.user, self.chat, name, content, **options)
+        await self._stage.settle()
+
+    async def saves_list(self, text, group=None, name="list.txt"):
+        """Returns its link."""
+        if group:
+            await self.sets("Own list", "Send a list", group)
+        await self.uploads(text, name)
+        await self.taps("Save")
+        return url(last(self.chat))
+
     async def is_forgotten(self):
         await self.says("/forgetme")
         await self.taps("Erase my data")

@@ -11,11 +11,10 @@ from pathlib import Path
 import click
 
 from bot.base.settings import load_settings
+from bot.base.spreadsheets import as_text
 from bot.cli.output import write_utf8
 
 _SECONDS_BETWEEN_REPORTS = 1
-# A spreadsheet would take a cell that starts with one of these for a formula.
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
 def _progress(activity: str) -> Callable[[int, int], None]:
@@ -76,8 +75,7 @@ def export(as_csv: bool) -> None:
         table = csv.DictWriter(sys.stdout, SCORE_COLUMNS, lineterminator="\n")
         table.writeheader()
         async for row in export_scores(location):
-            guard = "'" if row["name"].startswith(_FORMULA_STARTS) else ""
-            table.writerow(row | {"name": guard + row["name"]})
+            table.writerow(row | {"name": as_text(row["name"])})
 
     write_utf8()
     asyncio.run(print_scores() if as_csv else print_games())

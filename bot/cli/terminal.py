@@ -54,6 +54,7 @@ def terminal(
         database=settings.hangman_database,
         pool=lexicon.pool(language, category, difficulty),
         language=language,
+        played_in=lexicon.played_in(language),
         category=category,
         attempts=attempts or settings.hangman_attempts,
         strict_accents=strict_accents,

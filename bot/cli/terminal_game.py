@@ -16,7 +16,7 @@ from bot.views.tally import own_results
 from game import Award, Game, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
 from game.scoring import Tally, final_awards
-from game.text import capitals, normalize
+from game.text import normalize
 from game.words import Entry
 from storage.games import Details
 from storage.scores import TERMINAL_SCOREBOARD
@@ -36,6 +36,7 @@ class TerminalGame:
     pool: Sequence[Entry]
     category: str | None
     language: str
+    played_in: str  # the words' alphabet, where they fit it
     attempts: int
     strict_accents: bool
     two_player: bool
@@ -83,7 +84,7 @@ class TerminalGame:
                 print(self._t.refusal(refused))
 
     def _play(self, entry: Entry) -> None:
-        letters = alphabet_for(entry.word, self.language, strict=self.strict_accents)
+        letters = alphabet_for(entry.word, self.played_in, strict=self.strict_accents)
         game = Game(entry.word, letters, self.attempts)
         details = Details(locale=self.language, definition=entry.clue, category=entry.category)
         details.chosen_category = self.category or ""
@@ -91,12 +92,12 @@ class TerminalGame:
         self._draw(game, game.mask)
         while game.outcome is None:
             text = self._ask("terminal-guess")
-            if self._means("exit", text) and text != game.word:
+            if self._means("exit", text) and normalize(text) != game.word:
                 self._score(final_awards(game, quitter=_PLAYER))
-                print(self._t.plain("ending-given-up", word=capitals(game.word)))
+                print(self._t.plain("ending-given-up", word=letters.capitals(game.word)))
                 raise _Leave
             try:
-                if self._means("hint", text) and text != game.word:
+                if self._means("hint", text) and normalize(text) != game.word:
                     move = game.hint(_PLAYER, has_clue=bool(clue))
                 else:
                     move = game.guess(text, _PLAYER)
@@ -108,7 +109,11 @@ class TerminalGame:
             if game.clue_taken and not game.outcome:
                 print(self._t.plain("board-clue", clue=clue))
         self._score(final_awards(game), game.misses)
-        print(self._t.plain(f"ending-{game.outcome}", word=capitals(game.word), audience="solo"))
+        print(
+            self._t.plain(
+                f"ending-{game.outcome}", word=letters.capitals(game.word), audience="solo"
+            )
+        )
         if entry.clue:
             print(entry.clue)
 
@@ -122,11 +127,13 @@ class TerminalGame:
         text = input(self._t.plain(prompt) + " ")
         if not sys.stdin.isatty():
             print()  # a pipe does not echo the end of the line
-        return normalize(text.removeprefix("\ufeff"))
+        return text.removeprefix("\ufeff").strip()
 
     def _means(self, command: str, text: str) -> bool:
         """Each command is understood in every language."""
-        return any(text == Translator(code).plain(f"terminal-{command}") for code in languages())
+        return any(
+            normalize(text) == Translator(code).plain(f"terminal-{command}") for code in languages()
+        )
 
     def _score(self, earned: Sequence[Award], misses: int = 0) -> Tally:
         async def add_and_read(tx: Transaction) -> Tally:

@@ -11,8 +11,9 @@ from bot.base.settings import load_settings
 from bot.cli import stored
 from bot.cli.output import write_utf8
 from bot.service.word_files import load_lexicon, read_word_file, require_entries
-from bot.views.word_lists import describe_note
+from bot.views.word_lists import describe_guesses, describe_note
 from game import Entry, alphabet, languages, pack
+from game.alphabets import alphabets
 from game.text import normalize
 from game.words import Lexicon
 
@@ -44,13 +45,14 @@ def list_pack(language: str) -> None:
 @words.command()
 @click.argument("file", type=click.Path(path_type=Path))
 def check(file: Path) -> None:
-    """Print the entries that FILE would give. Skipped lines go to standard error.
+    """Print the entries that FILE would give. Assumptions and skipped lines go to standard error.
 
     Example: hangman-bot words check week-12.csv
     """
     found = read_word_file(file)
-    for note in found.notes:
-        click.echo(describe_note(Translator(DEFAULT_LANGUAGE), note), err=True)
+    t = Translator(DEFAULT_LANGUAGE)
+    for remark in (*describe_guesses(t, found), *(describe_note(t, note) for note in found.notes)):
+        click.echo(remark, err=True)
     require_entries(found, file)
     _print(f"{entry.word}\t{entry.clue}".rstrip() for entry in found.entries)
     click.echo(f"Entries taken: {len(found.entries)}", err=True)
@@ -110,8 +112,8 @@ def reports() -> None:
 
 
 def _as_played(typed: Sequence[str], among: Collection[str], otherwise: str) -> str:
-    word = normalize(" ".join(typed))
-    spellings = (alphabet(code).expand(word) for code in languages())
+    word, every = normalize(" ".join(typed)), map(alphabet, alphabets())
+    spellings = (letters.expand(letters.normalize(" ".join(typed))) for letters in every)
     if found := next((spelling for spelling in spellings if spelling in among), None):
         return found
     near = get_close_matches(word, among, cutoff=0.75)

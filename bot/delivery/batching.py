@@ -76,7 +76,7 @@ def _alone(slot: Slot) -> Outgoing:
 
 
 def _can_share(slot: Slot) -> bool:
-    is_new_text = slot.message_id is None and not slot.content.picture
+    is_new_text = slot.message_id is None and not (slot.content.picture or slot.content.document)
     return slot.kind is Kind.RESULT or (slot.kind is Kind.REPLY and is_new_text)
 
 

@@ -1,6 +1,7 @@
 """One call to Telegram, and what its answer means."""
 
 import asyncio
+import json
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -115,6 +116,11 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
         )
         photo = {"photo": InputFile(png, "card.png"), "caption": content.text, "parse_mode": "HTML"}
         return "sendPhoto", address | photo
+    if content.document:
+        name, text = json.loads(content.document)
+        # With the mark, a spreadsheet knows it for UTF-8.
+        file = {"document": InputFile(text.encode("utf-8-sig"), name), "caption": content.text}
+        return "sendDocument", address | file | {"parse_mode": "HTML"}
     has_keyboard = content.keyboard != NOTHING.keyboard
     message: dict[str, Any] = {
         "text": content.text,

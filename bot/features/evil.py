@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.player import Player
 from bot.play.starting import DealtMode, new_record
@@ -22,12 +23,17 @@ class Evil(DealtMode):
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> GameRecord:
-        language = ctx.services.vocabulary.parse(arguments).language or ctx.language
+        language = ctx.services.vocabulary.parse(arguments).language or word_language(ctx)
         entries = ctx.services.lexicon.entries(language)
         # This word settles only the length. A phrase's spaces would leave it nowhere to go.
         entry = ctx.services.random.choice([e for e in entries if e.word.isalpha()] or entries)
         record = await new_record(
-            ctx, self, entry, player, language=language, attempts=EVIL_ATTEMPTS
+            ctx,
+            self,
+            entry,
+            player,
+            language=ctx.services.lexicon.played_in(language),
+            attempts=EVIL_ATTEMPTS,
         )
         record.details.options = list(arguments)
         return record

@@ -80,17 +80,16 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
         await _refuse(ctx, record, refusal)
     else:
         if ctx.tap:
-            news = move_toast(ctx.board_translator(record), record.game, move)
+            news = move_toast(ctx.toast_t, record.game, move)
             ctx.toast(toast_with_game(news, record.game))
 
 
 async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> None:
     """A typed guess is answered on the board: in a group, a reply would use up its turn."""
-    why = refusal.text(ctx.board_translator(record))
     if ctx.tap:
-        ctx.toast(toast_with_game(why, record.game))
+        ctx.toast(toast_with_game(refusal.text(ctx.toast_t), record.game))
         return
-    note = escape(why)
+    note = escape(refusal.text(ctx.board_translator(record)))
     if ctx.player and not ctx.place.is_private:
         note = user_text(ctx.player.name) + ": " + note
     await show_board(ctx, record, news=note, repost=Repost.IF_BURIED)

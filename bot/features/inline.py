@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.play.chat_settings import word_language
 from bot.play.options import OWN_LIST, Options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
@@ -16,7 +17,7 @@ async def offer_games(ctx: UpdateContext) -> None:
     vocabulary = ctx.services.vocabulary
     # The query is still being typed, so what is no option yet is passed over.
     typed = vocabulary.parse(filter(vocabulary.meaning, ctx.update.inline_query.query.split()))
-    language = typed.language or ctx.language
+    language = typed.language or word_language(ctx)
     if typed.category == OWN_LIST or typed.category not in ctx.services.lexicon.categories(
         language
     ):

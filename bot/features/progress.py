@@ -18,7 +18,8 @@ _SHORTEST_STREAK = 2
 
 
 async def last_line(ctx: PlaceContext, record: GameRecord) -> Markup | None:
-    if not (ctx.place.is_private and mode_of(ctx, record).family == SOLO and record.game.moves):
+    is_solo = ctx.place.is_private and mode_of(ctx, record).family == SOLO
+    if not (is_solo and record.game.moves) or record.details.is_last_of_list:
         return None
     t, details, won = ctx.board_translator(record), record.details, record.outcome is Outcome.WON
     tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), ctx.chat.id)

@@ -1,6 +1,7 @@
-"""The button that goes on with a run of any kind."""
+"""The buttons that go on with a run of any kind."""
 
 from bot.play.refusal import Refusal
+from bot.play.runs.alone import RETRY_BUTTON, AloneMode, missed_words
 from bot.play.runs.mode import CONTINUE_BUTTON, run_mode
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
@@ -14,4 +15,13 @@ async def go_on(ctx: UpdateContext) -> None:
     await launch(ctx, run_mode(ctx, run), [run.token])
 
 
-FEATURE = Feature(routes=[Tap(CONTINUE_BUTTON, go_on)])
+async def retry(ctx: UpdateContext) -> None:
+    run = await ctx.tx.runs.get(":".join(ctx.args))
+    runner = run and await ctx.tx.runners.find(run.token, ctx.chat.id)
+    mode = run and run_mode(ctx, run)
+    if not (run and runner and isinstance(mode, AloneMode) and missed_words(run, runner)):
+        raise Refusal("run-over")
+    await launch(ctx, mode, [await mode.retry(ctx, ctx.person, run, runner)])
+
+
+FEATURE = Feature(routes=[Tap(CONTINUE_BUTTON, go_on), Tap(RETRY_BUTTON, retry)])

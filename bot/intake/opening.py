@@ -21,7 +21,8 @@ _COMMENTS_SECONDS = 365 * 24 * 60 * 60
 async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     """Read what nearly every update needs, in one query a table for the whole batch."""
     places = [incoming.place for incoming in batch]
-    await tx.chats.preload(place.chat_id for place in places)
+    taps = filter(None, (incoming.update.callback_query for incoming in batch))
+    await tx.chats.preload([*(place.chat_id for place in places), *(t.from_user.id for t in taps)])
     await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]
@@ -56,6 +57,10 @@ async def open_context(
     if message and is_known_group and chat.is_forum != bool(message.chat.is_forum):
         chat.is_forum = bool(message.chat.is_forum)
         tx.chats.save(chat)
+    tappers_language = None
+    if update.callback_query and not place.is_private:
+        home = await tx.chats.get_or_new(update.callback_query.from_user.id)
+        tappers_language = home.language or _language(update)
     return UpdateContext(
         tx=tx,
         services=services,
@@ -64,6 +69,7 @@ async def open_context(
         place=place,
         chat=chat,
         visitor_language=_language(update),
+        tappers_language=tappers_language,
         update=update,
         player=_player(update),
         message_id=message.message_id if message else None,

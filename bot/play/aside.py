@@ -2,7 +2,7 @@
 
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
-from bot.play.mode import SOLO, mode_of
+from bot.play.mode import mode_of
 from bot.views.board import ASIDE_BUTTON
 from bot.views.view import View, button
 from storage.games import GameRecord
@@ -15,9 +15,8 @@ async def put_aside(ctx: PlaceContext, record: GameRecord) -> None:
     """Its board becomes the way back to it."""
     ctx.tx.games.delete(record.place.key)
     ctx.tx.aside.save(record)
-    t, mode = ctx.board_translator(record), mode_of(ctx, record)
-    title, *_ = mode.titles(t, record)
-    text = t("aside-solo") if mode.family == SOLO else t("aside-other", title=title)
+    t = ctx.board_translator(record)
+    text = mode_of(ctx, record).aside_text(t, record)
     back = button(t.plain("button-resume"), ASIDE_BUTTON, record.id)
     ctx.owe(await board_slot(ctx, record), View(text, [[back]]))
 

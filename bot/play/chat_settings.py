@@ -1,12 +1,12 @@
 """How a chat's setting is declared, and the settings that every game goes by."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
 from typing import Generic, TypeVar
 
 from bot.play.context import PlaceContext
-from game import Difficulty
+from game import Difficulty, languages
 from game.adaptive import ADAPTIVE, Level
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 from game.schedule import Schedule
@@ -33,6 +33,12 @@ class Who(StrEnum):
     EVERYONE = "everyone"
     ADMINS = "admins"
     NOBODY = "nobody"
+
+
+class Clues(StrEnum):
+    SHOWN = "shown"
+    HINT = "hint"
+    OFF = "off"
 
 
 class Section(StrEnum):
@@ -83,6 +89,21 @@ DIFFICULTY = ChatSetting[str | None](
     None,
     labels="difficulty",
     rank=30,
+    section=Section.WORDS,
+)
+WORD_LANGUAGE = ChatSetting[str | None](
+    "word-language",
+    {"same": None} | {code: code for code in languages()},
+    None,
+    rank=15,
+    section=Section.WORDS,
+)
+CLUES = ChatSetting[Clues | None](
+    "clues",
+    {"usual": None} | {each: each for each in Clues},
+    None,
+    labels="clues",
+    rank=45,
     section=Section.WORDS,
 )
 STRICT_ACCENTS = ChatSetting("strict-accents", ON_OR_OFF, False, rank=50, section=Section.RULES)
@@ -141,6 +162,7 @@ class AutoPlay:
     thread_id: int = 0
     posts: str = ""  # the name of an `AutoPost`; empty for boards
     next_at: float | None = None  # None while it is paused
+    options: list[str] = field(default_factory=list)
     posted_at: float = 0
     unplayed: int = 0  # games posted since anybody played
 
@@ -151,3 +173,7 @@ ADAPTIVE_LEVEL = ChatState("adaptive", Level)
 
 def attempts_in(ctx: PlaceContext) -> int:
     return ATTEMPTS.of(ctx) or ctx.services.settings.hangman_attempts
+
+
+def word_language(ctx: PlaceContext) -> str:
+    return WORD_LANGUAGE.of(ctx) or ctx.language

@@ -108,6 +108,11 @@ class PlaceContext:
     def _translator(self, language: str) -> Translator:
         return self.services.translator(language, in_group=not self.place.is_private)
 
+    async def can_reach(self, player_id: int) -> bool:
+        """In private, as far as is known."""
+        is_muted = (await self.tx.chats.get_or_new(player_id)).muted
+        return not is_muted and player_id not in self.services.banned
+
     def link(self, payload: str) -> str:
         """A link that opens the private chat and sends `/start payload`."""
         return f"https://t.me/{self.services.username}?start={payload}"

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
+from bot.play.options import Options
 from bot.play.timers import Timer
 from bot.views.view import Button
 from game import Award
@@ -46,8 +47,8 @@ class AutoPost:
     name: str
     #: End the last one, if auto-play posted it. True if the way is then clear.
     make_way: Callable[[PlaceContext], Awaitable[bool]]
-    #: Given the time until which it should last.
-    post: Callable[[PlaceContext, float], Awaitable[None]]
+    #: Given the options of /play, and the time until which it should last.
+    post: Callable[[PlaceContext, Options, float], Awaitable[None]]
 
 
 @dataclass(frozen=True, kw_only=True)

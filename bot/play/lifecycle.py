@@ -9,6 +9,7 @@ from markupsafe import Markup
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
+from bot.play.word_choice import put_back
 from bot.views.view import View, lines
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
@@ -34,6 +35,7 @@ async def take_down(ctx: PlaceContext, record: GameRecord) -> None:
     """Remove a game that nobody has touched, with its board, as if it had never been."""
     ctx.tx.games.delete(record.place.key)
     ctx.take_back(await board_slot(ctx, record))
+    await put_back(ctx, record)
 
 
 async def board_was_dropped(ctx: PlaceContext) -> None:

@@ -111,6 +111,10 @@ class Mode:
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
 
+    def aside_text(self, t: Translator, record: GameRecord) -> Markup:
+        title = Markup(" · ").join(self.titles(t, record))
+        return t("aside-solo") if self.family == SOLO else t("aside-other", title=title)
+
     def verdict(self, t: Translator, record: GameRecord) -> Markup:
         word, audience = board.the_word(record), board.audience(record)
         return t(f"ending-{record.outcome}", word=word, audience=audience)

@@ -1,5 +1,6 @@
 """What can follow /play, in any order and case, and in any language."""
 
+import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,7 @@ from game import languages
 from game.text import unaccented
 
 OWN_LIST = "list"
+_ONE_LIST = re.compile(rf"{OWN_LIST}-([0-9]{{1,12}})")
 WORD_OPTIONS = ("language", "category", "difficulty")
 _SHORTEST_ABBREVIATION = 4
 
@@ -23,6 +25,12 @@ class Options:
     category: str | None = None
     difficulty: str | None = None
     variant: str | None = None  # a mode that /play starts
+
+    @property
+    def list_id(self) -> int | None:
+        """Of an own list that was asked for by its name."""
+        found = _ONE_LIST.fullmatch(self.category or "")
+        return int(found[1]) if found else None
 
     def as_words(self, only: Container[str] | None = None) -> list[str]:
         """Short and ASCII, and `Vocabulary.parse` reads them back. `only` names kinds."""
@@ -60,6 +68,8 @@ class Vocabulary:
     def meaning(self, name: str) -> tuple[str, str] | None:
         """An option's kind and value. The start of a name will do, if it can mean only one."""
         typed = unaccented(name).strip(",.")
+        if _ONE_LIST.fullmatch(typed):
+            return "category", typed
         if typed in self._meanings or len(typed) < _SHORTEST_ABBREVIATION:
             return self._meanings.get(typed)
         found = {meaning for known, meaning in self._meanings.items() if known.startswith(typed)}
@@ -76,4 +86,5 @@ class Vocabulary:
 
 
 def option_name(t: Translator, kind: str, value: str) -> str:
+    value = OWN_LIST if _ONE_LIST.fullmatch(value) else value
     return value if kind == "language" else t.plain(f"{kind}-{value}").lower()

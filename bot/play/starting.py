@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from bot.play.chat_settings import (
+    CLUES,
     COOL_DOWN,
     FAIR_SHARE,
     STRICT_ACCENTS,
     TOPICS,
     TYPED_GUESSES,
+    Clues,
     attempts_in,
+    word_language,
 )
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched, note_presence
@@ -18,7 +21,7 @@ from bot.play.mode import SOLO, Mode
 from bot.play.options import WORD_OPTIONS, Options, option_name
 from bot.play.player import Player
 from bot.play.refusal import Refusal
-from bot.play.word_choice import choose_word, read_options
+from bot.play.word_choice import choose_word, clues_for, read_options
 from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
@@ -72,11 +75,12 @@ async def new_record(
     language: str | None = None,
     attempts: int | None = None,
     strict: bool | None = None,
+    clues: Clues = Clues.HINT,
 ) -> GameRecord:
     """A game under the chat's settings as they stand. Later changes do not reach it."""
     ctx.keep_language()
     strict = STRICT_ACCENTS.of(ctx) if strict is None else strict
-    letters = alphabet_for(entry.word, language or ctx.language, strict=strict)
+    letters = alphabet_for(entry.word, language or word_language(ctx), strict=strict)
     record = GameRecord(
         id=await ctx.tx.games.new_id(ctx.now),
         place=ctx.place,
@@ -86,6 +90,7 @@ async def new_record(
             locale=ctx.language,
             starter=starter.id if starter else None,
             definition=entry.clue,
+            clues=clues,
             category=entry.category,
             typed_guesses=TYPED_GUESSES.of(ctx),
             cool_down=COOL_DOWN.of(ctx) and not ctx.place.is_private,
@@ -105,10 +110,17 @@ async def dealt_record(
 ) -> GameRecord:
     """A game with a word that the bot has chosen."""
     word = await choose_word(ctx, options)
-    record = await new_record(ctx, mode, word.entry, starter, language=word.language)
+    record = await new_record(
+        ctx, mode, word.entry, starter, language=word.language, clues=clues_for(ctx, word)
+    )
     details = record.details
     details.options, details.dealt_from_pack = options.as_words(), word.from_pack
+    # With a clue that others must pay for, a game is not one for the global board.
+    details.dealt_from_pack &= CLUES.of(ctx) is not Clues.SHOWN
     details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
+    if own := word.own_list:
+        details.list_id, details.list_name, details.list_turn = own.id, own.name, word.list_turn
+        details.is_last_of_list = word.list_turn == own.size > 1
     return record
 
 

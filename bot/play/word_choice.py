@@ -1,19 +1,30 @@
 """Choosing the word for a new game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
-from bot.play.chat_settings import ADAPTIVE_LEVEL, CATEGORY, DIFFICULTIES, DIFFICULTY
+from bot.play.chat_settings import (
+    ADAPTIVE_LEVEL,
+    CATEGORY,
+    CLUES,
+    DIFFICULTIES,
+    DIFFICULTY,
+    Clues,
+    word_language,
+)
 from bot.play.context import PlaceContext
 from bot.play.fair_play import quoted
+from bot.play.list_choice import chosen_list, lists_here, no_such_list, with_list_named
 from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
 from bot.play.refusal import Refusal
 from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
-from game import Entry, languages
+from game import Difficulty, Entry, languages
 from game.adaptive import ADAPTIVE
+from storage.games import GameRecord
+from storage.own_lists import OwnList
 
-_DRAWS_PAST_BLOCKED = 20
+_MOST_DRAWS = 20
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -23,64 +34,114 @@ class ChosenWord:
     category: str  # each as it was asked for, if the word is of it
     difficulty: str
     from_pack: bool
+    own_list: OwnList | None = None
+    list_turn: int = 0
 
 
 async def categories(ctx: PlaceContext, language: str | None = None) -> list[str]:
-    own = [OWN_LIST] if await ctx.tx.lists.size(ctx.chat.id) else []
-    return [*ctx.services.lexicon.categories(language or ctx.language), *own]
+    own = [OWN_LIST] if await lists_here(ctx) else []
+    return [*ctx.services.lexicon.categories(language or word_language(ctx)), *own]
 
 
 async def read_options(ctx: PlaceContext, words: Sequence[str]) -> Options:
     """Refuses, with the choices, what is no option or is not on offer here."""
     try:
-        options = ctx.services.vocabulary.parse(words)
+        options = ctx.services.vocabulary.parse(await with_list_named(ctx, words))
     except UnknownOption as unknown:
         raise await _no_such_option(ctx, unknown.option) from None
     category = options.category
+    if category == OWN_LIST or options.list_id:
+        if not await chosen_list(ctx, options):
+            lists = await lists_here(ctx)
+            raise no_such_list(ctx.t, lists) if lists else Refusal("list-none-here")
     # The operator's own list has no categories, and stands in for any of the packs'.
-    matters = category == OWN_LIST or ctx.services.lexicon.is_built_in
-    if category and matters and category not in await categories(ctx, options.language):
+    elif (
+        category
+        and ctx.services.lexicon.is_built_in
+        and category not in await categories(ctx, options.language)
+    ):
         raise await _no_such_option(ctx, option_name(ctx.t, "category", category))
     return options
 
 
-async def choose_word(ctx: PlaceContext, options: Options) -> ChosenWord:
-    language = options.language or ctx.language
+async def choose_word(
+    ctx: PlaceContext, options: Options, taken: Set[str] = frozenset()
+) -> ChosenWord:
+    """Not one of `taken`, nor of a race that is on, as long as there is any other."""
+    if ctx.place.chat_id < 0:
+        races = await ctx.tx.runs.open_in_chat(ctx.chat.id)
+        taken |= {each.word for race in races for each in race.details.words}
     category = options.category or CATEGORY.of(ctx)
-    difficulty = options.difficulty or DIFFICULTY.of(ctx)
-    own = await _from_own_list(ctx) if category == OWN_LIST else None
-    pool: Sequence[Entry] = ctx.services.lexicon.pool(language, category, difficulty)
-    if is_adaptive := difficulty == ADAPTIVE and not own:
-        pool = ADAPTIVE_LEVEL.of(ctx).among(pool)
-    entry = own or await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
-    return ChosenWord(
-        entry=entry,
-        language=language,
-        category=category if own or entry.category == category else "",
-        difficulty=difficulty
-        if difficulty and (is_adaptive or entry.difficulty == difficulty)
-        else "",
-        from_pack=not own and ctx.services.lexicon.is_built_in,
-    )
+    own = await chosen_list(ctx, options) if category == OWN_LIST or options.list_id else None
+    from_list = own and await _from_own_list(ctx, own, options, taken)
+    return from_list or await _from_lexicon(ctx, options, category, taken)
 
 
 async def choose_words(ctx: PlaceContext, options: Options, count: int) -> list[ChosenWord]:
-    """All different, and so fewer where there are not that many."""
-    chosen: dict[str, ChosenWord] = {}
-    # In this many draws, a list or a pool comes round whole at least once.
-    for _ in range(2 * count):
-        word = await choose_word(ctx, options)
-        chosen[word.entry.word] = word
-        if len(chosen) == count:
+    """All different and from one source, and so fewer where that has too few."""
+    running = [] if ctx.place.is_private else await ctx.tx.games.in_chat(ctx.chat.id)
+    taken = frozenset(record.game.word for record in running)
+    chosen = [await choose_word(ctx, options, taken)]
+    while len(chosen) < count:
+        taken |= {chosen[-1].entry.word}
+        word = await choose_word(ctx, options, taken)
+        if word.entry.word in taken or word.own_list != chosen[0].own_list:
             break
-    return list(chosen.values())
+        chosen.append(word)
+    return chosen
 
 
-async def _from_own_list(ctx: PlaceContext) -> Entry | None:
-    for _ in range(_DRAWS_PAST_BLOCKED):
-        entry = await ctx.tx.lists.draw(ctx.chat.id, ctx.services.random)
-        if entry is None or entry.word not in ctx.services.lexicon.blocked:
-            return entry
+def clues_for(ctx: PlaceContext, word: ChosenWord) -> Clues:
+    return CLUES.of(ctx) or (
+        Clues.SHOWN if word.own_list or word.difficulty == Difficulty.EASY else Clues.HINT
+    )
+
+
+async def put_back(ctx: PlaceContext, record: GameRecord) -> None:
+    """For a game that never began, so that it uses up none of a list."""
+    if list_id := record.details.list_id:
+        await ctx.tx.attached_lists.put_back(ctx.chat.id, list_id, record.details.list_turn)
+
+
+async def _from_lexicon(
+    ctx: PlaceContext, options: Options, category: str, taken: Set[str]
+) -> ChosenWord:
+    lexicon, language = ctx.services.lexicon, options.language or word_language(ctx)
+    difficulty = options.difficulty or DIFFICULTY.of(ctx) or ""
+    pool: Sequence[Entry] = lexicon.pool(language, category, difficulty or None)
+    if difficulty == ADAPTIVE:
+        pool = ADAPTIVE_LEVEL.of(ctx).among(pool)
+    if taken:
+        wider = (pool, lexicon.pool(language, category), lexicon.pool(language))
+        pool = next(filter(None, ([e for e in p if e.word not in taken] for p in wider)), pool)
+    entry = await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
+    return ChosenWord(
+        entry=entry,
+        language=lexicon.played_in(language),
+        category=category if entry.category == category else "",
+        difficulty=difficulty if difficulty in (ADAPTIVE, entry.difficulty) else "",
+        from_pack=lexicon.is_built_in,
+    )
+
+
+async def _from_own_list(
+    ctx: PlaceContext, own: OwnList, options: Options, taken: Set[str]
+) -> ChosenWord | None:
+    tx, services = ctx.tx, ctx.services
+    # In twice its size, a list comes round whole at least once.
+    for _ in range(min(2 * own.size, _MOST_DRAWS)):
+        place, turn = await tx.attached_lists.draw(ctx.chat.id, own.id, own.size, services.random)
+        (entry,) = await tx.lists.entries(own, place, 1)
+        if entry.word not in services.lexicon.blocked and entry.word not in taken:
+            return ChosenWord(
+                entry=entry,
+                language=options.language or own.language or word_language(ctx),
+                category=OWN_LIST,
+                difficulty="",
+                from_pack=False,
+                own_list=own,
+                list_turn=turn,
+            )
     return None
 
 

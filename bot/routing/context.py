@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from telegram import CallbackQuery, Message, Update
 
+from bot.base.i18n import Translator
 from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
 from bot.play.lookups import Rank, RankOf
@@ -35,6 +36,7 @@ class UpdateContext(PlaceContext):
     message_id: int | None  # the message that was typed or tapped, if it still has this id
     seen: Seen | None = None  # for an update that has had to wait
     named_game: str | None = None  # by the button that was tapped
+    tappers_language: str | None = None  # in a shared chat
     is_prompted: bool = True
     last_shown: View | None = None
     args: list[str] = field(default_factory=list)  # after a command, or in a button's data
@@ -140,13 +142,18 @@ class UpdateContext(PlaceContext):
         else:
             await self.notify(refusal.key, **refusal.values)
 
+    @property
+    def toast_t(self) -> Translator:
+        """Only the tapper sees a toast."""
+        return self._translator(self.tappers_language or self.language)
+
     def toast(self, text: str) -> None:
         self.response["text"] = shorten(text, TOAST_LENGTH)[:TOAST_LENGTH]
 
     async def notify(self, key: str, /, **values: str | int) -> None:
         """A short answer with no markup: a toast for a tap, and a message otherwise."""
         if self.tap:
-            self.toast(self.t.plain(key, **values))
+            self.toast(self.toast_t.plain(key, **values))
         else:
             await self.tell(key, **values)
 

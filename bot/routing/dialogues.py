@@ -81,13 +81,18 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     if already and (already.purpose, already.place) != (dialogue.purpose, dialogue.place):
         raise Refusal("question-first", waiting_for(ctx.t, already))
     await _check_right(ctx, question, there)
-    ctx.keep_language()
     dialogue.id = already.id if already else new_id()
-    dialogue.expires_at = _deadline(ctx)
-    ctx.tx.dialogues.save(dialogue)
+    keep_open(ctx, dialogue)
     text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
     warning = await question.warning(ctx, there) if question.warning else None
     await ctx.reply("question", cancellable(ctx.t, dialogue, text, warning))
+
+
+def keep_open(ctx: PlaceContext, dialogue: Dialogue) -> None:
+    """Store it, with its whole time to run again."""
+    ctx.keep_language()
+    dialogue.expires_at = _deadline(ctx)
+    ctx.tx.dialogues.save(dialogue)
 
 
 async def _check_right(ctx: UpdateContext, question: Question, there: PlaceContext) -> None:
@@ -123,9 +128,14 @@ async def try_again(ctx: UpdateContext, why: str, advice: str = "try-again") -> 
     await ctx.reply("try-again", view)
 
 
-async def close(ctx: PlaceContext, dialogue: Dialogue, pointer: View | None = None) -> None:
+async def close(
+    ctx: PlaceContext, dialogue: Dialogue, pointer: View | None = None, *, lingers: bool = True
+) -> None:
     """It lingers, so that more of the answer gets `pointer` instead of being taken for a guess."""
     await ctx.tx.invitations.use_up(dialogue)
+    if not lingers:
+        ctx.tx.dialogues.delete(dialogue.player_id)
+        return
     view = pointer or View(ctx.t("question-gone"))
     dialogue.state = to_json(Pointer(str(view.text), [list(row) for row in view.keyboard]))
     dialogue.is_open, dialogue.expires_at = False, _deadline(ctx)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from bot.routing.context import UpdateContext
+from bot.routing.routes import SEVERAL_LINES
 from bot.routing.sight import replied_game
 from bot.views.view import Button, View, paragraphs
 from game import Refused
@@ -29,7 +30,8 @@ async def point_out(ctx: UpdateContext, closed: Dialogue) -> bool:
     pointer, record = from_json(Pointer, closed.state), await ctx.running()
     text = (ctx.update.message and ctx.message.text) or ""
     is_exit = text.partition("@")[0] == "/exit"
-    is_late = is_exit or (text[:1] not in ("", "/") and not await _is_plainly_a_guess(ctx, text))
+    is_short_text = text[:1] not in ("", "/") and not SEVERAL_LINES.check_update(ctx.update)
+    is_late = is_exit or (is_short_text and not await _is_plainly_a_guess(ctx, text))
     is_insisted_on = record is not None and pointer.said_to == digest(text)
     if not is_late or is_insisted_on or (is_exit and not (record or pointer.keyboard)):
         ctx.tx.dialogues.delete(closed.player_id)

@@ -8,6 +8,7 @@ from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import finish
 from bot.play.mode import SOLO, Mode, mode_of
 from bot.play.refusal import Refusal
+from bot.play.runs.mode import paused
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
 from bot.views.view import View, button, numbers
@@ -90,7 +91,12 @@ async def resume_any(ctx: UpdateContext) -> bool:
 
 async def refuse_for_no_game(ctx: UpdateContext) -> None:
     if ctx.place.is_private:
-        raise Refusal("no-game-but-aside" if await ctx.tx.aside.at(ctx.place) else "no-game")
+        if await ctx.tx.aside.at(ctx.place):
+            raise Refusal("no-game-but-aside")
+        unfinished = [r for r in await ctx.tx.runners.under_way(ctx.chat.id) if r.words_left]
+        latest = max(unfinished, key=lambda runner: runner.progress.word_began_at, default=None)
+        if latest and (run := await ctx.tx.runs.get(latest.token)):
+            raise Refusal("no-game", paused(ctx.t, run, latest))
     runs = await ctx.tx.runs.open_at(ctx.place)
     raise Refusal(f"no-game-but-{runs[0].kind}" if runs else "no-game")
 

@@ -28,7 +28,10 @@ class Router:
             await self._game.route(ctx, State.PLAYING if record else State.IDLE)
         if ctx.tap and not ctx.response and ctx.last_shown:
             # Every tap says what it did, if only by the heading of what it brought up.
-            ctx.toast(ctx.last_shown.text.splitlines()[0].striptags())
+            heading = ctx.last_shown.text.splitlines()[0].striptags()
+            ctx.toast(
+                heading if ctx.toast_t.language == ctx.language else ctx.toast_t.plain("done")
+            )
 
     async def _route_to_question(self, ctx: UpdateContext) -> bool:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)

@@ -29,6 +29,7 @@ TelegramHandler = BaseHandler[Update, Any, object]
 PRIVATE = filters.ChatType.PRIVATE
 GROUP = filters.ChatType.GROUPS
 PLAIN_TEXT = filters.TEXT & ~filters.COMMAND & ~filters.VIA_BOT & ~filters.IS_AUTOMATIC_FORWARD
+SEVERAL_LINES = PLAIN_TEXT & filters.Regex(r"\n\s*\S.*\n\s*\S")  # three or more
 
 
 class State(Enum):

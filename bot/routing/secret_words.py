@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.base.i18n import Translator
+from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.fair_play import is_unfit
 from bot.play.refusal import Refusal
@@ -18,7 +19,7 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
     """A word, with its clue on a second line. If it will not do, the player is told why."""
     first_line, _, rest = text.strip().partition("\n")
     try:
-        word, _ = parse_secret(first_line, there.language)
+        word, _ = parse_secret(first_line, word_language(there))
         entry = Entry(word, parse_clue(rest, word))
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
@@ -36,7 +37,7 @@ async def read_clue(ctx: UpdateContext, word: str, there: PlaceContext) -> str |
 
 
 def check_clean(there: PlaceContext, entry: Entry) -> None:
-    language = alphabet_for(entry.word, there.language).language
+    language = alphabet_for(entry.word, word_language(there)).language
     for part, text in (("word", entry.word), ("clue", entry.clue)):
         if is_unfit(there, text, language):
             raise Refusal("not-clean", part=part)

@@ -17,6 +17,7 @@ from bot.features import (
     match,
     membership,
     podium,
+    practice,
     progress,
     race,
     results,
@@ -31,6 +32,7 @@ from bot.features import (
 FEATURES = (
     classic.FEATURE,
     evil.FEATURE,
+    word_lists.FEATURE,  # before guessing, which would take a pasted list for a guess
     guessing.FEATURE,
     giving_up.FEATURE,
     secret.FEATURE,
@@ -49,7 +51,7 @@ FEATURES = (
     autoplay.FEATURE,
     podium.FEATURE,
     bench.FEATURE,
-    word_lists.FEATURE,
+    practice.FEATURE,
     word_reports.FEATURE,
     help.FEATURE,
     membership.FEATURE,

@@ -5,9 +5,10 @@ from pathlib import Path
 
 from bot.base.errors import OperatorError
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
-from bot.views.word_lists import describe_note
+from bot.views.word_lists import describe_guesses, describe_note
 from game import Refused
-from game.lists.reader import WordList, read_word_list
+from game.lists.reader import read_word_list
+from game.lists.result import WordList
 from game.words import Lexicon
 
 logger = logging.getLogger(__name__)
@@ -35,9 +36,11 @@ def load_lexicon(path: Path | None) -> Lexicon:
         return Lexicon()
     words = read_word_file(path)
     require_entries(words, path)
+    for guess in describe_guesses(Translator(DEFAULT_LANGUAGE), words):
+        logger.info("%s: %s", path, guess)
     for note in words.notes[:_MOST_NOTES_LOGGED]:
         logger.warning("%s: %s", path, describe_note(Translator(DEFAULT_LANGUAGE), note))
     if len(words.notes) > _MOST_NOTES_LOGGED:
         logger.warning("`hangman-bot words check` lists all %d such lines.", len(words.notes))
     logger.info("Took %d words from %s.", len(words.entries), path)
-    return Lexicon(words.entries)
+    return Lexicon(words.entries, words.alphabets)

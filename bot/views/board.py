@@ -8,7 +8,7 @@ from bot.base.i18n import Translator
 from bot.views.names import name_in, shorten, user_text
 from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
-from game.text import SEPARATORS, capitals
+from game.text import SEPARATORS
 from storage.games import Details, GameRecord
 from storage.runs import RunDetails
 
@@ -34,7 +34,10 @@ def running_board(
     notes: Sequence[Markup | None],
     buttons: Sequence[Button],
 ) -> View:
-    clue = hint_clue(t, record.details) if record.game.clue_taken else None
+    details = record.details
+    clue = hint_clue(t, details) if record.game.clue_taken else None
+    if details.clues == "shown":
+        clue = details.definition
     state = lines([_state(t, record, titles, record.game.mask), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *([buttons] if buttons else [])])
 
@@ -57,7 +60,7 @@ def final_board(
 
 
 def the_word(record: GameRecord) -> Markup:
-    return Markup("<b>{}</b>").format(capitals(record.game.word))
+    return Markup("<b>{}</b>").format(record.game.alphabet.capitals(record.game.word))
 
 
 def audience(record: GameRecord) -> str:
@@ -87,7 +90,7 @@ def squares(game: Game) -> str:
 
 def hint_clue(t: Translator, details: Details) -> str:
     """What the first hint would tell, if there is anything that the board does not."""
-    if details.clue:
+    if details.clue or details.clues != "hint":
         return ""
     tells_category = details.category and not details.chosen_category
     return details.definition or (t.plain(f"category-{details.category}") if tells_category else "")
@@ -114,17 +117,19 @@ def move_toast(t: Translator, game: Game, move: Move) -> str:
 
 def toast_with_game(news: str, game: Game) -> str:
     """A busy group's board can be seconds behind, but a toast never is."""
-    state = f" · {' '.join(capitals(game.mask))} · {game.attempts_left}/{game.attempts}"
+    state = (
+        f" · {' '.join(game.alphabet.capitals(game.mask))} · {game.attempts_left}/{game.attempts}"
+    )
     return shorten(news, TOAST_LENGTH - len(state)) + state
 
 
 def spelled(game: Game, move: Move) -> str:
     """A guess in capitals; a whole-word guess gets the secret's spaces back."""
     if move.kind is not MoveKind.WORD:
-        return capitals(move.text)
+        return game.alphabet.capitals(move.text)
     if move.revealed:
-        return capitals(game.word)
-    letters = iter(capitals(move.text))
+        return game.alphabet.capitals(game.word)
+    letters = iter(game.alphabet.capitals(move.text))
     return "".join(c if c in SEPARATORS else next(letters) for c in game.word)
 
 
@@ -136,7 +141,9 @@ def missed(game: Game) -> str:
 
 
 def picture(game: Game, word: str) -> str:
-    return f"{draw_gallows(game.misses, game.attempts)}\n\n{spell_out(word)}"
+    return (
+        f"{draw_gallows(game.misses, game.attempts)}\n\n{spell_out(game.alphabet.capitals(word))}"
+    )
 
 
 def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: str) -> Markup:
@@ -150,6 +157,7 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
             Markup("<pre>{}</pre>").format(picture(game, word)),
             misses and t("board-missed", guesses=misses),
             t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
+            details.list_name and t("board-list", name=user_text(details.list_name)),
             setter and t("board-setter", name=setter),
             details.clue and _clue(t, details.clue),
         ]
@@ -207,15 +215,15 @@ def _quitters_loss(t: Translator, record: GameRecord, awards: Sequence[Award]) -
 
 
 def _keyboard(record: GameRecord) -> Keyboard:
-    tried = record.game.tried
+    tried, letters = record.game.tried, record.game.alphabet
     keys = [
-        _key(record.id, index, letter, tried.get(letter))
-        for index, letter in enumerate(record.game.alphabet.letters)
+        _key(record.id, index, letters.capitals(letter), tried.get(letter))
+        for index, letter in enumerate(letters.letters)
     ]
     return in_rows(keys, _KEYS_PER_ROW)
 
 
-def _key(game_id: int, index: int, letter: str, hit: bool | None) -> Button:
+def _key(game_id: int, index: int, label: str, hit: bool | None) -> Button:
     """A used key keeps its place, so the keyboard never shifts under a finger."""
     mark, style = {None: ("", None), True: ("✓", "success"), False: ("✗", "danger")}[hit]
-    return button(mark + capitals(letter), GUESS_BUTTON, game_id, index, style=style)
+    return button(mark + label, GUESS_BUTTON, game_id, index, style=style)

@@ -3,12 +3,14 @@
 from datetime import datetime, tzinfo
 
 from babel.dates import format_datetime
+from babel.units import format_unit
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from game.rating import Rating
-from game.text import capitals
+from game.alphabets import in_capitals
 from storage.runs import Run, Runner
+
+_MINUTES_IN = {"day": 24 * 60, "hour": 60, "minute": 1}
 
 
 def figures(t: Translator, runner: Runner) -> Markup:
@@ -16,12 +18,27 @@ def figures(t: Translator, runner: Runner) -> Markup:
 
 
 def the_words(t: Translator, run: Run) -> Markup:
-    return t("run-words", words=", ".join(capitals(each.word) for each in run.details.words))
+    return t(
+        "run-words",
+        words=", ".join(in_capitals(each.word, run.details.language) for each in run.details.words),
+    )
 
 
-def rating_line(t: Translator, rating: Rating, change: int | None = None) -> str:
-    shown = str(rating.shown) + ("" if change is None else f" ({change:+})")
-    return t.plain("rating-provisional" if rating.is_provisional else "rating", rating=shown)
+def rating_line(t: Translator, rating: object, *, is_provisional: bool) -> str:
+    return t.plain("rating-provisional" if is_provisional else "rating", rating=str(rating))
+
+
+def new_rating(t: Translator, runner: Runner) -> str | None:
+    if (rated := runner.progress.rated) is None:
+        return None
+    return rating_line(t, f"{rated.rating} ({rated.change:+})", is_provisional=rated.is_provisional)
+
+
+def duration(t: Translator, seconds: float) -> str:
+    """In the largest unit that it is a whole number of."""
+    minutes = max(1, round(seconds / 60))
+    unit, size = next(each for each in _MINUTES_IN.items() if minutes % each[1] == 0)
+    return format_unit(minutes // size, f"duration-{unit}", locale=t.language)
 
 
 def day_and_time(t: Translator, at: float, zone: tzinfo, zone_name: str) -> str:

@@ -21,11 +21,12 @@ class View:
     keyboard: Keyboard = ()
     summary: Markup | None = None  # one line that can stand in for it in a shared message
     picture: str = ""  # for `card.draw_card`
+    document: tuple[str, str] | None = None  # a file's name, and its text
 
     def to_content(self) -> Content:
-        return Content(
-            str(self.text), to_json(self.keyboard), str(self.summary or ""), self.picture
-        )
+        file = to_json(self.document) if self.document else ""
+        summary = str(self.summary or "")
+        return Content(str(self.text), to_json(self.keyboard), summary, self.picture, file)
 
 
 def button(label: str, *data: object, style: str | None = None) -> Button:

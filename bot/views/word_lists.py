@@ -1,23 +1,16 @@
-"""What became of a word list's lines."""
-
-from markupsafe import Markup
+"""What became of a word list's lines. None of it quotes a line, since it may end up in a log."""
 
 from bot.base.i18n import Translator
-from bot.views.view import lines
-from game.lists.reader import Note, WordList
-
-_NOTES_A_MESSAGE = 25
+from game import Reason
+from game.lists.result import Note, WordList
 
 
 def describe_note(t: Translator, note: Note) -> str:
-    """It never quotes the line, which may end up in a log."""
     key = "line-without-clue" if note.kept else "line-skipped"
+    if note.why.reason is Reason.LINE_IN_OTHER_ALPHABET:
+        key = "line-taken"
     return t.plain(key, line=str(note.line), why=t.refusal(note.why))
 
 
-def note_pages(t: Translator, words: WordList) -> list[Markup]:
-    shown = [describe_note(t, note) for note in words.notes]
-    pages = [shown[at : at + _NOTES_A_MESSAGE] for at in range(0, len(shown), _NOTES_A_MESSAGE)]
-    if words.notes_left_out:
-        pages[-1].append(t("list-more-notes", count=words.notes_left_out))
-    return list(map(lines, pages))
+def describe_guesses(t: Translator, words: WordList) -> list[str]:
+    return [t.plain(f"assumed-{guess}", **details) for guess, details in words.guesses.items()]

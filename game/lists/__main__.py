@@ -1,4 +1,4 @@
-"""Reads an upload from standard input, and writes a `WordList` or a `Refused` as a pickle.
+"""Reads the pickled arguments of `read_upload`, and writes a `WordList` or a `Refused` likewise.
 
 The bot runs this as a process of its own, so that a big file takes nothing from the games.
 """
@@ -7,14 +7,20 @@ import os
 import pickle
 import sys
 
-from game.lists.reader import WordList, read_upload
+from game.lists.reader import read_upload
+from game.lists.result import WordList
 from game.refusals import Refused
 
-if hasattr(os, "nice"):
+_MOST_MEGABYTES = 160
+
+if sys.platform == "linux":
+    import resource
+
     os.nice(10)
+    resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEGABYTES * 2**20,) * 2)
 result: WordList | Refused
 try:
-    result = read_upload(sys.stdin.buffer.read(), "".join(sys.argv[1:]))
+    result = read_upload(*pickle.load(sys.stdin.buffer))
 except Refused as refused:
     result = refused
 pickle.dump(result, sys.stdout.buffer)

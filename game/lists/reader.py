@@ -1,40 +1,41 @@
-"""Reading a word list that somebody supplies: a word a line, with a clue in a second column."""
+"""Reading a word list that somebody supplies: into rows, into a layout, and then into entries."""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
 
-from game.alphabets import headings
+from game.alphabets import DATA, alphabet, alphabets, languages
+from game.lists.cells import tidy, word_and_aside
 from game.lists.encoding import decode
-from game.lists.rows import Row, split_rows
+from game.lists.headers import find_top
+from game.lists.layout import WHOLE_LINES, Table
+from game.lists.result import Guess, Guesses, Note, Row, WordList
+from game.lists.rows import split_pairs, split_rows
+from game.lists.structured import is_workbook, structured_rows, workbook_rows
 from game.refusals import Reason, Refused
-from game.secret import parse_clue, parse_secret
-from game.text import unaccented
+from game.secret import MAX_CLUE_LENGTH, blank_out, parse_secret
 from game.words import Entry
 
 MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000
 MAX_UPLOAD_NOTES = 200
 
-_ROWS_ABOVE_A_HEADER = 6
 _MOST_CELLS_AN_ENTRY = 8
 _CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
-_LIST_MARKER = re.compile(r"^(\d+[.)]\s*|[-–*•]\s+)")
+_LONGEST_CELL = 1000
+_WORDS_WEIGHED = 500
+_WORDS_LOOKED_UP = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
-    """Why a line was skipped or, with `kept`, why only its clue was."""
+@dataclass(frozen=True)
+class Wishes:
+    """What the list's sender has chosen. The reader decides the rest."""
 
-    line: int
-    why: Refused
-    kept: bool = False
-
-
-@dataclass(slots=True)
-class WordList:
-    entries: list[Entry] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
-    notes_left_out: int = 0
+    layout: str = ""  # see `game.lists.layout`
+    alphabet: str = ""
+    usual_language: str = "en"  # where several alphabets fit equally well
 
 
 def upload_too_big() -> Refused:
@@ -46,99 +47,107 @@ def check_upload_size(size: int) -> None:
         raise upload_too_big()
 
 
-def read_upload(content: bytes, name: str = "") -> WordList:
+def read_upload(content: bytes, name: str = "", wishes: Wishes | None = None) -> WordList:
     """Like `read_word_list`, within the limits that a stranger's file is held to."""
     check_upload_size(len(content))
-    words = read_word_list(content, name, MAX_UPLOAD_ENTRIES)
+    words = read_word_list(content, name, MAX_UPLOAD_ENTRIES, wishes)
     kept = words.notes[:MAX_UPLOAD_NOTES]
-    return WordList(words.entries, kept, len(words.notes) - len(kept))
+    return replace(words, notes=kept, notes_left_out=len(words.notes) - len(kept))
 
 
-def read_word_list(content: bytes, name: str = "", limit: int | None = None) -> WordList:
+def read_word_list(
+    content: bytes, name: str = "", limit: int | None = None, wishes: Wishes | None = None
+) -> WordList:
     """Raises `Refused` if the file as a whole cannot be taken."""
-    text = decode(content)
-    # Before the real work, which would take seconds and a hundred times the file's size.
-    if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > _MOST_CELLS_AN_ENTRY * limit:
+    wishes, result = wishes or Wishes(), WordList()
+    rows, delimiter = _rows(content, name, limit, wishes, result.guesses)
+    rows = [Row(line, [tidy(cell[:_LONGEST_CELL]) for cell in cells]) for line, cells in rows]
+    rows = [row for row in rows if any(row.cells)]
+    top = find_top(rows)
+    result.title = top.title.strip("#: ")
+    result.notes += (Note(row.line, Refused(Reason.LINE_IS_HEADING)) for row in rows[: top.rows])
+    table = Table(rows[top.rows :], top.kinds, delimiter)
+    result.layout = wishes.layout or table.decide(result.guesses)
+    pairs = list(islice(table.pairs(result.layout), limit and limit + 1))
+    if limit and len(pairs) > limit:
         raise Refused(Reason.LIST_TOO_LONG, limit=limit)
-    rows = split_rows(text, is_table=name.lower().endswith((".csv", ".tsv")))
-    heading_rows, word_column, clue_column = _layout(rows)
-    if limit and len(rows) - heading_rows > limit:
-        raise Refused(Reason.LIST_TOO_LONG, limit=limit)
-    result = WordList()
-    result.notes += (Note(row.line, Refused(Reason.LINE_IS_HEADING)) for row in rows[:heading_rows])
-    first_seen: dict[str, int] = {}
-    for row in rows[heading_rows:]:
-        try:
-            word, _ = parse_secret(_LIST_MARKER.sub("", _cell(row, word_column)))
-            if word in first_seen:
-                raise Refused(Reason.LINE_IS_DUPLICATE, line=str(first_seen[word]))
-        except Refused as refused:
-            result.notes.append(Note(row.line, refused.with_traceback(None)))
-            continue
-        first_seen[word] = row.line
-        try:
-            clue = parse_clue(_cell(row, clue_column), word)
-        except Refused as refused:
-            clue = ""
-            result.notes.append(Note(row.line, refused.with_traceback(None), kept=True))
-        result.entries.append(Entry(word, clue))
+    for layout in table.layouts():
+        if layout != result.layout:
+            result.other_layouts[layout] = next(table.pairs(layout), (0, "", ""))[1:]
+    if Guess.HYPHEN in result.guesses:
+        result.other_layouts[WHOLE_LINES] = ("-".join(rows[top.rows].cells), "")
+    words = [word_and_aside(word)[0] for _, word, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
+    result.alphabets = [wishes.alphabet] if wishes.alphabet else _best_alphabets(words, wishes)
+    _take_entries(pairs, result)
     return result
 
 
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""
+def _rows(
+    content: bytes, name: str, limit: int | None, wishes: Wishes, guesses: Guesses
+) -> tuple[list[Row], str]:
+    """With their delimiter, if they are text."""
+    at_hyphens, most_cells = wishes.layout != WHOLE_LINES, _MOST_CELLS_AN_ENTRY * (limit or 0)
+    if is_workbook(content):
+        rows = workbook_rows(content, guesses)
+        if limit and sum(bool(cell) for row in rows for cell in row.cells) > most_cells:
+            raise Refused(Reason.LIST_TOO_LONG, limit=limit)
+        return split_pairs(rows, guesses, at_hyphens=at_hyphens), ""
+    text = decode(content, guesses)
+    # Before the real work, which would take seconds and a hundred times the file's size.
+    if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > most_cells:
+        raise Refused(Reason.LIST_TOO_LONG, limit=limit)
+    if (structured := structured_rows(text)) is not None:
+        return structured, ""
+    is_table = name.lower().endswith((".csv", ".tsv"))
+    return split_rows(text, guesses, is_table=is_table, at_hyphens=at_hyphens)
 
 
-def _layout(rows: list[Row]) -> tuple[int, int, int]:
-    """How many rows are title and header, and which columns hold the words and the clues."""
-    for index, row in enumerate(rows[:_ROWS_ABOVE_A_HEADER]):
-        word, clue = _column_named("word", row), _column_named("clue", row)
-        is_wide = sum(map(bool, row.cells)) > 1
-        # Further down a list, "word" and "answer" are more likely words than column names.
-        below_titles = all(sum(map(bool, above.cells)) == 1 for above in rows[:index])
-        if is_wide and word is not None and clue is not None:
-            return index + 1, word, clue
-        if is_wide and below_titles and clue:
-            return index + 1, clue - 1, clue
-        if (
-            word is not None
-            and row is not rows[-1]
-            and _names_column(row, word, rows[:index], is_wide)
-        ):
-            return index + 1, word, word + 1
-    titles = int(len(rows) > 1 and _is_title(rows[0], rows[1:]))
-    # Spreadsheets often start with an empty or a numbered column.
-    first = 0
-    body = rows[titles:]
-    while body and all(len(r.cells) > first + 1 and _is_index(r.cells[first]) for r in body):
-        first += 1
-    return titles, first, first + 1
+def _best_alphabets(words: Sequence[str], wishes: Wishes) -> list[str]:
+    """Those that fit the most words. First comes the one whose pack knows most of them."""
+    fits: Counter[str] = Counter()
+    for code in alphabets():
+        letters = alphabet(code)
+        spellings = (letters.normalize(word).rstrip(".!?") for word in words)
+        fits[code] = sum(letters.stranger_in(spelling) is None for spelling in spellings)
+    best = [code for code in alphabets() if fits[code] == max(fits.values())]
+
+    def known(code: str) -> int:
+        """By searching the file, since loading every pack would be slow."""
+        if len(best) == 1 or code not in languages():
+            return 0
+        pack, letters = "\n" + (DATA / code / "words.tsv").read_text("utf-8"), alphabet(code)
+        return sum(f"\n{letters.normalize(word)}\t" in pack for word in words[:_WORDS_LOOKED_UP])
+
+    return sorted(best, key=lambda code: (-known(code), code != wishes.usual_language))
 
 
-def _column_named(kind: str, row: Row) -> int | None:
-    names = [unaccented(cell).rstrip(":") for cell in row.cells]
-    return next((column for column, name in enumerate(names) if name in headings(kind)), None)
+def _take_entries(pairs: Iterable[tuple[int, str, str]], result: WordList) -> None:
+    first_seen: dict[str, int] = {}
+    for line, cell, clue in pairs:
+        typed, aside = word_and_aside(cell)
+        try:
+            word, language = parse_secret(typed, result.alphabets[0])
+            if word in first_seen:
+                raise Refused(Reason.LINE_IS_DUPLICATE, line=str(first_seen[word]))
+        except Refused as refused:
+            result.notes.append(Note(line, refused.with_traceback(None)))
+            continue
+        first_seen[word] = line
+        if language != result.alphabets[0]:
+            why = Refused(Reason.LINE_IN_OTHER_ALPHABET, language=alphabet(language).name)
+            result.notes.append(Note(line, why, kept=True))
+        try:
+            clue = _fit_clue(clue or aside, word)
+        except Refused as refused:
+            clue = ""
+            result.notes.append(Note(line, refused.with_traceback(None), kept=True))
+        result.entries.append(Entry(word, clue))
 
 
-def _names_column(row: Row, column: int, above: list[Row], is_wide: bool) -> bool:
-    """Whether a cell such as "Word" is a header, when no cell such as "Clue" says so."""
-    beside = _cell(row, column + 1)
-    return (not is_wide or " " not in beside) and all(_is_title(each, []) for each in above)
-
-
-def _is_index(cell: str) -> bool:
-    return not cell or cell.rstrip(".").isdigit()
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    filled = [cell for cell in row.cells if cell]
-    if len(filled) > 1:
-        return False
-    text = filled[0]
-    if headings("title").intersection(unaccented(text).split()) or re.search(r"[:\d]", text):
-        return not _LIST_MARKER.match(text) and " " in text
-    # Otherwise it must stand out twice: by its capital, and by a gap or the lack of a clue.
-    firsts = [next(filter(None, each.cells)) for each in below]
-    only_capital = text[0].isupper() and all(first[0].islower() for first in firsts)
-    only_bare = all(sum(map(bool, each.cells)) > 1 for each in below)
-    return bool(below) and only_capital and (only_bare or below[0].line > row.line + 1)
+def _fit_clue(clue: str, word: str) -> str:
+    if len(clue) > MAX_CLUE_LENGTH:
+        raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
+    blanked = blank_out(clue, word) if clue else ""
+    if blanked != clue and not any(map(str.isalnum, blanked)):
+        raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
+    return blanked

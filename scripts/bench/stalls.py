@@ -1,18 +1,20 @@
 """How long a bystander waits for a toast while somebody else does their worst."""
 
 import asyncio
+import io
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import cycle, islice, product
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
+import openpyxl
 from sqlalchemy import Executable, func, select, text
 
-from bot.sandbox.telegram.chats import User
 from scripts import crowds
 from scripts.bench.rig import WORD, Rig, Row, megabytes, open_rig
 from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
@@ -73,20 +75,21 @@ def _big_list(size: int = 20_000) -> bytes:
     ).encode()
 
 
-async def _ask_for_list(rig: Rig, user: User) -> None:
-    rig.server.say(user, user.chat, "/settings")
-    await rig.choose(user, "Own list", "Send a list")
-    await rig.all_show([user.chat], "Send me the list")
+def _big_workbook() -> bytes:
+    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+    for line in _big_list().decode().splitlines():
+        sheet.append(line.split(";"))
+    book.save(file)
+    return file.getvalue()
 
 
-async def uploads(trial: Trial) -> None:
-    rig, (user,), content = trial.rig, trial.rig.users(1), _big_list()
-    async with trial.bot():
-        await _ask_for_list(rig, user)
-        async with trial.watched():
-            for _ in range(40):
-                rig.server.upload(user, user.chat, "list.csv", content)
-            await rig.until(lambda: "I took 20,000" in str(user.chat.messages.values()))
+async def uploads(make_file: Callable[[], bytes], trial: Trial) -> None:
+    rig, (user,), content = trial.rig, trial.rig.users(1), make_file()
+    async with trial.bot(), trial.watched():
+        for _ in range(40):
+            rig.server.upload(user, user.chat, "list", content)
+        await rig.until(lambda: any("20,000 words" in m.text for m in user.chat.messages.values()))
 
 
 async def erasure(trial: Trial) -> None:
@@ -112,10 +115,11 @@ async def global_board(trial: Trial) -> None:
 async def long_list(trial: Trial) -> None:
     rig, (user,) = trial.rig, trial.rig.users(1)
     async with trial.bot():
-        await _ask_for_list(rig, user)
         rig.server.upload(user, user.chat, "list.csv", _big_list())
-        await rig.all_show([user.chat], "I took 20,000")
+        await rig.all_show([user.chat], "20,000 words")
         async with trial.watched():
+            await rig.choose(user, "Save")
+            await rig.all_show([user.chat], "Saved")
             for command in ("/play list", "/settings"):
                 await rig.time_reply(user, user.chat, command)
             for tap in [rig.press(user, "Category") for _ in range(20)]:
@@ -184,7 +188,8 @@ async def no_photos(trial: Trial) -> None:
 
 
 CASES: dict[str, Callable[[Trial], Awaitable[None]]] = {
-    "forty 1 MB uploads": uploads,
+    "forty 1 MB uploads": partial(uploads, _big_list),
+    "forty workbooks of 20,000 rows": partial(uploads, _big_workbook),
     "/forgetme with 50,000 games": erasure,
     "ten taps on a global board of 100,000": global_board,
     "a list of 20,000, and twenty settings taps": long_list,
@@ -228,11 +233,10 @@ def _peak_with_children(pid: int) -> float:
 
 
 async def upload_memory(environment: Path) -> list[Row]:
-    """From forty players, so that the queue fills. Half of the files are the worst that is read."""
-    contents, peak = cycle([_big_list(), b"a,b,c,d,e,f,g,h\n" * 19_999]), 0.0
+    """From forty players, so that the queue fills. A third are the worst that is read."""
+    contents, peak = cycle([_big_list(), _big_workbook(), b"a,b,c,d,e,f,g,h\n" * 19_999]), 0.0
     async with open_rig(environment) as rig, rig.bot() as process:
         users = rig.users(40)
-        await asyncio.gather(*(_ask_for_list(rig, user) for user in users))
         for user in users:
             rig.server.upload(user, user.chat, "list.csv", next(contents))
         while rig.server.unconfirmed or len(rig.query("SELECT 1 FROM errands")) > 2:

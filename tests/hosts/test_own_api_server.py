@@ -12,8 +12,6 @@ def database_location(tmp_path):
 
 @pytest.fixture
 async def upload(stage, ana):
-    await ana.sets("Own list", "Send a list")
-
     async def upload(content=b"walrus", **options):
         stage.server.upload(ana.user, ana.chat, "words.txt", content, **options)
         await stage.settle()
@@ -24,6 +22,7 @@ async def upload(stage, ana):
 async def test_a_local_path_is_read(stage, ana, upload, tmp_path):
     stage.server.files = tmp_path
     await upload()
+    await ana.taps("Save")
     for text in ("/play list", "w"):
         await ana.says(text)
     assert board(ana.chat).word == "W_____"

@@ -86,7 +86,8 @@ async def test_each_move_counts_once_and_every_chat_ends_on_its_true_board(unsta
     seats = [(person, person.chat) for person in people]
     for _ in range(4):
         group = stage.group(admins=people[:1])
-        await people[0].sets("Cool-down", "Off", group)  # the model knows nothing of time
+        for setting in ("Cool-down", "Fair share"):  # the model knows nothing of time
+            await people[0].sets(setting, "Off", group)
         seats += [(person, group) for person in people[:3]]
     actions = defaultdict(list)
 
@@ -148,7 +149,7 @@ async def test_every_mode_keeps_its_promises_amid_faults(unstarted, seed):
     await with_faults(stage, Random(seed), 1000, step)
 
     finished = await stage.rows(schema.finished_games)
-    running = await stage.rows(schema.running_games)
+    running = await stage.rows(schema.running_games) + await stage.rows(schema.aside_games)
     assert {"daily", "challenge", "match", "evil", "classic"} <= {row["mode"] for row in finished}
     games = {
         row["id"]: ModelGame(row["id"], row["word"], [(m[0], m[2]) for m in row["moves"] if m[2]])

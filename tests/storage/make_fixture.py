@@ -58,8 +58,8 @@ async def play(stage):
     await gus.says("/forgetme")
 
     await dana.sets("Attempts", "8", classic)
-    await dana.sets("Own list", "Send a list", lesson)
-    await dana.says("volcano; It erupts")
+    await dana.follows(await dana.saves_list("volcano; It erupts", lesson))
+    await dana.says("/exit")
     await ana.says("/play food es", classic)
     await ana.sets_secret("cañón\nIt booms", secret)
     await cy.sets_secret("tiger", secret)

@@ -19,6 +19,8 @@ help-private-duel = fünf Wörter gegen einen Freund
 help-private-secret = andere herausfordern
 help-private-hint = kostet 1 Versuch
 help-private-review = so gut warst du
+help-private-practice = verpasste Wörter wiederholen
+help-private-lists = deine eigenen Wörter
 help-private-results = Punkte
 help-private-settings = Sprache und mehr
 help-private-exit = aufgeben
@@ -56,6 +58,8 @@ mode-challenge = Herausforderung
 mode-match = Turnier
 mode-race = Rennen
 mode-duel = Duell
+mode-study = { category-list }
+mode-practice = Üben
 evil-warning = Ich habe mich auf kein Wort festgelegt. Nach jedem Zug behalte ich die größte Gruppe von Wörtern, die zum Spielfeld passt.
 board-letters =
     { $count ->
@@ -63,6 +67,7 @@ board-letters =
        *[other] { $count } Buchstaben
     }
 board-setter = Ausgedacht von { $name }
+board-list = Aus { $name }
 board-clue = Hinweis: { $clue }
 how-to-private = <i>Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort.</i>
 how-to-group = <i>Wähle oder schreib einen Buchstaben. Du kennst das Wort? Antworte auf dieses Spielfeld.</i>
@@ -100,6 +105,7 @@ points =
     }
 aside-solo = ⏸ Ich habe dieses Spiel beiseitegelegt. /play holt es zurück.
 aside-other = ⏸ { $title }: Ich habe dieses Spiel beiseitegelegt.
+aside-timed = Seine Uhr läuft weiter.
 progress-complete = 🏆 { $category }: Du hast alle { $total } Wörter gefunden!
 progress-category = { $category }: { $found } von { $total } gefunden
 progress-best = 🔥 { $streak } Siege in Folge, deine beste Serie!
@@ -168,6 +174,7 @@ challenge-report =
     }
 challenge-from = { $name } hat dein Wort gespielt und schickt eines zurück.
 challenge-sent = Ich habe es auch an { $name } geschickt.
+challenge-not-sent = Dieses konnte ich nicht an { $name } weitergeben. Leite es selbst weiter.
 challenge-limit = Du hast { $limit } offene Herausforderungen, mehr geht nicht. Jede gilt eine Woche.
 challenge-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
 challenge-clue-ask = { secret-clue-ask }
@@ -244,7 +251,7 @@ duel-won = 🏆 Du hast das Duell gegen { $name } gewonnen!
 duel-lost = ⚔️ { $name } hat das Duell gewonnen.
 duel-drawn = 🤝 Dein Duell mit { $name } endet unentschieden.
 duel-tally = Alle eure Duelle: du { $wins }, { $name } { $losses }, unentschieden { $draws }
-duel-unfought = ⚔️ Das Duell endet ohne Ergebnis: Eine Seite hat nicht gespielt oder sich zurückgezogen.
+duel-unfought = ⚔️ Zu diesem Duell gibt es kein Ergebnis: Eine Seite hat nicht gespielt oder sich zurückgezogen.
 
 ## Inline mode
 
@@ -274,7 +281,9 @@ options-variants = <b>Modus:</b> { $choices }
 settings-title =
     <b>Einstellungen</b>
     Änderungen gelten ab dem nächsten Spiel.
-about-language = Die Sprache der Wörter und meiner Nachrichten.
+about-language = Die Sprache meiner Nachrichten und, wenn du keine andere wählst, der Wörter.
+about-word-language = Nur die Sprache der Wörter, um eine zu lernen. Meine Nachrichten bleiben, wie sie sind.
+about-clues = Wann der Hinweis erscheint. Üblicherweise kostet er einen Versuch, aber in leichten Spielen und eigenen Listen steht er von Anfang an da.
 about-attempts = Nach wie vielen Fehlern das Spiel verloren ist.
 about-difficulty = Wie schwer die Wörter zu finden sind. „Adaptiv“ folgt deinen Ergebnissen und zielt auf drei Siege aus vier Spielen.
 about-category = Worum es bei den Wörtern geht.
@@ -291,7 +300,7 @@ about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe. Ein Re
 about-reminder = Zu dieser Stunde erinnere ich dich lautlos an das Wort des Tages, falls du es noch nicht gespielt hast. Nach einer Woche ohne Antwort höre ich auf.
 about-podium = Nach einer Woche mit mindestens drei Spielen zeige ich am Montagmorgen lautlos die besten drei.
 about-topics = Wo Spiele starten können. Um ein Thema zu wählen, öffne darin /settings{ $at }.
-about-list = Deine eigenen Wörter, privat an mich geschickt. Sie werden zur Kategorie „Liste“.
+about-list = Wähle die Liste, aus der /play{ $at } liste zieht, oder schick mir privat eine neue.
 about-reset = Alle Punkte in diesem Chat löschen? Das lässt sich nicht rückgängig machen.
 list-ask =
     Schick mir die Liste für { $title }: pro Zeile ein Wort oder eine Wendung, gern mit einem Hinweis nach einem Semikolon.
@@ -300,28 +309,70 @@ list-ask =
     Wüste; Sehr trockenes Land</i>
 
     Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen.
-list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Textdatei, oder brich ab.
-list-replace-ask =
-    Die Liste für { $title } ersetzen? Die alte lässt sich nicht wiederherstellen.
-    Wörter jetzt: { $old }
-    Wörter danach: { $new } ({ $words })
+list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Datei und speichere sie, oder brich ab.
+list-preview =
+    { list-heading } · { $alphabet }
+    Gespeichert wird erst, wenn du auf „{ button-save }“ tippst.
+list-preview-adding = Zu { $name } hinzufügen: { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }
+list-save-first = Tippe unter der Liste auf „{ button-save }“ oder brich ab.
 list-remove-ask =
     { $count ->
         [one] Die Liste dieses Chats mit { $count } Wort entfernen? Sie lässt sich nicht wiederherstellen.
        *[other] Die Liste dieses Chats mit { $count } Wörtern entfernen? Sie lässt sich nicht wiederherstellen.
     }
-list-taken =
-    { $count ->
-        [one] Ich habe { $count } Wort für { $title } übernommen.
-       *[other] Ich habe { $count } Wörter für { $title } übernommen.
-    }
-    Spiel die Liste dort mit <code>/play liste</code>, oder wähle sie in /settings unter Kategorie.
 list-empty = Ich habe kein spielbares Wort gefunden.
 list-not-fetched = Ich konnte die Datei nicht herunterladen.
 list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste, oder brich ab.
 list-more-notes = … und { $count } mehr.
-list-timed-out = Ich warte nicht mehr auf deine Liste. Öffne noch mal /settings, wenn du so weit bist.
+list-timed-out = Ich warte nicht mehr auf deine Liste und habe nichts gespeichert. Schick sie noch einmal, wenn du so weit bist.
 list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
+list-choose-columns = Was ist das Wort, und was sein Hinweis?
+list-choose-alphabet = Mit welchem Alphabet soll sie gespielt werden?
+list-saved = Gespeichert: { list-heading }
+list-link =
+    Wer diesen Link hat, kann sie durchspielen, und /report zeigt dir die Ergebnisse:
+    { $link }
+list-link-closed = Ihr Link ist geschlossen.
+list-how = /lists zeigt alle deine Listen. Für eine Gruppe wähle dort in /settings „{ setting-list }“.
+list-in-group = Sie ist jetzt die aktuelle Liste in { $title }. /lists zeigt alle deine Listen.
+list-attached = 📚 { $name } ist jetzt die Liste dieses Chats: /play{ $at } liste. Wem sie gehört, der sieht, wer welches Wort verfehlt hat.
+list-detach-ask = { $name } ({ $count ->
+        [one] { $count } Wort
+       *[other] { $count } Wörter
+    }) aus diesem Chat nehmen? Wem sie gehört, der behält sie.
+list-delete-ask =
+    { list-heading }
+    Mit Link und Ergebnissen löschen, hier und in allen Gruppen? Das lässt sich nicht rückgängig machen.
+list-which = Welche Liste? Setze ihren Namen hinter das Wort „Liste“:
+list-ended = 📚 Das war das letzte Wort der Liste. Das nächste Spiel beginnt sie von vorn.
+list-owner-sees = Wem die Liste gehört, der sieht deinen Namen und deine Ergebnisse. /forgetme löscht sie.
+list-name-ask = Schick mir den neuen Namen für { $title }.
+list-name-waiting = Ich warte auf den neuen Namen für { $title }. Schick ihn als Text oder brich ab.
+list-name-timed-out = Ich warte nicht mehr auf den neuen Namen der Liste.
+lists-title = <b>Deine Listen</b>
+lists-none = Du hast noch keine Liste.
+lists-how = Für eine neue schick mir eine Tabelle oder Textdatei oder füge mindestens drei Zeilen ein: je ein Wort, gern mit Hinweis.
+
+## Learning
+
+alone-summary = Du hast <b>{ $solved }</b> von { $total } gelöst.
+alone-missed = Nicht geschafft:
+practice-empty = Es gibt nichts zu üben. Ein Wort, das du verlierst oder für das du einen Tipp brauchst, kommt hierher.
+practice-next = Gerade ist nichts fällig. Dein nächstes Wort kommt { $when }.
+report-which = Welche Liste?
+report-title = 📊 Bericht zu { $name }
+report-empty = Noch hat sie niemand gespielt.
+report-word = { $word } · { $failed } von { $tries } verfehlt
+report-finished = Fertig ({ $count }): { $names }
+report-begun = Noch nicht ({ $count }): { $names }
+report-cut = Ein Bericht fasst höchstens { $limit } Ergebnisse, daher fehlen einige Spieler.
 
 ## Time zones and auto-play
 
@@ -437,6 +488,7 @@ column-guess = Zug
 column-words = Übrig
 column-chance = Quote
 column-best = Ideal
+report-columns = Name, Wort, Spiele, Verfehlt, Tipps
 
 ## Modes and results
 
@@ -453,7 +505,7 @@ match-left = Du bist raus.
 match-full = Das Turnier ist voll: höchstens { $limit } Personen.
 match-too-few = Ein Turnier braucht mindestens { $limit } Personen.
 match-exit-after-leaving = Du bist aus diesem Turnier ausgestiegen, also kannst du es nicht beenden.
-run-over = Das ist vorbei. Der Link und seine Knöpfe funktionieren nicht mehr.
+run-over = Das ist vorbei. Der Link und seine Buttons funktionieren nicht mehr.
 run-done = Du hattest deinen Versuch mit diesen Wörtern schon.
 race-full = Dieses Rennen ist voll: höchstens { $limit } Spieler.
 race-length = Ein Rennen dauert eine Minute bis einen Tag: /race{ $at } 30m, /race{ $at } 1h oder /race{ $at } 1d.
@@ -516,17 +568,29 @@ refused-secret-bad-character =
         [invisible] Darin steckt ein unsichtbares Zeichen. Schreib es neu, statt es einzufügen.
        *[visible] „{ $character }“ ist nicht spielbar. Nutze nur Buchstaben, Leerzeichen, Bindestriche und Apostrophe.
     }
+refused-secret-unknown-letter = Der Buchstabe „{ $character }“ ist noch in keinem meiner Alphabete.
+refused-secret-unknown-script = „{ $character }“ stammt aus einer Schrift, die ich noch nicht spielen kann ({ $script }).
 refused-secret-mixed-alphabets = „{ $character }“ und die übrigen Buchstaben stammen nicht aus demselben Alphabet.
 refused-clue-too-long = Der Hinweis hat { $length } Zeichen, erlaubt sind höchstens { $limit }.
 refused-clue-gives-word-away = Der Hinweis enthält das Wort.
-refused-list-not-text = Das ist keine Textdatei. Speichere sie als CSV oder reinen Text.
+refused-list-not-text = Das ist keine Textdatei und keine Tabelle, die ich lesen kann. Speichere sie als .xlsx, CSV oder reinen Text.
+refused-list-unknown-format = Das ist eine Webseite, XML oder ein Format, das ich nicht als Liste lesen kann. Speichere es als .xlsx, CSV oder reinen Text.
+refused-list-unpacks-too-big = Diese Tabelle ist entpackt größer als { $megabytes } MB oder umfasst über eine Million Zellen. Kopiere die Wörter in eine neue.
 refused-list-unknown-encoding = Ich erkenne die Kodierung der Datei nicht. Speichere sie als UTF-8.
 refused-list-too-big = Die Datei ist größer als die erlaubten { $megabytes } MB.
 refused-list-too-long = Die Liste hat mehr als die erlaubten { $limit } Einträge.
 refused-line-is-heading = Sie sieht aus wie eine Überschrift.
+refused-line-in-other-alphabet = Sie passt nicht ins Alphabet der Liste und wird mit einem anderen gespielt ({ $language }).
 refused-line-is-duplicate = Sie wiederholt Zeile { $line }.
 line-skipped = Zeile { $line } übersprungen: { $why }
+line-taken = Zeile { $line } übernommen: { $why }
 line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
+assumed-encoding = Ich habe angenommen, dass die Datei in { $name } ist. Sehen Sonderzeichen falsch aus, speichere sie als UTF-8.
+assumed-every-cell = Ich habe angenommen, dass jede Zelle ein Wort ist und keine ein Hinweis.
+assumed-spaces = Ich habe angenommen, dass Leerzeichen die Wörter trennen.
+assumed-hyphen = Ich habe angenommen, dass der Bindestrich in jeder Zeile das Wort von seinem Hinweis trennt.
+assumed-columns = Ich habe angenommen, dass Spalte { $word } die Wörter enthält und Spalte { $clue } die Hinweise.
+assumed-first-sheet = Ich habe nur das erste Blatt gelesen ({ $name }).
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
 share-spent = Du hast deinen Anteil der Versuche verbraucht. Setz bei diesem Wort aus, solange andere spielen.
 on-the-bench = Ein Admin hat dich auf die Bank gesetzt. Du kannst in der Gruppe vorerst nicht spielen.
@@ -536,6 +600,7 @@ not-clean =
        *[word] Die Gruppe will keine Schimpfwörter, und das enthält eines.
     }
 groups-only = Dieser Befehl ist für die Admins einer Gruppe. Sende ihn dort.
+private-only = Dieser Befehl ist für den privaten Chat mit mir. Schick ihn mir dort.
 bench-needs-person = Das kam von einem Bot, einem Kanal oder einem anonymen Admin. Sende nur /bench{ $at } für eine Liste der Spielenden.
 bench-usage = Nach /bench{ $at } verstehe ich 1h, 1d oder forever. Ohne Angabe gilt ein Tag.
 bench-not-admins = Admins können nicht auf die Bank gesetzt werden.
@@ -554,7 +619,7 @@ guess-usage = Schreib Buchstabe oder Wort hinter den Befehl: /guess{ $at } e
 use-the-buttons = Anonyme Admins und Kanäle können mit den Buttons raten.
 setter-cannot-guess = Das Wort ist von dir, also darfst du nicht mitraten.
 no-game = Gerade läuft kein Spiel. /play{ $at } startet eins.
-no-game-but-aside = Es läuft kein Spiel, aber eines liegt beiseite: Sein Knopf weiter oben holt es zurück. Oder sende /play.
+no-game-but-aside = Es läuft kein Spiel, aber eines liegt beiseite: Sein Button weiter oben holt es zurück. Oder sende /play.
 no-game-but-race = Es läuft nur ein Rennen, und das wird privat gespielt. Seine Karte führt hinein, und /race{ $at } stop beendet es.
 game-is-aside = Dieses Spiel liegt beiseite. Hol es erst zurück.
 already-playing = Es läuft schon ein Spiel.
@@ -564,7 +629,7 @@ exit-too-soon = Das Spiel ist vorbei, und ein neues hat begonnen. Um auch dieses
 question-first = Beantworte erst meine Frage, oder brich sie ab.
 question-gone = Diese Frage ist nicht mehr offen, also habe ich damit nichts gemacht.
 board-not-out = Das kam vor dem neuen Spielfeld und hat deshalb nicht gezählt.
-cannot-take-that = Ich verstehe Buchstaben, Wörter und Befehle (siehe /help). Für eine Wortliste öffne zuerst /settings und wähle „Eigene Liste“.
+cannot-take-that = Ich verstehe Buchstaben, Wörter, Wortlisten und die Befehle aus /help.
 option-not-here = In diesem Modus gibt es die Option „{ $option }“ nicht.
 button-expired = Dieser Button funktioniert nicht mehr.
 forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
@@ -578,6 +643,14 @@ banned =
        *[player] Wer diesen Bot betreibt, hat dich gesperrt. Ich antworte nur noch auf /forgetme{ $at }.
     }
 lists-busy = Ich lese noch eine andere Liste und habe diese nicht angenommen. Schick sie in einer Minute noch einmal.
+lists-in-a-group = Listen entstehen im privaten Chat mit mir. Ein Admin wählt die dieses Chats unter „{ setting-list }“ in /settings{ $at }.
+list-none-here = So eine Liste gibt es hier nicht. Schick mir privat eine oder wähle „{ setting-list }“ in /settings{ $at }.
+list-limit = Du hast { $limit } Listen, mehr geht nicht. Lösche eine in /lists und speichere dann diese.
+list-paste-too-long = Dieser Text ist länger als die erlaubten { $limit } Zeichen. Schick ihn als Datei.
+list-superseded = Eine neuere Liste hat diese ersetzt. Nimm die Buttons darunter.
+list-gone = Diese Liste gibt es nicht mehr.
+list-closed = Der Link zu dieser Liste wurde geschlossen.
+list-deleted = Die Liste wurde gelöscht.
 slow-down = Das war zu schnell und hat nicht gezählt. Warte ein paar Sekunden.
 
 ## Names
@@ -603,6 +676,8 @@ difficulty-hard = Schwer
 difficulty-adaptive = Adaptiv
 variant-evil = Fies
 setting-language = Sprache
+setting-word-language = Wörter auf
+setting-clues = Hinweise
 setting-attempts = Versuche
 setting-difficulty = Schwierigkeit
 setting-category = Kategorie
@@ -626,6 +701,7 @@ section-rules = Regeln
 section-conduct = Berechtigungen
 section-time = Zeitplan
 choice-any = Beliebig
+choice-same = Dieselbe
 choice-on = An
 choice-off = Aus
 choice-everyone = Alle
@@ -637,10 +713,13 @@ choice-add-topic = Dieses Thema hinzufügen
 choice-only-topic = Nur dieses Thema
 choice-remove-topic = Dieses Thema entfernen
 choice-send-list = Liste senden
-choice-replace-list = Liste ersetzen
 choice-remove-list = Liste entfernen
 choice-reset = Ja, Punkte löschen
 choice-with-autoplay = Mit Auto-Spiel
+clues-usual = Wie üblich
+clues-shown = Sichtbar
+clues-hint = Für einen Versuch
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = { $hours ->
         [one] Stündlich
@@ -649,6 +728,7 @@ autoplay-choice-every = { $hours ->
 autoplay-posts-board = Spielbretter
 autoplay-posts-race = Rennen
 settings-saved = Gespeichert
+done = Erledigt
 label-and-value = { $label }: { $value }
 see-below = Sieh dir meine Nachricht unten an.
 scores-erased = Die Punkte wurden gelöscht.
@@ -662,6 +742,7 @@ button-hint = 💡 Tipp
 button-review = 🎓 Analyse
 button-resume = Weiterspielen
 button-continue = ▶ Weiter
+button-retry = ▶ Diese wiederholen
 button-race = 🏁 Mitmachen
 button-race-end = Jetzt beenden
 button-rematch = ⚔️ Revanche
@@ -686,6 +767,20 @@ button-all-commands = Alle Befehle
 button-add-clue = Hinweis ergänzen
 button-withdraw = Zurückziehen
 button-save = Speichern
+button-list-replace = „{ $name }“ ersetzen
+button-list-swap = ⇄ Tauschen
+button-list-columns = Spalten…
+button-list-alphabet = Alphabet…
+button-list-notes = Übersprungene Zeilen
+button-list-every-cell = Jede Zelle ist ein Wort
+button-list-no-clues = { $word } (ohne Hinweise)
+button-list-report = Bericht
+button-list-add = Wörter hinzufügen
+button-list-rename = Umbenennen
+button-list-download = Herunterladen
+button-list-close = Link schließen
+button-list-open = Link öffnen
+button-list-delete = Löschen
 button-cancel = Abbrechen
 button-bench-hour = Eine Stunde
 button-bench-day = Ein Tag
@@ -708,6 +803,9 @@ command-match = Drei Runden, reihum
 command-race = Dieselben fünf Wörter für alle, privat
 command-duel = Fünf Wörter gegen einen Freund
 command-review = Sehen, wie gut das letzte Spiel lief
+command-practice = Verpasste Wörter noch einmal spielen
+command-lists = Deine eigenen Wortlisten
+command-report = Wie andere bei deinen Listen abschnitten
 command-results = Punkte anzeigen
 command-exit = Spiel beenden
 command-forgetme = Meine Daten löschen

@@ -20,6 +20,8 @@ help-private-duel = five words against a friend
 help-private-secret = challenge a friend
 help-private-hint = costs an attempt
 help-private-review = how well you played
+help-private-practice = words that you missed, again
+help-private-lists = your own words
 help-private-results = scores
 help-private-settings = language and more
 help-private-exit = give up
@@ -57,6 +59,8 @@ mode-challenge = Challenge
 mode-match = Match
 mode-race = Race
 mode-duel = Duel
+mode-study = { category-list }
+mode-practice = Practice
 evil-warning = I have not settled on a word. After each guess I keep the largest family of words that fits the board.
 board-letters =
     { $count ->
@@ -64,6 +68,7 @@ board-letters =
        *[other] { $count } letters
     }
 board-setter = Set by { $name }
+board-list = From { $name }
 board-clue = Clue: { $clue }
 how-to-private = <i>Tap or type a letter, or type the whole word.</i>
 how-to-group = <i>Tap or type a letter. Know the word? Reply to this board.</i>
@@ -101,6 +106,7 @@ points =
     }
 aside-solo = ⏸ I have put this game aside. /play brings it back.
 aside-other = ⏸ { $title }: I have put this game aside.
+aside-timed = Its clock is still running.
 progress-complete = 🏆 { $category }: you have found all { $total } words!
 progress-category = { $category }: { $found } of { $total } found
 progress-best = 🔥 { $streak } wins in a row, your best streak!
@@ -169,6 +175,7 @@ challenge-report =
     }
 challenge-from = { $name } has played your word, and sends one back.
 challenge-sent = I have sent it to { $name } too.
+challenge-not-sent = I could not pass this one to { $name }, so forward it yourself.
 challenge-limit = You have { $limit } open challenges, which is the limit. Each lasts a week.
 challenge-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
 challenge-clue-ask = { secret-clue-ask }
@@ -248,7 +255,7 @@ duel-won = 🏆 You won the duel against { $name }!
 duel-lost = ⚔️ { $name } won the duel.
 duel-drawn = 🤝 Your duel with { $name } is a draw.
 duel-tally = All your duels: you { $wins }, { $name } { $losses }, drawn { $draws }
-duel-unfought = ⚔️ The duel has ended with no result: one side did not play, or withdrew.
+duel-unfought = ⚔️ This duel has no result to show: one side did not play, or has withdrawn.
 
 ## Inline mode
 
@@ -278,7 +285,9 @@ options-variants = <b>Mode:</b> { $choices }
 settings-title =
     <b>Settings</b>
     Changes apply from the next game.
-about-language = The language of the words, and of my messages.
+about-language = The language of my messages and, unless you choose another for them, of the words.
+about-word-language = The language of the words alone, for learning one. My messages stay as they are.
+about-clues = When a word's clue appears. Usually it costs an attempt, but in easy games and your own lists it is shown from the start.
 about-attempts = How many misses lose the game.
 about-difficulty = How hard the words are to find. Adaptive follows your results, and aims at three wins in four.
 about-category = What the words are about.
@@ -295,7 +304,7 @@ about-autoplay-posts = A board is one word for the whole group. A race is five w
 about-reminder = At this hour I remind you of the daily word, without a sound, unless you have played it. I stop after a week with no answer.
 about-podium = After a week with three or more games, I post its best three players on Monday morning, without a sound.
 about-topics = Where games can start. To choose a topic, open /settings{ $at } in it.
-about-list = Words of your own, sent to me in private. They become the category “list”.
+about-list = Choose the list that /play{ $at } list deals from, or send me a new one in private.
 about-reset = Erase every score in this chat? This cannot be undone.
 list-ask =
     Send me the list for { $title }: a word or phrase on each line, with a clue after a semicolon if you like.
@@ -304,28 +313,70 @@ list-ask =
     desert; Very dry land</i>
 
     For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries.
-list-waiting = I am waiting for the word list for { $title }. Send it as text or as a text file, or cancel.
-list-replace-ask =
-    Replace the list for { $title }? The old one cannot be brought back.
-    Words now: { $old }
-    Words after this: { $new } ({ $words })
+list-waiting = I am waiting for the word list for { $title }. Send it as text or as a file and save it, or cancel.
+list-preview =
+    { list-heading } · { $alphabet }
+    Nothing is saved until you tap “{ button-save }”.
+list-preview-adding = To add to { $name }: { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }
+list-save-first = Tap “{ button-save }” under the list, or cancel it.
 list-remove-ask =
     { $count ->
         [one] Remove this chat's list of { $count } word? It cannot be brought back.
        *[other] Remove this chat's list of { $count } words? It cannot be brought back.
     }
-list-taken =
-    { $count ->
-        [one] I took { $count } word for { $title }.
-       *[other] I took { $count } words for { $title }.
-    }
-    Play it there with <code>/play list</code>, or choose it under Category in /settings.
 list-empty = I found no word that can be played.
 list-not-fetched = I could not download that file.
 list-unchanged = Nothing has changed. Send another list, or cancel.
 list-more-notes = … and { $count } more.
-list-timed-out = I have stopped waiting for your list. Open /settings again when you are ready.
+list-timed-out = I have stopped waiting for your list, and saved nothing. Send it again when you are ready.
 list-withdrawn = { $name }, I have cancelled your request to send a word list.
+list-choose-columns = Which is the word, and which is its clue?
+list-choose-alphabet = Which alphabet should it be played in?
+list-saved = Saved: { list-heading }
+list-link =
+    Anyone with this link can play it through, and /report shows you how they did:
+    { $link }
+list-link-closed = Its link is closed.
+list-how = /lists has all your lists. To use this one in a group, choose “{ setting-list }” in the group's /settings.
+list-in-group = It is now the current list in { $title }. /lists has all your lists.
+list-attached = 📚 { $name } is now this chat's list: /play{ $at } list. Its owner sees who missed which word.
+list-detach-ask = Take { $name } ({ $count ->
+        [one] { $count } word
+       *[other] { $count } words
+    }) out of this chat? Its owner keeps it.
+list-delete-ask =
+    { list-heading }
+    Delete it, with its link and its results, here and in every group? This cannot be undone.
+list-which = Which list? Add its name after the word “list”:
+list-ended = 📚 That was the list's last word. The next game starts it again.
+list-owner-sees = The list's owner sees your name and your results. /forgetme removes them.
+list-name-ask = Send me the new name for { $title }.
+list-name-waiting = I am waiting for the new name for { $title }. Send it as text, or cancel.
+list-name-timed-out = I have stopped waiting for the list's new name.
+lists-title = <b>Your lists</b>
+lists-none = You have no list yet.
+lists-how = To make one, send me a spreadsheet or a text file, or paste three or more lines: a word on each, with a clue if you like.
+
+## Learning
+
+alone-summary = You solved <b>{ $solved }</b> of { $total }.
+alone-missed = You missed:
+practice-empty = There is nothing to practise. A word that you lose, or need a hint for, comes back here.
+practice-next = Nothing is due now. Your next word comes { $when }.
+report-which = Which list?
+report-title = 📊 Report on { $name }
+report-empty = Nobody has played it yet.
+report-word = { $word } · failed { $failed } of { $tries }
+report-finished = Finished ({ $count }): { $names }
+report-begun = Not yet ({ $count }): { $names }
+report-cut = A report holds at most { $limit } results, so some players are left out.
 
 ## Time zones and auto-play
 
@@ -437,6 +488,7 @@ column-guess = Try
 column-words = Words
 column-chance = Odds
 column-best = Best
+report-columns = Name, Word, Tries, Failed, Hints
 
 ## Modes and results
 
@@ -516,17 +568,29 @@ refused-secret-bad-character =
         [invisible] That has an invisible character in it. Type it again, without pasting.
        *[visible] “{ $character }” can't be played. Use only letters, spaces, hyphens and apostrophes.
     }
+refused-secret-unknown-letter = The letter “{ $character }” is in none of my alphabets yet.
+refused-secret-unknown-script = “{ $character }” is from a script that I can't play yet ({ $script }).
 refused-secret-mixed-alphabets = “{ $character }” and the other letters are not from one alphabet.
 refused-clue-too-long = The clue is { $length } characters long, and the limit is { $limit }.
 refused-clue-gives-word-away = The clue contains the word.
-refused-list-not-text = That is not a text file. Save it as CSV or plain text.
+refused-list-not-text = That is not a text file or a workbook that I can read. Save it as .xlsx, CSV or plain text.
+refused-list-unknown-format = That is a web page, XML or data that I can't read as a list. Save it as .xlsx, CSV or plain text.
+refused-list-unpacks-too-big = That workbook unpacks to over { $megabytes } MB, or spans over a million cells. Copy the words to a new one.
 refused-list-unknown-encoding = I can't tell that file's encoding. Save it as UTF-8.
 refused-list-too-big = That file is over the limit of { $megabytes } MB.
 refused-list-too-long = That list is over the limit of { $limit } entries.
 refused-line-is-heading = It looks like a heading.
+refused-line-in-other-alphabet = It does not fit the list's alphabet, and is played in another ({ $language }).
 refused-line-is-duplicate = It repeats line { $line }.
 line-skipped = Line { $line } skipped: { $why }
+line-taken = Line { $line } taken: { $why }
 line-without-clue = Line { $line } taken without its clue: { $why }
+assumed-encoding = I assumed that the file is in { $name }. If its accents look wrong, save it as UTF-8.
+assumed-every-cell = I assumed that every cell is a word, and that none is a clue.
+assumed-spaces = I assumed that spaces separate the words.
+assumed-hyphen = I assumed that the hyphen on each line separates a word from its clue.
+assumed-columns = I assumed that column { $word } has the words, and column { $clue } their clues.
+assumed-first-sheet = I read only the first sheet ({ $name }).
 cooling-down = Give the others a chance: wait { $seconds } s.
 share-spent = You have spent your share of the attempts, so sit this word out while others play.
 on-the-bench = An admin has benched you, so you can't play in the group for now.
@@ -536,6 +600,7 @@ not-clean =
        *[word] That group has asked for clean words, and that has a rude one.
     }
 groups-only = That command is for a group's admins. Send it there.
+private-only = That command is for my private chat. Send it to me there.
 bench-needs-person = That came from a bot, a channel or an anonymous admin. Send /bench{ $at } by itself for a list of players.
 bench-usage = After /bench{ $at } I take 1h, 1d or forever. With nothing, it is a day.
 bench-not-admins = An admin cannot be benched.
@@ -564,7 +629,7 @@ exit-too-soon = That game is over, and a new one has begun. To end this one too,
 question-first = Answer my question first, or cancel it.
 question-gone = That question is closed, so I did nothing with that.
 board-not-out = That came before the new board, so it did not count.
-cannot-take-that = I can take letters, words and the commands in /help. For a word list, open /settings and choose “Own list” first.
+cannot-take-that = I can take letters, words, word lists and the commands in /help.
 option-not-here = This mode does not take the option “{ $option }”.
 button-expired = That button no longer works.
 forget-needs-person = Send /forgetme{ $at } as yourself.
@@ -578,6 +643,14 @@ banned =
        *[player] This bot's operator has banned you. I will answer nothing but /forgetme{ $at }.
     }
 lists-busy = I am still reading another list, so I did not take this one. Send it again in a minute.
+lists-in-a-group = Lists are made in my private chat. An admin chooses this chat's under “{ setting-list }” in /settings{ $at }.
+list-none-here = There is no such list here. Send me one in private, or choose “{ setting-list }” in /settings{ $at }.
+list-limit = You have { $limit } lists, which is the limit. Delete one in /lists, and then save this one.
+list-paste-too-long = That paste is over the limit of { $limit } characters. Send it as a file.
+list-superseded = A newer list has taken that one's place. Use the buttons under it.
+list-gone = That list no longer exists.
+list-closed = That list's owner has closed its link.
+list-deleted = The list has been deleted.
 slow-down = That was too fast for me, so it did not count. Wait a few seconds.
 
 ## Names. A category, a difficulty or a mode that /play takes is one word, which players type.
@@ -603,6 +676,8 @@ difficulty-hard = Hard
 difficulty-adaptive = Adaptive
 variant-evil = Evil
 setting-language = Language
+setting-word-language = Words in
+setting-clues = Clues
 setting-attempts = Attempts
 setting-difficulty = Difficulty
 setting-category = Category
@@ -626,6 +701,7 @@ section-rules = Rules
 section-conduct = Permissions
 section-time = Schedule
 choice-any = Any
+choice-same = The same
 choice-on = On
 choice-off = Off
 choice-everyone = Everyone
@@ -637,15 +713,19 @@ choice-add-topic = Add this topic
 choice-only-topic = Only this topic
 choice-remove-topic = Remove this topic
 choice-send-list = Send a list
-choice-replace-list = Replace the list
 choice-remove-list = Remove the list
 choice-reset = Yes, erase the scores
 choice-with-autoplay = With auto-play
+clues-usual = As usual
+clues-shown = Shown
+clues-hint = For an attempt
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Every { $hours } h
 autoplay-posts-board = Boards
 autoplay-posts-race = Races
 settings-saved = Saved
+done = Done
 label-and-value = { $label }: { $value }
 see-below = See my message below.
 scores-erased = The scores have been erased.
@@ -659,6 +739,7 @@ button-hint = 💡 Hint
 button-review = 🎓 Review
 button-resume = Resume it
 button-continue = ▶ Continue
+button-retry = ▶ Retry those
 button-race = 🏁 Enter the race
 button-race-end = End it now
 button-rematch = ⚔️ Rematch
@@ -683,6 +764,20 @@ button-all-commands = All commands
 button-add-clue = Add a clue
 button-withdraw = Withdraw
 button-save = Save
+button-list-replace = Replace “{ $name }”
+button-list-swap = ⇄ Swap
+button-list-columns = Columns…
+button-list-alphabet = Alphabet…
+button-list-notes = Skipped lines
+button-list-every-cell = Every cell is a word
+button-list-no-clues = { $word } (no clues)
+button-list-report = Report
+button-list-add = Add words
+button-list-rename = Rename
+button-list-download = Download
+button-list-close = Close the link
+button-list-open = Open the link
+button-list-delete = Delete
 button-cancel = Cancel
 button-bench-hour = An hour
 button-bench-day = A day
@@ -705,6 +800,9 @@ command-match = Three rounds, taken in turns
 command-race = The same five words for everyone, in private
 command-duel = Five words against a friend
 command-review = See how well the last game was played
+command-practice = Play the words that you missed again
+command-lists = Your own word lists
+command-report = How others did on your lists
 command-results = Show the scores
 command-exit = End the game
 command-forgetme = Erase my data

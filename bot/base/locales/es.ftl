@@ -19,6 +19,8 @@ help-private-duel = cinco palabras contra un amigo
 help-private-secret = retar a alguien
 help-private-hint = una pista por un intento
 help-private-review = qué tal jugaste
+help-private-practice = repasa las palabras que fallaste
+help-private-lists = tus propias palabras
 help-private-results = resultados
 help-private-settings = idioma y más
 help-private-exit = rendirse
@@ -56,6 +58,8 @@ mode-challenge = Reto
 mode-match = Torneo
 mode-race = Carrera
 mode-duel = Duelo
+mode-study = { category-list }
+mode-practice = Repaso
 evil-warning = No he elegido ninguna palabra. Tras cada jugada me quedo con la mayor familia de palabras que encaja en el tablero.
 board-letters =
     { $count ->
@@ -63,6 +67,7 @@ board-letters =
        *[other] { $count } letras
     }
 board-setter = Propuesta por { $name }
+board-list = De la lista { $name }
 board-clue = Pista: { $clue }
 how-to-private = <i>Toca o escribe una letra, o escribe la palabra entera.</i>
 how-to-group = <i>Toca o escribe una letra. ¿Sabes la palabra? Responde a este tablero.</i>
@@ -100,6 +105,7 @@ points =
     }
 aside-solo = ⏸ He apartado esta partida. /play la recupera.
 aside-other = ⏸ { $title }: he apartado esta partida.
+aside-timed = Su reloj sigue corriendo.
 progress-complete = 🏆 { $category }: ¡has encontrado las { $total } palabras!
 progress-category = { $category }: llevas { $found } de { $total }
 progress-best = 🔥 { $streak } victorias seguidas, ¡tu mejor racha!
@@ -168,6 +174,7 @@ challenge-report =
     }
 challenge-from = { $name } ha jugado tu palabra y te devuelve otra.
 challenge-sent = También se la he enviado a { $name }.
+challenge-not-sent = Esta no he podido enviársela a { $name }, así que reenvíala tú.
 challenge-limit = Tienes { $limit } retos abiertos, que es el límite. Cada uno dura una semana.
 challenge-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
 challenge-clue-ask = { secret-clue-ask }
@@ -250,7 +257,7 @@ duel-won = 🏆 ¡Has ganado el duelo contra { $name }!
 duel-lost = ⚔️ { $name } ha ganado el duelo.
 duel-drawn = 🤝 Tu duelo con { $name } acaba en empate.
 duel-tally = Todos sus duelos: tú { $wins }, { $name } { $losses }, empates { $draws }
-duel-unfought = ⚔️ El duelo ha terminado sin resultado: una parte no jugó o se retiró.
+duel-unfought = ⚔️ Este duelo no tiene resultado que mostrar: una parte no jugó o se ha retirado.
 
 ## Inline mode
 
@@ -280,7 +287,9 @@ options-variants = <b>Modo:</b> { $choices }
 settings-title =
     <b>Ajustes</b>
     Los cambios se aplican desde la próxima partida.
-about-language = El idioma de las palabras y de mis mensajes.
+about-language = El idioma de mis mensajes y, si no eliges otro para ellas, de las palabras.
+about-word-language = Solo el idioma de las palabras, para aprender uno. Mis mensajes no cambian.
+about-clues = Cuándo aparece la pista. Lo habitual es que cueste un intento, pero en las partidas fáciles y en tus listas se ve desde el principio.
 about-attempts = Con cuántos fallos se pierde.
 about-difficulty = Lo difíciles que son las palabras. La adaptativa sigue tus resultados y busca tres victorias de cada cuatro.
 about-category = De qué tratan las palabras.
@@ -297,7 +306,7 @@ about-autoplay-posts = Un tablero es una palabra para todo el grupo. Una carrera
 about-reminder = A esta hora te recuerdo, sin sonido, la palabra del día si no la has jugado. Paro tras una semana sin respuesta.
 about-podium = Tras una semana con tres partidas o más, el lunes por la mañana publico sin sonido a sus tres mejores.
 about-topics = Dónde se puede empezar una partida. Para elegir un tema, abre /settings{ $at } en él.
-about-list = Tus propias palabras, enviadas por privado. Pasan a ser la categoría «lista».
+about-list = Elige la lista de la que reparte /play{ $at } lista, o envíame una nueva en privado.
 about-reset = ¿Borrar todas las puntuaciones de este chat? No se puede deshacer.
 list-ask =
     Envíame la lista para { $title }: una palabra o frase por línea y, si quieres, una pista tras un punto y coma.
@@ -306,28 +315,70 @@ list-ask =
     desierto; Tierra muy seca</i>
 
     Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas.
-list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o en un archivo de texto, o cancela.
-list-replace-ask =
-    ¿Cambiar la lista de { $title }? La anterior no se podrá recuperar.
-    Palabras ahora: { $old }
-    Palabras tras el cambio: { $new } ({ $words })
+list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o archivo y guárdala, o cancela.
+list-preview =
+    { list-heading } · { $alphabet }
+    No guardo nada hasta que toques «{ button-save }».
+list-preview-adding = Para añadir a { $name }: { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }
+list-save-first = Toca «{ button-save }» bajo la lista, o cancélala.
 list-remove-ask =
     { $count ->
         [one] ¿Borrar la lista de este chat, con { $count } palabra? No se podrá recuperar.
        *[other] ¿Borrar la lista de este chat, con { $count } palabras? No se podrá recuperar.
     }
-list-taken =
-    { $count ->
-        [one] He guardado { $count } palabra para { $title }.
-       *[other] He guardado { $count } palabras para { $title }.
-    }
-    Juega allí con <code>/play lista</code>, o elígela en Categoría, dentro de /settings.
 list-empty = No he encontrado ninguna palabra con la que se pueda jugar.
 list-not-fetched = No he podido descargar ese archivo.
 list-unchanged = No ha cambiado nada. Envía otra lista, o cancela.
 list-more-notes = … y { $count } más.
-list-timed-out = He dejado de esperar tu lista. Vuelve a abrir /settings cuando quieras.
+list-timed-out = He dejado de esperar tu lista y no he guardado nada. Envíala de nuevo cuando quieras.
 list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
+list-choose-columns = ¿Cuál es la palabra y cuál su pista?
+list-choose-alphabet = ¿Con qué alfabeto se juega?
+list-saved = Guardada: { list-heading }
+list-link =
+    Quien tenga este enlace puede jugarla entera, y /report te muestra cómo le fue:
+    { $link }
+list-link-closed = Su enlace está cerrado.
+list-how = /lists tiene todas tus listas. Para usar esta en un grupo, elige «{ setting-list }» en los /settings del grupo.
+list-in-group = Ya es la lista actual de { $title }. /lists tiene todas tus listas.
+list-attached = 📚 { $name } es ahora la lista de este chat: /play{ $at } lista. Su dueño ve quién falla cada palabra.
+list-detach-ask = ¿Quito { $name } ({ $count ->
+        [one] { $count } palabra
+       *[other] { $count } palabras
+    }) de este chat? Su dueño la conserva.
+list-delete-ask =
+    { list-heading }
+    ¿La borro, con su enlace y sus resultados, aquí y en todos los grupos? No se puede deshacer.
+list-which = ¿Qué lista? Pon su nombre tras la palabra «lista»:
+list-ended = 📚 Esa era la última palabra de la lista. La próxima partida la empieza de nuevo.
+list-owner-sees = El dueño de la lista ve tu nombre y tus resultados. /forgetme los borra.
+list-name-ask = Envíame el nuevo nombre de { $title }.
+list-name-waiting = Estoy esperando el nuevo nombre de { $title }. Envíalo como texto o cancela.
+list-name-timed-out = He dejado de esperar el nuevo nombre de la lista.
+lists-title = <b>Tus listas</b>
+lists-none = Aún no tienes ninguna lista.
+lists-how = Para crear una, envíame una hoja de cálculo o un archivo de texto, o pega tres líneas o más: una palabra en cada una, con pista si quieres.
+
+## Learning
+
+alone-summary = Has resuelto <b>{ $solved }</b> de { $total }.
+alone-missed = Has fallado:
+practice-empty = No hay nada que repasar. Aquí vuelven las palabras que pierdes o para las que pides pista.
+practice-next = Ahora no toca ninguna. Tu próxima palabra llega { $when }.
+report-which = ¿Qué lista?
+report-title = 📊 Informe de { $name }
+report-empty = Aún no la ha jugado nadie.
+report-word = { $word } · fallos: { $failed } de { $tries }
+report-finished = Han terminado ({ $count }): { $names }
+report-begun = Todavía no ({ $count }): { $names }
+report-cut = Un informe admite como máximo { $limit } resultados, así que faltan algunos jugadores.
 
 ## Time zones and auto-play
 
@@ -443,6 +494,7 @@ column-guess = Jug.
 column-words = Quedan
 column-chance = Prob.
 column-best = Mejor
+report-columns = Nombre, Palabra, Intentos, Fallos, Pistas
 
 ## Modes and results
 
@@ -522,17 +574,29 @@ refused-secret-bad-character =
         [invisible] Eso lleva un carácter invisible. Escríbelo de nuevo, sin pegarlo.
        *[visible] No se puede jugar con «{ $character }». Usa solo letras, espacios, guiones y apóstrofos.
     }
+refused-secret-unknown-letter = La letra «{ $character }» aún no está en ninguno de mis alfabetos.
+refused-secret-unknown-script = «{ $character }» es de una escritura con la que aún no sé jugar ({ $script }).
 refused-secret-mixed-alphabets = «{ $character }» y las demás letras no son del mismo alfabeto.
 refused-clue-too-long = La pista tiene { $length } caracteres y el límite es { $limit }.
 refused-clue-gives-word-away = La pista contiene la palabra.
-refused-list-not-text = Eso no es un archivo de texto. Guárdalo como CSV o texto sin formato.
+refused-list-not-text = Eso no es un archivo de texto ni una hoja de cálculo que pueda leer. Guárdalo como .xlsx, CSV o texto.
+refused-list-unknown-format = Eso es una página web, XML o datos que no sé leer como lista. Guárdalo como .xlsx, CSV o texto.
+refused-list-unpacks-too-big = Esa hoja ocupa más de { $megabytes } MB descomprimida o abarca más de un millón de celdas. Copia las palabras a una nueva.
 refused-list-unknown-encoding = No reconozco la codificación de ese archivo. Guárdalo como UTF-8.
 refused-list-too-big = Ese archivo supera el límite de { $megabytes } MB.
 refused-list-too-long = Esa lista supera el límite de { $limit } entradas.
 refused-line-is-heading = Parece un encabezado.
+refused-line-in-other-alphabet = No cabe en el alfabeto de la lista y se juega con otro ({ $language }).
 refused-line-is-duplicate = Repite la línea { $line }.
 line-skipped = Línea { $line } omitida: { $why }
+line-taken = Línea { $line } aceptada: { $why }
 line-without-clue = Línea { $line } guardada sin su pista: { $why }
+assumed-encoding = He supuesto que el archivo está en { $name }. Si las tildes se ven mal, guárdalo como UTF-8.
+assumed-every-cell = He supuesto que cada celda es una palabra y que ninguna es una pista.
+assumed-spaces = He supuesto que los espacios separan las palabras.
+assumed-hyphen = He supuesto que el guion de cada línea separa la palabra de su pista.
+assumed-columns = He supuesto que la columna { $word } tiene las palabras y la { $clue }, sus pistas.
+assumed-first-sheet = Solo he leído la primera hoja ({ $name }).
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
 share-spent = Ya has gastado tu parte de los intentos: descansa en esta palabra mientras juegan los demás.
 on-the-bench = Un admin te ha mandado al banquillo, así que por ahora no puedes jugar en el grupo.
@@ -542,6 +606,7 @@ not-clean =
        *[word] Ese grupo no admite palabrotas, y eso contiene una.
     }
 groups-only = Ese comando es para los administradores de un grupo. Envíalo allí.
+private-only = Ese comando es para mi chat privado. Envíamelo allí.
 bench-needs-person = Eso viene de un bot, un canal o un administrador anónimo. Envía /bench{ $at } sin más para ver la lista de jugadores.
 bench-usage = Tras /bench{ $at } acepto 1h, 1d o forever. Sin nada, es un día.
 bench-not-admins = No se puede mandar al banquillo a un administrador.
@@ -570,7 +635,7 @@ exit-too-soon = Esa partida ya terminó y ha empezado otra. Para terminar tambi�
 question-first = Primero responde a mi pregunta, o cancélala.
 question-gone = Esa pregunta está cerrada, así que no he hecho nada con eso.
 board-not-out = Eso llegó antes que el nuevo tablero, así que no ha contado.
-cannot-take-that = Acepto letras, palabras y comandos (están en /help). Para enviar una lista de palabras, abre antes /settings y elige «Lista propia».
+cannot-take-that = Acepto letras, palabras, listas de palabras y los comandos de /help.
 option-not-here = Este modo no admite la opción «{ $option }».
 button-expired = Ese botón ya no funciona.
 forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
@@ -584,6 +649,14 @@ banned =
        *[player] Quien gestiona este bot te ha vetado. Solo responderé a /forgetme{ $at }.
     }
 lists-busy = Todavía estoy leyendo otra lista, así que no he tomado esta. Envíala de nuevo en un minuto.
+lists-in-a-group = Las listas se crean en mi chat privado. Un administrador elige la de este chat en «{ setting-list }», en /settings{ $at }.
+list-none-here = Aquí no hay tal lista. Envíame una en privado o elige «{ setting-list }» en /settings{ $at }.
+list-limit = Tienes { $limit } listas, que es el límite. Borra una en /lists y luego guarda esta.
+list-paste-too-long = Ese texto supera el límite de { $limit } caracteres. Envíalo como archivo.
+list-superseded = Una lista más nueva ha sustituido a esa. Usa sus botones.
+list-gone = Esa lista ya no existe.
+list-closed = El dueño de esa lista ha cerrado su enlace.
+list-deleted = La lista se ha borrado.
 slow-down = Eso ha sido demasiado rápido y no ha contado. Espera unos segundos.
 
 ## Names
@@ -609,6 +682,8 @@ difficulty-hard = Difícil
 difficulty-adaptive = Adaptativa
 variant-evil = Malvado
 setting-language = Idioma
+setting-word-language = Palabras en
+setting-clues = Pistas
 setting-attempts = Intentos
 setting-difficulty = Dificultad
 setting-category = Categoría
@@ -632,6 +707,7 @@ section-rules = Reglas
 section-conduct = Permisos
 section-time = Horario
 choice-any = Cualquiera
+choice-same = El mismo
 choice-on = Sí
 choice-off = No
 choice-everyone = Todos
@@ -643,15 +719,19 @@ choice-add-topic = Añadir este tema
 choice-only-topic = Solo este tema
 choice-remove-topic = Quitar este tema
 choice-send-list = Enviar una lista
-choice-replace-list = Cambiar la lista
 choice-remove-list = Borrar la lista
 choice-reset = Sí, borrar las puntuaciones
 choice-with-autoplay = Con juego automático
+clues-usual = Lo habitual
+clues-shown = A la vista
+clues-hint = Por un intento
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Cada { $hours } h
 autoplay-posts-board = Tableros
 autoplay-posts-race = Carreras
 settings-saved = Guardado
+done = Hecho
 label-and-value = { $label }: { $value }
 see-below = Mira mi mensaje más abajo.
 scores-erased = Las puntuaciones se han borrado.
@@ -665,6 +745,7 @@ button-hint = 💡 Pista
 button-review = 🎓 Análisis
 button-resume = Seguir con ella
 button-continue = ▶ Continuar
+button-retry = ▶ Repetir esas
 button-race = 🏁 Entrar en la carrera
 button-race-end = Terminarla ya
 button-rematch = ⚔️ Revancha
@@ -689,6 +770,20 @@ button-all-commands = Todos los comandos
 button-add-clue = Añadir pista
 button-withdraw = Retirar
 button-save = Guardar
+button-list-replace = Sustituir «{ $name }»
+button-list-swap = ⇄ Invertir
+button-list-columns = Columnas…
+button-list-alphabet = Alfabeto…
+button-list-notes = Líneas omitidas
+button-list-every-cell = Cada celda es una palabra
+button-list-no-clues = { $word } (sin pistas)
+button-list-report = Informe
+button-list-add = Añadir palabras
+button-list-rename = Renombrar
+button-list-download = Descargar
+button-list-close = Cerrar el enlace
+button-list-open = Abrir el enlace
+button-list-delete = Borrar
 button-cancel = Cancelar
 button-bench-hour = Una hora
 button-bench-day = Un día
@@ -711,6 +806,9 @@ command-match = Tres rondas, por turnos
 command-race = Las mismas cinco palabras para todos, en privado
 command-duel = Cinco palabras contra un amigo
 command-review = Ver qué tal se jugó la última partida
+command-practice = Repasar las palabras que fallaste
+command-lists = Tus listas de palabras
+command-report = Cómo les fue a otros con tus listas
 command-results = Ver los resultados
 command-exit = Terminar la partida
 command-forgetme = Borrar mis datos

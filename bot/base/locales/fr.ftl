@@ -19,6 +19,8 @@ help-private-duel = cinq mots contre un ami
 help-private-secret = lancer un défi
 help-private-hint = coûte un essai
 help-private-review = ton jeu analysé
+help-private-practice = revoir les mots manqués
+help-private-lists = tes propres mots
 help-private-results = scores
 help-private-settings = langue et plus
 help-private-exit = abandon
@@ -56,6 +58,8 @@ mode-challenge = Défi
 mode-match = Tournoi
 mode-race = Course
 mode-duel = Duel
+mode-study = { category-list }
+mode-practice = Révision
 evil-warning = Je n'ai pas choisi de mot. Après chaque coup, je garde la plus grande famille de mots qui colle au plateau.
 board-letters =
     { $count ->
@@ -63,6 +67,7 @@ board-letters =
        *[other] { $count } lettres
     }
 board-setter = Choisi par { $name }
+board-list = De la liste { $name }
 board-clue = Indice : { $clue }
 how-to-private = <i>Touche ou écris une lettre, ou écris le mot entier.</i>
 how-to-group = <i>Touche ou écris une lettre. Tu as le mot ? Réponds à ce plateau.</i>
@@ -100,6 +105,7 @@ points =
     }
 aside-solo = ⏸ J'ai mis cette partie de côté. /play la fait revenir.
 aside-other = ⏸ { $title } : j'ai mis cette partie de côté.
+aside-timed = Son chrono continue de tourner.
 progress-complete = 🏆 { $category } : tu as trouvé les { $total } mots !
 progress-category = { $category } : tu en es à { $found } sur { $total }
 progress-best = 🔥 { $streak } victoires de suite, ta meilleure série !
@@ -168,6 +174,7 @@ challenge-report =
     }
 challenge-from = { $name } a joué ton mot et t'en renvoie un.
 challenge-sent = Je l'ai aussi envoyé à { $name }.
+challenge-not-sent = Je n'ai pas pu transmettre celui-ci à { $name } : transfère-le toi-même.
 challenge-limit = Tu as { $limit } défis en cours, c'est le maximum. Chacun dure une semaine.
 challenge-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
 challenge-clue-ask = { secret-clue-ask }
@@ -250,7 +257,7 @@ duel-won = 🏆 Tu as gagné le duel contre { $name } !
 duel-lost = ⚔️ { $name } a gagné le duel.
 duel-drawn = 🤝 Ton duel avec { $name } se termine sur une égalité.
 duel-tally = Tous vos duels : toi { $wins }, { $name } { $losses }, égalités { $draws }
-duel-unfought = ⚔️ Le duel se termine sans résultat : l'un des deux n'a pas joué, ou s'est retiré.
+duel-unfought = ⚔️ Ce duel n'a pas de résultat à montrer : l'un des deux n'a pas joué, ou s'est retiré.
 
 ## Inline mode
 
@@ -280,7 +287,9 @@ options-variants = <b>Mode :</b> { $choices }
 settings-title =
     <b>Réglages</b>
     Les changements s'appliquent dès la prochaine partie.
-about-language = La langue des mots et de mes messages.
+about-language = La langue de mes messages et, sauf autre choix, celle des mots.
+about-word-language = La langue des mots seulement, pour en apprendre une. Mes messages ne changent pas.
+about-clues = Quand l'indice apparaît. D'habitude il coûte un essai, mais dans les parties faciles et tes listes il est visible dès le début.
 about-attempts = Le nombre d'erreurs qui fait perdre la partie.
 about-difficulty = La difficulté des mots. « Adaptatif » suit tes résultats et vise trois victoires sur quatre.
 about-category = Le thème des mots.
@@ -297,7 +306,7 @@ about-autoplay-posts = Un plateau, c'est un mot pour tout le groupe. Une course,
 about-reminder = À cette heure, je te rappelle sans bruit le mot du jour, si tu ne l'as pas joué. J'arrête après une semaine sans réponse.
 about-podium = Après une semaine d'au moins trois parties, je publie ses trois meilleurs le lundi matin, sans son.
 about-topics = Où lancer des parties. Pour choisir un sujet, ouvre /settings{ $at } dedans.
-about-list = Tes propres mots, envoyés en privé. Ils forment la catégorie « liste ».
+about-list = Choisis la liste où pioche /play{ $at } liste, ou envoie-m'en une nouvelle en privé.
 about-reset = Effacer tous les scores de ce chat ? C'est définitif.
 list-ask =
     Envoie-moi la liste pour { $title } : un mot ou une expression par ligne, avec si tu veux un indice après un point-virgule.
@@ -306,28 +315,70 @@ list-ask =
     désert; Une terre très sèche</i>
 
     Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum.
-list-waiting = J'attends la liste de mots pour { $title }. Envoie-la sous forme de texte ou de fichier texte, ou annule.
-list-replace-ask =
-    Remplacer la liste pour { $title } ? L'ancienne ne pourra pas être récupérée.
-    Mots actuellement : { $old }
-    Mots après remplacement : { $new } ({ $words })
+list-waiting = J'attends la liste de mots pour { $title }. Envoie-la en texte ou en fichier et enregistre-la, ou annule.
+list-preview =
+    { list-heading } · { $alphabet }
+    Rien n'est enregistré tant que tu n'as pas touché « { button-save } ».
+list-preview-adding = À ajouter à { $name } : { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }
+list-save-first = Touche « { button-save } » sous la liste, ou annule-la.
 list-remove-ask =
     { $count ->
         [one] Supprimer la liste de ce chat ({ $count } mot) ? C'est définitif.
        *[other] Supprimer la liste de ce chat ({ $count } mots) ? C'est définitif.
     }
-list-taken =
-    { $count ->
-        [one] J'ai gardé { $count } mot pour { $title }.
-       *[other] J'ai gardé { $count } mots pour { $title }.
-    }
-    Joues-y avec <code>/play liste</code>, ou choisis la liste sous Catégorie dans /settings.
 list-empty = Je n'ai trouvé aucun mot jouable.
 list-not-fetched = Je n'ai pas pu télécharger ce fichier.
 list-unchanged = Rien n'a changé. Envoie une autre liste, ou annule.
 list-more-notes = … et { $count } de plus.
-list-timed-out = Je n'attends plus ta liste. Rouvre /settings quand tu veux.
+list-timed-out = Je n'attends plus ta liste, et je n'ai rien enregistré. Renvoie-la quand tu veux.
 list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
+list-choose-columns = Où est le mot, et où est son indice ?
+list-choose-alphabet = Avec quel alphabet faut-il la jouer ?
+list-saved = Enregistrée : { list-heading }
+list-link =
+    Avec ce lien, chacun peut la jouer en entier, et /report te montre ses résultats :
+    { $link }
+list-link-closed = Son lien est fermé.
+list-how = /lists réunit toutes tes listes. Pour utiliser celle-ci dans un groupe, choisis « { setting-list } » dans ses /settings.
+list-in-group = C'est maintenant la liste en cours dans { $title }. /lists réunit toutes tes listes.
+list-attached = 📚 { $name } est maintenant la liste de ce chat : /play{ $at } liste. Son propriétaire voit qui a manqué quel mot.
+list-detach-ask = Retirer { $name } ({ $count ->
+        [one] { $count } mot
+       *[other] { $count } mots
+    }) de ce chat ? Son propriétaire la garde.
+list-delete-ask =
+    { list-heading }
+    La supprimer, avec son lien et ses résultats, ici et dans tous les groupes ? C'est définitif.
+list-which = Quelle liste ? Ajoute son nom après le mot « liste » :
+list-ended = 📚 C'était le dernier mot de la liste. La prochaine partie la reprend du début.
+list-owner-sees = Le propriétaire de la liste voit ton nom et tes résultats. /forgetme les efface.
+list-name-ask = Envoie-moi le nouveau nom de { $title }.
+list-name-waiting = J'attends le nouveau nom de { $title }. Envoie-le en texte, ou annule.
+list-name-timed-out = Je n'attends plus le nouveau nom de la liste.
+lists-title = <b>Tes listes</b>
+lists-none = Tu n'as pas encore de liste.
+lists-how = Pour en créer une, envoie-moi un tableur ou un fichier texte, ou colle au moins trois lignes : un mot sur chacune, avec un indice si tu veux.
+
+## Learning
+
+alone-summary = Tu en as trouvé <b>{ $solved }</b> sur { $total }.
+alone-missed = Tu as manqué :
+practice-empty = Il n'y a rien à réviser. Un mot que tu perds, ou pour lequel tu prends un indice, revient ici.
+practice-next = Rien à réviser pour l'instant. Ton prochain mot revient { $when }.
+report-which = Quelle liste ?
+report-title = 📊 Bilan de { $name }
+report-empty = Personne ne l'a encore jouée.
+report-word = { $word } · échecs : { $failed } sur { $tries }
+report-finished = Ont terminé ({ $count }) : { $names }
+report-begun = Pas encore ({ $count }) : { $names }
+report-cut = Un bilan contient au plus { $limit } résultats : il manque donc des joueurs.
 
 ## Time zones and auto-play
 
@@ -439,6 +490,7 @@ column-guess = Jeu
 column-words = Mots
 column-chance = Prob.
 column-best = Idéal
+report-columns = Nom, Mot, Parties, Échecs, Indices
 
 ## Modes and results
 
@@ -518,17 +570,29 @@ refused-secret-bad-character =
         [invisible] Ce texte contient un caractère invisible. Retape-le, sans copier-coller.
        *[visible] « { $character } » n'est pas jouable. Utilise seulement des lettres, des espaces, des traits d'union et des apostrophes.
     }
+refused-secret-unknown-letter = La lettre « { $character } » n'est encore dans aucun de mes alphabets.
+refused-secret-unknown-script = « { $character } » vient d'une écriture que je ne sais pas encore jouer ({ $script }).
 refused-secret-mixed-alphabets = « { $character } » et les autres lettres ne sont pas du même alphabet.
 refused-clue-too-long = L'indice fait { $length } caractères, et la limite est de { $limit }.
 refused-clue-gives-word-away = L'indice contient le mot.
-refused-list-not-text = Ce n'est pas un fichier texte. Enregistre-le en CSV ou en texte brut.
+refused-list-not-text = Ce n'est ni un fichier texte ni un classeur que je sache lire. Enregistre-le en .xlsx, CSV ou texte brut.
+refused-list-unknown-format = C'est une page web, du XML ou des données que je ne sais pas lire comme une liste. Enregistre-le en .xlsx, CSV ou texte brut.
+refused-list-unpacks-too-big = Ce classeur dépasse { $megabytes } Mo une fois décompressé, ou un million de cellules. Copie les mots dans un nouveau.
 refused-list-unknown-encoding = Je ne reconnais pas l'encodage de ce fichier. Enregistre-le en UTF-8.
 refused-list-too-big = Ce fichier dépasse la limite de { $megabytes } Mo.
 refused-list-too-long = Cette liste dépasse la limite de { $limit } entrées.
 refused-line-is-heading = On dirait un en-tête.
+refused-line-in-other-alphabet = Elle ne tient pas dans l'alphabet de la liste, et se joue avec un autre ({ $language }).
 refused-line-is-duplicate = Elle répète la ligne { $line }.
 line-skipped = Ligne { $line } ignorée : { $why }
+line-taken = Ligne { $line } prise : { $why }
 line-without-clue = Ligne { $line } gardée sans son indice : { $why }
+assumed-encoding = J'ai supposé que le fichier est en { $name }. Si ses accents sont faux, enregistre-le en UTF-8.
+assumed-every-cell = J'ai supposé que chaque cellule est un mot, et qu'aucune n'est un indice.
+assumed-spaces = J'ai supposé que les espaces séparent les mots.
+assumed-hyphen = J'ai supposé que le tiret de chaque ligne sépare le mot de son indice.
+assumed-columns = J'ai supposé que la colonne { $word } contient les mots, et la colonne { $clue } leurs indices.
+assumed-first-sheet = Je n'ai lu que la première feuille ({ $name }).
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
 share-spent = Tu as dépensé ta part des essais : laisse ce mot aux autres tant qu'ils jouent.
 on-the-bench = Un admin t'a mis sur le banc : tu ne peux pas jouer dans le groupe pour l'instant.
@@ -538,6 +602,7 @@ not-clean =
        *[word] Ce groupe refuse les grossièretés, et ceci en contient une.
     }
 groups-only = Cette commande est pour les admins d'un groupe. Envoie-la là-bas.
+private-only = Cette commande s'utilise en privé avec moi. Envoie-la-moi là-bas.
 bench-needs-person = Cela vient d'un bot, d'un canal ou d'un admin anonyme. Envoie /bench{ $at } seul pour la liste des joueurs.
 bench-usage = Après /bench{ $at }, j'accepte 1h, 1d ou forever. Sans rien, c'est un jour.
 bench-not-admins = Un admin ne peut pas être mis sur le banc.
@@ -566,7 +631,7 @@ exit-too-soon = Cette partie est terminée, et une autre a commencé. Pour l'arr
 question-first = Réponds d'abord à ma question, ou annule-la.
 question-gone = Cette question est close, je n'ai donc rien fait.
 board-not-out = C'est arrivé avant le nouveau plateau, ça n'a donc pas compté.
-cannot-take-that = J'accepte les lettres, les mots et les commandes (voir /help). Pour une liste de mots, ouvre d'abord /settings et choisis « Liste perso ».
+cannot-take-that = J'accepte les lettres, les mots, les listes de mots et les commandes de /help.
 option-not-here = Ce mode n'accepte pas l'option « { $option } ».
 button-expired = Ce bouton ne fonctionne plus.
 forget-needs-person = Envoie /forgetme{ $at } en ton nom.
@@ -580,6 +645,14 @@ banned =
        *[player] La personne qui gère ce bot a bloqué ton accès. Je ne répondrai plus qu'à /forgetme{ $at }.
     }
 lists-busy = Je lis encore une autre liste, donc je n'ai pas pris celle-ci. Renvoie-la dans une minute.
+lists-in-a-group = Les listes se créent en privé avec moi. Un admin choisit celle de ce chat sous « { setting-list } » dans /settings{ $at }.
+list-none-here = Cette liste n'existe pas ici. Envoie-m'en une en privé, ou choisis « { setting-list } » dans /settings{ $at }.
+list-limit = Tu as { $limit } listes, c'est la limite. Supprimes-en une dans /lists, puis enregistre celle-ci.
+list-paste-too-long = Ce texte dépasse la limite de { $limit } caractères. Envoie-le en fichier.
+list-superseded = Une liste plus récente a remplacé celle-là. Utilise ses boutons.
+list-gone = Cette liste n'existe plus.
+list-closed = Le propriétaire de cette liste a fermé son lien.
+list-deleted = La liste a été supprimée.
 slow-down = C'était trop rapide, ça n'a pas compté. Attends quelques secondes.
 
 ## Names
@@ -605,6 +678,8 @@ difficulty-hard = Difficile
 difficulty-adaptive = Adaptatif
 variant-evil = Diabolique
 setting-language = Langue
+setting-word-language = Mots en
+setting-clues = Indices
 setting-attempts = Essais
 setting-difficulty = Difficulté
 setting-category = Catégorie
@@ -628,6 +703,7 @@ section-rules = Règles
 section-conduct = Autorisations
 section-time = Horaires
 choice-any = Au hasard
+choice-same = La même
 choice-on = Oui
 choice-off = Non
 choice-everyone = Tout le monde
@@ -639,10 +715,13 @@ choice-add-topic = Ajouter ce sujet
 choice-only-topic = Seulement ce sujet
 choice-remove-topic = Retirer ce sujet
 choice-send-list = Envoyer une liste
-choice-replace-list = Remplacer la liste
 choice-remove-list = Supprimer la liste
 choice-reset = Oui, effacer les scores
 choice-with-autoplay = Avec le jeu auto
+clues-usual = Comme d'habitude
+clues-shown = Visibles
+clues-hint = Pour un essai
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = { $hours ->
         [one] Chaque heure
@@ -651,6 +730,7 @@ autoplay-choice-every = { $hours ->
 autoplay-posts-board = Plateaux
 autoplay-posts-race = Courses
 settings-saved = Enregistré
+done = C'est fait
 label-and-value = { $label } : { $value }
 see-below = Regarde mon message plus bas.
 scores-erased = Les scores ont été effacés.
@@ -664,6 +744,7 @@ button-hint = 💡 Indice
 button-review = 🎓 Analyse
 button-resume = La reprendre
 button-continue = ▶ Continuer
+button-retry = ▶ Rejouer ceux-là
 button-race = 🏁 Entrer dans la course
 button-race-end = L'arrêter
 button-rematch = ⚔️ Revanche
@@ -688,6 +769,20 @@ button-all-commands = Toutes les commandes
 button-add-clue = Ajouter un indice
 button-withdraw = Retirer
 button-save = Enregistrer
+button-list-replace = Remplacer « { $name } »
+button-list-swap = ⇄ Inverser
+button-list-columns = Colonnes…
+button-list-alphabet = Alphabet…
+button-list-notes = Lignes ignorées
+button-list-every-cell = Chaque cellule est un mot
+button-list-no-clues = { $word } (sans indices)
+button-list-report = Bilan
+button-list-add = Ajouter des mots
+button-list-rename = Renommer
+button-list-download = Télécharger
+button-list-close = Fermer le lien
+button-list-open = Ouvrir le lien
+button-list-delete = Supprimer
 button-cancel = Annuler
 button-bench-hour = Une heure
 button-bench-day = Un jour
@@ -710,6 +805,9 @@ command-match = Trois manches, à tour de rôle
 command-race = Les mêmes cinq mots pour tous, en privé
 command-duel = Cinq mots contre un ami
 command-review = Analyser la dernière partie
+command-practice = Rejouer les mots manqués
+command-lists = Tes listes de mots
+command-report = Les résultats des autres sur tes listes
 command-results = Voir les scores
 command-exit = Arrêter la partie
 command-forgetme = Effacer mes données

@@ -19,6 +19,8 @@ help-private-duel = cinque parole contro un amico
 help-private-secret = lancia una sfida
 help-private-hint = costa un tentativo
 help-private-review = come hai giocato
+help-private-practice = ripassa le parole sbagliate
+help-private-lists = le tue parole
 help-private-results = punti
 help-private-settings = lingua e altro
 help-private-exit = arrenditi
@@ -56,6 +58,8 @@ mode-challenge = Sfida
 mode-match = Torneo
 mode-race = Gara
 mode-duel = Duello
+mode-study = { category-list }
+mode-practice = Ripasso
 evil-warning = Non ho scelto una parola. Dopo ogni mossa tengo la famiglia di parole più grande compatibile con il tabellone.
 board-letters =
     { $count ->
@@ -63,6 +67,7 @@ board-letters =
        *[other] { $count } lettere
     }
 board-setter = Scelta da { $name }
+board-list = Dalla lista { $name }
 board-clue = Indizio: { $clue }
 how-to-private = <i>Tocca o scrivi una lettera, o scrivi la parola intera.</i>
 how-to-group = <i>Tocca o scrivi una lettera. Sai la parola? Rispondi a questo tabellone.</i>
@@ -100,6 +105,7 @@ points =
     }
 aside-solo = ⏸ Ho messo da parte questa partita. /play la riprende.
 aside-other = ⏸ { $title }: ho messo da parte questa partita.
+aside-timed = Il suo tempo continua a scorrere.
 progress-complete = 🏆 { $category }: hai trovato tutte le { $total } parole!
 progress-category = { $category }: sei a { $found } su { $total }
 progress-best = 🔥 { $streak } vittorie di fila, la tua serie migliore!
@@ -168,6 +174,7 @@ challenge-report =
     }
 challenge-from = { $name } ha giocato la tua parola e te ne manda una.
 challenge-sent = L'ho mandata anche a { $name }.
+challenge-not-sent = Questa non ho potuto mandarla a { $name }, quindi inoltrala tu.
 challenge-limit = Hai { $limit } sfide aperte, il massimo. Ognuna dura una settimana.
 challenge-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
 challenge-clue-ask = { secret-clue-ask }
@@ -250,7 +257,7 @@ duel-won = 🏆 Hai vinto il duello contro { $name }!
 duel-lost = ⚔️ { $name } ha vinto il duello.
 duel-drawn = 🤝 Il tuo duello con { $name } finisce in pareggio.
 duel-tally = Tutti i vostri duelli: tu { $wins }, { $name } { $losses }, pareggi { $draws }
-duel-unfought = ⚔️ Il duello finisce senza risultato: uno dei due non ha giocato o si è ritirato.
+duel-unfought = ⚔️ Questo duello non ha un risultato da mostrare: uno dei due non ha giocato o si è ritirato.
 
 ## Inline mode
 
@@ -280,7 +287,9 @@ options-variants = <b>Modalità:</b> { $choices }
 settings-title =
     <b>Impostazioni</b>
     Le modifiche valgono dalla prossima partita.
-about-language = La lingua delle parole e dei miei messaggi.
+about-language = La lingua dei miei messaggi e, se non ne scegli un'altra, delle parole.
+about-word-language = Solo la lingua delle parole, per impararne una. I miei messaggi non cambiano.
+about-clues = Quando compare l'indizio. Di solito costa un tentativo, ma nelle partite facili e nelle tue liste si vede dall'inizio.
 about-attempts = Con quanti errori si perde.
 about-difficulty = Quanto sono difficili le parole. «Adattiva» segue i tuoi risultati e punta a tre vittorie su quattro.
 about-category = Il tema delle parole.
@@ -297,7 +306,7 @@ about-autoplay-posts = Un tabellone è una parola per tutto il gruppo. Una gara 
 about-reminder = A quest'ora ti ricordo, senza suono, la parola del giorno se non l'hai giocata. Smetto dopo una settimana senza risposta.
 about-podium = Dopo una settimana con almeno tre partite, il lunedì mattina pubblico i tre migliori, senza suono.
 about-topics = Dove si possono avviare le partite. Per scegliere un topic, apri lì /settings{ $at }.
-about-list = Parole tue, che mi mandi in privato. Diventano la categoria «lista».
+about-list = Scegli la lista da cui pesca /play{ $at } lista, o mandamene una nuova in privato.
 about-reset = Cancellare tutti i punteggi di questa chat? Non si può annullare.
 list-ask =
     Mandami la lista per { $title }: una parola o frase per riga e, se vuoi, un indizio dopo un punto e virgola.
@@ -306,28 +315,70 @@ list-ask =
     deserto; Una terra molto arida</i>
 
     Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci.
-list-waiting = Sto aspettando la lista di parole per { $title }. Mandala come testo o come file di testo, o annulla.
-list-replace-ask =
-    Sostituire la lista per { $title }? Quella vecchia non si potrà recuperare.
-    Parole adesso: { $old }
-    Parole dopo la sostituzione: { $new } ({ $words })
+list-waiting = Aspetto la lista di parole per { $title }. Mandala come testo o file e salvala, oppure annulla.
+list-preview =
+    { list-heading } · { $alphabet }
+    Non salvo nulla finché non tocchi «{ button-save }».
+list-preview-adding = Da aggiungere a { $name }: { $count ->
+        [one] { $count } parola
+       *[other] { $count } parole
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } parola
+       *[other] { $count } parole
+    }
+list-save-first = Tocca «{ button-save }» sotto la lista, oppure annulla.
 list-remove-ask =
     { $count ->
         [one] Eliminare la lista di questa chat, con { $count } parola? Non si potrà recuperare.
        *[other] Eliminare la lista di questa chat, con { $count } parole? Non si potrà recuperare.
     }
-list-taken =
-    { $count ->
-        [one] Ho salvato { $count } parola per { $title }.
-       *[other] Ho salvato { $count } parole per { $title }.
-    }
-    Gioca lì con <code>/play lista</code>, o scegli la lista alla voce Categoria in /settings.
 list-empty = Non ho trovato parole con cui giocare.
 list-not-fetched = Non ho potuto scaricare il file.
 list-unchanged = Non è cambiato nulla. Manda un'altra lista, o annulla.
 list-more-notes = … e ancora { $count }.
-list-timed-out = Non aspetto più la tua lista. Riapri /settings quando vuoi.
+list-timed-out = Non aspetto più la tua lista e non ho salvato nulla. Rimandala quando vuoi.
 list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
+list-choose-columns = Qual è la parola e quale il suo indizio?
+list-choose-alphabet = Con quale alfabeto va giocata?
+list-saved = Salvata: { list-heading }
+list-link =
+    Chi ha questo link può giocarla tutta, e /report ti mostra com'è andata:
+    { $link }
+list-link-closed = Il suo link è chiuso.
+list-how = /lists ha tutte le tue liste. Per usare questa in un gruppo, scegli «{ setting-list }» nelle sue /settings.
+list-in-group = Ora è la lista attuale di { $title }. /lists ha tutte le tue liste.
+list-attached = 📚 { $name } è ora la lista di questa chat: /play{ $at } lista. Chi la possiede vede chi ha sbagliato quale parola.
+list-detach-ask = Tolgo { $name } ({ $count ->
+        [one] { $count } parola
+       *[other] { $count } parole
+    }) da questa chat? Chi la possiede la conserva.
+list-delete-ask =
+    { list-heading }
+    La elimino, con il link e i risultati, qui e in tutti i gruppi? Non si può annullare.
+list-which = Quale lista? Metti il suo nome dopo la parola «lista»:
+list-ended = 📚 Era l'ultima parola della lista. La prossima partita la ricomincia.
+list-owner-sees = Chi possiede la lista vede il tuo nome e i tuoi risultati. /forgetme li cancella.
+list-name-ask = Mandami il nuovo nome di { $title }.
+list-name-waiting = Aspetto il nuovo nome di { $title }. Mandalo come testo, oppure annulla.
+list-name-timed-out = Non aspetto più il nuovo nome della lista.
+lists-title = <b>Le tue liste</b>
+lists-none = Non hai ancora nessuna lista.
+lists-how = Per crearne una, mandami un foglio di calcolo o un file di testo, o incolla almeno tre righe: una parola per riga, con un indizio se vuoi.
+
+## Learning
+
+alone-summary = Ne hai risolte <b>{ $solved }</b> su { $total }.
+alone-missed = Hai sbagliato:
+practice-empty = Non c'è niente da ripassare. Qui tornano le parole che perdi o per cui chiedi un aiuto.
+practice-next = Per ora non c'è niente. La prossima parola torna { $when }.
+report-which = Quale lista?
+report-title = 📊 Resoconto di { $name }
+report-empty = Non l'ha ancora giocata nessuno.
+report-word = { $word } · errori: { $failed } su { $tries }
+report-finished = Hanno finito ({ $count }): { $names }
+report-begun = Non ancora ({ $count }): { $names }
+report-cut = Un resoconto contiene al massimo { $limit } risultati, quindi mancano alcuni giocatori.
 
 ## Time zones and auto-play
 
@@ -443,6 +494,7 @@ column-guess = Tu
 column-words = Voci
 column-chance = Prob.
 column-best = Top
+report-columns = Nome, Parola, Partite, Errori, Aiuti
 
 ## Modes and results
 
@@ -522,17 +574,29 @@ refused-secret-bad-character =
         [invisible] Il testo contiene un carattere invisibile. Riscrivilo, senza incollare.
        *[visible] Non si può giocare con «{ $character }». Usa solo lettere, spazi, trattini e apostrofi.
     }
+refused-secret-unknown-letter = La lettera «{ $character }» non è ancora in nessuno dei miei alfabeti.
+refused-secret-unknown-script = «{ $character }» viene da una scrittura con cui non so ancora giocare ({ $script }).
 refused-secret-mixed-alphabets = «{ $character }» e le altre lettere non sono dello stesso alfabeto.
 refused-clue-too-long = L'indizio ha { $length } caratteri, e il limite è { $limit }.
 refused-clue-gives-word-away = L'indizio contiene la parola.
-refused-list-not-text = Non è un file di testo. Salvalo come CSV o testo semplice.
+refused-list-not-text = Non è un file di testo né un foglio di calcolo che so leggere. Salvalo come .xlsx, CSV o testo semplice.
+refused-list-unknown-format = È una pagina web, XML o dati che non so leggere come lista. Salvalo come .xlsx, CSV o testo semplice.
+refused-list-unpacks-too-big = Quel foglio, decompresso, supera { $megabytes } MB o un milione di celle. Copia le parole in uno nuovo.
 refused-list-unknown-encoding = Non riconosco la codifica del file. Salvalo in UTF-8.
 refused-list-too-big = Il file supera il limite di { $megabytes } MB.
 refused-list-too-long = La lista supera il limite di { $limit } voci.
 refused-line-is-heading = Sembra un'intestazione.
+refused-line-in-other-alphabet = Non rientra nell'alfabeto della lista e si gioca con un altro ({ $language }).
 refused-line-is-duplicate = Ripete la riga { $line }.
 line-skipped = Riga { $line } saltata: { $why }
+line-taken = Riga { $line } presa: { $why }
 line-without-clue = Riga { $line } salvata senza indizio: { $why }
+assumed-encoding = Ho supposto che il file sia in { $name }. Se gli accenti sono sbagliati, salvalo in UTF-8.
+assumed-every-cell = Ho supposto che ogni cella sia una parola e nessuna un indizio.
+assumed-spaces = Ho supposto che gli spazi separino le parole.
+assumed-hyphen = Ho supposto che il trattino di ogni riga separi la parola dal suo indizio.
+assumed-columns = Ho supposto che la colonna { $word } abbia le parole e la colonna { $clue } gli indizi.
+assumed-first-sheet = Ho letto solo il primo foglio ({ $name }).
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
 share-spent = Hai usato la tua parte di tentativi: lascia questa parola agli altri finché giocano.
 on-the-bench = Un admin ti ha messo in panchina, quindi per ora non puoi giocare nel gruppo.
@@ -542,6 +606,7 @@ not-clean =
        *[word] Quel gruppo non ammette parolacce, e questa ne contiene una.
     }
 groups-only = Quel comando è per gli admin di un gruppo. Invialo lì.
+private-only = Quel comando è per la chat privata con me. Mandamelo lì.
 bench-needs-person = Viene da un bot, un canale o un admin anonimo. Invia solo /bench{ $at } per l'elenco dei giocatori.
 bench-usage = Dopo /bench{ $at } accetto 1h, 1d o forever. Senza nulla, è un giorno.
 bench-not-admins = Un admin non può finire in panchina.
@@ -570,7 +635,7 @@ exit-too-soon = Quella partita è finita e ne è iniziata un'altra. Per terminar
 question-first = Prima rispondi alla mia domanda, o annullala.
 question-gone = Questa domanda è chiusa, quindi non ho fatto nulla.
 board-not-out = La mossa è arrivata prima del nuovo tabellone, quindi non conta.
-cannot-take-that = Accetto lettere, parole e comandi (li trovi in /help). Per una lista di parole, prima apri /settings e scegli «Lista personale».
+cannot-take-that = Accetto lettere, parole, liste di parole e i comandi di /help.
 option-not-here = Questa modalità non accetta l'opzione «{ $option }».
 button-expired = Questo pulsante non funziona più.
 forget-needs-person = Invia /forgetme{ $at } dal tuo account.
@@ -584,6 +649,14 @@ banned =
        *[player] Chi gestisce questo bot ha bloccato il tuo accesso. Risponderò solo a /forgetme{ $at }.
     }
 lists-busy = Sto ancora leggendo un'altra lista, quindi non ho preso questa. Rimandala tra un minuto.
+lists-in-a-group = Le liste si creano in privato con me. Un admin sceglie quella di questa chat sotto «{ setting-list }» in /settings{ $at }.
+list-none-here = Qui non c'è quella lista. Mandamene una in privato, o scegli «{ setting-list }» in /settings{ $at }.
+list-limit = Hai { $limit } liste, che è il limite. Eliminane una in /lists, poi salva questa.
+list-paste-too-long = Quel testo supera il limite di { $limit } caratteri. Mandalo come file.
+list-superseded = Una lista più recente ha preso il suo posto. Usa i pulsanti di quella.
+list-gone = Quella lista non esiste più.
+list-closed = Chi possiede quella lista ha chiuso il suo link.
+list-deleted = La lista è stata eliminata.
 slow-down = Troppo veloce: non è stato contato. Aspetta qualche secondo.
 
 ## Names
@@ -609,6 +682,8 @@ difficulty-hard = Difficile
 difficulty-adaptive = Adattiva
 variant-evil = Diabolico
 setting-language = Lingua
+setting-word-language = Parole in
+setting-clues = Indizi
 setting-attempts = Tentativi
 setting-difficulty = Difficoltà
 setting-category = Categoria
@@ -632,6 +707,7 @@ section-rules = Regole
 section-conduct = Permessi
 section-time = Orari
 choice-any = Qualsiasi
+choice-same = La stessa
 choice-on = Sì
 choice-off = No
 choice-everyone = Chiunque
@@ -643,15 +719,19 @@ choice-add-topic = Aggiungi questo topic
 choice-only-topic = Solo questo topic
 choice-remove-topic = Rimuovi questo topic
 choice-send-list = Invia una lista
-choice-replace-list = Sostituisci la lista
 choice-remove-list = Elimina la lista
 choice-reset = Sì, cancella i punteggi
 choice-with-autoplay = Col gioco automatico
+clues-usual = Come al solito
+clues-shown = Visibili
+clues-hint = Per un tentativo
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Ogni { $hours } h
 autoplay-posts-board = Tabelloni
 autoplay-posts-race = Gare
 settings-saved = Salvato
+done = Fatto
 label-and-value = { $label }: { $value }
 see-below = Guarda il mio messaggio qui sotto.
 scores-erased = I punteggi sono stati cancellati.
@@ -665,6 +745,7 @@ button-hint = 💡 Aiuto
 button-review = 🎓 Analisi
 button-resume = Riprendila
 button-continue = ▶ Continua
+button-retry = ▶ Riprova quelle
 button-race = 🏁 Entra in gara
 button-race-end = Chiudila ora
 button-rematch = ⚔️ Rivincita
@@ -689,6 +770,20 @@ button-all-commands = Tutti i comandi
 button-add-clue = Aggiungi indizio
 button-withdraw = Ritira
 button-save = Salva
+button-list-replace = Sostituisci «{ $name }»
+button-list-swap = ⇄ Scambia
+button-list-columns = Colonne…
+button-list-alphabet = Alfabeto…
+button-list-notes = Righe saltate
+button-list-every-cell = Ogni cella è una parola
+button-list-no-clues = { $word } (senza indizi)
+button-list-report = Resoconto
+button-list-add = Aggiungi parole
+button-list-rename = Rinomina
+button-list-download = Scarica
+button-list-close = Chiudi il link
+button-list-open = Apri il link
+button-list-delete = Elimina
 button-cancel = Annulla
 button-bench-hour = Un'ora
 button-bench-day = Un giorno
@@ -711,6 +806,9 @@ command-match = Tre round, a turni
 command-race = Le stesse cinque parole per tutti, in privato
 command-duel = Cinque parole contro un amico
 command-review = Guarda com'è stata giocata l'ultima partita
+command-practice = Rigioca le parole sbagliate
+command-lists = Le tue liste di parole
+command-report = Com'è andata agli altri con le tue liste
 command-results = Mostra i punteggi
 command-exit = Termina la partita
 command-forgetme = Cancella i miei dati

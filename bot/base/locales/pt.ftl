@@ -19,6 +19,8 @@ help-private-duel = cinco palavras contra um amigo
 help-private-secret = desafiar alguém
 help-private-hint = custa 1 tentativa
 help-private-review = como você jogou
+help-private-practice = revise as palavras que errou
+help-private-lists = suas próprias palavras
 help-private-results = placar
 help-private-settings = idioma e mais
 help-private-exit = desistir
@@ -56,6 +58,8 @@ mode-challenge = Desafio
 mode-match = Torneio
 mode-race = Corrida
 mode-duel = Duelo
+mode-study = { category-list }
+mode-practice = Revisão
 evil-warning = Não escolhi nenhuma palavra. A cada palpite, fico com a maior família de palavras que se encaixa no painel.
 board-letters =
     { $count ->
@@ -63,6 +67,7 @@ board-letters =
        *[other] { $count } letras
     }
 board-setter = Escolhida por { $name }
+board-list = Da lista { $name }
 board-clue = Pista: { $clue }
 how-to-private = <i>Toque ou digite uma letra, ou digite a palavra inteira.</i>
 how-to-group = <i>Toque ou digite uma letra. Sabe a palavra? Responda a este painel.</i>
@@ -100,6 +105,7 @@ points =
     }
 aside-solo = ⏸ Deixei este jogo de lado. /play o traz de volta.
 aside-other = ⏸ { $title }: deixei este jogo de lado.
+aside-timed = O relógio dele continua correndo.
 progress-complete = 🏆 { $category }: você encontrou todas as { $total } palavras!
 progress-category = { $category }: você já achou { $found } de { $total }
 progress-best = 🔥 { $streak } vitórias seguidas, sua melhor sequência!
@@ -168,6 +174,7 @@ challenge-report =
     }
 challenge-from = { $name } jogou a sua palavra e manda outra de volta.
 challenge-sent = Também mandei para { $name }.
+challenge-not-sent = Não consegui passar esta para { $name }, então encaminhe você.
 challenge-limit = Você tem { $limit } desafios abertos, que é o limite. Cada um dura uma semana.
 challenge-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
 challenge-clue-ask = { secret-clue-ask }
@@ -251,7 +258,7 @@ duel-won = 🏆 Você venceu o duelo contra { $name }!
 duel-lost = ⚔️ { $name } venceu o duelo.
 duel-drawn = 🤝 Seu duelo com { $name } terminou empatado.
 duel-tally = Todos os duelos de vocês: você { $wins }, { $name } { $losses }, empates { $draws }
-duel-unfought = ⚔️ O duelo terminou sem resultado: um dos lados não jogou ou se retirou.
+duel-unfought = ⚔️ Este duelo não tem resultado para mostrar: um dos lados não jogou ou se retirou.
 
 ## Inline mode
 
@@ -281,7 +288,9 @@ options-variants = <b>Modo:</b> { $choices }
 settings-title =
     <b>Ajustes</b>
     As mudanças valem a partir do próximo jogo.
-about-language = O idioma das palavras e das minhas mensagens.
+about-language = O idioma das minhas mensagens e, se você não escolher outro, das palavras.
+about-word-language = Só o idioma das palavras, para aprender um. Minhas mensagens não mudam.
+about-clues = Quando a dica aparece. Normalmente custa uma tentativa, mas nos jogos fáceis e nas suas listas ela aparece desde o início.
 about-attempts = Com quantos erros se perde o jogo.
 about-difficulty = Quão difíceis são as palavras. A adaptativa acompanha seus resultados e busca três vitórias a cada quatro.
 about-category = O tema das palavras.
@@ -298,7 +307,7 @@ about-autoplay-posts = Um tabuleiro é uma palavra para o grupo todo. Uma corrid
 about-reminder = Nesta hora eu lembro você, sem som, da palavra do dia, se ainda não jogou. Paro após uma semana sem resposta.
 about-podium = Depois de uma semana com três jogos ou mais, publico os três melhores na segunda de manhã, sem som.
 about-topics = Onde os jogos podem começar. Para escolher um tópico, abra /settings{ $at } nele.
-about-list = Suas próprias palavras, enviadas no privado. Elas viram a categoria “lista”.
+about-list = Escolha a lista usada por /play{ $at } lista, ou me mande uma nova no privado.
 about-reset = Apagar todas as pontuações deste chat? Não dá para desfazer.
 list-ask =
     Me mande a lista para { $title }: uma palavra ou expressão por linha e, se quiser, uma pista depois de um ponto e vírgula.
@@ -307,28 +316,70 @@ list-ask =
     deserto; Terra muito seca</i>
 
     Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens.
-list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo de texto, ou cancele.
-list-replace-ask =
-    Trocar a lista de { $title }? Não dá para recuperar a antiga.
-    Palavras agora: { $old }
-    Palavras depois da troca: { $new } ({ $words })
+list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo e salve, ou cancele.
+list-preview =
+    { list-heading } · { $alphabet }
+    Nada é salvo até você tocar em “{ button-save }”.
+list-preview-adding = Para acrescentar a { $name }: { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }
+list-save-first = Toque em “{ button-save }” embaixo da lista, ou cancele.
 list-remove-ask =
     { $count ->
         [one] Remover a lista deste chat, com { $count } palavra? Não dá para recuperar.
        *[other] Remover a lista deste chat, com { $count } palavras? Não dá para recuperar.
     }
-list-taken =
-    { $count ->
-        [one] Guardei { $count } palavra para { $title }.
-       *[other] Guardei { $count } palavras para { $title }.
-    }
-    Jogue lá com <code>/play lista</code>, ou escolha a lista em Categoria, dentro de /settings.
 list-empty = Não achei nenhuma palavra que dê para jogar.
 list-not-fetched = Não consegui baixar esse arquivo.
 list-unchanged = Nada mudou. Mande outra lista, ou cancele.
 list-more-notes = … e mais { $count }.
-list-timed-out = Parei de esperar sua lista. Abra /settings de novo quando quiser.
+list-timed-out = Parei de esperar a sua lista e não salvei nada. Mande de novo quando quiser.
 list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
+list-choose-columns = Qual é a palavra e qual é a dica?
+list-choose-alphabet = Com qual alfabeto ela deve ser jogada?
+list-saved = Salva: { list-heading }
+list-link =
+    Quem tiver este link pode jogá-la inteira, e /report mostra como foi:
+    { $link }
+list-link-closed = O link dela está fechado.
+list-how = /lists tem todas as suas listas. Para usar esta em um grupo, escolha “{ setting-list }” no /settings do grupo.
+list-in-group = Agora é a lista atual de { $title }. /lists tem todas as suas listas.
+list-attached = 📚 { $name } agora é a lista deste chat: /play{ $at } lista. O dono dela vê quem errou cada palavra.
+list-detach-ask = Tirar { $name } ({ $count ->
+        [one] { $count } palavra
+       *[other] { $count } palavras
+    }) deste chat? O dono continua com ela.
+list-delete-ask =
+    { list-heading }
+    Apagar, com o link e os resultados, aqui e em todos os grupos? Não dá para desfazer.
+list-which = Qual lista? Ponha o nome dela depois da palavra “lista”:
+list-ended = 📚 Essa era a última palavra da lista. O próximo jogo a recomeça.
+list-owner-sees = O dono da lista vê o seu nome e os seus resultados. /forgetme os apaga.
+list-name-ask = Mande o novo nome de { $title }.
+list-name-waiting = Estou esperando o novo nome de { $title }. Mande como texto ou cancele.
+list-name-timed-out = Parei de esperar o novo nome da lista.
+lists-title = <b>Suas listas</b>
+lists-none = Você ainda não tem nenhuma lista.
+lists-how = Para criar uma, mande uma planilha ou um arquivo de texto, ou cole três linhas ou mais: uma palavra em cada, com dica se quiser.
+
+## Learning
+
+alone-summary = Você resolveu <b>{ $solved }</b> de { $total }.
+alone-missed = Você errou:
+practice-empty = Não há nada para revisar. Aqui voltam as palavras que você perde ou para as quais pede dica.
+practice-next = Nada para agora. Sua próxima palavra volta { $when }.
+report-which = Qual lista?
+report-title = 📊 Relatório de { $name }
+report-empty = Ninguém a jogou ainda.
+report-word = { $word } · erros: { $failed } de { $tries }
+report-finished = Terminaram ({ $count }): { $names }
+report-begun = Ainda não ({ $count }): { $names }
+report-cut = Um relatório comporta no máximo { $limit } resultados, então faltam alguns jogadores.
 
 ## Time zones and auto-play
 
@@ -444,6 +495,7 @@ column-guess = Vez
 column-words = Resta
 column-chance = Prob.
 column-best = Ideal
+report-columns = Nome, Palavra, Jogos, Erros, Dicas
 
 ## Modes and results
 
@@ -523,17 +575,29 @@ refused-secret-bad-character =
         [invisible] Isso tem um caractere invisível. Digite de novo, sem colar.
        *[visible] Não dá para jogar com “{ $character }”. Use só letras, espaços, hifens e apóstrofos.
     }
+refused-secret-unknown-letter = A letra “{ $character }” ainda não está em nenhum dos meus alfabetos.
+refused-secret-unknown-script = “{ $character }” é de uma escrita com que ainda não sei jogar ({ $script }).
 refused-secret-mixed-alphabets = “{ $character }” e as outras letras não são do mesmo alfabeto.
 refused-clue-too-long = A pista tem { $length } caracteres, e o limite é { $limit }.
 refused-clue-gives-word-away = A pista contém a palavra.
-refused-list-not-text = Isso não é um arquivo de texto. Salve como CSV ou texto simples.
+refused-list-not-text = Isso não é um arquivo de texto nem uma planilha que eu consiga ler. Salve como .xlsx, CSV ou texto simples.
+refused-list-unknown-format = Isso é uma página da web, XML ou dados que não sei ler como lista. Salve como .xlsx, CSV ou texto simples.
+refused-list-unpacks-too-big = Essa planilha passa de { $megabytes } MB descompactada ou de um milhão de células. Copie as palavras para uma nova.
 refused-list-unknown-encoding = Não reconheço a codificação desse arquivo. Salve como UTF-8.
 refused-list-too-big = Esse arquivo passa do limite de { $megabytes } MB.
 refused-list-too-long = Essa lista passa do limite de { $limit } itens.
 refused-line-is-heading = Parece um cabeçalho.
+refused-line-in-other-alphabet = Não cabe no alfabeto da lista e é jogada com outro ({ $language }).
 refused-line-is-duplicate = Repete a linha { $line }.
 line-skipped = Linha { $line } ignorada: { $why }
+line-taken = Linha { $line } aceita: { $why }
 line-without-clue = Linha { $line } guardada sem a pista: { $why }
+assumed-encoding = Supus que o arquivo está em { $name }. Se os acentos estiverem errados, salve como UTF-8.
+assumed-every-cell = Supus que cada célula é uma palavra e que nenhuma é dica.
+assumed-spaces = Supus que os espaços separam as palavras.
+assumed-hyphen = Supus que o hífen de cada linha separa a palavra da dica.
+assumed-columns = Supus que a coluna { $word } tem as palavras e a coluna { $clue }, as dicas.
+assumed-first-sheet = Li apenas a primeira aba ({ $name }).
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
 share-spent = Você já gastou sua parte das tentativas: deixe esta palavra para os outros enquanto eles jogam.
 on-the-bench = Um admin colocou você no banco, então por enquanto você não pode jogar no grupo.
@@ -543,6 +607,7 @@ not-clean =
        *[word] Esse grupo não aceita palavrões, e isso contém um.
     }
 groups-only = Esse comando é para admins de um grupo. Envie-o lá.
+private-only = Esse comando é para o privado comigo. Mande por lá.
 bench-needs-person = Isso veio de um bot, canal ou admin anônimo. Envie só /bench{ $at } para ver a lista de jogadores.
 bench-usage = Depois de /bench{ $at } aceito 1h, 1d ou forever. Sem nada, é um dia.
 bench-not-admins = Não dá para pôr um admin no banco.
@@ -571,7 +636,7 @@ exit-too-soon = Aquele jogo acabou, e outro já começou. Para encerrar este tam
 question-first = Primeiro responda à minha pergunta, ou cancele.
 question-gone = Essa pergunta foi encerrada, então não fiz nada com isso.
 board-not-out = Isso chegou antes do novo painel, então não contou.
-cannot-take-that = Aceito letras, palavras e comandos (veja em /help). Para uma lista de palavras, primeiro abra /settings e escolha “Lista própria”.
+cannot-take-that = Aceito letras, palavras, listas de palavras e os comandos de /help.
 option-not-here = Este modo não aceita a opção “{ $option }”.
 button-expired = Esse botão não funciona mais.
 forget-needs-person = Envie /forgetme{ $at } com a sua conta.
@@ -585,6 +650,14 @@ banned =
        *[player] Quem administra este bot baniu você. Só vou responder a /forgetme{ $at }.
     }
 lists-busy = Ainda estou lendo outra lista, então não peguei esta. Envie de novo daqui a um minuto.
+lists-in-a-group = As listas são criadas no privado comigo. Um admin escolhe a deste chat em “{ setting-list }”, no /settings{ $at }.
+list-none-here = Não há essa lista aqui. Mande uma no privado ou escolha “{ setting-list }” em /settings{ $at }.
+list-limit = Você tem { $limit } listas, que é o limite. Apague uma em /lists e depois salve esta.
+list-paste-too-long = Esse texto passa do limite de { $limit } caracteres. Mande como arquivo.
+list-superseded = Uma lista mais nova tomou o lugar dessa. Use os botões dela.
+list-gone = Essa lista não existe mais.
+list-closed = O dono dessa lista fechou o link dela.
+list-deleted = A lista foi apagada.
 slow-down = Foi rápido demais e não contou. Espere alguns segundos.
 
 ## Names
@@ -610,6 +683,8 @@ difficulty-hard = Difícil
 difficulty-adaptive = Adaptativa
 variant-evil = Malvado
 setting-language = Idioma
+setting-word-language = Palavras em
+setting-clues = Dicas
 setting-attempts = Tentativas
 setting-difficulty = Dificuldade
 setting-category = Categoria
@@ -633,6 +708,7 @@ section-rules = Regras
 section-conduct = Permissões
 section-time = Horários
 choice-any = Qualquer
+choice-same = O mesmo
 choice-on = Sim
 choice-off = Não
 choice-everyone = Todo mundo
@@ -644,15 +720,19 @@ choice-add-topic = Adicionar este tópico
 choice-only-topic = Só este tópico
 choice-remove-topic = Remover este tópico
 choice-send-list = Enviar uma lista
-choice-replace-list = Trocar a lista
 choice-remove-list = Remover a lista
 choice-reset = Sim, apagar as pontuações
 choice-with-autoplay = Com jogo automático
+clues-usual = O normal
+clues-shown = Visíveis
+clues-hint = Por uma tentativa
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = A cada { $hours } h
 autoplay-posts-board = Tabuleiros
 autoplay-posts-race = Corridas
 settings-saved = Salvo
+done = Pronto
 label-and-value = { $label }: { $value }
 see-below = Veja minha mensagem abaixo.
 scores-erased = As pontuações foram apagadas.
@@ -666,6 +746,7 @@ button-hint = 💡 Dica
 button-review = 🎓 Análise
 button-resume = Continuar
 button-continue = ▶ Continuar
+button-retry = ▶ Tentar essas de novo
 button-race = 🏁 Entrar na corrida
 button-race-end = Encerrar agora
 button-rematch = ⚔️ Revanche
@@ -690,6 +771,20 @@ button-all-commands = Todos os comandos
 button-add-clue = Adicionar pista
 button-withdraw = Retirar
 button-save = Salvar
+button-list-replace = Substituir “{ $name }”
+button-list-swap = ⇄ Inverter
+button-list-columns = Colunas…
+button-list-alphabet = Alfabeto…
+button-list-notes = Linhas ignoradas
+button-list-every-cell = Cada célula é uma palavra
+button-list-no-clues = { $word } (sem dicas)
+button-list-report = Relatório
+button-list-add = Adicionar palavras
+button-list-rename = Renomear
+button-list-download = Baixar
+button-list-close = Fechar o link
+button-list-open = Abrir o link
+button-list-delete = Apagar
 button-cancel = Cancelar
 button-bench-hour = Uma hora
 button-bench-day = Um dia
@@ -712,6 +807,9 @@ command-match = Três rodadas, por turnos
 command-race = As mesmas cinco palavras para todos, no privado
 command-duel = Cinco palavras contra um amigo
 command-review = Ver a análise do último jogo
+command-practice = Jogar de novo as palavras que errou
+command-lists = Suas listas de palavras
+command-report = Como os outros foram nas suas listas
 command-results = Ver o placar
 command-exit = Encerrar o jogo
 command-forgetme = Apagar meus dados

@@ -19,6 +19,8 @@ help-private-duel = пять слов против друга
 help-private-secret = бросить вызов
 help-private-hint = помощь за попытку
 help-private-review = разбор игры
+help-private-practice = повторить трудные слова
+help-private-lists = твои списки слов
 help-private-results = счёт
 help-private-settings = язык и другое
 help-private-exit = сдаться
@@ -56,6 +58,8 @@ mode-challenge = Вызов
 mode-match = Матч
 mode-race = Гонка
 mode-duel = Дуэль
+mode-study = { category-list }
+mode-practice = Повторение
 evil-warning = Слово ещё не выбрано. После каждого хода я оставляю самую большую группу подходящих слов.
 board-letters =
     { $count ->
@@ -64,6 +68,7 @@ board-letters =
        *[many] { $count } букв
     }
 board-setter = Загадывает { $name }
+board-list = Из списка { $name }
 board-clue = Подсказка: { $clue }
 how-to-private = <i>Нажми или напиши букву либо напиши слово целиком.</i>
 how-to-group = <i>Нажми или напиши букву. Знаешь слово? Ответь на это сообщение.</i>
@@ -103,6 +108,7 @@ points =
     }
 aside-solo = ⏸ Я отложил эту игру. /play вернёт её.
 aside-other = ⏸ { $title }: я отложил эту игру.
+aside-timed = Её время продолжает идти.
 progress-complete = 🏆 { $category }: найдены все слова, { $total } из { $total }!
 progress-category = { $category }: найдено { $found } из { $total }
 progress-best = 🔥 Побед подряд: { $streak }. Это твоя лучшая серия!
@@ -182,6 +188,7 @@ challenge-report =
     }
 challenge-from = { $name } загадывает тебе слово в ответ.
 challenge-sent = { $name } уже получает его от меня.
+challenge-not-sent = Это слово { $name } от меня не получит, так что перешли его самостоятельно.
 challenge-limit =
     У тебя { $limit ->
         [one] { $limit } открытый вызов
@@ -267,7 +274,7 @@ duel-won = 🏆 Победа в дуэли за тобой! Соперник: { 
 duel-lost = ⚔️ В дуэли побеждает { $name }.
 duel-drawn = 🤝 Ничья в дуэли. Соперник: { $name }.
 duel-tally = Все ваши дуэли: ты { $wins }, { $name } { $losses }, ничьих { $draws }
-duel-unfought = ⚔️ Дуэль закончилась без результата: одна из сторон не играла или вышла.
+duel-unfought = ⚔️ У этой дуэли нет результата: одна из сторон не играла или вышла.
 
 ## Inline mode
 
@@ -297,7 +304,9 @@ options-variants = <b>Режим:</b> { $choices }
 settings-title =
     <b>Настройки</b>
     Изменения действуют со следующей игры.
-about-language = Язык слов и моих сообщений.
+about-language = Язык моих сообщений, а также слов, если для них не выбран другой.
+about-word-language = Только язык слов, для тех, кто его учит. Язык моих сообщений не меняется.
+about-clues = Когда появляется подсказка. Обычно она стоит попытку, но в лёгких играх и своих списках видна сразу.
 about-attempts = После скольких промахов игра проиграна.
 about-difficulty = Насколько трудны слова. «Адаптивно» следит за результатами и ведёт к трём победам из четырёх.
 about-category = На какую тему слова.
@@ -314,7 +323,7 @@ about-autoplay-posts = Поле — одно слово на всю группу
 about-reminder = В этот час я без звука напомню о слове дня, если оно ещё не сыграно. Через неделю без ответа перестану.
 about-podium = Если за неделю было хотя бы три игры, в понедельник утром я без звука публикую тройку лучших.
 about-topics = Где можно начинать игры. Чтобы выбрать тему, открой в ней /settings{ $at }.
-about-list = Твои слова, присланные мне в личку. Они станут категорией «список».
+about-list = Выбери список, из которого берёт слова /play{ $at } список, или пришли мне новый в личку.
 about-reset = Стереть все очки в этом чате? Отменить это нельзя.
 list-ask =
     Пришли мне список для чата { $title }: по слову или фразе в строке, можно с подсказкой после точки с запятой.
@@ -323,30 +332,74 @@ list-ask =
     пустыня; Очень сухая местность</i>
 
     Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей.
-list-waiting = Я жду список слов для чата { $title }. Пришли его текстом или текстовым файлом либо нажми «Отмена».
-list-replace-ask =
-    Заменить список для чата { $title }? Вернуть старый будет нельзя.
-    Слов сейчас: { $old }
-    Слов после замены: { $new } ({ $words })
+list-waiting = Я жду список слов: { $title }. Пришли его текстом или файлом и сохрани либо отмени.
+list-preview =
+    { list-heading } · { $alphabet }
+    Ничего не сохранится, пока не нажмёшь «{ button-save }».
+list-preview-adding = Добавить в { $name }: { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    } · { $alphabet }
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }
+list-save-first = Нажми «{ button-save }» под списком или отмени его.
 list-remove-ask =
     Удалить список этого чата ({ $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слов
     })? Вернуть его будет нельзя.
-list-taken =
-    { $count ->
-        [one] В списке для чата { $title } теперь { $count } слово.
-        [few] В списке для чата { $title } теперь { $count } слова.
-       *[many] В списке для чата { $title } теперь { $count } слов.
-    }
-    Чтобы сыграть, отправь там <code>/play список</code> или выбери его в /settings, в разделе «Категория».
 list-empty = Не нашлось ни одного слова, подходящего для игры.
 list-not-fetched = Не получилось скачать этот файл.
 list-unchanged = Ничего не изменилось. Пришли другой список или нажми «Отмена».
 list-more-notes = … и ещё { $count }.
-list-timed-out = Я больше не жду твой список. Когда захочешь, открой /settings ещё раз.
+list-timed-out = Я больше не жду твой список и ничего не сохранил. Пришли его снова, когда захочешь.
 list-withdrawn = { $name }, твой запрос на отправку списка слов отменён.
+list-choose-columns = Где слово, а где подсказка?
+list-choose-alphabet = В каком алфавите его играть?
+list-saved = Сохранено: { list-heading }
+list-link =
+    По этой ссылке список может пройти любой, а /report покажет тебе результаты:
+    { $link }
+list-link-closed = Ссылка на него закрыта.
+list-how = Все твои списки — в /lists. Чтобы играть этот в группе, выбери «{ setting-list }» в её /settings.
+list-in-group = Теперь это текущий список в чате { $title }. Все твои списки — в /lists.
+list-attached = 📚 Теперь список этого чата — { $name }: /play{ $at } список. Его владелец видит, кто какое слово не угадал.
+list-detach-ask = Убрать { $name } ({ $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }) из этого чата? У владельца список останется.
+list-delete-ask =
+    { list-heading }
+    Удалить его вместе со ссылкой и результатами, здесь и во всех группах? Это необратимо.
+list-which = Какой список? Укажи название после слова «список»:
+list-ended = 📚 Это было последнее слово списка. Следующая игра начнёт его заново.
+list-owner-sees = Владелец списка видит твоё имя и твои результаты. /forgetme удалит их.
+list-name-ask = Пришли новое название для списка { $title }.
+list-name-waiting = Я жду новое название для списка { $title }. Пришли его текстом или отмени.
+list-name-timed-out = Я больше не жду новое название списка.
+lists-title = <b>Твои списки</b>
+lists-none = У тебя пока нет списков.
+lists-how = Чтобы создать список, пришли таблицу или текстовый файл либо вставь три строки или больше: по слову в каждой, можно с подсказкой.
+
+## Learning
+
+alone-summary = Угадано <b>{ $solved }</b> из { $total }.
+alone-missed = Не получились:
+practice-empty = Повторять пока нечего. Сюда попадают слова, которые не удалось угадать или где понадобилась подсказка.
+practice-next = Сейчас повторять нечего. Следующее слово вернётся { $when }.
+report-which = Какой список?
+report-title = 📊 Отчёт: { $name }
+report-empty = Его ещё никто не играл.
+report-word = { $word } · неудач: { $failed } из { $tries }
+report-finished = Прошли ({ $count }): { $names }
+report-begun = Ещё нет ({ $count }): { $names }
+report-cut = В отчёте не больше { $limit } результатов, поэтому части игроков в нём нет.
 
 ## Time zones and auto-play
 
@@ -459,6 +512,7 @@ column-guess = Ход
 column-words = Слов
 column-chance = Шанс
 column-best = Совет
+report-columns = Имя, Слово, Игры, Неудачи, Подсказки
 
 ## Modes and results
 
@@ -563,6 +617,8 @@ refused-secret-bad-character =
         [invisible] В тексте есть невидимый символ. Набери текст заново, не вставляя из буфера.
        *[visible] Символ «{ $character }» не подходит. Используй только буквы, пробелы, дефисы и апострофы.
     }
+refused-secret-unknown-letter = Буквы «{ $character }» пока нет ни в одном из моих алфавитов.
+refused-secret-unknown-script = «{ $character }» — из письменности, с которой я пока не умею играть ({ $script }).
 refused-secret-mixed-alphabets = «{ $character }» и остальные буквы — из разных алфавитов.
 refused-clue-too-long =
     В подсказке { $length ->
@@ -571,14 +627,24 @@ refused-clue-too-long =
        *[many] { $length } символов
     }, а предел — { $limit }.
 refused-clue-gives-word-away = В подсказке есть само слово.
-refused-list-not-text = Это не текстовый файл. Сохрани его как CSV или обычный текст.
+refused-list-not-text = Это не текстовый файл и не таблица, которую я могу прочитать. Сохрани его как .xlsx, CSV или обычный текст.
+refused-list-unknown-format = Это веб-страница, XML или данные, которые я не могу прочитать как список. Сохрани их как .xlsx, CSV или обычный текст.
+refused-list-unpacks-too-big = Эта таблица после распаковки больше { $megabytes } МБ или занимает больше миллиона ячеек. Скопируй слова в новую.
 refused-list-unknown-encoding = Не могу определить кодировку файла. Сохрани его в UTF-8.
 refused-list-too-big = Файл слишком большой: предел — { $megabytes } МБ.
 refused-list-too-long = В списке слишком много записей: предел — { $limit }.
 refused-line-is-heading = Похоже на заголовок.
+refused-line-in-other-alphabet = Она не подходит к алфавиту списка и играется в другом ({ $language }).
 refused-line-is-duplicate = Она повторяет строку { $line }.
 line-skipped = Строка { $line } пропущена: { $why }
+line-taken = Строка { $line } принята: { $why }
 line-without-clue = Строка { $line } принята без подсказки: { $why }
+assumed-encoding = Я предположил, что файл в кодировке { $name }. Если буквы выглядят неверно, сохрани его в UTF-8.
+assumed-every-cell = Я предположил, что каждая ячейка — слово, а подсказок нет.
+assumed-spaces = Я предположил, что слова разделены пробелами.
+assumed-hyphen = Я предположил, что дефис в каждой строке отделяет слово от подсказки.
+assumed-columns = Я предположил, что слова в столбце { $word }, а подсказки — в столбце { $clue }.
+assumed-first-sheet = Я прочитал только первый лист ({ $name }).
 cooling-down = Дай шанс другим: подожди { $seconds } с.
 share-spent = Твоя доля попыток потрачена: пропусти это слово, пока играют другие.
 on-the-bench = Админ отстранил тебя, поэтому пока играть в группе нельзя.
@@ -588,6 +654,7 @@ not-clean =
        *[word] В этой группе запрещена брань, а здесь она есть.
     }
 groups-only = Эта команда для админов группы. Отправь её там.
+private-only = Эта команда — для личного чата со мной. Отправь её туда.
 bench-needs-person = Это сообщение бота, канала или анонимного админа. Отправь просто /bench{ $at }, чтобы увидеть список игроков.
 bench-usage = После /bench{ $at } можно указать 1h, 1d или forever. По умолчанию — сутки.
 bench-not-admins = Админа отстранить нельзя.
@@ -621,7 +688,7 @@ exit-too-soon = Та игра окончена, и уже началась но�
 question-first = Сначала ответь на мой вопрос или отмени его.
 question-gone = Этот вопрос уже закрыт, так что ничего не изменилось.
 board-not-out = Этот ход пришёл раньше нового сообщения с игрой, поэтому не засчитан.
-cannot-take-that = Я принимаю буквы, слова и команды (они есть в /help). Чтобы прислать список слов, сначала открой /settings и выбери «Свой список».
+cannot-take-that = Я принимаю буквы, слова, списки слов и команды (они есть в /help).
 option-not-here = В этом режиме нет параметра «{ $option }».
 button-expired = Эта кнопка больше не работает.
 forget-needs-person = Отправь /forgetme{ $at } от своего имени.
@@ -635,6 +702,14 @@ banned =
        *[player] Владелец бота закрыл тебе доступ. Я буду отвечать только на /forgetme{ $at }.
     }
 lists-busy = Я ещё читаю другой список, поэтому этот не принят. Пришли его снова через минуту.
+lists-in-a-group = Списки создают в личке со мной. Список этого чата админ выбирает в /settings{ $at }, пункт «{ setting-list }».
+list-none-here = Здесь нет такого списка. Пришли его мне в личку или выбери «{ setting-list }» в /settings{ $at }.
+list-limit = У тебя { $limit } списков, это предел. Удали один в /lists, а потом сохрани этот.
+list-paste-too-long = Текст длиннее предела в { $limit } символов. Пришли его файлом.
+list-superseded = Этот список заменён более новым. Используй кнопки под ним.
+list-gone = Этого списка больше нет.
+list-closed = Владелец этого списка закрыл ссылку на него.
+list-deleted = Список удалён.
 slow-down = Слишком быстро, это не засчитано. Подожди несколько секунд.
 
 ## Names
@@ -660,6 +735,8 @@ difficulty-hard = Сложно
 difficulty-adaptive = Адаптивно
 variant-evil = Злодей
 setting-language = Язык
+setting-word-language = Язык слов
+setting-clues = Подсказки
 setting-attempts = Попытки
 setting-difficulty = Сложность
 setting-category = Категория
@@ -683,6 +760,7 @@ section-rules = Правила
 section-conduct = Разрешения
 section-time = Расписание
 choice-any = Любая
+choice-same = Тот же
 choice-on = Вкл.
 choice-off = Выкл.
 choice-everyone = Все
@@ -694,15 +772,19 @@ choice-add-topic = Добавить эту тему
 choice-only-topic = Только эта тема
 choice-remove-topic = Убрать эту тему
 choice-send-list = Прислать список
-choice-replace-list = Заменить список
 choice-remove-list = Удалить список
 choice-reset = Да, стереть очки
 choice-with-autoplay = С автоигрой
+clues-usual = Как обычно
+clues-shown = Видны сразу
+clues-hint = За попытку
+clues-off = { choice-off }
 autoplay-choice-off = { choice-off }
 autoplay-choice-every = Раз в { $hours } ч
 autoplay-posts-board = Поля
 autoplay-posts-race = Гонки
 settings-saved = Сохранено
+done = Готово
 label-and-value = { $label }: { $value }
 see-below = Смотри моё сообщение ниже.
 scores-erased = Очки стёрты.
@@ -716,6 +798,7 @@ button-hint = 💡 Подсказка
 button-review = 🎓 Разбор
 button-resume = Продолжить
 button-continue = ▶ Дальше
+button-retry = ▶ Повторить их
 button-race = 🏁 Участвовать
 button-race-end = Завершить
 button-rematch = ⚔️ Реванш
@@ -740,6 +823,20 @@ button-all-commands = Все команды
 button-add-clue = Добавить подсказку
 button-withdraw = Отозвать
 button-save = Сохранить
+button-list-replace = Заменить «{ $name }»
+button-list-swap = ⇄ Поменять
+button-list-columns = Столбцы…
+button-list-alphabet = Алфавит…
+button-list-notes = Пропущенные строки
+button-list-every-cell = Каждая ячейка — слово
+button-list-no-clues = { $word } (без подсказок)
+button-list-report = Отчёт
+button-list-add = Добавить слова
+button-list-rename = Переименовать
+button-list-download = Скачать
+button-list-close = Закрыть ссылку
+button-list-open = Открыть ссылку
+button-list-delete = Удалить
 button-cancel = Отмена
 button-bench-hour = На час
 button-bench-day = На сутки
@@ -762,6 +859,9 @@ command-match = Три раунда, ходы по очереди
 command-race = Одни и те же пять слов для всех, в личке
 command-duel = Пять слов против друга
 command-review = Разбор последней игры
+command-practice = Повторить слова, которые не получились
+command-lists = Твои списки слов
+command-report = Результаты других по твоим спискам
 command-results = Показать счёт
 command-exit = Закончить игру
 command-forgetme = Удалить мои данные

@@ -9,7 +9,7 @@ from bot.base.zones import time_of_day
 from bot.features.autoplay import posting
 from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
 from bot.play.refusal import Refusal
-from bot.play.starting import check_place, is_topic_for_games
+from bot.play.starting import check_place, is_topic_for_games, read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
@@ -32,14 +32,25 @@ async def autoplay_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if ctx.args:
         await _change_as_typed(ctx, [word.lower() for word in ctx.args])
-    await ctx.reply("autoplay", View(await _status(ctx)) if ctx.args else await PAGE.view(ctx))
+    await ctx.reply(
+        "autoplay", View(await _status(ctx, ctx.t)) if ctx.args else await PAGE.view(ctx)
+    )
 
 
 async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
-    """A schedule, what to post, or both."""
+    """Any of a schedule, what to post, and options of /play, which come last."""
+    first = next((n for n, word in enumerate(words) if ctx.services.vocabulary.meaning(word)), None)
+    words, asked = words[:first], [] if first is None else words[first:]
+    if asked and asked[-1].removesuffix("s") in _kinds(ctx):
+        words.append(asked.pop())
+    options = await read_options_for(ctx, posting.AUTO_GAME, asked)
     kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
     if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
         await _change(ctx, _read_schedule(ctx, when))
+    if when or asked:
+        state = AUTO_PLAY.of(ctx)
+        state.options = options.as_words()
+        AUTO_PLAY.store(ctx, state)
     if kinds:
         await POSTS_PAGE.choose(ctx, kinds[-1])
 
@@ -79,8 +90,8 @@ def _label(t: Translator, schedule: Schedule | None) -> str:
     return f"{schedule.daily_at:%H:%M}"
 
 
-async def _status(ctx: UpdateContext) -> Markup:
-    t, state, zone = ctx.t, AUTO_PLAY.of(ctx), ctx.chat.time_zone
+async def _status(ctx: UpdateContext, t: Translator) -> Markup:
+    state, zone = AUTO_PLAY.of(ctx), ctx.chat.time_zone
     if (schedule := state.schedule) is None:
         return t("autoplay-off")
     if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
@@ -109,11 +120,11 @@ class AutoPlayPage(SettingsPage):
         schedule = AUTO_PLAY.of(ctx).schedule
         chosen = next((name for name, each in _OFFERED.items() if each == schedule), "")
         labels = {name: _label(ctx.t, each) for name, each in _OFFERED.items()}
-        return Choices(labels, chosen, _label(ctx.t, schedule), note=await _status(ctx))
+        return Choices(labels, chosen, _label(ctx.t, schedule), note=await _status(ctx, ctx.t))
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         await _change(ctx, _OFFERED[choice])
-        ctx.toast((await _status(ctx)).striptags())
+        ctx.toast((await _status(ctx, ctx.toast_t)).striptags())
 
 
 class PostsPage(SettingsPage):

@@ -158,9 +158,11 @@ async def _post_or_pause(ctx: PlaceContext) -> None:
         AUTO_PLAY.store(ctx, state)
         if other := ctx.services.hooks.auto_posts.get(state.posts):
             check_place(ctx)
-            await other.post(ctx, state.next_at or ctx.now)
+            await other.post(
+                ctx, ctx.services.vocabulary.parse(state.options), state.next_at or ctx.now
+            )
         else:
-            await start_game(ctx, AUTO_GAME, None)
+            await start_game(ctx, AUTO_GAME, None, state.options)
         return
     await _wait_for_next_slot(ctx, is_paused=True)
     check_place(ctx)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from bot.features.challenge.mode import BACK_BUTTON, CHALLENGE, erase_player
-from bot.play.chat_settings import Where
+from bot.play.chat_settings import Where, word_language
 from bot.play.refusal import Refusal
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
@@ -62,18 +62,20 @@ async def _pass_back(ctx: UpdateContext, link: str) -> Markup | None:
     asked = from_json(InReturnFor, (await dialogues.current_dialogue(ctx)).state)
     played = await ctx.tx.history.get(asked.game_id) if asked.game_id else None
     friend = played.details.setter if played else None
-    if not (played and friend) or friend in ctx.services.banned:
+    if not (played and friend):
         return None
-    seconds_left = played.last_move_at + _LINK_SECONDS - ctx.now
-    if seconds_left <= 0 or not await ctx.tx.marks.claim(
-        ("back", played.id), ctx.now, seconds_left
-    ):
-        return None
+    name, seconds_left = (
+        user_text(played.names[friend]),
+        played.last_move_at + _LINK_SECONDS - ctx.now,
+    )
+    may_send = seconds_left > 0 and await ctx.can_reach(friend)
+    if not (may_send and await ctx.tx.marks.claim(("back", played.id), ctx.now, seconds_left)):
+        return ctx.t("challenge-not-sent", name=name)
     home = await ctx.notice_at(Place(friend))
     text = home.t("challenge-from", name=user_text(ctx.person.name))
     play = link_button(home.t.plain("button-play"), link)
     await home.reply(f"back/{ctx.person.id}", View(text, [[play]]))
-    return ctx.t("challenge-sent", name=user_text(played.names[friend]))
+    return ctx.t("challenge-sent", name=name)
 
 
 async def ask_for_word(ctx: UpdateContext) -> None:
@@ -101,7 +103,7 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
             player_id=player.id,
             name=player.name,
             word=entry.word,
-            language=ctx.language,
+            language=word_language(ctx),
             clue=entry.clue,
             expires_at=ctx.now + _LINK_SECONDS,
         )

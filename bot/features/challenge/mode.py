@@ -12,7 +12,6 @@ from bot.views.board import squares
 from bot.views.names import user_text
 from bot.views.view import View, button, lines
 from game import Award, Entry
-from game.text import capitals
 from storage.challenges import Challenge
 from storage.games import GameRecord
 from storage.place import Place
@@ -81,7 +80,7 @@ class FriendChallenge(Mode):
             "challenge-report",
             outcome=str(record.outcome),
             name=user_text(record.names[record.place.chat_id]),
-            word=capitals(record.game.word),
+            word=record.game.alphabet.capitals(record.game.word),
         )
         await home.reply(f"challenge-{record.id}", View(lines([report, squares(record.game)])))
 

@@ -1,8 +1,14 @@
 """/settings: a menu of every feature's pages."""
 
 from bot.features.chat_settings import views
-from bot.features.chat_settings.pages import AttemptsPage, CategoryPage, LanguagePage, TopicsPage
-from bot.play.chat_settings import DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
+from bot.features.chat_settings.pages import (
+    AttemptsPage,
+    CategoryPage,
+    LanguagePage,
+    TopicsPage,
+    WordLanguagePage,
+)
+from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
@@ -68,6 +74,8 @@ FEATURE = Feature(
     menu=[MenuEntry("settings", 95, for_admins=True)],
     settings=[
         LanguagePage(),
+        WordLanguagePage(),
+        CLUES,
         AttemptsPage(),
         DIFFICULTY,
         CategoryPage(),

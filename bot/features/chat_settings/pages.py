@@ -1,6 +1,6 @@
 """The pages whose choices, or whose default, depend on the chat."""
 
-from bot.play.chat_settings import ANY, ATTEMPTS, CATEGORY, TOPICS, attempts_in
+from bot.play.chat_settings import ANY, ATTEMPTS, CATEGORY, TOPICS, WORD_LANGUAGE, attempts_in
 from bot.play.word_choice import categories
 from bot.routing.context import UpdateContext
 from bot.routing.settings_pages import Choices, DeclaredPage, SettingsPage, labelled
@@ -16,6 +16,15 @@ class LanguagePage(SettingsPage):
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         ctx.chat.language = choice
         ctx.tx.chats.save(ctx.chat)
+
+
+class WordLanguagePage(DeclaredPage):
+    def __init__(self) -> None:
+        super().__init__(WORD_LANGUAGE)
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        names = {code: alphabet(code).name for code in languages()}
+        return Choices(labelled(ctx, ["same"]) | names, WORD_LANGUAGE.of(ctx) or "same")
 
 
 class AttemptsPage(DeclaredPage):

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
 from bot.features.daily import views
 from bot.features.daily.reminder import REMINDER, REMINDER_BUTTON, note_answer
+from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.player import Player
@@ -29,11 +33,13 @@ _AS_CHAT = 2**62
 class DailyState:
     day: str
     streak: int  # before this game
+    language: str = ""
 
 
 class DailyWord(Mode):
     name = family = "daily"
     gives_hints = False
+    takes = ("language",)
 
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -63,10 +69,14 @@ class DailyWord(Mode):
         await ctx.tx.daily.save_try(
             DailyTry(player_id=player.id, day=today(ctx), name=player.name, streak=streak)
         )
-        entry = await _word_of_the_day(ctx)
-        record = await new_record(ctx, self, entry, player, attempts=DEFAULT_ATTEMPTS, strict=False)
+        language = ctx.services.vocabulary.parse(arguments).language or word_language(ctx)
+        entry = await _word_of_the_day(ctx, language)
+        played_in = ctx.services.lexicon.played_in(language)
+        record = await new_record(
+            ctx, self, entry, player, language=played_in, attempts=DEFAULT_ATTEMPTS, strict=False
+        )
         record.details.dealt_from_pack = ctx.services.lexicon.is_built_in
-        record.keep_state(DailyState(today(ctx), streak))
+        record.keep_state(DailyState(today(ctx), streak, language))
         return record
 
     async def score(
@@ -74,6 +84,9 @@ class DailyWord(Mode):
     ) -> list[Award]:
         await ctx.tx.daily.save_try(_finished_try(record))
         return await super().score(ctx, record, quitter)
+
+    def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
+        return [t("mode-daily"), Markup(record.state(DailyState).day)]
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t, attempt = ctx.board_translator(record), _finished_try(record)
@@ -104,9 +117,9 @@ def today(ctx: PlaceContext) -> str:
     return str(day_of(ctx.acted_at))
 
 
-async def _word_of_the_day(ctx: PlaceContext) -> Entry:
+async def _word_of_the_day(ctx: PlaceContext, language: str) -> Entry:
     """Drawn at random for the day's first player, so there is no formula to work out."""
-    tx, lexicon, language = ctx.tx, ctx.services.lexicon, ctx.language
+    tx, lexicon = ctx.tx, ctx.services.lexicon
     word = await tx.daily.word(today(ctx), language)
     if word and word not in lexicon.blocked:
         return lexicon.look_up(word, language) or Entry(word)
@@ -122,7 +135,7 @@ def _finished_try(record: GameRecord) -> DailyTry:
         player_id=record.place.chat_id,
         day=state.day,
         name=record.names[record.place.chat_id],
-        language=record.details.locale,
+        language=state.language or record.details.locale,
         squares=squares(record.game),
         won=won,
         streak=state.streak + 1 if won else 0,

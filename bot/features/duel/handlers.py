@@ -2,7 +2,7 @@
 
 from bot.features.duel import mode
 from bot.features.duel.mode import DUEL, REMATCH_BUTTON, SEATS, DuelState
-from bot.play.chat_settings import Where
+from bot.play.chat_settings import STRICT_ACCENTS, Where, attempts_in
 from bot.play.options import Options
 from bot.play.player import Player
 from bot.play.refusal import Refusal
@@ -33,7 +33,8 @@ async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
     for run in await ctx.tx.runs.open_of(ctx.person.id, DUEL.name):
         details = run.details
         is_fresh = details.entered < SEATS and not details.is_played
-        if is_fresh and details.options == options.as_words():
+        asked = (options.as_words(), attempts_in(ctx), STRICT_ACCENTS.of(ctx))
+        if is_fresh and (details.options, details.attempts, details.strict) == asked:
             return run
     return None
 
@@ -42,6 +43,7 @@ async def _new_duel(ctx: UpdateContext, options: Options) -> Run:
     if len(await ctx.tx.runs.open_of(ctx.person.id, DUEL.name)) >= _MOST_OPEN:
         raise Refusal("duel-limit", limit=_MOST_OPEN)
     run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(ctx, options))
+    run.details.list_id = None  # the friend has not been told that anybody would see results
     await open_run(ctx, run, _SECONDS)
     seat(ctx, run, ctx.person)
     return run
@@ -69,9 +71,10 @@ async def rematch(ctx: UpdateContext) -> None:
 
 async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     rival = await mode.rival_of(ctx, last, ctx.person.id)
-    if rival is None or rival.player_id in ctx.services.banned:
+    if rival is None or not await ctx.can_reach(rival.player_id):
         raise Refusal("duel-rival-gone")
-    run = await _new_duel(ctx, ctx.services.vocabulary.parse(last.details.options))
+    options = await read_options_for(ctx, DUEL, last.details.options)
+    run = await _new_duel(ctx, options)
     seat(ctx, run, Player(rival.player_id, rival.name, rival.tag))
     home = await ctx.notice_at(rival.home)
     call = mode.terms(home, run, "duel-rematch", ctx.person.name)

@@ -7,13 +7,12 @@ from markupsafe import Markup
 
 from bot.features.duel import views
 from bot.play.context import PlaceContext
-from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, closing_time
 from bot.play.runs.mode import RunMode
 from bot.views.board import play_button
 from bot.views.names import user_text
-from bot.views.runs import day_and_time, figures, rating_line, the_words
+from bot.views.runs import day_and_time, figures, new_rating, the_words
 from bot.views.view import Button, View, button, lines, paragraphs, share_button
 from storage.runs import Run, Runner
 
@@ -30,7 +29,7 @@ class Duel(RunMode):
     name, prefix = "duel", "d"
 
     async def check_runner(
-        self, ctx: PlaceContext, run: Run, player: Player, *, is_new: bool
+        self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         if is_new and run.player_id in ctx.services.banned:
             raise Refusal("run-over")
@@ -65,13 +64,8 @@ class Duel(RunMode):
             return View(paragraphs(own, invitation(ctx, run)), [[share(ctx, run)]])
         if not (rival and _was_fought([runner, rival])):
             return View(paragraphs(t("duel-unfought"), the_words(t, run)), [[play_button(t)]])
-        (rating,) = await ctx.tx.ratings.of([runner.player_id])
         rivalry = await ctx.tx.ratings.rivalry(runner.player_id, rival.player_id)
-        change = runner.progress.rating_change
-        standing = [
-            views.tally(t, rivalry, rival),
-            None if change is None else rating_line(t, rating, change),
-        ]
+        standing = [views.tally(t, rivalry, rival), new_rating(t, runner)]
         result = lines([views.verdict(t, runner, rival), views.side_by_side(t, run, runner, rival)])
         rematch = button(t.plain("button-rematch"), REMATCH_BUTTON, run.token, style="primary")
         return View(paragraphs(result, lines(standing)), [[rematch]])

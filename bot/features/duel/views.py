@@ -7,7 +7,7 @@ from bot.base.i18n import Translator
 from bot.views.names import isolate, shorten, user_text
 from bot.views.runs import figures
 from bot.views.view import lines
-from game.text import capitals
+from game.alphabets import in_capitals
 from storage.ratings import Rivalry
 from storage.runs import Run, Runner, WordResult
 
@@ -27,7 +27,7 @@ def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:
 
     mine, theirs = me.results, rival.results
     rows = [row(t.plain("column-you"), rival.name)] + [
-        row(_cell(mine.get(n)), _cell(theirs.get(n)), capitals(each.word))
+        row(_cell(mine.get(n)), _cell(theirs.get(n)), in_capitals(each.word, run.details.language))
         for n, each in enumerate(run.details.words)
     ]
     totals = (

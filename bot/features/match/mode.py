@@ -14,6 +14,7 @@ from bot.play.mode import features_buttons
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, dealt_record
+from bot.play.word_choice import put_back
 from bot.views.board import dealt_as, the_word
 from bot.views.names import name_in, user_text
 from bot.views.view import View
@@ -106,7 +107,9 @@ class TurnMatch(DealtMode):
         return earned
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
-        if _has_next_round(record):
+        if not record.state(Match).round:
+            await put_back(ctx, record)
+        elif _has_next_round(record):
             match = record.state(Match)
             match.round += 1
             following = await self._new_round(ctx, match, None, record.details.options)

@@ -22,7 +22,7 @@ from storage.runs import Run
 
 _UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
 _SHORTEST, _USUAL, _LONGEST = _UNITS["m"], 10 * _UNITS["m"], _UNITS["d"]
-_LENGTH = re.compile(r"(?<!\S)([0-9]{1,6}) ?(m|min|minutes?|h|hours?|d|days?)?(?!\S)", re.I)
+_LENGTH = re.compile(r"(?<!\S)([0-9]{1,6}) ?(m|min\w*|h|h[oe]u?r\w*|d|d[aií][ya]s?)(?!\S)", re.I)
 
 
 async def race_command(ctx: UpdateContext) -> None:
@@ -31,9 +31,8 @@ async def race_command(ctx: UpdateContext) -> None:
         return
     check_place(ctx)
     await check_not_benched(ctx, ctx.player_id)
-    typed = " ".join(ctx.args)
-    seconds = _read_length(ctx, typed)
-    options = await read_options_for(ctx, RACE, _LENGTH.sub("", typed, count=1).split())
+    seconds, rest = _read_length(" ".join(ctx.args))
+    options = await read_options_for(ctx, RACE, rest.split())
     ctx.require(STARTERS.of(ctx))
     if run := await mode.race_in_the_way(ctx):
         way_in = views.buttons(ctx.t, run, ctx.link(run.token))
@@ -42,12 +41,14 @@ async def race_command(ctx: UpdateContext) -> None:
         await mode.start_race(ctx, ctx.player_id, options, RaceState(seconds, ctx.title))
 
 
-def _read_length(ctx: UpdateContext, typed: str) -> int:
-    found = _LENGTH.search(typed)
-    seconds = int(found[1]) * _UNITS[(found[2] or "m")[0].lower()] if found else _USUAL
-    if not _SHORTEST <= seconds <= _LONGEST:
+def _read_length(typed: str) -> tuple[int, str]:
+    """In seconds, and what else was typed."""
+    typed += "m" * typed.isdigit()
+    found, rest = _LENGTH.search(typed), _LENGTH.sub("", typed, count=1).strip()
+    seconds = int(found[1]) * _UNITS[found[2][0].lower()] if found else _USUAL
+    if rest[:1].isdigit() or not _SHORTEST <= seconds <= _LONGEST:
         raise Refusal("race-length")
-    return seconds
+    return seconds, rest
 
 
 async def enter(ctx: UpdateContext) -> None:
@@ -57,7 +58,7 @@ async def enter(ctx: UpdateContext) -> None:
 async def tap_end(ctx: UpdateContext) -> None:
     run = await ctx.tx.runs.get(":".join(ctx.args))
     await _end(ctx, run if run and run.place.chat_id == ctx.chat.id else None)
-    ctx.toast(ctx.t("race-over").striptags())
+    ctx.toast(ctx.toast_t("race-over").striptags())
 
 
 async def _end(ctx: UpdateContext, run: Run | None) -> None:
@@ -66,13 +67,13 @@ async def _end(ctx: UpdateContext, run: Run | None) -> None:
     await check_not_benched(ctx, ctx.player_id)
     if not ((ctx.player and ctx.player.id == run.player_id) or ctx.is_admin()):
         raise Refusal("race-not-yours")
-    await close_run(ctx, run)
+    await close_run(ctx, run, is_early=True)
 
 
 async def player_benched(ctx: PlaceContext, player_id: int) -> None:
-    for token in await ctx.tx.runners.open_in_chat(player_id, ctx.chat.id):
-        if runner := await ctx.tx.runners.find(token, player_id):
-            await take_out(ctx, token, player_id)
+    for run in await ctx.tx.runs.open_in_chat(ctx.chat.id):
+        if runner := await ctx.tx.runners.find(run.token, player_id):
+            await take_out(ctx, run.token, player_id)
             await end_word(home := await ctx.notice_at(runner.home), runner)
             await home.tell("on-the-bench")
 

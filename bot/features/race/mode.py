@@ -2,21 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import timedelta
-
-from babel.dates import format_timedelta
 
 from bot.features.race import views
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched
 from bot.play.options import Options
-from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, closing_time, discard_run, open_run
 from bot.play.runs.mode import RunMode, contest_words, under_way
 from bot.views.board import play_button
 from bot.views.names import user_text
-from bot.views.runs import day_and_time, rating_line, the_words
+from bot.views.runs import day_and_time, duration, new_rating, the_words
 from bot.views.view import View, lines, paragraphs
 from storage.games import GameRecord
 from storage.outbox import Kind, Slot
@@ -36,11 +32,11 @@ class Race(RunMode):
     name, prefix, is_timed = "race", "r", True
 
     async def check_runner(
-        self, ctx: PlaceContext, run: Run, player: Player, *, is_new: bool
+        self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         if run.place.chat_id in ctx.services.banned:
             raise Refusal("run-over")
-        await check_not_benched(await ctx.at(run.place), player.id)
+        await check_not_benched(await ctx.at(run.place), player_id)
         if is_new and await ctx.tx.runners.count(run.token) >= MOST_RACERS:
             raise Refusal("race-full", limit=MOST_RACERS)
 
@@ -60,7 +56,7 @@ class Race(RunMode):
             ctx.take_back(slot)
             return
         slot.kind = Kind.RESULT
-        if run.details.is_played:
+        if any(runner.results for runner in runners):
             slot.repost_revision = slot.revision + 1
             ctx.owe(slot, views.podium(ctx.t, run, runners))
         else:
@@ -72,13 +68,13 @@ class Race(RunMode):
         if not run.closed_at:
             text = lines([heading, views.timed_figures(t, runner), t("race-wait")])
             return View(text, [[play_button(t)]])
-        (rating,) = await ctx.tx.ratings.of([runner.player_id])
-        change = progress.rating_change
+        if not run.details.is_played:
+            return View(t("race-unplayed"), [[play_button(t)]])
         result = [
             heading,
             t("race-place", place=progress.place, of=progress.of),
             views.timed_figures(t, runner),
-            None if change is None else rating_line(t, rating, change),
+            new_rating(t, runner),
         ]
         return View(paragraphs(lines(result), the_words(t, run)), [[play_button(t)]])
 
@@ -113,16 +109,15 @@ async def make_way(ctx: PlaceContext) -> bool:
     return run is None or run.closed_at is not None
 
 
-async def post_unasked(ctx: PlaceContext, until: float) -> None:
-    await start_race(ctx, None, Options(), RaceState(until - ctx.now, is_unasked=True))
+async def post_unasked(ctx: PlaceContext, options: Options, until: float) -> None:
+    await start_race(ctx, None, options, RaceState(until - ctx.now, is_unasked=True))
 
 
 async def show_card(ctx: PlaceContext, run: Run) -> None:
     t, runners = ctx.t, ctx.tx.runners
-    lasts = timedelta(seconds=run.state(RaceState).seconds)
     when = t(
         "race-until",
-        length=format_timedelta(lasts, threshold=0.99, locale=t.language),
+        length=duration(t, run.state(RaceState).seconds),
         time=day_and_time(t, closing_time(ctx, run), ctx.zone, ctx.chat.time_zone),
     )
     best, count = await runners.in_run(run.token, views.MOST_SHOWN), await runners.count(run.token)

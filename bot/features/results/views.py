@@ -44,7 +44,9 @@ class Tab(StrEnum):
 
 def own(t: Translator, tally: Tally, rating: Rating, tab: Tab) -> View:
     points = t("results-points", points=str(tally.points))
-    rated = rating_line(t, rating) if rating.games else None
+    rated = (
+        rating_line(t, rating.shown, is_provisional=rating.is_provisional) if rating.games else None
+    )
     text = lines([_title(t, "own", tab), own_results(t, tally), points, rated])
     return View(text, _keyboard(t, Scope.CHAT, tab, is_alone=True))
 

@@ -5,9 +5,8 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.board import spelled
 from bot.views.view import aligned, lines, paragraphs
-from game import Game, MoveKind
+from game import Alphabet, Game, MoveKind
 from game.coach import Review, Step
-from game.text import capitals
 
 # Less than this many hits either way is no luck worth a mention.
 _NOTABLE_LUCK = 0.75
@@ -16,11 +15,11 @@ _NOTABLE_LUCK = 0.75
 def review_text(
     t: Translator, game: Game, review: Review | None, *, word_was_fixed: bool
 ) -> Markup:
-    title = t("review-title", word=capitals(game.word))
+    title = t("review-title", word=game.alphabet.capitals(game.word))
     if review is None:
         return lines([title, t("review-unknown")])
     header = [t.plain(f"column-{name}") for name in ("guess", "words", "chance", "best")]
-    rows = aligned([header, *map(_row, review.steps)])
+    rows = aligned([header, *(_row(step, game.alphabet) for step in review.steps)])
     for number, step in enumerate(review.steps, 1):
         if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
             rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
@@ -36,10 +35,10 @@ def review_text(
     return paragraphs(lines([title, table, t("review-legend")]), verdict)
 
 
-def _row(step: Step) -> list[str]:
+def _row(step: Step, letters: Alphabet) -> list[str]:
     move = step.move
-    guess = "↳" if move.kind is MoveKind.WORD else capitals(move.text)
+    guess = "↳" if move.kind is MoveKind.WORD else letters.capitals(move.text)
     mark = "?" if move.is_hint else "✓" if move.revealed else "✗"
     chance = "" if step.chance is None else f"{step.chance:.0%}"
-    best = f" {capitals(step.best_letter)} {step.best_chance:4.0%}"
+    best = f" {letters.capitals(step.best_letter)} {step.best_chance:4.0%}"
     return [f"{guess} {mark}", str(step.possible), chance, best]

@@ -16,7 +16,7 @@ from bot.features.secret.mode import (
     player_benched,
 )
 from bot.play.boards import show_board
-from bot.play.chat_settings import CLEAN_WORDS, Where
+from bot.play.chat_settings import CLEAN_WORDS, Where, word_language
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import hurry
 from bot.play.refusal import Refusal
@@ -27,7 +27,7 @@ from bot.routing.routes import GROUP, Command, Message, Question, Tap
 from bot.routing.secret_words import pointer_to, read_clue, read_secret
 from bot.views.names import user_text
 from bot.views.view import Button, View, button, lines, link_button, numbers, paragraphs
-from game.text import capitals
+from game.alphabets import in_capitals
 from storage.games import GameRecord
 from storage.secret_queue import Secret
 from storage.typed_json import from_json, to_json
@@ -55,7 +55,11 @@ def _check_setter(ctx: UpdateContext, group: PlaceContext) -> None:
 
 async def _would_replace(ctx: UpdateContext, group: PlaceContext) -> Markup | None:
     queued = await ctx.tx.secrets.of_player(group.place, ctx.person.id)
-    return ctx.t("secret-would-replace", word=capitals(queued.word)) if queued else None
+    return (
+        ctx.t("secret-would-replace", word=in_capitals(queued.word, word_language(group)))
+        if queued
+        else None
+    )
 
 
 WORD = Question("secret", _check_setter, _would_replace)
@@ -105,7 +109,11 @@ async def take_word(ctx: UpdateContext) -> None:
         await ctx.tx.secrets.put(group.place, secret)
         if running:
             hurry(group, running)
-        replaced = t("secret-replaced", word=capitals(earlier.word)) if earlier else None
+        replaced = (
+            t("secret-replaced", word=in_capitals(earlier.word, word_language(group)))
+            if earlier
+            else None
+        )
         status = lines([t("secret-queued", title=title, ahead=ahead), replaced])
         buttons.append(_button(ctx, "button-withdraw", _WITHDRAW_BUTTON, address))
     else:
@@ -124,7 +132,7 @@ async def withdraw(ctx: UpdateContext) -> None:
     if isinstance(found, GameRecord):
         raise Refusal("secret-already-playing")
     await ctx.tx.secrets.remove(group.place, found)
-    withdrawn = View(ctx.t("secret-taken-back", word=capitals(found.word)))
+    withdrawn = View(ctx.t("secret-taken-back", word=in_capitals(found.word, word_language(group))))
     await ctx.reply("secret", withdrawn, editing=ctx.message_id)
 
 

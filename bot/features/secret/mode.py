@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.chat_settings import ChatSetting, Section, Where, Who
+from bot.play.chat_settings import CLUES, ChatSetting, Clues, Section, Where, Who, word_language
 from bot.play.context import PlaceContext
 from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
@@ -15,9 +15,8 @@ from bot.play.timers import NoPayload, Timer
 from bot.routing.secret_words import check_clean
 from bot.views.view import View
 from game import Award, Entry, Outcome
-from game.alphabets import alphabet_for
+from game.alphabets import alphabet_for, in_capitals
 from game.scoring import final_awards
-from game.text import capitals
 from storage.games import GameRecord
 from storage.place import Place
 from storage.secret_queue import Secret
@@ -58,7 +57,7 @@ class SecretWord(Mode):
         unplayed = ctx.board_translator(record)("ending-unplayed")
         await finish(ctx, record, Outcome.EXPIRED, instead=View(unplayed, summary=unplayed))
         home = await ctx.notice_at(Place(record.details.setter))
-        text = home.t("secret-unplayed", word=capitals(record.game.word))
+        text = home.t("secret-unplayed", word=record.game.alphabet.capitals(record.game.word))
         await home.reply(f"secret-unplayed-{record.id}", View(text))
         return True
 
@@ -71,7 +70,7 @@ SECRET = SecretWord()
 
 
 def known_entry(ctx: PlaceContext, word: str) -> Entry | None:
-    return ctx.services.lexicon.look_up(word, alphabet_for(word, ctx.language).language)
+    return ctx.services.lexicon.look_up(word, alphabet_for(word, word_language(ctx)).language)
 
 
 def check_secrets_are_on(group: PlaceContext) -> None:
@@ -82,7 +81,9 @@ def check_secrets_are_on(group: PlaceContext) -> None:
 
 async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = False) -> None:
     entry = known_entry(ctx, secret.word) or Entry(secret.word)
-    record = await new_record(ctx, SECRET, entry, None)
+    record = await new_record(
+        ctx, SECRET, entry, None, clues=Clues.OFF if CLUES.of(ctx) is Clues.OFF else Clues.HINT
+    )
     details = record.details
     details.starter = details.setter = secret.player_id
     details.opener, details.clue = secret.player_id if just_set else None, secret.clue
@@ -138,7 +139,9 @@ async def player_benched(ctx: PlaceContext, player_id: int) -> None:
 
 async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:
     home = await ctx.notice_at(Place(secret.player_id))
-    text = home.t("secret-dropped", word=capitals(secret.word), why=why.text(home.t))
+    text = home.t(
+        "secret-dropped", word=in_capitals(secret.word, word_language(ctx)), why=why.text(home.t)
+    )
     await home.reply(f"secret-dropped-{secret.id}", View(text))
 
 

@@ -5,7 +5,6 @@ import pickle
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import PurePath
 
 from telegram import Bot
 from telegram.error import BadRequest
@@ -13,8 +12,9 @@ from telegram.error import BadRequest
 from bot.base.files import fetch_file
 from bot.play.lookups import Lookup
 from bot.routing.context import UpdateContext
-from game import Refused
-from game.lists.reader import WordList, check_upload_size, read_upload, upload_too_big
+from game import Reason, Refused
+from game.lists.reader import Wishes, check_upload_size, read_upload, upload_too_big
+from game.lists.result import WordList
 
 _SHORT_PASTE_BYTES = 500
 _PATIENCE_SECONDS = 30
@@ -22,9 +22,10 @@ _PATIENCE_SECONDS = 30
 
 @dataclass(frozen=True)
 class ReadList(Lookup[WordList | Refused | None]):
-    paste: bytes = b""
-    file_id: str = ""
-    suffix: str = ""
+    paste: bytes
+    file_id: str
+    file_name: str
+    wishes: Wishes
 
     at_once = most_for_a_player = 1
     most_waiting = 20
@@ -35,20 +36,15 @@ class ReadList(Lookup[WordList | Refused | None]):
             content = self.paste or await _download(bot, self.file_id)
         except Refused as refused:
             return refused
-        return None if content is None else await _read_elsewhere(content, self.suffix)
-
-
-def read_list(ctx: UpdateContext) -> WordList | None:
-    """None if the file could not be had. Raises `Refused` for one that cannot be taken."""
-    if document := ctx.message.document:
-        check_upload_size(document.file_size or 0)
-        suffix = "".join(c for c in PurePath(document.file_name or "").suffix if c.isalnum())
-        answer = ctx.ask(ReadList(file_id=document.file_id, suffix=f".{suffix}"))
-    else:
-        paste = (ctx.message.text or "").encode(errors="replace")
-        answer = (
-            read_upload(paste) if len(paste) <= _SHORT_PASTE_BYTES else ctx.ask(ReadList(paste))
+        return (
+            None if content is None else await _read_elsewhere(content, self.file_name, self.wishes)
         )
+
+
+def read_list(ctx: UpdateContext, asked: ReadList) -> WordList | None:
+    """None if the file could not be had. Raises `Refused` for one that cannot be taken."""
+    is_short = not asked.file_id and len(asked.paste) <= _SHORT_PASTE_BYTES
+    answer = read_upload(asked.paste, "", asked.wishes) if is_short else ctx.ask(asked)
     if isinstance(answer, Refused):
         raise answer
     return answer
@@ -63,18 +59,20 @@ async def _download(bot: Bot, file_id: str) -> bytes | None:
         raise
 
 
-async def _read_elsewhere(content: bytes, name: str) -> WordList | Refused:
+async def _read_elsewhere(content: bytes, name: str, wishes: Wishes) -> WordList | Refused:
     """A thread would share the interpreter's lock with every game, and could not be stopped."""
     pipe, quiet = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
     reader = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", "game.lists", name, stdin=pipe, stdout=pipe, stderr=quiet
+        sys.executable, "-P", "-m", "game.lists", stdin=pipe, stdout=pipe, stderr=quiet
     )
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            output, _ = await reader.communicate(content)
+            output, _ = await reader.communicate(pickle.dumps((content, name, wishes)))
     finally:
         with suppress(ProcessLookupError):
             reader.kill()
         await reader.wait()
+    if reader.returncode:  # it ran out of memory, or a library gave up on the file
+        return Refused(Reason.LIST_NOT_TEXT)
     result: WordList | Refused = pickle.loads(output)  # from our own code, not from the file
     return result

@@ -10,7 +10,7 @@ from bot.play.runs.mode import run_mode, word_in_play
 from bot.play.timers import Timer
 from game import Outcome
 from game.rating import rate
-from storage.runs import Run, Runner
+from storage.runs import Rated, Run, Runner
 
 _TOLD_A_SLICE = 5
 
@@ -38,7 +38,8 @@ async def discard_run(ctx: PlaceContext, run: Run) -> None:
     await ctx.tx.runs.remove(run.token)
 
 
-async def close_run(ctx: PlaceContext, run: Run) -> None:
+async def close_run(ctx: PlaceContext, run: Run, *, is_early: bool = False) -> None:
+    """Closed early, it rates only those who had finished, or a leader could stop it to gain."""
     mode, there = run_mode(ctx, run), await ctx.at(run.place)
     run.closed_at = ctx.now
     ctx.tx.runs.save(run)
@@ -49,7 +50,7 @@ async def close_run(ctx: PlaceContext, run: Run) -> None:
         ctx.tx.runners.save(runner)
     runners = _give_places(runners, is_timed=mode.is_timed)
     if run.details.from_pack and is_standard(run.details.attempts, run.details.strict):
-        await _rate(ctx, [runner for runner in runners if runner.progress.results])
+        await _rate(ctx, [r for r in runners if r.results and not (is_early and r.words_left)])
     await mode.closed(there, run, runners)
     await _tell_some(ctx, WhichRun(run.token))
 
@@ -89,7 +90,7 @@ async def _rate(ctx: PlaceContext, runners: Sequence[Runner]) -> None:
     after = rate(before, [runner.progress.place for runner in runners], meetings)
     await ctx.tx.ratings.put(dict(zip(ids, after, strict=True)))
     for runner, old, new in zip(runners, before, after, strict=True):
-        runner.progress.rating_change = new.shown - old.shown
+        runner.progress.rated = Rated(new.shown, new.shown - old.shown, new.is_provisional)
         ctx.tx.runners.save(runner)
 
 

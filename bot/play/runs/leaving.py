@@ -15,6 +15,8 @@ async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
         await ctx.tx.marks.put(has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS)
         await run_mode(ctx, run).changed(await ctx.notice_at(run.place), run)
+    elif not await ctx.tx.runners.count(token):
+        await ctx.tx.runs.remove(token)
 
 
 async def erase_runner(ctx: PlaceContext, player_id: int) -> bool:

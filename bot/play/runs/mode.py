@@ -8,7 +8,7 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import STRICT_ACCENTS, attempts_in
+from bot.play.chat_settings import STRICT_ACCENTS, Clues, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin
 from bot.play.mode import Mode
@@ -16,10 +16,10 @@ from bot.play.options import WORD_OPTIONS, Options
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import new_record
-from bot.play.word_choice import choose_words
+from bot.play.word_choice import choose_words, clues_for
 from bot.views.board import dealt_as
-from bot.views.view import Button, View, button
-from game import Award, Entry, Outcome
+from bot.views.view import Button, View, button, lines
+from game import Award, Entry, Move, Outcome, Reason, Refused
 from storage.games import GameRecord
 from storage.place import Place
 from storage.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
@@ -33,6 +33,7 @@ class WordOfRun:
     token: str
     number: int
     total: int
+    last_word: str = ""
 
 
 class RunMode(Mode):
@@ -47,7 +48,7 @@ class RunMode(Mode):
     # What a kind of run can differ in
 
     async def check_runner(
-        self, ctx: PlaceContext, run: Run, player: Player, *, is_new: bool
+        self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         """Raise a `Refusal` if this player may not enter, or go on."""
 
@@ -92,9 +93,9 @@ class RunMode(Mode):
             raise Refusal("run-done", await self.summary(ctx, run, runner))
         if run.closed_at:
             raise Refusal("run-over")
-        await self.check_runner(ctx, run, player, is_new=runner is None)
         if runner is None and await ctx.tx.marks.has(has_left(run.token, player.id), ctx.now):
             raise Refusal("run-done")
+        await self.check_runner(ctx, run, player.id, is_new=runner is None)
         if runner and runner.home != ctx.place and await word_in_play(ctx, runner):
             raise Refusal("already-playing")
 
@@ -110,22 +111,33 @@ class RunMode(Mode):
 
     async def next_word(self, ctx: PlaceContext, run: Run, runner: Runner) -> GameRecord:
         rules, progress = run.details, runner.progress
-        word = rules.words[progress.order[len(progress.results)]]
+        done = progress.order[: len(progress.results)]
+        word = rules.words[progress.order[len(done)]]
+        last_word = rules.words[done[-1]].word if done else ""
         record = await new_record(
             ctx,
             self,
             Entry(word.word, word.clue, word.category),
             Player(runner.player_id, runner.name, runner.tag),
-            language=rules.language,
+            language=word.language or rules.language,
             attempts=rules.attempts,
             strict=rules.strict,
+            clues=Clues(rules.clues),
         )
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
-        record.keep_state(WordOfRun(run.token, len(progress.results) + 1, len(progress.order)))
+        record.details.list_id, record.details.list_name = rules.list_id, rules.list_name
+        record.keep_state(WordOfRun(run.token, len(done) + 1, len(progress.order), last_word))
         progress.thread_id, progress.word_began_at = ctx.place.thread_id, ctx.deadline_now
         ctx.tx.runners.save(runner)
         return record
+
+    def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
+        """The answer that was sent twice is not a guess at the next word."""
+        letters, last_word = record.game.alphabet, record.state(WordOfRun).last_word
+        if last_word and letters.fold(letters.normalize(text)) == letters.fold(last_word):
+            raise Refused(Reason.REPEATED_WORD)
+        return super().guess(ctx, record, text, player)
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
@@ -152,10 +164,14 @@ class RunMode(Mode):
         if not runner.words_left:
             await ctx.reply(f"run-{run.token}", await self.summary(ctx, run, runner))
         elif record.outcome is Outcome.GIVEN_UP or (dialogue and dialogue.is_open):
-            text = ctx.t("run-paused", count=runner.words_left)
-            await ctx.reply(f"run-{run.token}", View(text, [[continue_button(ctx.t, run)]]))
+            await ctx.reply(f"run-{run.token}", paused(ctx.t, run, runner))
         else:
-            await begin(ctx, await self.next_word(ctx, run, runner))
+            try:
+                await self.check_runner(ctx, run, runner.player_id, is_new=False)
+            except Refusal as refusal:
+                await ctx.tell(refusal.key, **refusal.values)
+            else:
+                await begin(ctx, await self.next_word(ctx, run, runner))
 
     # Showing it
 
@@ -163,6 +179,9 @@ class RunMode(Mode):
         word = record.state(WordOfRun)
         progress = t("run-progress", number=word.number, total=word.total)
         return [t(f"mode-{self.name}"), progress, *dealt_as(t, record.details)]
+
+    def aside_text(self, t: Translator, record: GameRecord) -> Markup:
+        return lines([super().aside_text(t, record), t("aside-timed") if self.is_timed else None])
 
     def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
         return []
@@ -172,6 +191,7 @@ async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
     """Five words, and this chat's rules for them."""
     ctx.keep_language()
     words = await choose_words(ctx, options, WORDS_IN_A_CONTEST)
+    own = words[0].own_list
     return RunDetails(
         words=[RunWord(w.entry.word, w.entry.clue, w.entry.category) for w in words],
         language=words[0].language,
@@ -180,7 +200,10 @@ async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
         options=options.as_words(),
         chosen_category=min(word.category for word in words),
         chosen_difficulty=min(word.difficulty for word in words),
-        from_pack=all(word.from_pack for word in words),
+        clues=clues_for(ctx, words[0]),
+        from_pack=words[0].from_pack,
+        list_id=own.id if own else None,
+        list_name=own.name if own else "",
     )
 
 
@@ -219,6 +242,11 @@ async def word_in_play(ctx: PlaceContext, runner: Runner) -> GameRecord | None:
 
 def has_left(token: str, player_id: int) -> tuple[object, ...]:
     return ("run", token, player_id)
+
+
+def paused(t: Translator, run: Run, runner: Runner) -> View:
+    text = t(f"mode-{run.kind}") + " · " + t("run-paused", count=runner.words_left)
+    return View(text, [[continue_button(t, run)]])
 
 
 def continue_button(t: Translator, run: Run, label: str = "continue") -> Button:

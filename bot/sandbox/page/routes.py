@@ -38,6 +38,7 @@ class Page:
                 web.static("/static", _STATIC),
                 web.get("/page/feed", self._feed),
                 web.get("/page/photo/{chat}/{message}", self._photo),
+                web.get("/page/file/{chat}/{message}", self._file),
                 web.post("/page/say", self._say),
                 web.post("/page/tap", self._tap),
                 web.post("/page/upload", self._upload),
@@ -83,6 +84,10 @@ class Page:
 
     def _message(self, form: Mapping[str, Any]) -> Message:
         return self._server.chats[int(form["chat"])].messages[int(form["message"])]
+
+    async def _file(self, request: web.Request) -> web.Response:
+        upload = self._message(request.match_info).upload
+        return web.Response(body=upload and upload.content, content_type="application/octet-stream")
 
     async def _photo(self, request: web.Request) -> web.Response:
         return web.Response(body=self._message(request.match_info).photo, content_type="image/png")

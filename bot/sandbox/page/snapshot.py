@@ -47,4 +47,5 @@ def _message(message: Message) -> Json:
         "quote": quoted and {"name": quoted.author.name, "text": quoted.text.partition("\n")[0]},
         "photo": message.photo and f"/page/photo/{message.chat.id}/{message.id}",
         "document": message.document,
+        "file": message.upload and f"/page/file/{message.chat.id}/{message.id}",
     }

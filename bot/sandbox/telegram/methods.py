@@ -1,14 +1,15 @@
 """The Bot API methods with which a bot acts on the world."""
 
 import re
+import secrets
 from collections.abc import Callable
 
-from bot.sandbox.telegram.chats import Chat, Message, User
+from bot.sandbox.telegram.chats import Chat, Message, Upload, User
 from bot.sandbox.telegram.content import START_PARAMETER, Content, Reader, read_caption, read_text
 from bot.sandbox.telegram.entities import utf16_length
 from bot.sandbox.telegram.errors import Json, bad_request, forbidden
 from bot.sandbox.telegram.limits import FloodControl
-from bot.sandbox.telegram.params import objects, optional, required
+from bot.sandbox.telegram.params import SentFile, objects, optional, required
 from bot.sandbox.telegram.world import World
 
 MAX_ANSWER = 200
@@ -49,6 +50,7 @@ class Methods:
             "getfile": self.get_file,
             "getme": self.get_me,
             "sendmessage": self.send_message,
+            "senddocument": self.send_document,
             "sendphoto": self.send_photo,
             "setmycommands": self.set_my_commands,
         }
@@ -71,9 +73,16 @@ class Methods:
             raise bad_request("file is too big")
         return self._send(params, self._content(params, "caption", read_caption), photo)
 
+    def send_document(self, params: Json) -> Json:
+        file = params.get("document")
+        if not isinstance(file, SentFile) or not file:
+            raise bad_request("there is no document in the request")
+        upload = Upload(secrets.token_hex(8), file.name, bytes(file), size_known=True)
+        return self._send(params, self._content(params, "caption", read_caption), upload=upload)
+
     def edit_message_text(self, params: Json) -> Json | bool:
         message = self._message_to_edit(params)
-        if message.photo:
+        if message.photo or message.upload:
             raise bad_request("there is no text in the message to edit")
         if _replaces_keyboard(params):
             raise bad_request("inline keyboard expected")
@@ -180,7 +189,13 @@ class Methods:
             raise bad_request("file is too big")
         return upload.to_json() | {"file_path": f"documents/{upload.file_id}"}
 
-    def _send(self, params: Json, content: Content, photo: bytes | None = None) -> Json:
+    def _send(
+        self,
+        params: Json,
+        content: Content,
+        photo: bytes | None = None,
+        upload: Upload | None = None,
+    ) -> Json:
         chat = self._chat(params)
         if not chat.bot_may_write or (photo and not chat.allows_photos):
             kind = "photos" if photo else "text messages"
@@ -194,7 +209,7 @@ class Methods:
         _check_topic(chat, thread_id or (reply_to.thread_id if reply_to else 0))
         self._spend(chat)
         message = self._world.draft(self._world.bot, chat, content, reply_to, thread_id)
-        message.photo = photo
+        message.photo, message.upload = photo, upload
         message.editable = not _replaces_keyboard(params)
         chat.bot_has_posted = True
         self._world.post(message)

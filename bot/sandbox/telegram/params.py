@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from aiohttp import web
 
@@ -39,10 +39,19 @@ async def read_params(request: web.Request) -> Json:
     return {name: _decode(name, value) for name, value in fields.items()}
 
 
+class SentFile(bytes):
+    name: str
+
+    def __new__(cls, content: bytes, name: str) -> Self:
+        file = super().__new__(cls, content)
+        file.name = name
+        return file
+
+
 def _decode(name: str, value: object) -> object:
     if isinstance(value, web.FileField):
         with value.file as file:
-            return file.read()
+            return SentFile(file.read(), value.filename)
     if isinstance(value, str) and name not in _VERBATIM:
         with suppress(ValueError):
             return json.loads(value)

@@ -29,7 +29,8 @@ def test_every_language_has_every_message_with_the_same_ingredients(language):
     assert translated.keys() == english.keys()
     for key, message in translated.items():
         assert ingredients(message) == ingredients(english[key]), key
-        values = dict.fromkeys(re.findall(r"\$(\w+)", message), 2)
+        referred_to = "".join(translated[each] for each in re.findall(r"{ ([a-z-]+) }", message))
+        values = dict.fromkeys(re.findall(r"\$(\w+)", message + referred_to), 2)
         values.pop("at", None)
         assert Translator(language).plain(key, **values)
 

@@ -135,8 +135,7 @@ async def test_a_blocked_word_is_dealt_in_no_mode(unstarted, tool, ana, bob, gro
     stage = unstarted
     await stage.start(words="cat\ncot")
     blocked = await wins(stage, bob, "/daily")
-    await ana.sets("Own list", "Send a list")
-    await ana.says("cat\ncot")
+    await ana.saves_list("cat\ncot")
     await tool("words", "block", blocked.upper(), HANGMAN_WORDS="words.txt")
     commands = ["/daily", *["/play", "/play evil", "/play list"] * 3]
     assert blocked not in [await wins(stage, ana, command) for command in commands]

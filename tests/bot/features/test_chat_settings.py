@@ -1,9 +1,4 @@
-from random import Random
-
-import pytest
-
-from storage.database import open_database
-from tests.stage import board, boards, bot_messages, labels, last
+from tests.stage import board, boards, labels, last
 
 
 async def test_private_settings_apply_from_the_next_game(unstarted, ana):
@@ -102,72 +97,9 @@ async def test_a_reset_is_confirmed_first_and_spares_other_chats(stage, admin, g
     assert "Wins: 1" in last(admin.chat).text
 
 
-async def test_a_pasted_list_becomes_a_category_unseen_and_follows_an_upgrade(stage, ana, admin):
-    old = stage.group(admins=[admin], kind="group")
-    await admin.sets("Own list", "Send a list", old)
-    await admin.says("Word; Clue\nvolcano; It erupts\nr2d2\nVolcano")
-    assert [message.text.splitlines()[-1][:32] for message in bot_messages(admin.chat)[1:]] == [
-        "Line 4 skipped: It repeats line ",
-        "Play it there with /play list, o",
-    ]
-    assert "I took 1 word for Friends." in last(admin.chat).text
-    await admin.sets("Category", "List", old)
-    assert "volcano" not in str([call.params for call in stage.sent_to(old)]).lower()
-    group = stage.server.upgrade(old)
-    for text in ("/play", "/hint"):
-        await ana.says(text, group)
-    assert board(group).text.startswith("List · 7 letters")
-    assert "Clue: It erupts" in board(group).text
-    await ana.says("/exit", group)
-    await admin.sets("Own list", "Remove the list", group)
-    assert "Remove this chat's list of 1 word?" in last(group).text
-    await admin.taps("Remove the list", group)
-    await ana.says("/play", group)
-    assert board(group).word == "________"
-
-
-@pytest.mark.parametrize(
-    ("content", "size_known", "why", "downloads"),
-    [
-        (b"a" * (2**20 + 1), True, "limit of 1 MB", 0),
-        (b"a" * (2**20 + 1), False, "limit of 1 MB", 1),
-        (b"a" * (21 * 2**20), False, "limit of 1 MB", 1),
-        (b"cat\n" * 20_001, True, "limit of 20,000 entries", 1),
-        (b"PK\x03\x04", True, "not a text file", 1),
-        (b"123\n" * 500, True, "no word that can be played", 1),
-    ],
-    ids=["big", "big-unannounced", "huge", "long", "binary", "no-words"],
-)
-async def test_a_refused_upload_leaves_the_old_list(
-    stage, ana, content, size_known, why, downloads
-):
-    await ana.sets("Own list", "Send a list")
-    stage.server.upload(ana.user, ana.chat, "week.csv", "piña;Fruta".encode("utf-16"))
-    await stage.settle()
-    await ana.sets("Own list", "Replace the list")
-    stage.server.upload(ana.user, ana.chat, "new.csv", content, size_known=size_known)
-    await stage.settle()
-    assert why in "".join(message.text for message in bot_messages(ana.chat))
-    assert sum(call.method == "getFile" for call in stage.server.calls) == 1 + downloads
-    for text in ("/exit", "/play list", "ñ"):
-        await ana.says(text)
-    assert board(ana.chat).word == "__Ñ_"
-
-
 async def test_a_limit_to_one_topic_lapses_when_topics_are_turned_off(stage, ana, admin):
     forum = stage.group(admins=[admin], forum=True)
     await admin.sets("Topics", "Only this topic", forum, thread_id=70)
     forum.forum = False
     await ana.says("/play", forum)
     assert board(forum).word == "________"
-
-
-async def test_a_list_deals_each_word_once_before_any_comes_again(stage, ana):
-    words = [f"{first}{second}x" for first in "abcdefghijkl" for second in "abcdefghij"]
-    await ana.sets("Own list", "Send a list")
-    await ana.says("\n".join(words))
-    async with open_database(stage.database) as database, database.transaction() as tx:
-        random = Random(1)
-        dealt = [(await tx.lists.draw(ana.chat.id, random)).word for _ in range(2 * len(words))]
-    assert sorted(dealt[:120]) == sorted(dealt[120:]) == words != dealt[:120]
-    assert dealt[119] != dealt[120]

@@ -55,13 +55,13 @@ async def test_a_group_sees_how_its_own_players_did(stage, ana, bob, group):
 
 
 async def test_a_start_during_a_game_offers_to_resume_or_give_up(stage, ana):
-    for text in ("/play", "z", "/daily"):
+    for text in ("/play", "z", "/play evil"):
         await ana.says(text)
     offer = last(ana.chat)
     await ana.taps("Resume it")
     assert "Missed: Z" in last(ana.chat).text
     await ana.taps("Give it up and start the new one")
-    assert last(ana.chat).text.startswith("Daily word")
+    assert "Evil" in last(ana.chat).text
     assert await ana.taps("Give it up and start the new one", on=offer) == ("That game is over.")
     await ana.says("/results")
     assert "Losses: 1" in last(ana.chat).text

@@ -14,8 +14,8 @@ async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage,
     for person in (bob, admin):
         await person.taps("Join", matching)
     await zora.taps("Start", matching)
-    await zora.sets("Own list", "Send a list")
-    for text in ("dingo", "/daily", "elephant", "/play", "/secret platypus"):
+    await zora.saves_list("dingo")
+    for text in ("/daily", "elephant", "/play", "/secret platypus"):
         await zora.says(text)
     await bob.follows(last(zora.chat).text.split()[5])
     await bob.says("/results", group)

@@ -63,6 +63,8 @@ async def test_from_the_card_to_the_podium(stage, ana, bob, admin, group):
     [
         ("1h", "1 hour, until Wed 13:00"),
         ("es 1 day", "1 day, until Thu 12:00"),
+        ("90m", "90 minutes, until Wed 13:30"),
+        ("1h30m", "from a minute to a day"),
         ("2d", "from a minute to a day"),
         ("0", "from a minute to a day"),
         ("evil", "does not take the option"),
@@ -103,7 +105,7 @@ async def test_giving_a_word_up_costs_all_its_attempts_and_pauses(stage, ana, gr
     for _ in range(2):
         await ana.says("/exit")
     assert "0 solved · 6 misses" in card.text
-    assert "4 words are left" in texts(ana.chat)
+    assert texts(ana.chat).count("4 words are left") == 2
     for _ in range(2):
         await ana.taps("Continue")
         await ana.follows(url(card))
@@ -117,6 +119,7 @@ async def test_a_guess_sent_twice_does_not_land_on_the_next_word(stage, ana, gro
     for text in (word, word, "q"):
         ana.say(text)
     await stage.settle()
+    await ana.says(word)
     assert board(ana.chat).attempts == "6/6"
 
 
@@ -214,3 +217,23 @@ async def test_auto_play_posts_races(stage, ana, admin, group):
     for _ in range(4):
         await stage.skip(minutes=60)
     assert "has paused" in last(group).text
+
+
+async def test_the_group_and_its_race_never_share_a_word(stage, ana, group):
+    await ana.says("/play", group)
+    await race(ana, group, ana)
+    await ana.solves(5)
+    for text in ("/exit", "/play") * 6:
+        await ana.says(text, group)
+        await stage.skip(seconds=11)
+    assert words_in(texts(group)) | words_in(texts(ana.chat)) == set(WORDS)
+    assert words_in(texts(group)) & words_in(texts(ana.chat)) == set()
+
+
+async def test_ended_early_it_rates_only_those_who_had_finished(unstarted, ana, bob, admin, group):
+    await unstarted.start()
+    await race(ana, group, ana, bob, admin)
+    for person, count in ((ana, 5), (bob, 5), (admin, 1)):
+        await person.solves(count)
+    await ana.says("/race stop", group)
+    assert ["Rating" in last(p.chat).text for p in (ana, bob, admin)] == [True, True, False]

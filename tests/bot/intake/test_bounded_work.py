@@ -71,7 +71,6 @@ async def test_a_rank_on_a_big_board(stage, ana, group, ahead, rank):
 async def test_a_player_has_one_upload_waiting_and_it_delays_no_admin_check(
     stage, ana, admin, group
 ):
-    await ana.sets("Own list", "Send a list")
     hold = stage.server.hold("getFile")
     for _ in range(40):
         stage.server.upload(ana.user, ana.chat, "list.txt", b"cat\ndog")
@@ -82,14 +81,11 @@ async def test_a_player_has_one_upload_waiting_and_it_delays_no_admin_check(
     hold.release()
     await stage.settle()
     assert "still reading another list" in texts(ana.chat)
-    assert "I took 2 words" in texts(ana.chat)
+    assert "· 2 words" in texts(ana.chat)
 
 
 async def test_uploads_are_read_one_at_a_time_and_refused_past_a_limit(stage):
     people = [stage.person(f"P{number}") for number in range(22)]
-    for person in people:
-        await person.sets("Own list", "Send a list")
-    await stage.skip(seconds=5)
     hold = stage.server.hold("getFile")
     for person in people:
         stage.server.upload(person.user, person.chat, "list.txt", b"cat")
@@ -101,9 +97,8 @@ async def test_uploads_are_read_one_at_a_time_and_refused_past_a_limit(stage):
 
 
 async def test_a_long_paste_is_read_like_a_file(stage, ana):
-    await ana.sets("Own list", "Send a list")
     await ana.says("\n".join(f"{a}{b}x" for a in "abcdefghijklmnopqrst" for b in "abcdefghij"))
-    assert "I took 200 words" in last(ana.chat).text
+    assert "· 200 words" in last(ana.chat).text
 
 
 async def test_one_player_is_limited_and_each_refused_tap_still_gets_its_toast(stage, ana, bob):

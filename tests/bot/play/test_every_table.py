@@ -50,12 +50,13 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.says("/race", group)
     await zora.follows(link(group))
     await zora.says("elephant")
+    await zora.saves_list("dingo", group)
+    await zora.saves_list("dingo")
     for chat in (zora.chat, group):
-        await zora.sets("Own list", "Send a list", chat)
-        await zora.says("dingo")
-        for text in ("/play", "/guess elephant", "/play"):
+        for text in ("/play list", "/hint", "/guess dingo", "/play"):
             await zora.says(text, chat)
     await zora.says("/duel")
+    await zora.says("/play")
     await zora.sets_secret("numbat", group)
     await zora.says("/secret", group)
     await zora.follows(link(group))

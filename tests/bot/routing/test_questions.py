@@ -14,21 +14,19 @@ async def open_secret(person, group):
 
 
 async def replacing_a_list(admin, group):
+    await admin.saves_list("one\ntwo\nthree\nfour\nfive\nsix", group)
     await admin.sets("Own list", "Send a list", group)
-    await admin.says("one\ntwo\nthree\nfour\nfive\nsix")
-    await admin.sets("Own list", "Replace the list", group)
 
 
 async def list_size(stage):
-    return [row["size"] for row in await stage.rows(schema.word_lists)]
+    return sorted(row["size"] for row in await stage.rows(schema.lists))
 
 
 async def test_an_old_play_button_starts_nothing_under_a_question(stage, admin, group):
     await admin.says("/start")
     await replacing_a_list(admin, group)
-    waiting = (
-        "I am waiting for the word list for Friends. Send it as text or as a text file, or cancel."
-    )
+    waiting = "I am waiting for the word list for Friends. "
+        "Send it as text or as a file and save it, or cancel."
     assert await admin.taps("Play") == waiting
     assert (last(admin.chat).text, labels(last(admin.chat))) == (waiting, ["Cancel"])
     await admin.says("elephant")
@@ -86,17 +84,16 @@ async def test_a_solo_board_still_takes_taps_and_a_reply_to_it_is_no_answer(stag
     assert (board(ana.chat).word, boards(group)) == ("E_E_____", [])
 
 
-async def test_a_list_is_replaced_only_after_showing_what_would_change(stage, admin, group):
+async def test_only_the_latest_preview_is_saved_and_only_once(stage, admin, group):
     await replacing_a_list(admin, group)
     await admin.says("ok")
     first = last(admin.chat)
-    assert "Words now: 6\nWords after this: 1 (OK)" in first.text
     assert await list_size(stage) == [6]
     await admin.says("cat\ndog")
-    assert await admin.taps("Save", on=first) == "That button no longer works."
+    assert "A newer list" in await admin.taps("Save", on=first)
     admin.tap("Save")
     await admin.taps("Save")
-    assert (texts(admin.chat).count("I took 2 words"), await list_size(stage)) == (1, [2])
+    assert await list_size(stage) == [2, 6]
 
 
 async def test_a_list_that_is_not_saved_is_not_kept(stage, admin, group):
@@ -124,6 +121,7 @@ async def test_a_check_that_fails_is_not_a_no_and_keeps_the_question(stage, admi
     assert "I could not check" in last(admin.chat).text
     stage.server.fault_hook = None
     await admin.says("cat")
+    await admin.taps("Save")
     assert await list_size(stage) == [1]
 
 
@@ -241,7 +239,7 @@ async def test_a_typed_yes_does_not_become_the_list(stage, admin, group):
     for text in ("cat\ndog", "yes"):
         await admin.says(text)
     await admin.taps("Save")
-    assert await list_size(stage) == [2]
+    assert await list_size(stage) == [2, 6]
 
 
 async def test_an_old_yes_does_not_remove_a_newer_list(stage, admin, group):
@@ -249,5 +247,5 @@ async def test_an_old_yes_does_not_remove_a_newer_list(stage, admin, group):
     await admin.sets("Own list", "Remove the list", group)
     await admin.says("cat\ndog")
     await admin.taps("Save")
-    assert "list of 2 words?" in await admin.taps("Remove the list", group)
-    assert await list_size(stage) == [2]
+    assert "(2 words) out of this chat?" in await admin.taps("Remove the list", group)
+    assert len(await stage.rows(schema.attached_lists)) == 2

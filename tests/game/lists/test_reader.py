@@ -79,8 +79,8 @@ def test_each_skipped_line_has_its_number_and_reason():
     ]
 
 
-def test_a_telltale_clue_is_dropped_and_its_word_kept():
-    found = read_word_list(b"tiger;A tiger")
+def test_a_clue_that_is_only_its_word_is_dropped():
+    found = read_word_list(b"tiger;Tiger!")
     assert [(entry.word, entry.clue) for entry in found.entries] == [("tiger", "")]
     assert [(note.kept, note.why.reason) for note in found.notes] == [
         (True, Reason.CLUE_GIVES_WORD_AWAY)

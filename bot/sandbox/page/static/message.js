@@ -54,7 +54,7 @@ export function renderMessage(message, isOwn, actions) {
     element("div", { className: "author" }, element("bdi", {}, author.name), message.viaBot && " via the bot", reply),
     quote && element("blockquote", {}, `${quote.name}: ${quote.text}`),
     message.photo && element("img", { src: message.photo, alt: "A picture from the bot", onload: actions.loaded }),
-    message.document && element("div", {}, `📄 ${message.document}`),
+    message.document && element("div", {}, element("a", { href: message.file, download: message.document }, `📄 ${message.document}`)),
     element("div", { className: "text" }, ...formatted(text, message.entities, 0, text.length, actions)),
   );
   const rows = message.keyboard.map((row) =>

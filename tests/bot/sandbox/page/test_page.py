@@ -91,13 +91,18 @@ async def test_inline_games_uploads_and_pictures(address):
         await group.tap("Play", then="_ _ _ _")
 
         await private.say("/settings", then="Changes apply")
-        await private.tap("Own list: None", then="Words of your own")
+        await private.tap("Own list: None", then="Choose the list")
         await private.tap("Send a list", then="Send me the list")
         upload = {"name": "week.csv", "mimeType": "text/csv", "buffer": b"owl,Hoots"}
         await private.root.locator("[type=file]").set_input_files(upload)
-        await private.shows("I took 1 word")
+        await private.shows("Nothing is saved until")
+        await private.tap("Save", then="Saved:")
         await private.say("/play list", then="3 letters")
         await private.say("owl", then="You won")
+        await private.say("/report", then="Report on week")
+        async with page.expect_download() as download:
+            await private.root.get_by_text("week - Report.csv").click()
+        assert "Ana,owl,1,0,0" in (await (await download.value).path()).read_text("utf-8")
         await private.say("/results", then="Wins: 1")
         await private.tap("My stats", then="Stats for Ana")
         await expect(private.newest.locator("img")).to_have_js_property("naturalWidth", 720)

@@ -1,0 +1,64 @@
+"""The page of the settings where a chat gets its lists."""
+
+from bot.play.chat_settings import CATEGORY, Section, Who
+from bot.play.context import PlaceContext
+from bot.play.list_choice import list_name, lists_here
+from bot.play.options import OWN_LIST
+from bot.routing.context import UpdateContext
+from bot.routing.dialogues import ask, invite, new_dialogue
+from bot.routing.routes import Question
+from bot.routing.settings_pages import Choices, SettingsPage, labelled
+from bot.views.names import user_text
+from bot.views.view import View
+from storage.own_lists import OwnList
+
+_MOST_OFFERED = 80  # Telegram allows 100 buttons
+
+LIST = Question("list", check=lambda ctx, there: ctx.require(Who.ADMINS, there.place))
+
+
+class ListPage(SettingsPage):
+    name, rank, section = "list", 60, Section.WORDS
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        t, current = ctx.t, await ctx.tx.lists.current(ctx.chat.id)
+        offered = await lists_here(ctx) + await ctx.tx.lists.of_player(ctx.player_id or 0)
+        labels = {str(own.id): list_name(t, own) for own in offered[:_MOST_OFFERED]} | labelled(
+            ctx, ["send-list"]
+        )
+        if current is None:
+            return Choices(labels, status=t.plain("choice-none"))
+        if ctx.place.is_private:
+            return Choices(labels, str(current.id))
+        # One with no owner is nowhere else.
+        key = "list-detach-ask" if current.player_id else "list-remove-ask"
+        warning = t(key, name=user_text(list_name(t, current)), count=current.size)
+        labels |= labelled(ctx, ["remove-list"])
+        return Choices(labels, str(current.id), warnings={"remove-list": warning})
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        if choice == "remove-list" and (current := await ctx.tx.lists.current(ctx.chat.id)):
+            await _detach(ctx, current)
+        elif choice.isdigit() and (own := await ctx.tx.lists.get(int(choice))):
+            await attach(ctx, own)
+        elif ctx.place.is_private:
+            await ask(ctx, new_dialogue(ctx, LIST))
+            await ctx.notify("see-below")
+        else:
+            ctx.response["url"] = await invite(ctx, LIST)
+
+
+async def attach(ctx: PlaceContext, own: OwnList) -> None:
+    """It becomes the chat's current list. A group is told who will see its results."""
+    attached = await ctx.tx.lists.attached_to(ctx.chat.id)
+    await ctx.tx.attached_lists.make_current(ctx.chat.id, own.id)
+    if not ctx.place.is_private and own.id not in [each.id for each in attached]:
+        text = ctx.t("list-attached", name=user_text(list_name(ctx.t, own)))
+        await ctx.reply(f"list-{own.id}", View(text))
+
+
+async def _detach(ctx: PlaceContext, own: OwnList) -> None:
+    await ctx.tx.attached_lists.detach(ctx.chat.id, own.id)
+    await ctx.tx.lists.discard_if_unused(own.id)
+    if CATEGORY.of(ctx) == OWN_LIST and not await lists_here(ctx):
+        CATEGORY.store(ctx, "")

@@ -1,0 +1,67 @@
+"""A list that has been sent and not saved. Only where it came from is kept, and it is read anew."""
+
+from dataclasses import dataclass
+
+from bot.features.word_lists.reading import ReadList, read_list
+from bot.play.chat_settings import word_language
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.routing.dialogues import new_id
+from game import Refused
+from game.lists.reader import Wishes, check_upload_size
+from game.lists.result import WordList
+
+_LONGEST_MESSAGE = 4096
+# Telegram's apps cut a long paste near its limit, and send the pieces one after another.
+_MAY_BE_CUT_FROM = 3000
+_NEXT_PIECE_SECONDS = 10
+_LONGEST_PASTE = 200_000
+
+
+@dataclass(kw_only=True)
+class Draft:
+    id: int = 0  # for its buttons; 0 until something has been sent
+    adding_to: int | None = None  # a list's id
+    paste: str = ""
+    last_piece: int = 0  # its length, as Telegram counts it
+    sent_at: float = 0
+    file_id: str = ""
+    file_name: str = ""
+    layout: str = ""
+    alphabet: str = ""
+
+    def is_continued_by(self, ctx: UpdateContext) -> bool:
+        is_soon = ctx.acted_at - self.sent_at <= _NEXT_PIECE_SECONDS
+        return bool(ctx.message.text) and is_soon and self.last_piece >= _MAY_BE_CUT_FROM
+
+    def followed_by(self, ctx: UpdateContext) -> "Draft":
+        """With the message in hand, which adds to it or takes its place."""
+        draft = Draft(id=new_id(), adding_to=self.adding_to, sent_at=ctx.acted_at)
+        if document := ctx.message.document:
+            try:
+                check_upload_size(document.file_size or 0)
+            except Refused as refused:
+                raise Refusal.by_the_rules(refused) from None
+            draft.file_id, draft.file_name = document.file_id, (document.file_name or "")[-100:]
+            return draft
+        piece = (ctx.message.text or "").encode(errors="replace").decode()
+        draft.paste, draft.last_piece = piece, len(piece.encode("utf-16-le")) // 2
+        if self.is_continued_by(ctx):
+            # Cut short of the limit, it was cut at a gap, which is not sent.
+            gap = "" if self.last_piece == _LONGEST_MESSAGE else "\n" if "\n" in self.paste else " "
+            draft.paste = self.paste + gap + piece
+        if len(draft.paste) > _LONGEST_PASTE:
+            raise Refusal("list-paste-too-long", limit=_LONGEST_PASTE)
+        return draft
+
+    def read(self, ctx: UpdateContext) -> WordList:
+        """It may ask Telegram for the file. Raises `Refusal`."""
+        wishes = Wishes(self.layout, self.alphabet, word_language(ctx))
+        asked = ReadList(self.paste.encode(), self.file_id, self.file_name, wishes)
+        try:
+            words = read_list(ctx, asked)
+        except Refused as refused:
+            raise Refusal.by_the_rules(refused) from None
+        if words is None:
+            raise Refusal("list-not-fetched")
+        return words

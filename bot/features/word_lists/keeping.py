@@ -1,0 +1,171 @@
+"""/lists: a player's lists, and what they can do with each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bot.base.i18n import Translator
+from bot.base.spreadsheets import to_csv
+from bot.features.word_lists.attaching import LIST
+from bot.features.word_lists.drafts import Draft
+from bot.features.word_lists.previews import entry_rows
+from bot.features.word_lists.reports import REPORT_BUTTON, file_name
+from bot.features.word_lists.studying import play_button
+from bot.play.chat_settings import word_language
+from bot.play.context import PlaceContext
+from bot.play.list_choice import list_name
+from bot.play.refusal import Refusal
+from bot.play.timers import Timer
+from bot.routing import dialogues
+from bot.routing.context import UpdateContext
+from bot.routing.routes import Question
+from bot.views.names import shorten, user_text
+from bot.views.view import Button, View, button, in_rows, numbers, paragraphs
+from game import alphabet
+from game.text import one_line
+from storage.own_lists import OwnList
+from storage.runs import NOWHERE
+from storage.transaction import Transaction
+from storage.typed_json import from_json, to_json
+
+LISTS_BUTTON = "lists"
+MOST_LISTS = 50
+
+_LONGEST_NAME = 40
+_WORDS_A_PAGE = 20
+
+NAME = Question("list-name")
+
+
+@dataclass
+class WhichList:
+    list_id: int
+
+
+def tidy_list_name(name: str) -> str:
+    return shorten(one_line(name)[: 2 * _LONGEST_NAME], _LONGEST_NAME)
+
+
+def free_name(name: str, others: Sequence[OwnList]) -> str:
+    taken = {own.name.casefold() for own in others}
+    tries = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(each for each in tries if each.casefold() not in taken)
+
+
+async def show_lists(ctx: UpdateContext) -> None:
+    mine = await ctx.tx.lists.of_player(ctx.person.id)
+    keys = [_button(f"{list_name(ctx.t, own)} · {own.size}", own, "show") for own in mine]
+    view = View(
+        paragraphs(ctx.t("lists-title" if mine else "lists-none"), ctx.t("lists-how")),
+        in_rows(keys, 1),
+    )
+    await ctx.reply("lists", view, editing=ctx.message_id if ctx.tap else None)
+
+
+async def tap_list(ctx: UpdateContext) -> None:
+    if not ctx.place.is_private:
+        raise Refusal("button-expired")
+    if not ctx.args:
+        await show_lists(ctx)
+        return
+    own = await _own_list(ctx, next(iter(numbers(ctx.args[:1])), 0))
+    if view := await _act_on(ctx, own):
+        await ctx.reply("lists", view, editing=ctx.message_id)
+
+
+async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
+    """What the tapped message becomes, if it changes."""
+    t, name = ctx.t, list_name(ctx.t, own)
+    match ctx.args[1:]:
+        case ["add"]:
+            await _ask(ctx, LIST, name, Draft(adding_to=own.id))
+        case ["rename"]:
+            await _ask(ctx, NAME, name, WhichList(own.id))
+        case ["download"]:
+            rows = [("Word", "Clue"), *((e.word, e.clue) for e in await ctx.tx.lists.entries(own))]
+            file = View(user_text(name), document=(file_name(name), to_csv(rows)))
+            await ctx.reply(f"list-file-{own.id}", file)
+        case ["delete"]:
+            yes = _button(t.plain("button-list-delete"), own, "really", style="danger")
+            back = _button(t.plain("button-back"), own, "show")
+            return View(t("list-delete-ask", name=user_text(name), count=own.size), [[yes], [back]])
+        case ["really"]:
+            await ctx.tx.lists.discard(own.id)
+            await _drop_results(await ctx.at(NOWHERE), WhichList(own.id))
+            await ctx.notify("list-deleted")
+            await show_lists(ctx)
+        case ["close" | "open" as action]:
+            own.is_shared = action == "open"
+            await ctx.tx.lists.save(own)
+            return await _page(ctx, own, 0)
+        case [_, *start]:
+            return await _page(ctx, own, next(iter(numbers(start)), 0))
+        case _:
+            raise Refusal("button-expired")
+    return None
+
+
+async def take_name(ctx: UpdateContext) -> None:
+    dialogue = await dialogues.current_dialogue(ctx)
+    await dialogues.close(ctx, dialogue, lingers=False)
+    own = await _own_list(ctx, from_json(WhichList, dialogue.state).list_id)
+    others = [each for each in await ctx.tx.lists.of_player(ctx.person.id) if each.id != own.id]
+    own.name = free_name(tidy_list_name(ctx.message.text or "") or own.name, others)
+    await ctx.tx.lists.save(own)
+    await ctx.reply("lists", await _page(ctx, own, 0))
+
+
+async def erase_player(tx: Transaction, player_id: int) -> bool:
+    """One list at a call. True if there may be more."""
+    for own in await tx.lists.of_player(player_id):
+        if not await tx.list_results.erase_some_of_list(own.id):
+            await tx.lists.discard(own.id)
+        return True
+    await tx.attached_lists.erase(player_id)
+    return await tx.list_results.erase_some(player_id)
+
+
+async def _own_list(ctx: UpdateContext, list_id: int) -> OwnList:
+    own = await ctx.tx.lists.get(list_id)
+    if own is None or own.player_id != ctx.person.id:
+        raise Refusal("list-gone")
+    return own
+
+
+async def _ask(ctx: UpdateContext, question: Question, title: str, state: object) -> None:
+    dialogue = replace(dialogues.new_dialogue(ctx, question), title=title, state=to_json(state))
+    await dialogues.ask(ctx, dialogue)
+
+
+async def _page(ctx: UpdateContext, own: OwnList, start: int) -> View:
+    t, language = ctx.t, own.language or word_language(ctx)
+    start = start if 0 <= start < own.size else 0
+    heading = t("list-heading", name=user_text(list_name(t, own)), count=own.size)
+    words = entry_rows(await ctx.tx.lists.entries(own, start, _WORDS_A_PAGE), language)
+    link = t("list-link", link=ctx.link(own.token)) if own.is_shared else t("list-link-closed")
+    turns = {"‹": start - _WORDS_A_PAGE, "›": start + _WORDS_A_PAGE}
+    rows = [
+        [_button(arrow, own, "show", at) for arrow, at in turns.items() if 0 <= at < own.size],
+        [play_button(t, own), button(t.plain("button-list-report"), REPORT_BUTTON, own.id)],
+        _actions(t, own, "add", "rename"),
+        _actions(t, own, "download", "close" if own.is_shared else "open"),
+        [button(t.plain("button-back"), LISTS_BUTTON), *_actions(t, own, "delete")],
+    ]
+    text = paragraphs(heading + f" · {alphabet(language).name}", words, link)
+    return View(text, list(filter(None, rows)))
+
+
+def _actions(t: Translator, own: OwnList, *actions: str) -> list[Button]:
+    return [_button(t.plain(f"button-list-{action}"), own, action) for action in actions]
+
+
+def _button(label: str, own: OwnList, *data: object, style: str | None = None) -> Button:
+    return button(label, LISTS_BUTTON, own.id, *data, style=style)
+
+
+async def _drop_results(ctx: PlaceContext, which: WhichList) -> None:
+    if await ctx.tx.list_results.erase_some_of_list(which.list_id):
+        await DROP_RESULTS.set(ctx, ctx.now, which, str(which.list_id))
+
+
+DROP_RESULTS = Timer("drop-list-results", WhichList, _drop_results)

@@ -1,0 +1,127 @@
+"""/report: how others did on a list, for its owner."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.base.spreadsheets import to_csv
+from bot.play.chat_settings import word_language
+from bot.play.context import PlaceContext
+from bot.play.list_choice import list_name, named
+from bot.play.refusal import Refusal
+from bot.routing.context import UpdateContext
+from bot.views.names import tell_apart, user_text
+from bot.views.view import View, button, lines, numbers, paragraphs
+from game import Award, Outcome
+from game.alphabets import in_capitals
+from storage.games import ERASED_PLAYER, GameRecord
+from storage.list_results import WordRecord
+from storage.own_lists import OwnList
+
+REPORT_BUTTON = "report"
+
+_MOST_RECORDS = 10_000
+_MOST_WORDS_SHOWN = 30
+_MOST_PLAYERS_SHOWN = 40
+
+
+async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
+    game, list_id = record.game, record.details.list_id
+    is_given_up = record.outcome is Outcome.GIVEN_UP
+    if not (list_id and (game.outcome or is_given_up) and await ctx.tx.lists.get(list_id)):
+        return
+    players = [ctx.chat.id] if ctx.place.is_private else game.guessers
+    hints = Counter(move.player for move in game.moves if move.is_hint)
+    failed = int(record.outcome is not Outcome.WON)
+    played = [WordRecord(p, game.word, 1, failed, hints[p]) for p in players if p != ERASED_PLAYER]
+    names = {
+        id_: (name, record.details.tags.get(str(id_), "")) for id_, name in record.names.items()
+    }
+    await ctx.tx.list_results.add(list_id, played, names)
+
+
+async def report(ctx: UpdateContext) -> None:
+    if not ctx.place.is_private:
+        raise Refusal("private-only")
+    t, mine = ctx.t, await ctx.tx.lists.of_player(ctx.person.id)
+    if ctx.tap:
+        own = next((each for each in mine if numbers(ctx.args) == [each.id]), None)
+    else:
+        own = mine[0] if len(mine) == 1 else named(mine, ctx.args)
+    if own:
+        await _send(ctx, own)
+    elif ctx.tap:
+        raise Refusal("list-gone")
+    elif mine:
+        keys = [[button(list_name(t, each), REPORT_BUTTON, each.id)] for each in mine]
+        await ctx.reply("report", View(t("report-which"), keys))
+    else:
+        await ctx.reply("report", View(paragraphs(t("lists-none"), t("lists-how"))))
+
+
+def file_name(title: str) -> str:
+    return (re.sub(r"[^\w -]", "", title).strip() or "list") + ".csv"
+
+
+async def _send(ctx: UpdateContext, own: OwnList) -> None:
+    t, name = ctx.t, list_name(ctx.t, own)
+    words = {entry.word for entry in await ctx.tx.lists.entries(own)}
+    stored = await ctx.tx.list_results.records(own.id, _MOST_RECORDS)
+    names = tell_apart(await ctx.tx.list_results.players(own.id))
+    records = [each for each in stored if each.word in words and each.player_id in names]
+    heading = t("report-title", name=user_text(name))
+    if not records:
+        await ctx.reply(f"report-{own.id}", View(lines([heading, t("report-empty")])))
+        return
+    text = paragraphs(
+        heading,
+        _hardest_words(t, records, own.language or word_language(ctx)),
+        _who_has_finished(t, records, names, own.size),
+        t("report-cut", limit=_MOST_RECORDS) if len(stored) == _MOST_RECORDS else None,
+    )
+    await ctx.reply(f"report-{own.id}", View(text))
+    header = t.plain("report-columns").split(", ")
+    rows = [(names[r.player_id], r.word, r.tries, r.failed, r.hints) for r in records]
+    file = (file_name(f"{name} - {t.plain('button-list-report')}"), to_csv([header]) + to_csv(rows))
+    await ctx.reply(f"report-{own.id}-file", View(heading, document=file))
+
+
+def _hardest_words(t: Translator, records: Sequence[WordRecord], language: str) -> Markup:
+    tries, failed, hints = Counter[str](), Counter[str](), Counter[str]()
+    for each in records:
+        tries[each.word] += each.tries
+        failed[each.word] += each.failed
+        hints[each.word] += each.hints
+    hardest = sorted(tries, key=lambda word: (-failed[word], -hints[word], tries[word], word))
+    rows = [
+        t("report-word", word=in_capitals(word, language), failed=failed[word], tries=tries[word])
+        + (f" · 💡{hints[word]}" if hints[word] else "")
+        for word in hardest[:_MOST_WORDS_SHOWN]
+    ]
+    return lines([*rows, _others(t, len(hardest) - len(rows))])
+
+
+def _who_has_finished(
+    t: Translator, records: Sequence[WordRecord], names: Mapping[int, str], size: int
+) -> Markup:
+    played = Counter(each.player_id for each in records)
+    by_name = sorted(played, key=lambda player: names[player].casefold())
+    done = [player for player in by_name if played[player] == size]
+    begun = [player for player in by_name if played[player] < size]
+    shown = set([*done, *begun][:_MOST_PLAYERS_SHOWN])
+
+    def listed(key: str, players: Sequence[int]) -> Markup:
+        some = [user_text(names[player]) for player in players if player in shown]
+        people = Markup(", ").join(filter(None, [*some, _others(t, len(players) - len(some))]))
+        return t(key, count=len(players), names=people or "–")
+
+    return lines(
+        [listed("report-finished", done), listed("report-begun", begun) if begun else None]
+    )
+
+
+def _others(t: Translator, count: int) -> Markup | None:
+    return t("credit-others", count=count) if count else None

@@ -1,0 +1,101 @@
+"""A run that one player has to themselves, to learn its words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from bot.play.chat_settings import CLUES, STRICT_ACCENTS, Clues, attempts_in
+from bot.play.context import PlaceContext
+from bot.play.player import Player
+from bot.play.refusal import Refusal
+from bot.play.runs.closing import close_run, discard_run, open_run
+from bot.play.runs.mode import RunMode, seat
+from bot.views.names import shorten, user_text
+from bot.views.view import Button, View, button, lines, paragraphs
+from game.alphabets import in_capitals
+from storage.runs import NOWHERE, Run, RunDetails, Runner, RunWord
+
+RETRY_BUTTON = "retry"
+
+_KEPT_OPEN_SECONDS = 30 * 24 * 60 * 60
+_MOST_MISSED_SHOWN = 30
+_CLUE_COLUMNS = 50
+
+
+@dataclass
+class AloneState:
+    retry: str = ""  # the token of the run of its missed words
+
+
+class AloneMode(RunMode):
+    gives_hints = True
+
+    async def check_runner(
+        self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
+    ) -> None:
+        if is_new:
+            raise Refusal("run-over")
+
+    async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
+        """A last line for the summary, and more buttons."""
+        return None, []
+
+    async def begin_run(self, ctx: PlaceContext, player: Player, details: RunDetails) -> Run:
+        run = self.new_run(NOWHERE, player.id, details)
+        ctx.keep_language()
+        await open_run(ctx, run, _KEPT_OPEN_SECONDS)
+        seat(ctx, run, player)
+        return run
+
+    async def retry(self, ctx: PlaceContext, player: Player, run: Run, runner: Runner) -> str:
+        """The token of a run of the missed words. Asked for twice, it is the same one."""
+        state = run.state(AloneState)
+        if not state.retry:
+            await self.check_runner(ctx, run, player.id, is_new=False)
+            details = replace(run.details, words=missed_words(run, runner), entered=0, state={})
+            state.retry = (await self.begin_run(ctx, player, details)).token
+            run.keep_state(state)
+            ctx.tx.runs.save(run)
+        return state.retry
+
+    async def changed(self, ctx: PlaceContext, run: Run) -> None:
+        runners = await ctx.tx.runners.in_run(run.token)
+        if not runners:
+            await discard_run(ctx, run)
+        elif not runners[0].words_left:
+            await close_run(ctx, run)
+
+    async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
+        for runner in runners:  # one that was left a month ago ends without a word
+            runner.is_told = runner.words_left > 0
+            ctx.tx.runners.save(runner)
+
+    async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
+        t, missed = ctx.t, missed_words(run, runner)
+        score = t("alone-summary", solved=runner.solved, total=len(run.details.words))
+        rows = [
+            user_text(in_capitals(each.word, each.language or run.details.language))
+            + (" – " + user_text(shorten(each.clue, _CLUE_COLUMNS), "i") if each.clue else "")
+            for each in missed[:_MOST_MISSED_SHOWN]
+        ]
+        if others := len(missed) - len(rows):
+            rows.append(t("credit-others", count=others))
+        note, more = await self.next_steps(ctx, run)
+        retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
+        text = paragraphs(score, lines([t("alone-missed"), *rows]) if rows else None, note)
+        return View(text, list(filter(None, [retry if missed else [], more])))
+
+
+def own_rules(ctx: PlaceContext, words: list[RunWord], language: str) -> RunDetails:
+    return RunDetails(
+        words=words,
+        language=language,
+        attempts=attempts_in(ctx),
+        strict=STRICT_ACCENTS.of(ctx),
+        clues=CLUES.of(ctx) or Clues.SHOWN,
+    )
+
+
+def missed_words(run: Run, runner: Runner) -> list[RunWord]:
+    return [run.details.words[n] for n, result in runner.results.items() if not result.solved]
