@@ -12,14 +12,21 @@ _FOLDER = Path(__file__).parent
 class Recipe:
     min_zipf: float
     dictionaries: list[str]
-    senses: list[str] = field(default_factory=list)
-    blocklists: list[str]
+    senses: list[str] = field(default_factory=list)  # with none, any word of the dictionaries
+    blocklists: list[str] = field(default_factory=list)
     definitions: str | None = None  # a FreeDict dictionary, without its extension
     capitalised_nouns: bool = False
+    nouns_only: bool = False
+    #: Of nouns that the dictionaries derive by rule, and so do not list.
+    derived_endings: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, language: str) -> Self:
         return cls(**tomllib.loads((_FOLDER / language / "recipe.toml").read_text("utf-8")))
+
+
+def curated_languages() -> list[str]:
+    return sorted(recipe.parent.name for recipe in _FOLDER.glob("*/recipe.toml"))
 
 
 def _rows(path: Path) -> list[list[str]]:
@@ -36,9 +43,11 @@ class Curation:
         self.dropped = {word for (word,) in _rows(folder / "drop.txt")}
         #: Good words that a filter would remove.
         self.allowed = {word for (word,) in _rows(folder / "allow.txt")}
+        #: Those that a child or a first-year learner knows.
+        self.easy = {word for (word,) in _rows(folder / "easy.txt")}
         #: Patterns for the slurs and obscenities that "Clean words" refuses.
         self.obscene = [pattern for (pattern,) in _rows(folder / "obscene.txt")]
         categorised = _rows(folder / "categories.tsv")
         self.categories = {word: category for word, category, _ in categorised}
-        self.clues = {row[0]: row[1] for row in _rows(folder / "clues.tsv")}
+        self.clues = {row[0]: row[1] for f in sorted(folder.glob("clues*.tsv")) for row in _rows(f)}
         self.clues.update((word, clue) for word, _, clue in categorised)

@@ -4,7 +4,7 @@ set -euo pipefail
 mkdir -p "$(dirname "$0")/../../build/sources"
 cd "$(dirname "$0")/../../build/sources"
 
-apt-get download -qq scowl=2020.12.07-2 wspanish=1.0.30 hunspell-{es,it,pt-br,ru}=1:7.5.0-1 \
+apt-get download -qq scowl=2020.12.07-2 wspanish=1.0.30 hunspell-{es,id,it,pl,pt-br,ru,tr,uk}=1:7.5.0-1 \
     hunspell-fr-classical=1:7.0-1 hunspell-de-de=20161207-11 \
     dict-freedict-{deu-fra,fra-deu}=2022.12.07-2
 for package in ./*.deb; do dpkg -x "$package" debian; done

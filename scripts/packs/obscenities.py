@@ -1,17 +1,17 @@
 """Write `game/data/<language>/obscene.txt`: the attested words that the language's patterns fit."""
 
 import re
+import sys
 from pathlib import Path
 
 from wordfreq import iter_wordlist
 
-from game import languages
-from scripts.packs.curation import Curation, Recipe
+from scripts.packs.curation import Curation, Recipe, curated_languages
 from scripts.packs.sources import blocklist
 
 _DATA = Path(__file__).parents[2] / "game" / "data"
 
-for language in languages():
+for language in sys.argv[1:] or curated_languages():
     attested = {
         *iter_wordlist(language),
         *map(str.lower, blocklist(Recipe.of(language).blocklists)),

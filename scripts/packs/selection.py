@@ -23,16 +23,18 @@ _STEM_LENGTH = 5
 
 def select_words(language: str, recipe: Recipe, curation: Curation) -> set[str]:
     found = set(_familiar_base_forms(language, recipe)) - sources.blocklist(recipe.blocklists)
-    found |= curation.allowed | curation.categories.keys()
+    found |= curation.allowed | curation.easy | curation.categories.keys()
     return found - curation.denied - (curation.dropped - curation.categories.keys())
 
 
 def _familiar_base_forms(language: str, recipe: Recipe) -> Iterator[str]:
     letters = alphabet(language)
     listed = sources.dictionary(recipe.dictionaries)
-    meaningful = sources.words_with_senses(recipe.senses)
+    meaningful = sources.words_with_senses(recipe.senses, nouns_only=recipe.nouns_only)
     if recipe.capitalised_nouns:
         listed, meaningful = ({word.lower() for word in words} for words in (listed, meaningful))
+    listed |= {word for word in meaningful if word.endswith(tuple(recipe.derived_endings))}
+    meaningful = meaningful or listed
     # wordfreq writes ß as ss, so the dictionary has to give the spelling back.
     respelled = {word.casefold(): word for word in sorted(listed) if word.islower()}
     for folded in iter_wordlist(language):

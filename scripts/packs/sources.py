@@ -23,7 +23,14 @@ def _texts(patterns: Iterable[str]) -> Iterator[tuple[Path, str]]:
             try:
                 yield path, path.read_text("utf-8")
             except UnicodeDecodeError:
-                yield path, path.read_text("latin-1")
+                yield path, path.read_text(_declared_encoding(path))
+
+
+def _declared_encoding(path: Path) -> str:
+    """A hunspell dictionary's is in the file beside it."""
+    affixes = path.with_suffix(".aff")
+    found = affixes.exists() and re.search(rb"^SET (\S+)", affixes.read_bytes(), re.MULTILINE)
+    return found[1].decode() if found else "latin-1"
 
 
 def dictionary(patterns: Iterable[str]) -> set[str]:
@@ -32,13 +39,13 @@ def dictionary(patterns: Iterable[str]) -> set[str]:
     return {re.split(r"[/\t]", line)[0].strip() for line in lines}
 
 
-def words_with_senses(patterns: Iterable[str]) -> set[str]:
+def words_with_senses(patterns: Iterable[str], *, nouns_only: bool) -> set[str]:
     """Words that a wordnet links to a noun, verb or adjective, in their own case."""
     rows = (line.split("\t") for _, text in _texts(patterns) for line in text.splitlines())
     return {
         row[2].replace("\u0301", "")  # a stress mark
         for row in rows
-        if len(row) >= 3 and row[0][-1:] in "nvas" and row[1].endswith("lemma")
+        if len(row) >= 3 and row[0][-1:] in ("n" if nouns_only else "nvas") and row[1].endswith("lemma")
     }
 
 
