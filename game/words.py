@@ -40,6 +40,10 @@ def _pack_by_word(language: str) -> dict[str, Entry]:
     return {entry.word: entry for entry in pack(language)} if language in languages() else {}
 
 
+def in_pack(word: str, language: str) -> Entry | None:
+    return _pack_by_word(language).get(word)
+
+
 class Lexicon:
     """The words in play: each language's pack, unless `replacement` stands in for them all.
 
@@ -80,7 +84,7 @@ class Lexicon:
                 derived.clear()
 
     def look_up(self, word: str, language: str) -> Entry | None:
-        return self._replacement_by_word.get(word) or _pack_by_word(language).get(word)
+        return self._replacement_by_word.get(word) or in_pack(word, language)
 
     def index(self, alphabet: Alphabet) -> WordIndex:
         if alphabet not in self._indexes:

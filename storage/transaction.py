@@ -7,7 +7,7 @@ from storage.daily import Daily
 from storage.deadline_clock import DeadlineClockReading
 from storage.erasure import HistoryErasure
 from storage.found_words import FoundWords
-from storage.games import AsideGames, History, RunningGames
+from storage.history import History
 from storage.invitations import Dialogues, Invitations
 from storage.list_results import ListResults
 from storage.marks import Marks
@@ -16,6 +16,7 @@ from storage.outbox import Outbox
 from storage.own_lists import OwnLists
 from storage.practice import Practice
 from storage.ratings import Ratings
+from storage.running_games import AsideGames, RunningGames
 from storage.runs import Runners, Runs
 from storage.scores import Scores
 from storage.seasons import Seasons

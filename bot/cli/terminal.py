@@ -56,6 +56,7 @@ def terminal(
         language=language,
         played_in=lexicon.played_in(language),
         category=category,
+        shows_clues=difficulty == Difficulty.EASY and lexicon.is_built_in,
         attempts=attempts or settings.hangman_attempts,
         strict_accents=strict_accents,
         two_player=two_player,

@@ -35,6 +35,7 @@ class TerminalGame:
     database: str
     pool: Sequence[Entry]
     category: str | None
+    shows_clues: bool
     language: str
     played_in: str  # the words' alphabet, where they fit it
     attempts: int
@@ -90,6 +91,8 @@ class TerminalGame:
         details.chosen_category = self.category or ""
         clue = hint_clue(self._t, details)
         self._draw(game, game.mask)
+        if is_shown := self.shows_clues and bool(entry.clue):
+            print(self._t.plain("board-clue", clue=clue))
         while game.outcome is None:
             text = self._ask("terminal-guess")
             if self._means("exit", text) and normalize(text) != game.word:
@@ -98,7 +101,7 @@ class TerminalGame:
                 raise _Leave
             try:
                 if self._means("hint", text) and normalize(text) != game.word:
-                    move = game.hint(_PLAYER, has_clue=bool(clue))
+                    move = game.hint(_PLAYER, has_clue=bool(clue) and not is_shown)
                 else:
                     move = game.guess(text, _PLAYER)
             except Refused as refused:

@@ -41,7 +41,7 @@ async def switch(ctx: UpdateContext) -> None:
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("exit", 90, is_basic=True)],
+    menu=[MenuEntry("exit", 12, is_basic=True)],
     routes=[
         Command("exit", exit_nothing, when=State.IDLE),
         Command("exit", exit_game, when=State.PLAYING),

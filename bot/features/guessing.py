@@ -96,7 +96,7 @@ async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> N
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("guess", 50, in_help=Where.GROUPS), MenuEntry("hint", 60)],
+    menu=[MenuEntry("guess", 50, Where.GROUPS), MenuEntry("hint", 60)],
     settings=[TYPED_GUESSES, COOL_DOWN, FAIR_SHARE],
     routes=[
         Tap(GUESS_BUTTON, tap_letter, names_game=True, inline=True, during_questions=True),

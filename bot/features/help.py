@@ -1,6 +1,6 @@
 """/start and /help."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -24,7 +24,7 @@ async def help_in_private(ctx: UpdateContext) -> None:
 
 
 async def help_in_a_group(ctx: UpdateContext) -> None:
-    basics = (entry for entry in ctx.registry.help(Where.GROUPS) if entry.is_basic)
+    basics = [entry for entry in ctx.registry.help(Where.GROUPS) if entry.is_basic]
     the_rest = link_button(ctx.t.plain("button-all-commands"), ctx.link(_GROUP_HELP_LINK))
     await ctx.reply_once("help", View(_page(ctx, "help-group", basics), [[the_rest]]))
 
@@ -34,9 +34,15 @@ async def all_of_a_groups_help(ctx: UpdateContext) -> None:
     await ctx.reply("group-help", View(paragraphs(text, ctx.t("help-group-only"))))
 
 
-def _page(ctx: UpdateContext, key: str, entries: Iterable[MenuEntry]) -> Markup:
+def _page(ctx: UpdateContext, key: str, entries: Sequence[MenuEntry]) -> Markup:
+    """The simple game comes first, and apart."""
     t = ctx.t
-    return paragraphs(t(key), lines(f"/{e.name}{t.at} – " + t(f"{key}-{e.name}") for e in entries))
+
+    def listed(*, is_basic: bool) -> Markup:
+        names = (entry.name for entry in entries if entry.is_basic == is_basic)
+        return lines(f"/{name}{t.at} – " + t(f"{key}-{name}") for name in names)
+
+    return paragraphs(t(key), listed(is_basic=True), listed(is_basic=False))
 
 
 FEATURE = Feature(

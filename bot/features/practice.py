@@ -87,12 +87,17 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
             language=game.alphabet.language,
             word=game.word,
             clue=details.clue or details.definition,
-            setter_id=card.setter_id if card else details.setter,
+            setter_id=card.setter_id if card else await _whose_word(ctx, record),
             due_at=due_at,
             memory=memory,
         )
         is_mastered = due_at - ctx.now > _MASTERED_SECONDS
         await (ctx.tx.practice.remove(card) if is_mastered else ctx.tx.practice.put(card))
+
+
+async def _whose_word(ctx: PlaceContext, record: GameRecord) -> int | None:
+    own = await ctx.tx.lists.get(record.details.list_id) if record.details.list_id else None
+    return own.player_id if own else record.details.setter
 
 
 FEATURE = Feature(

@@ -82,7 +82,7 @@ class TimeZonePage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("timezone", 120, in_help=Where.GROUPS, for_admins=True)],
+    menu=[MenuEntry("timezone", 120, Where.GROUPS, for_admins=True)],
     settings=[TimeZonePage()],
     routes=[
         Command("timezone", time_zone_command, during_questions=True),

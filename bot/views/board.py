@@ -1,6 +1,7 @@
 """The board: one message that shows a game, while it runs and when it is over."""
 
 from collections.abc import Sequence
+from urllib.parse import quote
 
 from markupsafe import Markup
 
@@ -9,6 +10,7 @@ from bot.views.names import name_in, shorten, user_text
 from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS
+from game.words import in_pack
 from storage.games import Details, GameRecord
 from storage.runs import RunDetails
 
@@ -50,10 +52,9 @@ def final_board(
     awards: Sequence[Award],
     keys: Keyboard,
 ) -> View:
-    definition = record.details.definition
     text = paragraphs(
         _state(t, record, titles, record.game.word),
-        lines([verdict, definition and user_text(definition, "i")]),
+        lines([verdict, _meaning(t, record)]),
         lines([*_credits(t, record, awards), _quitters_loss(t, record, awards)]),
     )
     return View(text, keys, summary=verdict)
@@ -162,6 +163,16 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
             details.clue and _clue(t, details.clue),
         ]
     )
+
+
+def _meaning(t: Translator, record: GameRecord) -> Markup | None:
+    if definition := record.details.definition:
+        return user_text(definition, "i")
+    word, language = record.game.word, record.game.alphabet.language
+    if (entry := in_pack(word, language)) and not entry.clue:
+        page = f"https://{language}.wiktionary.org/wiki/{quote(word)}"
+        return Markup('<a href="{}">{}</a>').format(page, t("look-it-up"))
+    return None
 
 
 def _clue(t: Translator, clue: str) -> Markup:

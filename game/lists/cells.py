@@ -14,10 +14,15 @@ _OTHER_MARKUP = re.compile(
     re.I,
 )
 _ENTITY = re.compile(r"&(?:#\d{1,6}|#x[0-9a-f]{1,5}|[a-z]{2,8});", re.I)
-LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[-–—*•·▪◦]\s+|•)")
+LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[a-z][.)]\s+|[-–—*•·▪◦]\s+|•)")
 ASIDE = re.compile(r"\s*(?:\(([^()]{0,200})\)|\[[^\[\]]{0,200}\])")
 _NUMBER = re.compile(r"#?[-+]?\d[\d.,:/ -]*[.)%]?")
 _QUOTED = re.compile(r"[\"“„«](.*)[\"”“»]")
+# What a textbook adds: "abandon v. B2", "alto/a", "der Hund, -e", a stress mark, a picture.
+_NOT_OF_THE_WORD = re.compile(
+    r"(?:,? (?:n|v|adj|adv|prep|conj|pron)\.)+(?: [A-C][12])?$|/[aeo]s?$|, ?[-¨]\S*$"
+    r"|(?<=[\u0400-\u04ff])\u0301|[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"
+)
 _SHORTEST_CLUE_IN_BRACKETS = 3
 
 
@@ -41,7 +46,8 @@ def word_and_aside(cell: str) -> tuple[str, str]:
     if cell.isalpha():
         return cell, ""
     asides = [each for each in ASIDE.findall(cell) if len(each) >= _SHORTEST_CLUE_IN_BRACKETS]
-    word = ASIDE.sub("", LIST_MARKER.sub("", cell)).strip().rstrip(",;") or cell
+    word = _NOT_OF_THE_WORD.sub("", ASIDE.sub("", LIST_MARKER.sub("", cell)))
+    word = word.strip().rstrip(",;") or cell
     if quoted := _QUOTED.fullmatch(word):
         word = quoted[1]
     return word.lstrip("¿¡") or word, next((each for each in asides if not is_grammar(each)), "")

@@ -118,6 +118,8 @@ def _decode_other_script(content: bytes) -> str:
         readings = [text, *(content.decode(other, "replace") for other in legacy["lookalikes"])]
         scores = [sum(c in legacy["commonest"] for c in each.lower()) for each in readings]
         is_cased_as_text = all(w.islower() or w.istitle() for w in re.findall(r"[^\W\d]+", text))
-        if is_cased_as_text or scores[0] == max(scores):
+        # Another script's bytes can also come out as small letters, but as the wrong mix of them.
+        is_plausible = len(letters) < 10 or scores[0] > 0.4 * len(letters)
+        if is_plausible and (is_cased_as_text or scores[0] == max(scores)):
             return text
     raise Refused(Reason.LIST_UNKNOWN_ENCODING)

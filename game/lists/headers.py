@@ -34,8 +34,6 @@ def find_top(rows: list[Row]) -> Top:
         if _is_header(row, above, below):
             title = _filled(above[0])[0] if above else ""
             return Top(index + 1, title, [_kind(cell) for cell in row.cells])
-        if len(_filled(row)) > 1 and not _is_title(row, []):
-            break
     if len(rows) > 1 and _is_title(rows[0], rows[1:]):
         return Top(1, _filled(rows[0])[0])
     return Top()
@@ -69,20 +67,26 @@ def _language_names() -> dict[str, str]:
 def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     cells = _filled(row)
     kinds = [_kind(cell) for cell in cells]
-    if not below:
-        return False
+    is_first = all(_is_title(each, []) or _is_form(each) for each in above)
     if len(cells) == 1:
         # Further down a list, "word" is more likely a word than a column's name.
         is_named = kinds == ["word"] and headings("word").issuperset(tokens(cells[0]))
-        return is_named and all(_is_title(each, []) for each in above)
+        return is_named and is_first and bool(below)
     named = {kind for kind in kinds if kind}
+    if not is_first:  # below anything else, only the plainest of headers is one
+        return all(kinds) and {"word", "clue"} <= named
     if named == {LANGUAGE} and all(kinds):  # "English, inglés" is a word and its translation
         return len({_language_names()[" ".join(tokens(cell))] for cell in cells}) > 1
     is_mostly_named = 3 * sum(map(bool, kinds)) >= 2 * len(cells)
     if is_mostly_named and (len(named) > 1 or any(re.search(r"\d", cell) for cell in cells)):
         return not any(map(is_number, cells))
     is_short = all(len(cell.split()) <= _LONGEST_NAME for cell in cells)
-    return is_short and not any(map(is_number, cells)) and _stands_out(row, below, bool(named))
+    return (
+        bool(below)
+        and is_short
+        and not any(map(is_number, cells))
+        and _stands_out(row, below, bool(named))
+    )
 
 
 def _stands_out(row: Row, below: list[Row], is_partly_named: bool) -> bool:
@@ -98,6 +102,11 @@ def _stands_out(row: Row, below: list[Row], is_partly_named: bool) -> bool:
     return has_capitals and len(firsts) > 2 and all(first[0].islower() for first in firsts)
 
 
+def _is_form(row: Row) -> bool:
+    """Such as "Teacher: Ms Lee"."""
+    return bool(headings("form").intersection(tokens(_filled(row)[0])))
+
+
 def _is_title(row: Row, below: list[Row]) -> bool:
     filled = _filled(row)
     if len(filled) > 1:
@@ -107,7 +116,11 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     if headings("title").intersection(tokens(text)) or re.search(r"[:\d]|^# ", text):
         return not LIST_MARKER.match(text) and (" " in text or text.endswith(":"))
     # Otherwise it must stand out twice: by its capital, and by a gap or the lack of a clue.
-    firsts = [_filled(each)[0] for each in below]
+    firsts = [first for each in below if not (first := _filled(each)[0]).endswith(":")]
     only_capital = text[0].isupper() and all(first[0].islower() for first in firsts)
     only_bare = all(len(_filled(each)) > 1 for each in below)
-    return bool(below) and only_capital and (only_bare or below[0].line > row.line + 1)
+    return (
+        bool(below)
+        and only_capital
+        and (only_bare or text.count(" ") > 1 or below[0].line > row.line + 1)
+    )

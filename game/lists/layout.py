@@ -1,13 +1,14 @@
 """Which cells are the words, and which the clues.
 
-A layout is written as the two columns, such as "0,2"; as the words' alone, "0"; or as one of the
-two constants.
+A layout is written as the two columns, such as "0,2", and any more pairs beside them; as the words'
+alone, "0"; or as one of the two constants.
 """
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from game.lists.cells import is_grammar, is_number, word_and_aside
+from game.lists.cells import LIST_MARKER, is_grammar, is_number, word_and_aside
 from game.lists.headers import LANGUAGE
 from game.lists.result import Guess, Guesses, Row
 from game.secret import MAX_LENGTH
@@ -42,13 +43,16 @@ class Table:
         if self._is_grid(set(kinds.values())):
             guesses[Guess.EVERY_CELL] = {}
             return EVERY_CELL
-        word = _first_of(kinds, "word", "answer", LANGUAGE, "")
-        word = self.columns[0] if word is None else word
+        if len(kinds) > 3 and list(kinds.values()) == ["word", "clue"] * (len(kinds) // 2):
+            return ",".join(map(str, kinds))
+        word = _first_of(kinds, "word", "answer")
+        if word is None:
+            word = next((n for n, kind in kinds.items() if kind in (LANGUAGE, "")), self.columns[0])
         kinds.pop(word, None)
         clue = _first_of(kinds, "clue", "answer", LANGUAGE, "word", "", "example")
         if clue is None:
             return str(word)
-        if not self._has_header and 2 * self._playable(word) < min(1, self._playable(clue)):
+        if not self._has_header and self._looks_swapped(word, clue):
             word, clue = clue, word
         is_unsure = word > clue or len(kinds) > 1 or self._are_alike([word, clue])
         is_one_clue = len(kinds) > 1 and self._overflows(word, clue)
@@ -62,11 +66,17 @@ class Table:
             cells = ((row.line, cell) for row in self._rows for cell in row.cells)
             yield from ((line, cell, "") for line, cell in cells if cell and not is_number(cell))
             return
-        word, clue, *_ = [*map(int, re.findall(r"\d+", layout) or "0"), -1]
-        overflows = self._overflows(word, clue)
-        for row in self._rows:
-            parts = row.cells[clue:] if overflows else [_cell(row, clue)]
-            yield row.line, _cell(row, word), f"{self._delimiter} ".join(filter(None, parts))
+        columns = [int(number) for number in re.findall(r"\d+", layout)] or [0]
+        for word, clue in zip_longest(columns[::2], columns[1::2], fillvalue=-1):
+            overflows = len(columns) == 2 and self._overflows(word, clue)
+            for row in self._rows:
+                parts = row.cells[clue:] if overflows else [_cell(row, clue)]
+                if len(columns) <= 2 or _cell(row, word):
+                    yield (
+                        row.line,
+                        _cell(row, word),
+                        f"{self._delimiter} ".join(filter(None, parts)),
+                    )
 
     def layouts(self) -> list[str]:
         some = self.columns[:_MOST_COLUMNS_OFFERED]
@@ -81,12 +91,21 @@ class Table:
             return any(_cell(row, column) for row in self._rows)
         labels = sum(is_number(c) or is_grammar(c) or bool(_LABEL.fullmatch(c)) for c in cells)
         repeats = len(cells) >= _FEWEST_ROWS_TO_REPEAT and 4 * len(set(cells)) <= len(cells)
+        repeats |= len(cells) == len(self._some) > 2 and len(set(cells)) == 1 < len(self._cells)
         return not (labels > 0.8 * len(cells) or repeats or self._is_from_a_pack(column))
 
     def _is_from_a_pack(self, column: int) -> bool:
         """`words list` prints word, difficulty, category and clue."""
         is_graded = len(self._cells) > 1 and set(self._cells[1]) <= set(Difficulty)
         return is_graded and bool(self._cells[1]) and column in (1, 2)[: 1 + (len(self._cells) > 3)]
+
+    def _looks_swapped(self, word: int, clue: int) -> bool:
+        are_sentences = all(word_and_aside(cell)[0].count(" ") for cell in self._cells[word])
+        spaces = sum(cell.count(" ") for cell in self._cells[word])
+        is_wordy = are_sentences and spaces >= 2 * len(self._cells[word]) > 2
+        if is_wordy and all(cell.isalpha() for cell in self._cells[clue]):
+            return True
+        return 2 * self._playable(word) < self._playable(clue)
 
     def _playable(self, column: int) -> float:
         """The share of its cells that are shaped like a word or a short phrase."""
@@ -106,7 +125,8 @@ class Table:
     def _is_grid(self, kinds: set[str]) -> bool:
         if len(self.columns) < 2 or not kinds <= {"", "other"}:
             return False
-        if kinds == {"other"}:  # "Week 1, Week 2"
+        is_numbered = all(LIST_MARKER.match(c) for n in self.columns for c in self._cells[n])
+        if kinds == {"other"} or is_numbered:  # the first is "Week 1, Week 2"
             return True
         wide = sum(sum(bool(_cell(row, n)) for n in self.columns) > 2 for row in self._some)
         return 2 * wide >= len(self._some) and self._are_alike(self.columns)

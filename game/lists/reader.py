@@ -13,6 +13,7 @@ from game.lists.headers import find_top
 from game.lists.layout import WHOLE_LINES, Table
 from game.lists.result import Guess, Guesses, Note, Row, WordList
 from game.lists.rows import split_pairs, split_rows
+from game.lists.shapes import from_groups, from_records, inner_headings
 from game.lists.structured import is_workbook, structured_rows, workbook_rows
 from game.refusals import Reason, Refused
 from game.secret import MAX_CLUE_LENGTH, blank_out, parse_secret
@@ -63,10 +64,20 @@ def read_word_list(
     rows, delimiter = _rows(content, name, limit, wishes, result.guesses)
     rows = [Row(line, [tidy(cell[:_LONGEST_CELL]) for cell in cells]) for line, cells in rows]
     rows = [row for row in rows if any(row.cells)]
+    rows = from_records(rows) or rows
     top = find_top(rows)
     result.title = top.title.strip("#: ")
-    result.notes += (Note(row.line, Refused(Reason.LINE_IS_HEADING)) for row in rows[: top.rows])
-    table = Table(rows[top.rows :], top.kinds, delimiter)
+    body, header = rows[top.rows :], rows[top.rows - 1] if len(top.kinds) > 1 else None
+    skipped = {row.line for row in (*rows[: top.rows], *inner_headings(body, header))}
+    result.notes += (Note(line, Refused(Reason.LINE_IS_HEADING)) for line in sorted(skipped))
+    body = [row for row in body if row.line not in skipped]
+    if body and wishes.layout == "" and (grouped := from_groups(body)):
+        result.guesses[Guess.EVERY_CELL], result.other_layouts["0,1"] = (
+            {},
+            (body[0].cells[0], body[0].cells[1]),
+        )
+        body = grouped
+    table = Table(body, top.kinds, delimiter)
     result.layout = wishes.layout or table.decide(result.guesses)
     pairs = list(islice(table.pairs(result.layout), limit and limit + 1))
     if limit and len(pairs) > limit:
@@ -74,8 +85,8 @@ def read_word_list(
     for layout in table.layouts():
         if layout != result.layout:
             result.other_layouts[layout] = next(table.pairs(layout), (0, "", ""))[1:]
-    if Guess.HYPHEN in result.guesses:
-        result.other_layouts[WHOLE_LINES] = ("-".join(rows[top.rows].cells), "")
+    if body and Guess.HYPHEN in result.guesses:
+        result.other_layouts[WHOLE_LINES] = ("-".join(body[0].cells), "")
     words = [word_and_aside(word)[0] for _, word, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
     result.alphabets = [wishes.alphabet] if wishes.alphabet else _best_alphabets(words, wishes)
     _take_entries(pairs, result)

@@ -6,13 +6,18 @@ Run this module to print how often the second one loses at each difficulty.
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from random import Random
+from statistics import fmean
+from typing import NamedTuple
 
 from game import Game, Outcome, alphabet, languages, pack
+from game.coach import best_letter
 from game.index import WordIndex
 from game.text import HIDDEN, letters_of
 from game.words import Difficulty
 
 _GAMES_A_WORD = 30
+#: How often an easy word's clue helps, and how many words of that length it then leaves in mind.
+CLUE_HELPS, CLUE_LEAVES = 0.75, 10
 
 
 class CasualPlayer:
@@ -80,24 +85,57 @@ class SpellingPlayer:
         return game.outcome is Outcome.LOST
 
 
-def loss_rates(language: str, every: int = 1) -> list[float]:
-    """The share of games that the second player loses, from easy to hard."""
+def loses_with_clue(word: str, language: str, known: Sequence[str]) -> bool:
+    """The clue leaves a few known words of the right length, and the player tells them apart."""
+    alike = [other for other in known if len(other) == len(word) and other != word]
+    others = Random(word).sample(alike, min(len(alike), CLUE_LEAVES - 1))
+    game = Game(word, alphabet(language))
+    in_mind = WordIndex([word, *others], game.alphabet)
+    while not game.outcome:
+        game.guess(best_letter(game, in_mind))
+    return game.outcome is Outcome.LOST
+
+
+class LossRates(NamedTuple):
+    """Shares of games that the second player loses."""
+
+    easy_unaided: float
+    easy_aided: float
+    medium: float
+    hard: float
+
+    @property
+    def easy(self) -> float:
+        return CLUE_HELPS * self.easy_aided + (1 - CLUE_HELPS) * self.easy_unaided
+
+    @property
+    def help_needed(self) -> float:
+        """How often the clue must help for easy to be easier than medium."""
+        return max(0, (self.easy_unaided - self.medium) / (self.easy_unaided - self.easy_aided))
+
+
+def loss_rates(language: str, every: int = 1) -> LossRates:
     entries = pack(language)
     player = SpellingPlayer(language, [entry.word for entry in entries])
-    levels = [[e.word for e in entries[::every] if e.difficulty is level] for level in Difficulty]
-    return [sum(map(player.loses, words)) / len(words) for words in levels]
+    easy, medium, hard = ([e.word for e in entries if e.difficulty is each] for each in Difficulty)
+    return LossRates(
+        fmean(map(player.loses, easy[::every])),
+        fmean(loses_with_clue(word, language, easy) for word in easy[::every]),
+        fmean(map(player.loses, medium[::every])),
+        fmean(map(player.loses, hard[::every])),
+    )
 
 
 if __name__ == "__main__":
-    print("| Pack | Words | With a clue | Categories | Easy | Medium | Hard |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Pack | Words | Easy | With a clue | Lost: easy | medium | hard | Help needed |")
+    print("|---|---|---|---|---|---|---|---|")
     for code in languages():
-        words = pack(code)
-        cells = [
-            f"`{code}`",
-            f"{len(words):,}",
-            f"{sum(bool(entry.clue) for entry in words):,}",
-            str(len({entry.category for entry in words} - {""})),
-            *(f"{rate:.0%}" for rate in loss_rates(code)),
+        words, lost = pack(code), loss_rates(code)
+        counts = [
+            len(words),
+            sum(entry.difficulty is Difficulty.EASY for entry in words),
+            sum(bool(entry.clue) for entry in words),
         ]
+        shares = (lost.easy, lost.medium, lost.hard, lost.help_needed)
+        cells = [f"`{code}`", *(f"{n:,}" for n in counts), *(f"{share:.0%}" for share in shares)]
         print(f"| {' | '.join(cells)} |")

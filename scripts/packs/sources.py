@@ -45,7 +45,9 @@ def words_with_senses(patterns: Iterable[str], *, nouns_only: bool) -> set[str]:
     return {
         row[2].replace("\u0301", "")  # a stress mark
         for row in rows
-        if len(row) >= 3 and row[0][-1:] in ("n" if nouns_only else "nvas") and row[1].endswith("lemma")
+        if len(row) >= 3
+        and row[0][-1:] in ("n" if nouns_only else "nvas")
+        and row[1].endswith("lemma")
     }
 
 

@@ -1,13 +1,11 @@
-import re
 from collections import Counter
 
 import pytest
 
 from bot.base.i18n import MESSAGES
-from game import Difficulty, languages, pack, parse_secret
-from game.secret import MAX_CLUE_LENGTH, gives_away
-from game.text import normalize
+from game import Difficulty, Entry, languages, pack
 from scripts.packs.curation import Curation
+from scripts.packs.faults import faults_in
 from scripts.packs.players import loss_rates
 
 FULL_PACKS = ("en", "es")
@@ -18,30 +16,30 @@ def language(request):
     return request.param
 
 
-def test_every_word_is_playable_in_its_alphabet_and_listed_once(language):
+def test_it_is_big_enough_and_has_each_word_once(language):
     words = [entry.word for entry in pack(language)]
     assert len(set(words)) == len(words) >= (5000 if language in FULL_PACKS else 2500)
-    assert [word for word in words if parse_secret(word, language) != (word, language)] == []
 
 
-def test_no_word_or_clue_holds_a_denied_word(language):
-    denied = Curation(language).denied
-    assert len(denied) > 20
-    texts = (f"{entry.word} {normalize(entry.clue)}" for entry in pack(language))
-    assert [text for text in texts if denied.intersection(re.findall(r"\w+", text))] == []
+def test_it_has_no_fault(language):
+    curation = Curation(language)
+    assert (len(curation.denied) > 20, list(faults_in(pack(language), language, curation))) == (
+        True,
+        [],
+    )
+
+
+def test_faults_are_found():
+    entries = [Entry("owl", "Two owls"), Entry("yak"), Entry("emu", "Zoology: a bird"), Entry("Ox")]
+    assert len(list(faults_in(entries, "en", Curation("en")))) == len(entries)
 
 
 def test_the_pack_has_been_rebuilt_since_its_lists_changed(language):
     curation, by_word = Curation(language), {entry.word: entry for entry in pack(language)}
     assert (curation.dropped - curation.categories.keys()) & by_word.keys() == set()
+    assert {w for w, e in by_word.items() if e.difficulty is Difficulty.EASY} == curation.easy
     assert {w: e.category for w, e in by_word.items() if e.category} == curation.categories
     assert [w for w, e in by_word.items() if curation.clues.get(w, e.clue) != e.clue] == []
-
-
-def test_no_clue_gives_its_word_away(language):
-    clued = [entry for entry in pack(language) if entry.clue]
-    assert [entry for entry in clued if gives_away(entry.clue, entry.word)] == []
-    assert max(len(entry.clue) for entry in clued) <= MAX_CLUE_LENGTH
 
 
 def test_categories_are_big_enough_named_and_clued(language):
@@ -60,11 +58,33 @@ def test_the_promised_categories(language):
     assert {"python", "java", "swift", "javascript"} <= programming
 
 
-def test_nine_in_ten_english_words_have_a_clue():
-    assert sum(bool(entry.clue) for entry in pack("en")) >= 0.9 * len(pack("en"))
+@pytest.mark.parametrize(
+    ("language", "easy", "not_easy", "absent"),
+    [
+        ("en", "fish milk", "detrimental cholesterol", "gun bomb"),
+        ("es", "gato leche", "", "pistola bomba negro"),
+        ("fr", "chat lait", "", "fusil bombe culotte"),
+        ("de", "hund milch", "unerlässlich", "pistole bombe blasen"),
+        ("it", "gatto latte", "", "pistola bomba"),
+        ("pt", "gato leite", "", "pistola bomba gostoso"),
+        ("ru", "мама молоко", "", "пистолет бомба голубой тупой"),
+        ("uk", "мама молоко", "", "пістолет бомба"),
+        ("tr", "kedi süt", "", "tabanca bomba"),
+        ("pl", "kot mleko", "", "pistolet bomba"),
+        ("id", "kucing ikan", "", "pistol bom"),
+    ],
+)
+def test_words_are_where_people_would_put_them(language, easy, not_easy, absent):
+    levels = {entry.word: entry.difficulty for entry in pack(language)}
+    found = {word for word in f"{easy} {not_easy}".split() if levels.get(word) is Difficulty.EASY}
+    assert (found, levels.keys() & absent.split()) == (set(easy.split()), set())
+
+
+def test_german_has_its_derived_nouns():
+    assert {"ordnung", "übung", "meinung"} <= {entry.word for entry in pack("de")}
 
 
 def test_a_second_player_loses_more_at_each_difficulty(language):
     assert min(Counter(e.difficulty for e in pack(language))[level] for level in Difficulty) > 500
-    easy, medium, hard = loss_rates(language, every=6)
-    assert easy < medium < hard
+    lost = loss_rates(language, every=6)
+    assert lost.easy < lost.medium < lost.hard

@@ -69,6 +69,7 @@ board-letters =
 board-setter = Ausgedacht von { $name }
 board-list = Aus { $name }
 board-clue = Hinweis: { $clue }
+look-it-up = Die Bedeutung, im Wiktionary
 how-to-private = <i>Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort.</i>
 how-to-group = <i>Wähle oder schreib einen Buchstaben. Du kennst das Wort? Antworte auf dieses Spielfeld.</i>
 how-to-privacy = <i>Tippe auf einen Buchstaben, antworte auf dieses Spielfeld oder nutze</i> /guess{ $at }
@@ -425,7 +426,7 @@ scores-none = { $name } hat in diesem Chat keine Punkte.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
+forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele, deine Listen und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Ich habe deine Daten gelöscht.
 forget-under-way = Ich lösche deine Daten. Diese Nachricht zeigt an, wenn es erledigt ist.
 forget-cancelled = Es wurde nichts gelöscht.

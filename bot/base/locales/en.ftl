@@ -70,6 +70,7 @@ board-letters =
 board-setter = Set by { $name }
 board-list = From { $name }
 board-clue = Clue: { $clue }
+look-it-up = What it means, on Wiktionary
 how-to-private = <i>Tap or type a letter, or type the whole word.</i>
 how-to-group = <i>Tap or type a letter. Know the word? Reply to this board.</i>
 how-to-privacy = <i>Tap a letter, reply to this board, or use</i> /guess{ $at }
@@ -429,7 +430,7 @@ scores-none = { $name } has no scores in this chat.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, shall I erase your name, your scores in every chat, your games and the words you have set? This cannot be undone.
+forget-ask = { $name }, shall I erase your name, your scores in every chat, your games, your lists and the words you have set? This cannot be undone.
 forget-done = Done. I have erased your data.
 forget-under-way = I am erasing your data. This message will say when it is done.
 forget-cancelled = Nothing was erased.

@@ -69,6 +69,7 @@ board-letters =
 board-setter = Propuesta por { $name }
 board-list = De la lista { $name }
 board-clue = Pista: { $clue }
+look-it-up = Su significado, en el Wikcionario
 how-to-private = <i>Toca o escribe una letra, o escribe la palabra entera.</i>
 how-to-group = <i>Toca o escribe una letra. ¿Sabes la palabra? Responde a este tablero.</i>
 how-to-privacy = <i>Toca una letra, responde a este tablero o usa</i> /guess{ $at }
@@ -431,7 +432,7 @@ scores-none = { $name } no tiene puntos en este chat.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas y las palabras que has propuesto? No se puede deshacer.
+forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas, tus listas y las palabras que has propuesto? No se puede deshacer.
 forget-done = Hecho. He borrado tus datos.
 forget-under-way = Estoy borrando tus datos. Este mensaje dirá cuándo he terminado.
 forget-cancelled = No se ha borrado nada.

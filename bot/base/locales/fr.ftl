@@ -69,6 +69,7 @@ board-letters =
 board-setter = Choisi par { $name }
 board-list = De la liste { $name }
 board-clue = Indice : { $clue }
+look-it-up = Son sens, sur le Wiktionnaire
 how-to-private = <i>Touche ou écris une lettre, ou écris le mot entier.</i>
 how-to-group = <i>Touche ou écris une lettre. Tu as le mot ? Réponds à ce plateau.</i>
 how-to-privacy = <i>Touche une lettre, réponds à ce plateau ou utilise</i> /guess{ $at }
@@ -431,7 +432,7 @@ scores-none = { $name } n'a aucun score dans ce chat.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties et les mots que tu as proposés ? C'est définitif.
+forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties, tes listes et les mots que tu as proposés ? C'est définitif.
 forget-done = C'est fait. J'ai effacé tes données.
 forget-under-way = J'efface tes données. Ce message indiquera quand ce sera terminé.
 forget-cancelled = Rien n'a été effacé.

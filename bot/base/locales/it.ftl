@@ -69,6 +69,7 @@ board-letters =
 board-setter = Scelta da { $name }
 board-list = Dalla lista { $name }
 board-clue = Indizio: { $clue }
+look-it-up = Il significato, sul Wikizionario
 how-to-private = <i>Tocca o scrivi una lettera, o scrivi la parola intera.</i>
 how-to-group = <i>Tocca o scrivi una lettera. Sai la parola? Rispondi a questo tabellone.</i>
 how-to-privacy = <i>Tocca una lettera, rispondi a questo tabellone o usa</i> /guess{ $at }
@@ -431,7 +432,7 @@ scores-none = { $name } non ha punteggi in questa chat.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite e le parole che hai proposto? Non si può annullare.
+forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite, le tue liste e le parole che hai proposto? Non si può annullare.
 forget-done = Fatto. Ho cancellato i tuoi dati.
 forget-under-way = Sto eliminando i tuoi dati. Questo messaggio dirà quando ho finito.
 forget-cancelled = Non ho cancellato nulla.
@@ -490,7 +491,7 @@ column-wins = V
 column-losses = S
 column-player = Nome
 column-you = Tu
-column-guess = Tu
+column-guess = Mossa
 column-words = Voci
 column-chance = Prob.
 column-best = Top

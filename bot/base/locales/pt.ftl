@@ -69,6 +69,7 @@ board-letters =
 board-setter = Escolhida por { $name }
 board-list = Da lista { $name }
 board-clue = Pista: { $clue }
+look-it-up = O significado, no Wikcionário
 how-to-private = <i>Toque ou digite uma letra, ou digite a palavra inteira.</i>
 how-to-group = <i>Toque ou digite uma letra. Sabe a palavra? Responda a este painel.</i>
 how-to-privacy = <i>Toque em uma letra, responda a este painel ou use</i> /guess{ $at }
@@ -432,7 +433,7 @@ scores-none = { $name } não tem pontos neste chat.
 
 ## Erasing a player's data
 
-forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos e as palavras que você propôs? Não dá para desfazer.
+forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos, suas listas e as palavras que você propôs? Não dá para desfazer.
 forget-done = Pronto. Apaguei seus dados.
 forget-under-way = Estou apagando seus dados. Esta mensagem vai avisar quando terminar.
 forget-cancelled = Nada foi apagado.

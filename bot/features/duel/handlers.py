@@ -7,7 +7,8 @@ from bot.play.options import Options
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import open_run
-from bot.play.runs.mode import contest_words, continue_button, seat
+from bot.play.runs.contest import contest_words
+from bot.play.runs.mode import continue_button, seat
 from bot.play.starting import read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing

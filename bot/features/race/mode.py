@@ -9,7 +9,8 @@ from bot.play.fair_play import check_not_benched
 from bot.play.options import Options
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, closing_time, discard_run, open_run
-from bot.play.runs.mode import RunMode, contest_words, under_way
+from bot.play.runs.contest import contest_words
+from bot.play.runs.mode import RunMode, under_way
 from bot.views.board import play_button
 from bot.views.names import user_text
 from bot.views.runs import day_and_time, duration, new_rating, the_words
@@ -41,6 +42,9 @@ class Race(RunMode):
             raise Refusal("race-full", limit=MOST_RACERS)
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
+        own = await ctx.tx.lists.get(run.details.list_id) if run.details.list_id else None
+        if own and own.player_id not in (None, runner.player_id):
+            await ctx.tell("list-owner-sees")
         await self.changed(ctx, run)
 
     async def changed(self, ctx: PlaceContext, run: Run) -> None:

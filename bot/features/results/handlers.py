@@ -99,7 +99,7 @@ class ResetPage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("results", 80, is_basic=True)],
+    menu=[MenuEntry("results", 11, is_basic=True)],
     settings=[ResetPage()],
     timers=[GO_ON_RESETTING],
     routes=[

@@ -79,11 +79,14 @@ async def tap_draft(ctx: UpdateContext) -> None:
 async def _keep_and_preview(
     ctx: UpdateContext, dialogue: Dialogue, draft: Draft, words: WordList
 ) -> View:
-    dialogue.state = to_json(draft)
-    dialogues.keep_open(ctx, dialogue)
     mine, adding_to = await ctx.tx.lists.of_player(ctx.person.id), await _list_added_to(ctx, draft)
     name = list_name(ctx.t, adding_to) if adding_to else _new_name(ctx, draft, words, mine)
     namesake = None if adding_to else _namesake(draft, words, mine)
+    dialogue.state, dialogue.title = (
+        to_json(draft),
+        name if dialogue.place.is_private else dialogue.title,
+    )
+    dialogues.keep_open(ctx, dialogue)
     cancel = cancel_button(ctx.t, dialogue)
     return previews.preview(ctx.t, draft, words, name, namesake.name if namesake else None, cancel)
 
@@ -133,7 +136,10 @@ def _merged(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
 
 
 async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
-    return await ctx.tx.lists.get(draft.adding_to) if draft.adding_to else None
+    own = await ctx.tx.lists.get(draft.adding_to) if draft.adding_to else None
+    if draft.adding_to and own is None:
+        raise Refusal("list-gone")
+    return own
 
 
 def _own_name(draft: Draft, words: WordList) -> str:

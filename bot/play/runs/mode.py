@@ -8,24 +8,22 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import STRICT_ACCENTS, Clues, attempts_in
+from bot.play.chat_settings import Clues
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin
 from bot.play.mode import Mode
-from bot.play.options import WORD_OPTIONS, Options
+from bot.play.options import WORD_OPTIONS
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import new_record
-from bot.play.word_choice import choose_words, clues_for
 from bot.views.board import dealt_as
 from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
 from storage.games import GameRecord
 from storage.place import Place
-from storage.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
+from storage.runs import Progress, Run, RunDetails, Runner, WordResult
 
 CONTINUE_BUTTON = "run"
-WORDS_IN_A_CONTEST = 5
 
 
 @dataclass
@@ -185,26 +183,6 @@ class RunMode(Mode):
 
     def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
         return []
-
-
-async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
-    """Five words, and this chat's rules for them."""
-    ctx.keep_language()
-    words = await choose_words(ctx, options, WORDS_IN_A_CONTEST)
-    own = words[0].own_list
-    return RunDetails(
-        words=[RunWord(w.entry.word, w.entry.clue, w.entry.category) for w in words],
-        language=words[0].language,
-        attempts=attempts_in(ctx),
-        strict=STRICT_ACCENTS.of(ctx),
-        options=options.as_words(),
-        chosen_category=min(word.category for word in words),
-        chosen_difficulty=min(word.difficulty for word in words),
-        clues=clues_for(ctx, words[0]),
-        from_pack=words[0].from_pack,
-        list_id=own.id if own else None,
-        list_name=own.name if own else "",
-    )
 
 
 def seat(ctx: PlaceContext, run: Run, player: Player) -> Runner:

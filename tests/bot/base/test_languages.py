@@ -1,17 +1,18 @@
 import pytest
 
 from bot.base.i18n import Translator
+from bot.play.chat_settings import DIFFICULTIES
 from bot.play.options import Vocabulary
 from bot.views.board import hint_clue
-from game import Difficulty, alphabet, languages, pack
-from game.text import capitals, letters_of
+from game import alphabet, languages, pack
+from game.text import letters_of
 from storage import schema
 from storage.games import Details
 from tests.stage import board, labels, last
 
 
 def test_the_order_in_which_alphabets_are_tried():
-    assert languages()[:7] == ("en", "es", "fr", "de", "it", "pt", "ru")
+    assert " ".join(languages()) == "en es fr de it pt ru uk tr pl id"
 
 
 @pytest.mark.parametrize("language", languages())
@@ -19,14 +20,13 @@ async def test_a_whole_game_help_results_and_menus(unstarted, language):
     await unstarted.start()
     player, t, letters = unstarted.person("Ana", language), Translator(language), alphabet(language)
     await player.says(f"/play {t.plain('category-animals')} {t.plain('difficulty-easy')}")
-    assert labels(last(player.chat))[:-1] == list(capitals(letters.letters))
+    assert labels(last(player.chat))[:-1] == list(letters.capitals(letters.letters))
     word = (await unstarted.rows(schema.running_games))[0]["word"]
     (entry,) = [entry for entry in pack(language) if entry.word == word]
-    await player.says("/hint")
     assert (entry.category, entry.clue in board(player.chat).text) == ("animals", True)
     for letter in dict.fromkeys(letters.fold(letters_of(word))):
-        await player.taps(capitals(letter))
-    assert (board(player.chat).word, board(player.chat).attempts) == (capitals(word), "5/6")
+        await player.taps(letters.capitals(letter))
+    assert (board(player.chat).word, board(player.chat).attempts) == (letters.capitals(word), "6/6")
     await player.says("/review")
     assert all(len(row) <= 26 for row in last(player.chat).text.splitlines()[1:4])
     await player.says("/help")
@@ -43,7 +43,7 @@ async def test_a_whole_game_help_results_and_menus(unstarted, language):
 @pytest.mark.parametrize("language", languages())
 def test_every_option_can_be_typed_by_its_name(language):
     options = [("category", name) for name in {e.category for e in pack("en")} - {""} | {"list"}]
-    options += [*(("difficulty", level) for level in Difficulty), ("variant", "evil")]
+    options += [*(("difficulty", level) for level in DIFFICULTIES), ("variant", "evil")]
     for kind, value in options:
         name = Translator(language).plain(f"{kind}-{value}")
         assert (Vocabulary(variants=["evil"]).meaning(name), " " in name) == ((kind, value), False)
@@ -67,6 +67,9 @@ async def test_a_tag_finds_its_language(stage, tag, language):
         ("it", "perché", "e", "_E___É", "6/6"),
         ("pt", "coração", "ac", "C__AÇÃ_", "6/6"),
         ("ru", "ёжик мой", "еиe", "Ё_И_ ___", "6/6"),
+        ("uk", "м’яч ґанок", "яг", "_'Я_ _____", "5/6"),
+        ("tr", "ılık içki", "İI", "I_I_ İ__İ", "6/6"),
+        ("pl", "żółw", "oó", "_Ó__", "5/6"),
         ("en", "май", "й", "__Й", "6/6"),
     ],
 )

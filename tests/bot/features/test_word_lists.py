@@ -149,7 +149,7 @@ async def test_a_groups_lists_by_name_unseen_and_through_an_upgrade(stage, ana, 
     assert board(group).word == "_______"
     await ana.says("/race 1h list week 2", group)
     await ana.follows(url(last(group)))
-    assert board(ana.chat).word == "__"
+    assert (board(ana.chat).word, "sees your name" in texts(ana.chat)) == ("__", True)
     await admin.is_forgotten()
     await ana.says("/play list", group)
     assert "There is no such list here" in last(group).text
@@ -228,3 +228,27 @@ async def test_from_a_spreadsheet_through_thirty_pupils_to_the_report_and_practi
     await first.solves(2)
     await first.says("/practice")
     assert "Your next word comes in" in last(first.chat).text
+
+
+async def test_a_list_that_changes_under_a_pupil_or_an_open_question(stage, ana, bob):
+    link = await ana.saves_list(FRUIT)
+    await bob.follows(link)
+    await ana.uploads("owl\nyak")
+    await ana.taps("Replace “list”")
+    await bob.follows(link)
+    assert "Word 1 of 2" in board(bob.chat).text
+    await ana.says("/lists")
+    for label in ("list · 2", "Add words"):
+        await ana.taps(label)
+    await ana.uploads("emu")
+    for _ in range(2):
+        await ana.taps("Delete")
+    assert await ana.taps("Save") == "That list no longer exists."
+
+
+async def test_an_owners_words_leave_their_pupils_practice_with_them(stage, ana, bob):
+    await bob.follows(await ana.saves_list(FRUIT))
+    await bob.says("/exit")
+    assert await stage.rows(schema.practice_cards)
+    await ana.is_forgotten()
+    assert not await stage.rows(schema.practice_cards)

@@ -1,3 +1,5 @@
+from urllib.parse import quote
+
 import pytest
 
 from game import pack
@@ -92,3 +94,23 @@ async def test_the_cool_down_starts_once_two_have_guessed(stage, ana, bob, group
     await stage.wait(1)
     assert news(await bob.taps("L", group)) == "✓ L"
     assert news(await bob.taps("P", group)) == "✓ P"
+
+
+async def test_an_easy_game_shows_its_clue_unless_the_chat_has_chosen_otherwise(unstarted, ana):
+    await unstarted.start()
+    shown = []
+    for command in ("/play easy", "/play hard", "/play easy"):
+        await ana.says(command)
+        shown.append("Clue:" in board(ana.chat).text)
+        await ana.says("/exit")
+        if len(shown) == 2:
+            await ana.sets("Clues", "For an attempt")
+    assert shown == [True, False, False]
+
+
+async def test_a_finished_word_with_no_clue_links_to_its_page(unstarted, ana):
+    await unstarted.start(words=(word := next(e.word for e in pack("ru") if not e.clue)))
+    await ana.says("/play")
+    assert "wiktionary" not in board(ana.chat).message.html
+    await ana.says(word)
+    assert f'"https://ru.wiktionary.org/wiki/{quote(word)}"' in board(ana.chat).message.html

@@ -25,8 +25,10 @@ async def list_size(stage):
 async def test_an_old_play_button_starts_nothing_under_a_question(stage, admin, group):
     await admin.says("/start")
     await replacing_a_list(admin, group)
-    waiting = ("I am waiting for the word list for Friends. "
-        "Send it as text or as a file and save it, or cancel.")
+    waiting = (
+        "I am waiting for the word list for Friends. "
+        "Send it as text or as a file and save it, or cancel."
+    )
     assert await admin.taps("Play") == waiting
     assert (last(admin.chat).text, labels(last(admin.chat))) == (waiting, ["Cancel"])
     await admin.says("elephant")

@@ -1,0 +1,65 @@
+"""Finished games."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import (
+    insert,
+    select,
+    update,
+)
+
+from game import Award
+from storage.games import ERASED_PLAYER, GameRecord, record_in, shared_columns
+from storage.place import Place
+from storage.repository import Repository
+from storage.schema import finished_games, participants
+from storage.session import Session
+
+
+class History(Repository):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, finished_games, participants)
+        self.added: list[GameRecord] = []
+        self._games: list[dict[str, Any]] = []
+        self._participants: list[dict[str, Any]] = []
+
+    def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
+        self.added.append(record)
+        details = vars(record.details).copy()
+        details.update(tags={}, active_at={}, opener=None)  # they serve only a running game
+        ending = {"outcome": record.outcome, "finished_at": now, "details": details}
+        self._games.append(shared_columns(record) | ending)
+        # Those who earned nothing get a row too, so that every game of a player can be found.
+        earned = {player: Award(player=player, points=0, won=None) for player in record.names}
+        earned.update((award.player, award) for award in awards)
+        self._participants += (
+            {"game_id": record.id, "player_id": a.player, "points": a.points, "won": a.won}
+            for a in earned.values()
+            if a.player != ERASED_PLAYER
+        )
+
+    async def write_held(self) -> None:
+        for table, rows in ((finished_games, self._games), (participants, self._participants)):
+            if rows:
+                await self._session.connection.execute(insert(table), rows)
+                rows.clear()
+
+    def drop_cache(self) -> None:
+        """It has none."""
+
+    async def get(self, game_id: int) -> GameRecord | None:
+        """None too for a game whose word has been erased."""
+        rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
+        return record_in(rows[0]) if rows and rows[0]["word"] else None
+
+    async def recent(self, place: Place, limit: int) -> list[GameRecord]:
+        """Newest first, without those whose word has been erased."""
+        here = select(finished_games).filter_by(place=place.key)
+        rows = await self._rows(here.order_by(finished_games.c.id.desc()).limit(limit))
+        return [record_in(row) for row in rows if row["word"]]
+
+    async def move(self, old: Place, new: Place) -> None:
+        moved = update(finished_games).where(finished_games.c.place == old.key)
+        await self._execute(moved.values(place=new.key))

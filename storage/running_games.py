@@ -1,0 +1,110 @@
+"""Games that have not finished: one for each place, and those put aside."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    RowMapping,
+    Table,
+    Text,
+    bindparam,
+    cast,
+    func,
+    select,
+    update,
+)
+
+from storage.games import GameRecord, record_in, shared_columns
+from storage.place import Place
+from storage.repository import UNREADABLE, Tracked
+from storage.schema import aside_games, finished_games, running_games
+from storage.session import Session
+
+
+def _has_a_part_in(table: Table, player_id: int) -> ColumnElement[bool]:
+    # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
+    names, key = cast(table.c.names, Text), f'"{player_id}":'
+    return names.like(f"{{{key}%") | names.like(f"%, {key}%")
+
+
+_HIGHEST_IDS = select(
+    select(func.max(running_games.c.id)).scalar_subquery(),
+    select(func.max(aside_games.c.id)).scalar_subquery(),
+    select(func.max(finished_games.c.id)).scalar_subquery(),
+)
+
+
+class RunningGames(Tracked[str, GameRecord]):
+    table = running_games
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._highest_id: int | None = None
+
+    def _key(self, value: GameRecord) -> str:
+        return value.place.key
+
+    def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        timing = {"last_move_at": value.last_move_at, "deadline": value.deadline}
+        return shared_columns(value) | timing
+
+    def _from_row(self, row: RowMapping) -> GameRecord:
+        return record_in(row)
+
+    async def new_id(self, now: float) -> int:
+        """Ids follow the clock, so a button from before a restore never fits a later game."""
+        if self._highest_id is None:
+            highest = (await self._execute(_HIGHEST_IDS)).one()
+            self._highest_id = max(value or 0 for value in highest)
+        self._highest_id = max(self._highest_id + 1, int(now * 1000))
+        return self._highest_id
+
+    async def involving(self, player_id: int, limit: int) -> Sequence[str]:
+        """The keys of the places."""
+        theirs = _has_a_part_in(self.table, player_id)
+        places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
+        return places.scalars().all()
+
+    async def in_chat(self, chat_id: int) -> list[GameRecord]:
+        """In all its topics."""
+        return await self._where(self.table.c.place.startswith(f"{chat_id}:"))
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        """The keys of the places."""
+        late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
+        return list((await self._execute(late)).scalars())
+
+    async def drop_deadline(self, place_key: str) -> None:
+        await self._execute(update(self.table).filter_by(place=place_key).values(deadline=None))
+
+
+_ASIDE_AT = select(aside_games).filter_by(place=bindparam("here")).order_by(aside_games.c.id)
+
+
+class AsideGames(Tracked[int, GameRecord]):
+    """Private games that wait, by id, while their player plays another."""
+
+    table = aside_games
+
+    def _key(self, value: GameRecord) -> int:
+        return value.id
+
+    def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        return shared_columns(value) | {"last_move_at": value.last_move_at}
+
+    def _from_row(self, row: RowMapping) -> GameRecord:
+        return record_in(row)
+
+    async def at(self, place: Place) -> list[GameRecord]:
+        try:
+            return await self._select(_ASIDE_AT, here=place.key)
+        except UNREADABLE:
+            await self.drop_if_unreadable(
+                [row["id"] for row in await self._rows(_ASIDE_AT, here=place.key)]
+            )
+            return await self._select(_ASIDE_AT, here=place.key)
+
+    async def involving(self, player_id: int, limit: int) -> Sequence[int]:
+        theirs = select(self.table.c.id).where(_has_a_part_in(self.table, player_id))
+        return (await self._execute(theirs.limit(limit))).scalars().all()
