@@ -110,4 +110,4 @@ def _loosely(text: str) -> tuple[str, Sequence[int]]:
 
 @lru_cache(maxsize=1024)
 def _loose_character(character: str) -> str:
-    return " " if character.isspace() else unaccented(character).replace("ı", "i")
+    return " " if character.isspace() else unaccented(character)

@@ -34,7 +34,7 @@ def normalize(text: str) -> str:
 def unaccented(text: str) -> str:
     """For loose matching. Play goes by an alphabet's own accents instead."""
     decomposed = unicodedata.normalize("NFD", normalize(text))
-    return "".join(c for c in decomposed if not unicodedata.combining(c))
+    return "".join(c for c in decomposed if not unicodedata.combining(c)).replace("ı", "i")
 
 
 def capitals(text: str) -> str:

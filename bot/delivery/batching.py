@@ -65,7 +65,13 @@ def next_message(
     replies = [slot for slot in queue if slot.kind is Kind.REPLY]
     boards = [slot for slot in queue if slot.kind is not Kind.REPLY]
     overdue = replies and now - (replies[0].owed_since or now) >= _REPLY_PATIENCE_SECONDS
-    first = replies[0] if not boards or (overdue and not after_reply) else boards[0]
+    # In private the wait is a second, and a reply would bury the new board that it introduces.
+    introduces = (
+        queue[0].place.is_private
+        and queue[0].kind is Kind.REPLY
+        and all(s.message_id is None for s in boards)
+    )
+    first = replies[0] if not boards or introduces or (overdue and not after_reply) else boards[0]
     sharing = _companions(first, queue)
     return _shared(sharing) if len(sharing) > 1 else _alone(first)
 

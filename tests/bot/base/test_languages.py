@@ -44,9 +44,11 @@ async def test_a_whole_game_help_results_and_menus(unstarted, language):
 def test_every_option_can_be_typed_by_its_name(language):
     options = [("category", name) for name in {e.category for e in pack("en")} - {""} | {"list"}]
     options += [*(("difficulty", level) for level in DIFFICULTIES), ("variant", "evil")]
+    vocabulary = Vocabulary(variants=["evil"])
     for kind, value in options:
         name = Translator(language).plain(f"{kind}-{value}")
-        assert (Vocabulary(variants=["evil"]).meaning(name), " " in name) == ((kind, value), False)
+        meanings = {vocabulary.meaning(typed) for typed in (name, name.upper())}
+        assert (meanings, " " in name) == ({(kind, value)}, False)
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ async def duel(host, *guests, command="/duel"):
     link = url([m for m in bot_messages(host.chat) if "?start=" in m.text][-1])
     for guest in guests:
         await guest.follows(link)
+    assert "=====" in last(host.chat).text  # the board comes last
     return link
 
 

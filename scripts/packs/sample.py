@@ -1,0 +1,17 @@
+"""Print a seeded sample of each pack, for a reader who did not write it to judge."""
+
+import sys
+from random import Random
+
+from game import Difficulty, languages, pack
+
+for language in sys.argv[1:] or languages():
+    random, entries = Random(language), pack(language)
+    easy = [entry for entry in entries if entry.difficulty is Difficulty.EASY]
+    clued = [entry for entry in entries if entry.clue]
+    print(f"# {language}: are these fair words?")
+    print(", ".join(entry.word for entry in random.sample(entries, 200)))
+    print(f"# {language}: would a child, or a first-year learner, know these?")
+    print(", ".join(entry.word for entry in random.sample(easy, 100)))
+    print(f"# {language}: are these clues useful?")
+    print("\n".join(f"{entry.word}: {entry.clue}" for entry in random.sample(clued, 100)))
