@@ -142,7 +142,8 @@ class Game:
         """The move that a guess would be, without playing it. Raises `Refused`."""
         if self.outcome:
             raise Refused(Reason.GAME_OVER)
-        typed = self.alphabet.normalize(text)
+        # On any board but a Turkish one, İ would become two characters.
+        typed = self.alphabet.normalize(text.replace("İ", "i"))
         typed = without_punctuation(typed) or typed
         guess = self.alphabet.fold(self.alphabet.expand(typed))
         if len(typed) == 1 < len(guess):
@@ -199,10 +200,12 @@ class Game:
     def _why_not(self, character: str) -> Refused:
         other_script = script_of(character) != script_of(self.alphabet.letters[0])
         # A Latin e looks just like a Cyrillic one, so "not in the alphabet" would baffle.
-        mistyped = other_script and language_for(character, self.alphabet.language)
+        mistyped = (
+            other_script and character.isalpha() and language_for(character, self.alphabet.language)
+        )
         return Refused(
             Reason.WRONG_KEYBOARD if mistyped else Reason.NOT_IN_ALPHABET,
-            character=capitals(describe(character)),
+            character=character if character == "ı" else capitals(describe(character)),
             kind=kind_of(character),
             language=self.alphabet.name,
         )

@@ -15,7 +15,7 @@ class PracticeCard:
     language: str
     word: str
     clue: str
-    setter_id: int | None  # whose word it was, so that it goes when they are erased
+    owner_id: int | None  # of its list, so that it goes when they are erased
     due_at: float
     memory: dict[str, Any]  # see `game.spacing`
 
@@ -41,6 +41,6 @@ class Practice(Repository):
     async def erase_some(self, player_id: int) -> bool:
         """True if there may be more."""
         theirs = (practice_cards.c.player_id == player_id) | (
-            practice_cards.c.setter_id == player_id
+            practice_cards.c.owner_id == player_id
         )
         return await self._delete_some(practice_cards, theirs)

@@ -141,7 +141,7 @@ practice_cards = Table(
     _key("language", Text),
     _key("word", Text),
     _required("clue", Text),
-    Column("setter_id", Id, index=True),
+    Column("owner_id", Id, index=True),
     _required("due_at", Double),
     _required("memory", JSON),
 )

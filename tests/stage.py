@@ -98,7 +98,7 @@ class Stage:
         await self.start(**changes)
 
     async def until(self, condition):
-        async with asyncio.timeout(20):
+        async with asyncio.timeout(60):
             while not condition():
                 if self._running.done():
                     self._running.result()

@@ -155,7 +155,8 @@ def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesP
         return aiohttp.BytesPayload(
             query.encode(), content_type="application/x-www-form-urlencoded"
         )
-    form = aiohttp.FormData(request_data.json_parameters)
+    # Quoted, a file's name would reach the chat with its spaces as %20.
+    form = aiohttp.FormData(request_data.json_parameters, quote_fields=False)
     for field, (name, content, mime_type) in request_data.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime_type)
     return form

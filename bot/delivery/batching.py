@@ -69,7 +69,7 @@ def next_message(
     introduces = (
         queue[0].place.is_private
         and queue[0].kind is Kind.REPLY
-        and all(s.message_id is None for s in boards)
+        and all(_alone(s).message_id is None for s in boards)
     )
     first = replies[0] if not boards or introduces or (overdue and not after_reply) else boards[0]
     sharing = _companions(first, queue)

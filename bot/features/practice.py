@@ -70,7 +70,11 @@ def _when_next(ctx: PlaceContext, card: PracticeCard) -> Markup:
 async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
     game, details, solved = record.game, record.details, record.outcome is Outcome.WON
     is_given_up_alone = ctx.place.is_private and record.outcome is Outcome.GIVEN_UP
-    if details.setter == ERASED_PLAYER or not (game.outcome or is_given_up_alone):
+    # A player's own word may be nonsense, and could not be taken back from everyone's practice.
+    is_known = details.setter is None or ctx.services.lexicon.look_up(
+        game.word, game.alphabet.language
+    )
+    if details.setter == ERASED_PLAYER or not is_known or not (game.outcome or is_given_up_alone):
         return
     for player in {ctx.chat.id} if ctx.place.is_private else set(game.guessers) - {ERASED_PLAYER}:
         hinted = any(move.is_hint and move.player == player for move in game.moves)
@@ -78,7 +82,7 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
             continue
         card = await ctx.tx.practice.get(player, game.alphabet.language, game.word)
         if card is None and record.mode == PRACTICE.name:
-            continue  # it has been mastered, or its setter erased, since the run began
+            continue  # it has been mastered, or its list's owner erased, since the run began
         memory, due_at = review(
             card.memory if card else None, ctx.now, solved=solved, hinted=hinted
         )
@@ -86,8 +90,8 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
             player_id=player,
             language=game.alphabet.language,
             word=game.word,
-            clue=details.clue or details.definition,
-            setter_id=card.setter_id if card else await _whose_word(ctx, record),
+            clue=details.definition,
+            owner_id=card.owner_id if card else await _whose_word(ctx, record),
             due_at=due_at,
             memory=memory,
         )
@@ -97,7 +101,7 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
 
 async def _whose_word(ctx: PlaceContext, record: GameRecord) -> int | None:
     own = await ctx.tx.lists.get(record.details.list_id) if record.details.list_id else None
-    return own.player_id if own else record.details.setter
+    return own.player_id if own else None
 
 
 FEATURE = Feature(

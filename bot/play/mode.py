@@ -32,6 +32,8 @@ class Mode:
     can_repeat: ClassVar[bool] = False
     #: Whether an outage gives the whole wait for a move again, and not only what was left of it.
     waits_afresh_after_outage: ClassVar[bool] = False
+    #: Whether the owner of a word's list sees how it went. Its players must have been told.
+    is_reported: ClassVar[bool] = True
     #: A player has one game of a family at a time, in play or put aside. With none, any number.
     family: ClassVar[str | None] = None
     #: The kinds of option that it takes, for a mode whose arguments are options.

@@ -10,7 +10,7 @@ _TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
 _BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h[1-6])\b[^<>]{0,300}>", re.I)
 _OTHER_MARKUP = re.compile(
     r"</?(?:a|b|i|u|s|em|strong|span|font|img|sub|sup|code|small|mark)\b[^<>]{0,300}>"
-    r"|\[sound:[^\]]{0,300}\]|\*\*|`|{{c\d+::|}}|^'(?=[-=+@])",
+    r"|\[sound:[^\]]{0,300}\]|\*\*|(?<!\w)`|`(?!\w)|{{c\d+::|}}|^'(?=[-=+@])",
     re.I,
 )
 _ENTITY = re.compile(r"&(?:#\d{1,6}|#x[0-9a-f]{1,5}|[a-z]{2,8});", re.I)

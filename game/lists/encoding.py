@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from itertools import islice
 
 from game.alphabets import DATA, alphabet, languages, legacy_encodings
 from game.lists.result import Guess, Guesses
@@ -98,11 +97,15 @@ def _other_latin_readings(content: bytes) -> dict[str, str]:
 
 
 def _looks_western(text: str, other: str) -> bool:
-    """Whether, where two readings differ, the first has its letters where some pack has them."""
+    """Whether, where two readings differ, the first has its letters beside usual neighbours."""
+    western = [code for code in languages() if code not in legacy_encodings()]
+    differing = [at for at, pair in enumerate(zip(text, other, strict=True)) if len(set(pair)) > 1]
+    for character in {text[at].lower() for at in differing}:
+        if all(alphabet(code).stranger_in(character) for code in western):
+            return False
     spaced = " " + re.sub(r"[\s,;|\"]", " ", text) + " "
-    differing = (at for at, pair in enumerate(zip(text, other, strict=True)) if len(set(pair)) > 1)
-    settings = {spaced[at : at + 3].lower() for at in islice(differing, _MOST_LETTERS_WEIGHED)}
-    western = (code for code in languages() if code not in legacy_encodings())
+    trios = {spaced[at : at + 3].lower() for at in differing[:_MOST_LETTERS_WEIGHED]}
+    settings = [part for trio in trios for part in (trio[:2], trio[1:], trio)]
     known = " ".join((DATA / code / "words.tsv").read_text("utf-8") for code in western)
     known = known.lower().replace("\t", " ").replace("\n", " ")
     return 2 * sum(setting in known for setting in settings) > len(settings)

@@ -31,7 +31,6 @@ _EXCEL_HINT = re.compile(r"sep=([,;\t|])", re.IGNORECASE)
 _NOT_CONTENT = re.compile(r"```|#[a-z ]{3,20}:\S|[|:+ ]*[-=]{3}[-=|:+ ]*$")
 _NO_DELIMITER = "\x1f"
 _LINES_WEIGHED = 2000
-_FEWEST_WORDS_IN_A_ROW = 5
 
 
 def split_rows(
@@ -137,8 +136,7 @@ def _split_at(sign: re.Pattern[str], row: Row) -> Row:
 
 
 def _are_rows_of_words(lines: list[str]) -> bool:
-    if len(lines) == 1:
-        return len(lines[0].split()) >= _FEWEST_WORDS_IN_A_ROW
+    """A line that is short enough to be a phrase is one."""
     too_long = [line for line in lines if len(line) > MAX_LENGTH and line[-1].isalpha()]
     return 2 * len(too_long) > len(lines)
 

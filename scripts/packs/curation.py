@@ -49,5 +49,5 @@ class Curation:
         self.obscene = [pattern for (pattern,) in _rows(folder / "obscene.txt")]
         categorised = _rows(folder / "categories.tsv")
         self.categories = {word: category for word, category, _ in categorised}
-        self.clues = {row[0]: row[1] for f in sorted(folder.glob("clues*.tsv")) for row in _rows(f)}
+        self.clues = {row[0]: row[1] for row in _rows(folder / "clues.tsv")}
         self.clues.update((word, clue) for word, _, clue in categorised)

@@ -45,9 +45,9 @@ async def test_with_no_answer_at_all_it_says_so_and_what_would_help(stage, admin
 async def test_an_anonymous_admins_tap_gets_a_true_answer(stage, admin, group, hides_members):
     group.anonymous_admins, group.hides_members = [admin.user], hides_members
     await admin.says("/settings", group, sender_chat=group)
-    assert "If you are an anonymous one, make me an admin" in await admin.taps("Attempts: 6", group)
+    assert "If you are an anonymous one, make me an admin" in await admin.taps("Rules ›", group)
     group.bot_is_admin = True
-    assert await admin.taps("Attempts: 6", group) == "Attempts"
+    assert await admin.taps("Rules ›", group) == "Rules"
 
 
 async def test_a_game_under_a_channels_post_stays_in_its_comments(stage, ana, bob, group):

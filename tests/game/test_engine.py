@@ -203,3 +203,15 @@ def test_only_a_guesser_who_quits_after_a_miss_takes_a_loss():
     play(game, "z")
     assert awards(game, quitter=0) == [Award(player=0, points=0, won=False)]
     assert awards(game, quitter=5) == awards(game) == []
+
+
+def test_letters_from_a_turkish_keyboard_and_a_lone_apostrophe():
+    game = Game("ink", alphabet("en"))
+    assert game.guess("İ").revealed == 1
+    for typed in "ı'":
+        with pytest.raises(Refused) as raised:
+            game.guess(typed)
+        assert (raised.value.reason, raised.value.details["character"]) == (
+            Reason.NOT_IN_ALPHABET,
+            typed,
+        )

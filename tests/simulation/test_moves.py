@@ -178,5 +178,5 @@ async def test_every_mode_keeps_its_promises_amid_faults(unstarted, seed):
         assert set(Counter(row["place"] for row in finished if row["mode"] == mode).values()) == {1}
     for row in running:
         chat = stage.server.chats.get(int(row["place"].partition(":")[0]), elsewhere)
-        if row["details"]["state"].get("round") != 0:
+        if "deadline" in row and row["details"]["state"].get("round") != 0:  # not put aside
             assert board(chat).word == games[row["id"]].mask.upper()

@@ -421,7 +421,7 @@ report-cut = Raport mieści najwyżej { $limit ->
 ## Time zones and auto-play
 
 time-zone-is = Strefa czasowa: <b>{ $zone }</b>, jest tam teraz { $time }.
-time-zone-how = Podaj duże miasto (po angielsku) lub przesunięcie: <code>/timezone{ $at } Warsaw</code>, <code>/timezone{ $at } UTC+2</code>. Miasto uwzględnia też czas letni.
+time-zone-how = Podaj duże miasto lub przesunięcie: <code>/timezone{ $at } Warszawa</code>, <code>/timezone{ $at } UTC+2</code>. Miasto uwzględnia też czas letni.
 time-zone-unknown = Nie znam strefy czasowej { $name }, więc nic się nie zmieniło.
 time-zone-near = Czy chodzi o tę strefę?
 autoplay-off = Autogra jest wyłączona.

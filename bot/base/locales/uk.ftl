@@ -70,7 +70,7 @@ board-letters =
     }
 board-setter = Загадує { $name }
 board-list = Зі списку { $name }
-board-clue = Підказка: { $clue }
+board-clue = Опис: { $clue }
 look-it-up = Що це означає — у Вікісловнику
 how-to-private = <i>Натисни чи напиши літеру або напиши все слово.</i>
 how-to-group = <i>Натисни чи напиши літеру. Знаєш слово? Відповідай на це повідомлення.</i>

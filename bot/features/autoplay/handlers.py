@@ -17,6 +17,7 @@ from bot.routing.routes import GROUP, PRIVATE, Command
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.view import View, lines
 from game.schedule import INTERVALS, Schedule
+from game.text import unaccented
 
 _EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
 _DAILY = re.compile(r"(?:daily |every ?day )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
@@ -47,8 +48,8 @@ async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
     kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
     if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
         await _change(ctx, _read_schedule(ctx, when))
-    if when or asked:
-        state = AUTO_PLAY.of(ctx)
+    state = AUTO_PLAY.of(ctx)
+    if asked or state.schedule is None:
         state.options = options.as_words()
         AUTO_PLAY.store(ctx, state)
     if kinds:
@@ -60,7 +61,7 @@ def _kinds(ctx: UpdateContext) -> list[str]:
 
 
 def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
-    if text in ("off", "stop", ctx.t.plain("autoplay-choice-off").lower()):
+    if unaccented(text) in ("off", "stop", unaccented(ctx.t.plain("autoplay-choice-off"))):
         return None
     if every := _EVERY.fullmatch(text):
         hours = every[1] or every[2] or ("1" if "h" in text else "")

@@ -61,7 +61,7 @@ FEATURE = Feature(
     settings=[reminder.PAGE],
     timers=[reminder.TIMER],
     routes=[
-        Tap(reminder.PLAY_BUTTON, play),
+        Tap(reminder.DAILY_BUTTON, play),
         Tap(reminder.REMINDER_BUTTON, reminder.tap, during_questions=True),
         Command("daily", play, PRIVATE),
         Command("daily", show_group, GROUP),

@@ -13,7 +13,7 @@ from game.periods import day_of
 from game.schedule import Schedule
 from storage.place import Place
 
-PLAY_BUTTON = "daily"
+DAILY_BUTTON = "daily"
 REMINDER_BUTTON = "remind"
 
 _MOST_UNANSWERED = 7
@@ -104,7 +104,7 @@ async def _remind(ctx: PlaceContext, due: Due) -> None:
 
 def _view(ctx: PlaceContext, *, is_last: bool) -> View:
     t = ctx.t
-    play = button(t.plain("button-daily"), PLAY_BUTTON, style="primary")
+    play = button(t.plain("button-daily"), DAILY_BUTTON, style="primary")
     stop = button(t.plain("button-reminder-stop"), REMINDER_BUTTON, _OFF)
     text = lines([t("reminder"), t("reminder-last") if is_last else None])
     return View(text, [[play]] if is_last else [[play], [stop]])

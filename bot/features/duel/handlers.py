@@ -3,7 +3,8 @@
 from bot.features.duel import mode
 from bot.features.duel.mode import DUEL, REMATCH_BUTTON, SEATS, DuelState
 from bot.play.chat_settings import STRICT_ACCENTS, Where, attempts_in
-from bot.play.options import Options
+from bot.play.context import PlaceContext
+from bot.play.options import OWN_LIST, Options
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import open_run
@@ -16,6 +17,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from bot.views.view import View
+from storage.place import Place
 from storage.runs import NOWHERE, Run
 
 _SECONDS = 3 * 24 * 60 * 60
@@ -24,7 +26,7 @@ _MOST_OPEN = 20
 
 async def duel_command(ctx: UpdateContext) -> None:
     options = await read_options_for(ctx, DUEL, ctx.args)
-    run = await _just_begun(ctx, options) or await _new_duel(ctx, options)
+    run = await _just_begun(ctx, options) or await _new_duel(ctx, options, ctx)
     await ctx.reply(f"duel-{run.token}", View(mode.invitation(ctx, run), [[mode.share(ctx, run)]]))
     await launch(ctx, DUEL, [run.token])
 
@@ -40,11 +42,11 @@ async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
     return None
 
 
-async def _new_duel(ctx: UpdateContext, options: Options) -> Run:
+async def _new_duel(ctx: UpdateContext, options: Options, source: PlaceContext) -> Run:
+    """`source` is the chat whose words and rules it takes."""
     if len(await ctx.tx.runs.open_of(ctx.person.id, DUEL.name)) >= _MOST_OPEN:
         raise Refusal("duel-limit", limit=_MOST_OPEN)
-    run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(ctx, options))
-    run.details.list_id = None  # the friend has not been told that anybody would see results
+    run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(source, options))
     await open_run(ctx, run, _SECONDS)
     seat(ctx, run, ctx.person)
     return run
@@ -57,10 +59,8 @@ async def open_link(ctx: UpdateContext) -> None:
 async def rematch(ctx: UpdateContext) -> None:
     """Whichever of the two taps second joins the first one's."""
     last = await ctx.tx.runs.get(":".join(ctx.args))
-    is_theirs = last and await ctx.tx.runners.find(last.token, ctx.person.id)
+    is_theirs = last and await ctx.tx.runners.find(last.token, ctx.chat.id)
     if not (last and last.kind == DUEL.name and last.closed_at and is_theirs):
-        raise Refusal("button-expired")
-    if not ctx.place.is_private:
         raise Refusal("button-expired")
     state = last.state(DuelState)
     if not state.rematch:
@@ -74,8 +74,10 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     rival = await mode.rival_of(ctx, last, ctx.person.id)
     if rival is None or not await ctx.can_reach(rival.player_id):
         raise Refusal("duel-rival-gone")
-    options = await read_options_for(ctx, DUEL, last.details.options)
-    run = await _new_duel(ctx, options)
+    own = await ctx.tx.lists.get(last.details.list_id) if last.details.list_id else None
+    source = await ctx.at(Place(own.player_id)) if own and own.player_id else ctx
+    asked = [f"{OWN_LIST}-{own.id}"] if own else last.details.options
+    run = await _new_duel(ctx, await read_options_for(source, DUEL, asked), source)
     seat(ctx, run, Player(rival.player_id, rival.name, rival.tag))
     home = await ctx.notice_at(rival.home)
     call = mode.terms(home, run, "duel-rematch", ctx.person.name)

@@ -27,6 +27,7 @@ class DuelState:
 
 class Duel(RunMode):
     name, prefix = "duel", "d"
+    is_reported = False
 
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool

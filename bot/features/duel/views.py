@@ -11,7 +11,7 @@ from game.alphabets import in_capitals
 from storage.ratings import Rivalry
 from storage.runs import Run, Runner, WordResult
 
-_COLUMN = 7
+_COLUMN = 5
 
 
 def verdict(t: Translator, me: Runner, rival: Runner) -> Markup:

@@ -120,7 +120,7 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
             await ctx.tx.secrets.remove(ctx.place, secret)
             continue
         try:
-            _check_setter(ctx, secret)
+            _check_still_allowed(ctx, secret)
         except CouldNotCheck:
             if not ctx.chat.muted:
                 await PLAY_NEXT.set(ctx, ctx.now + _CHECK_AGAIN_SECONDS, NoPayload())
@@ -145,7 +145,7 @@ async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:
     await home.reply(f"secret-dropped-{secret.id}", View(text))
 
 
-def _check_setter(ctx: PlaceContext, secret: Secret) -> None:
+def _check_still_allowed(ctx: PlaceContext, secret: Secret) -> None:
     check_secrets_are_on(ctx)
     check_clean(ctx, Entry(secret.word, secret.clue))
     if SETTERS.of(ctx) is Who.ADMINS:

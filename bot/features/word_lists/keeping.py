@@ -10,7 +10,7 @@ from bot.features.word_lists.attaching import LIST
 from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.previews import entry_rows
 from bot.features.word_lists.reports import REPORT_BUTTON, file_name
-from bot.features.word_lists.studying import play_button
+from bot.features.word_lists.studying import study_button
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
@@ -146,7 +146,7 @@ async def _page(ctx: UpdateContext, own: OwnList, start: int) -> View:
     turns = {"‹": start - _WORDS_A_PAGE, "›": start + _WORDS_A_PAGE}
     rows = [
         [_button(arrow, own, "show", at) for arrow, at in turns.items() if 0 <= at < own.size],
-        [play_button(t, own), button(t.plain("button-list-report"), REPORT_BUTTON, own.id)],
+        [study_button(t, own), button(t.plain("button-list-report"), REPORT_BUTTON, own.id)],
         _actions(t, own, "add", "rename"),
         _actions(t, own, "download", "close" if own.is_shared else "open"),
         [button(t.plain("button-back"), LISTS_BUTTON), *_actions(t, own, "delete")],

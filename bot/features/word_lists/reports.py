@@ -11,6 +11,7 @@ from bot.base.spreadsheets import to_csv
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, named
+from bot.play.mode import mode_of
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, user_text
@@ -29,7 +30,7 @@ _MOST_PLAYERS_SHOWN = 40
 
 
 async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
-    game, list_id = record.game, record.details.list_id
+    game, list_id = record.game, mode_of(ctx, record).is_reported and record.details.list_id
     is_given_up = record.outcome is Outcome.GIVEN_UP
     if not (list_id and (game.outcome or is_given_up) and await ctx.tx.lists.get(list_id)):
         return

@@ -9,7 +9,7 @@ from bot.features.word_lists import previews
 from bot.features.word_lists.attaching import LIST, attach
 from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
-from bot.features.word_lists.studying import LINK_PREFIX, play_button
+from bot.features.word_lists.studying import LINK_PREFIX, study_button
 from bot.play.list_choice import list_name
 from bot.play.refusal import NotNow, Refusal
 from bot.routing import dialogues
@@ -122,7 +122,7 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replace
     )
     share = [share_button(t.plain("button-share"), link, name)] * own.is_shared
     await ctx.reply(
-        "list-saved", View(text, [[play_button(t, own), *share]]), editing=ctx.message_id
+        "list-saved", View(text, [[study_button(t, own), *share]]), editing=ctx.message_id
     )
 
 

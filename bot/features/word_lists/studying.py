@@ -47,7 +47,7 @@ class Study(AloneMode):
 STUDY = Study()
 
 
-def play_button(t: Translator, own: OwnList) -> Button:
+def study_button(t: Translator, own: OwnList) -> Button:
     return button(t.plain("button-play"), STUDY_BUTTON, own.token, style="primary")
 
 

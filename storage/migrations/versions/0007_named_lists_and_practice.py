@@ -60,7 +60,7 @@ def upgrade() -> None:
         _key("language", sa.Text),
         _key("word", sa.Text),
         *_required(sa.Text, "clue"),
-        sa.Column("setter_id", ID, index=True),
+        sa.Column("owner_id", ID, index=True),
         *_required(sa.Double, "due_at"),
         *_required(sa.JSON, "memory"),
     )

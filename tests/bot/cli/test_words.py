@@ -12,7 +12,10 @@ def test_check_keeps_entries_and_skipped_lines_apart(tmp_path):
     (tmp_path / "week.csv").write_text("Piña;Fruta\nr2d2\nowl\n", "cp1252")
     result = run(tmp_path, "words", "check", "week.csv", LC_ALL="C", PYTHONIOENCODING="ascii")
     assert (result.returncode, result.stdout) == (0, "piña\tFruta\nowl\n")
-    assert result.stderr.startswith("Line 2 skipped: ")
+    assert [line[:16] for line in result.stderr.splitlines()[:2]] == [
+        "I assumed that t",
+        "Line 2 skipped: ",
+    ]
 
 
 def test_check_fails_when_nothing_can_be_played(tmp_path):

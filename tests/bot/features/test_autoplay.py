@@ -228,3 +228,15 @@ async def test_an_untouched_board_follows_an_upgrade_in_silence(stage, admin):
     new = stage.server.upgrade(old)
     await stage.settle()
     assert unasked(stage, new) == stage.sent_to(new) != []
+
+
+async def test_its_options_last_until_it_is_turned_off(unstarted, admin, group):
+    await unstarted.start()
+    for typed in ("18:00 animals hard", "13:00"):
+        await admin.says(f"/autoplay {typed}", group)
+    await hours(unstarted, 1)
+    assert board(group).text.startswith("Animals · Hard")
+    for typed in ("off", "14:00"):
+        await admin.says(f"/autoplay {typed}", group)
+    await hours(unstarted, 1)
+    assert board(group).text.startswith("Guess the word")

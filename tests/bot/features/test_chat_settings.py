@@ -12,7 +12,7 @@ async def test_private_settings_apply_from_the_next_game(unstarted, ana):
         ("Language", "Español"),
     ]:
         await ana.sets(name, value)
-    assert labels(last(ana.chat))[:2] == ["Idioma: Español", "Intentos: 8"]
+    assert labels(last(ana.chat))[:3:2] == ["Idioma: Español", "Intentos: 8"]
     assert "›" not in str(labels(last(ana.chat)))
     await unstarted.restart()
     await ana.says("/play")

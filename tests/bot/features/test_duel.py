@@ -39,7 +39,7 @@ async def test_a_duel_and_its_rematches(stage, ana, bob):
     assert word.upper() not in texts(bob.chat)
     await bob.solves(5, misses=1)
     assert "You won the duel against Bob" in last(ana.chat).text
-    assert f"✓ 1     ✓ 0     {word.upper()}" in last(bob.chat).text
+    assert f"✓ 1   ✓ 0   {word.upper()}" in last(bob.chat).text
     assert "you 0, Ana 1, drawn 0" in last(bob.chat).text
     assert change(ana) == -change(bob) > 0
     await ana.says("/results")
@@ -112,3 +112,14 @@ async def test_each_command_points_to_the_other(stage, ana, group):
     await ana.says("/race")
     await ana.says("/duel", group)
     assert ("/duel" in last(ana.chat).text, "/race" in last(group).text) == (True, True)
+
+
+async def test_a_duel_on_a_list(stage, ana, bob):
+    await ana.saves_list("quokka")
+    await duel(ana, bob, command="/duel list")
+    await ana.solves()
+    await bob.says("/exit")
+    await bob.taps("Rematch")
+    assert (await bob.word(), await stage.rows(schema.list_results)) == ("quokka", [])
+    await ana.is_forgotten()
+    assert not await stage.rows(schema.practice_cards)

@@ -119,7 +119,7 @@ async def test_a_leader_cannot_take_gold_by_ending_the_match(started, ana, group
 
 async def test_options_are_used_in_every_round_or_refused_by_name(unstarted, ana, bob, group):
     await unstarted.start()
-    for text, answer in (("/match list", "no option list"), ("/match evil", "option “evil”")):
+    for text, answer in (("/match list", "no such list"), ("/match evil", "option “evil”")):
         await ana.says(text, group)
         assert answer in last(group).text
     await ana.says("/match es food", group)

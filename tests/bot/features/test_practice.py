@@ -7,8 +7,8 @@ from tests.stage import board, last, news
 async def test_lost_and_hinted_words_come_back_from_any_source(stage, ana, bob, group):
     await ana.says("/practice")
     assert "nothing to practise" in last(ana.chat).text
-    await bob.sets_secret("ёжик\nPrickly", group)
-    await ana.guesses("абвгдз", group)
+    await bob.sets_secret("лиса\nPrickly", group)
+    await ana.guesses("бвгдзк", group)
     for text in ("/play", "/hint", "elephant"):
         await ana.says(text)
     await stage.skip(minutes=15)
@@ -18,7 +18,7 @@ async def test_lost_and_hinted_words_come_back_from_any_source(stage, ana, bob, 
     for _ in range(2):
         words.append((await ana.word(), "Prickly" in board(ana.chat).text))
         await ana.solves()
-    assert sorted(words) == [("elephant", False), ("ёжик", True)]
+    assert sorted(words) == [("elephant", False), ("лиса", False)]
     await bob.says("/practice")
     assert "nothing to practise" in last(bob.chat).text
 
@@ -36,12 +36,11 @@ async def test_a_word_that_is_known_comes_further_and_further_apart(stage, ana):
     assert (waits == sorted(waits), 4 < len(waits) < 12, waits[1] > 80_000) == (True, True, True)
 
 
-async def test_ten_at_a_time_and_none_of_a_forgotten_setter(unstarted, ana, bob, group):
+async def test_ten_at_a_time_and_none_that_a_player_made_up(unstarted, ana, bob, group):
     await unstarted.start()
-    await bob.sets_secret("quokka", group)
-    await ana.guesses("bcdefg", group)
-    await bob.is_forgotten()
-    assert "quokka" not in await unstarted.everything_stored()
+    await bob.sets_secret("zorblax", group)
+    await ana.guesses("cdefgh", group)
+    assert not await unstarted.rows(schema.practice_cards)
     for text in ("/play", "/exit") * 11:
         await ana.says(text)
     await unstarted.skip(minutes=1)

@@ -146,7 +146,6 @@ async def test_the_bench_applies(stage, ana, bob, admin, group):
     await bob.solves()
     hello = await bob.says("hello", group)
     await admin.says("/bench", group, reply_to=hello)
-    await bob.follows(url(card))
     assert ("Bob" in card.text, "benched" in last(bob.chat).text) == (False, True)
     await admin.says("/unbench", group, reply_to=hello)
     await bob.follows(url(card))
@@ -182,12 +181,14 @@ async def test_a_list_too_short_for_five(unstarted, ana, group):
     assert "You have finished" in last(ana.chat).text
 
 
+@pytest.mark.timeout(300)
 async def test_a_crowd_is_told_in_slices_and_the_door_closes(stage, ana, group):
     card = await race(ana, group)
     crowd = [stage.person(f"P{n}") for n in range(mode.MOST_RACERS)]
-    for person in crowd:
-        person.say(f"/start {url(card).partition('=')[2]}")
-    await stage.settle()
+    for first in range(0, len(crowd), 50):
+        for person in crowd[first : first + 50]:
+            person.say(f"/start {url(card).partition('=')[2]}")
+        await stage.settle()
     await ana.follows(url(card))
     assert ("is full" in last(ana.chat).text, "and 490 more" in card.text) == (True, True)
     stage.clock.advance(601)

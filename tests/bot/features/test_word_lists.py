@@ -101,6 +101,7 @@ async def test_keeping_lists(stage, ana, bob):
     await ana.says("fig; =higo\npear; perita")
     await ana.taps("Save")
     await ana.taps("Download")
+    assert last(ana.chat).document == "b12b.csv"
     assert table(last(ana.chat))[2:] == [["pear", "perita"], ["plum", "ciruela"], ["fig", "'=higo"]]
     await ana.uploads(last(ana.chat).upload.content)
     assert "FIG – =higo" in last(ana.chat).text
@@ -204,6 +205,7 @@ async def test_from_a_spreadsheet_through_thirty_pupils_to_the_report_and_practi
     await second.is_forgotten()
     await admin.says("/report")
     report, file = list(admin.chat.messages.values())[-2:]
+    assert file.document == "Animals - Report.csv"
     assert [line[:16] for line in report.text.splitlines()[2:5]] == [
         "HERON · failed 9",
         "TAPIR · failed 2",

@@ -137,7 +137,7 @@ async def test_a_backlog_is_not_held_against_anyone(stage, ana):
         "UPDATE running_games SET details = '[]'",
         "UPDATE running_games SET place = 'nowhere', deadline = 0",
         "INSERT INTO errands VALUES (1, 'IsAdmin', '[]', 0, NULL)",
-        "INSERT INTO timers VALUES ('unheard-of', 'nowhere', '', 1, 0, '{}')",
+        "INSERT INTO timers VALUES ('unheard-of', 'nowhere', '', 1, 0, '{}', FALSE)",
     ],
 )
 async def test_a_row_that_cannot_be_read_affects_its_own_chat_alone(

@@ -208,6 +208,7 @@ async def test_an_answer_that_waits_for_telegram_beats_its_deadline(stage, admin
     await stage.wait(10)
     await stage.settle()
     assert "stopped waiting" not in texts(admin.chat)
+    await admin.taps("Save")
     await admin.says("/play list", group)
     assert board(group).word == "___"
 

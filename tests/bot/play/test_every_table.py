@@ -22,6 +22,8 @@ IMPERSONAL = {
 }
 # A ban outlasts /forgetme. That it follows a group is tested with the command.
 KEPT = {"bans"}
+# It goes with its list.
+OF_A_LIST = {"list_words"}
 # So does the bench, but for the name.
 OUTLASTS_ERASURE = {"benched"}
 ONLY_PRIVATE = {"aside_games"}
@@ -74,7 +76,7 @@ async def fill_every_table(stage, zora, bob, group):
 
 
 def test_every_table_is_accounted_for():
-    known = tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | KEPT | FLEETING
+    known = tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | KEPT | OF_A_LIST | FLEETING
     assert set(schema.metadata.tables) == known
 
 
@@ -85,6 +87,7 @@ async def test_erasure_covers_every_table_that_holds_a_player(stage, bob):
     await zora.says("/forgetme", group)
     await zora.taps("Erase my data", group)
     assert await tables_naming(stage, zora.user.id) == set()
+    assert not await stage.rows(schema.list_words)
 
 
 async def test_the_move_to_a_supergroup_covers_every_table_that_holds_a_chat(stage, bob):

@@ -30,11 +30,10 @@ async def test_options_in_any_order_case_and_language(unstarted, ana, options):
     }
 
 
-@pytest.mark.parametrize("option", ["<dragons>", "list"])
-async def test_an_unknown_option_lists_the_choices(unstarted, ana, option):
+async def test_an_unknown_option_lists_the_choices(unstarted, ana):
     await unstarted.start()
-    await ana.says(f"/play easy {option}")
-    for expected in (f"no option {option}.", "animals, body", "easy, medium, hard", "en, es"):
+    await ana.says("/play easy <dragons>")
+    for expected in ("no option <dragons>.", "animals, body", "easy, medium, hard", "en, es"):
         assert expected in last(ana.chat).text
     assert boards(ana.chat) == []
 

@@ -35,7 +35,7 @@ async def test_an_old_play_button_starts_nothing_under_a_question(stage, admin, 
     assert (boards(admin.chat), await list_size(stage)) == ([], [6])
     assert await admin.taps("Cancel") == "Cancelled."
     await admin.taps("Play")
-    assert board(admin.chat).word == "________"
+    assert "Word 1 of 6" in board(admin.chat).text
 
 
 async def test_no_link_starts_a_game_under_a_question_or_is_used_up_by_trying(
@@ -179,7 +179,6 @@ async def test_exit_in_a_group_says_whose_link_it_cancels_and_that_the_game_goes
     [
         {"photo": [{"file_id": "p", "file_unique_id": "p", "width": 1, "height": 1}]},
         {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 1}},
-        {"document": {"file_id": "d", "file_unique_id": "d"}},
         {
             "sticker": {"file_id": "s", "file_unique_id": "s", "type": "regular"}
             | {"width": 1, "height": 1, "is_animated": False, "is_video": False}

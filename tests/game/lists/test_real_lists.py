@@ -116,7 +116,7 @@ def test_words_with_clues(text):
     [
         "cat, dog, owl\nfox, hen, pig",
         "cat, dog, owl, fox,\nhen, pig",
-        "cat dog owl fox hen pig",
+        "cat dog owl fox hen pig " * 3,
         "Pets: cat, dog, owl\nFarm: fox, hen, pig",
         "1. cat\t2. dog\n3. owl\t4. fox\n5. hen\t6. pig",
         "Homework for Monday\ncat n.\ndog v. B2\nowl\nBirds:\nfox\nhen\npig",
@@ -148,6 +148,8 @@ def test_words_alone(text):
             [("desert", "Very dry land"), ("river", "A big stream")],
         ),
         ("Word,Clue", []),
+        ("м`яч\n`їжак`", [("м'яч", ""), ("їжак", "")]),
+        ("a bird in the hand", [("a bird in the hand", "")]),
         ("hotel; hotel (otel)", [("hotel", "___ (otel)")]),
         ("owl; Two OWLS, one ówl", [("owl", "Two ___S, one ___")]),
         ("owl - a bird, nocturnal; it hoots", [("owl", "a bird, nocturnal; it hoots")]),
