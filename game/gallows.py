@@ -1,6 +1,7 @@
 """The gallows and the word, as monospace text."""
 
 import textwrap
+from functools import lru_cache
 
 from game.text import capitals
 
@@ -29,6 +30,7 @@ _LAST_STEP = 10
 _FIGURE_PARTS = 6
 
 
+@lru_cache
 def draw_gallows(misses: int, attempts: int) -> str:
     """Every miss adds at least one part, and the last one completes the figure."""
     parts_to_add = max(attempts, _FIGURE_PARTS)

@@ -60,14 +60,15 @@ async def race(environment: Path) -> list[Row]:
         users, finishes, edits = rig.users(RACERS), list[float](), list[float]()
         group = rig.server.add_group("Group", users[:1])
 
-        def note(_change: str, message: Any) -> None:
-            if getattr(message, "chat", None) is group:
+        def note(_method: str, parameters: dict[str, Any]) -> None:
+            """An edit that changes nothing counts too: the card was current."""
+            if str(parameters.get("chat_id")) == str(group.id):
                 edits.append(time.monotonic())
 
         async with rig.bot(), asyncio.TaskGroup() as racers:
             await rig.time_reply(users[0], group, f"/race@{rig.server.username}")
             payload = rig.newest[group.id].keyboard[0][0]["url"].partition("=")[2]
-            rig.server.subscribe(note)
+            rig.server.on_call = note
             for user in users:
                 racers.create_task(_race_along(rig, user, payload, finishes))
                 await asyncio.sleep(30 / RACERS)

@@ -191,8 +191,9 @@ async def test_a_crowd_is_told_in_slices_and_the_door_closes(stage, ana, group):
         await stage.settle()
     await ana.follows(url(card))
     assert ("is full" in last(ana.chat).text, "and 490 more" in card.text) == (True, True)
+    await crowd[0].solves()
     stage.clock.advance(601)
-    await stage.until(lambda: "ended" in card.text)
+    await stage.until(lambda: "The race is over" in texts(group))
     await stage.restart()
     await stage.settle()
     assert {texts(person.chat).count("Your place") for person in crowd} == {1}

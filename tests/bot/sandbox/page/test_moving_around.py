@@ -99,8 +99,8 @@ async def test_the_box_is_a_few_tabs_away_after_many_games(scene, page):
     group = await after_many_games(scene, page)
     for stop in (
         page.get_by_role("radio", name="Ana"),
-        page.get_by_role("button", name="+1 hour"),
-        page.get_by_role("button", name="+1 day"),
+        page.get_by_role("button", name="Skip an hour"),
+        page.get_by_role("button", name="Skip a day"),
         page.get_by_role("switch"),
         group.key("A"),
         group.root.get_by_role("button", name="Menu"),
