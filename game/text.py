@@ -14,10 +14,11 @@ _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067
 
 def one_line(text: str) -> str:
     """Free text, such as a name or a clue, without line breaks or control characters."""
+    text = " ".join(text.split())
+    if text.isprintable():
+        return text
     kept = (
-        c
-        for c in " ".join(text.split())
-        if c not in _DIRECTION_MARKS and unicodedata.category(c) not in ("Cc", "Cs")
+        c for c in text if c not in _DIRECTION_MARKS and unicodedata.category(c) not in ("Cc", "Cs")
     )
     return "".join(kept).strip()
 

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 
 from sqlalchemy import select, text
 from sqlalchemy.exc import DBAPIError
@@ -32,10 +32,10 @@ class Database:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commits when the block ends, and rolls back if it raises."""
         async with self._begin():
-            session = Session(self._connection)
-            transaction = Transaction(session)
-            yield transaction
-            await session.write_held()
+            with closing(Session(self._connection)) as session:
+                transaction = Transaction(session)
+                yield transaction
+                await session.write_held()
         for listener in self.after_commit:
             listener(transaction)
 

@@ -12,6 +12,7 @@ from sqlalchemy import NullPool, func, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from storage import typed_json
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError, StorageUnavailable
 from storage.postgres_url import read_url, without_passwords
 
@@ -58,6 +59,7 @@ class Postgres:
             async_creator=connect_once,
             poolclass=NullPool,
             hide_parameters=True,
+            json_deserializer=typed_json.parse,
         )
 
     async def lock(self, connection: AsyncConnection) -> None:

@@ -1,6 +1,6 @@
 """Games that have not finished: one for each place, and those put aside."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from sqlalchemy import (
@@ -80,12 +80,20 @@ class RunningGames(Tracked[str, GameRecord]):
 
 
 _ASIDE_AT = select(aside_games).filter_by(place=bindparam("here")).order_by(aside_games.c.id)
+_WITH_ANY_ASIDE = select(aside_games.c.place).where(
+    aside_games.c.place.in_(bindparam("places", expanding=True))
+)
 
 
 class AsideGames(Tracked[int, GameRecord]):
     """Private games that wait, by id, while their player plays another."""
 
     table = aside_games
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._expected: set[str] = set()
+        self._with_none: set[str] = set()
 
     def _key(self, value: GameRecord) -> int:
         return value.id
@@ -96,7 +104,21 @@ class AsideGames(Tracked[int, GameRecord]):
     def _from_row(self, row: RowMapping) -> GameRecord:
         return record_in(row)
 
+    def expect(self, places: Iterable[Place]) -> None:
+        """If any of these is asked about, one query finds all that have nothing put aside."""
+        self._expected.update(place.key for place in places)
+
+    def save(self, value: GameRecord) -> None:
+        super().save(value)
+        self._with_none.discard(value.place.key)
+
     async def at(self, place: Place) -> list[GameRecord]:
+        if place.key in self._expected:
+            places, self._expected = self._expected, set()
+            with_any = await self._execute(_WITH_ANY_ASIDE, {"places": list(places)})
+            self._with_none |= places - set(with_any.scalars())
+        if place.key in self._with_none:
+            return []
         try:
             return await self._select(_ASIDE_AT, here=place.key)
         except UNREADABLE:

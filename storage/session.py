@@ -47,6 +47,10 @@ class Session:
         for buffer in self._buffers.values():
             await buffer.write_held()
 
+    def close(self) -> None:
+        """Its buffers refer back to it, so all that they hold would wait for the collector."""
+        self._buffers.clear()
+
 
 def _tables_in(statement: Executable) -> frozenset[Table]:
     if statement not in _TABLES_IN:

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import URL, Connection, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from storage import migrations
+from storage import migrations, typed_json
 from storage.errors import DatabaseInUse, StorageError, StorageUnavailable
 
 logger = logging.getLogger(__name__)
@@ -57,6 +57,7 @@ class SQLite:
             URL.create("sqlite+aiosqlite", database=str(self.path)),
             poolclass=NullPool,
             hide_parameters=True,
+            json_deserializer=typed_json.parse,
             # The driver's own transactions would let schema changes survive a rollback.
             connect_args={"isolation_level": None, "timeout": wait},
         )

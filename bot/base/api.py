@@ -9,7 +9,6 @@ from typing import Any
 import aiohttp
 import aiohttp_socks
 import certifi
-from pydantic_core import from_json
 from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import BaseRequest, RequestData
@@ -18,6 +17,7 @@ from yarl import URL
 from bot.base.errors import OperatorError
 from bot.base.proxy import Proxy, proxy_for
 from bot.base.settings import Settings
+from storage import typed_json
 
 _TIMEOUT_SECONDS = 10.0
 _CONNECT_SECONDS = 5.0
@@ -68,10 +68,8 @@ class AiohttpRequest(BaseRequest):
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         try:
-            answer: dict[str, Any] = from_json(payload)
-        except (
-            ValueError
-        ):  # it is faster, but stricter: half a surrogate pair must not fail a batch
+            answer: dict[str, Any] = typed_json.parse(payload)
+        except ValueError:
             return BaseRequest.parse_json_payload(payload)
         return answer
 

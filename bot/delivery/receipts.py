@@ -19,7 +19,7 @@ _LATE_SECONDS = 10  # more than a busy group's own pace explains
 async def settle(
     tx: Transaction, services: Services, now: float, receipts: Sequence[Receipt]
 ) -> None:
-    await tx.outbox.preload(slot.key for receipt in receipts for slot in receipt.outgoing.slots)
+    await _preload(tx, now, receipts)
     for receipt in receipts:
         place = receipt.outgoing.slots[0].place
         if receipt.result is SendResult.CHAT_MOVED:
@@ -32,6 +32,19 @@ async def settle(
         elif receipt.result not in (SendResult.THROTTLED, SendResult.FAILED):
             for sent in receipt.outgoing.slots:
                 await _note_outcome(tx, services, now, receipt, sent)
+
+
+async def _preload(tx: Transaction, now: float, receipts: Sequence[Receipt]) -> None:
+    sent = [slot for receipt in receipts for slot in receipt.outgoing.slots]
+    late = [slot.place for slot in sent if _is_late_board(slot, now)]
+    reposted = [slot.place for slot in sent if slot.repost_revision]
+    await tx.outbox.preload(slot.key for slot in sent)
+    await tx.chats.preload(place.chat_id for place in (*late, *reposted))
+    await tx.games.preload(place.key for place in late)
+
+
+def _is_late_board(sent: Slot, now: float) -> bool:
+    return sent.kind is Kind.BOARD and now - (sent.owed_since or now) > _LATE_SECONDS
 
 
 async def _note_outcome(
@@ -48,7 +61,7 @@ async def _note_outcome(
         await retire_copy(await here(), replaced)
     if receipt.result is SendResult.UNDELIVERABLE and receipt.outgoing.is_first_board:
         await board_was_dropped(await here())
-    elif sent.kind is Kind.BOARD and now - (sent.owed_since or now) > _LATE_SECONDS:
+    elif _is_late_board(sent, now):
         await board_arrived_late(await here())
 
 

@@ -17,17 +17,19 @@ from bot.routing.routes import GROUP, PLAIN_TEXT, PRIVATE, Command, Message, Sta
 from bot.routing.sight import replied_game
 from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast, toast_with_game
 from bot.views.names import user_text
+from bot.views.view import numbers
 from game import Game, Move
 from game.text import is_one_letter
 from storage.games import GameRecord
 
 
 async def tap_letter(ctx: UpdateContext) -> None:
-    record = await ctx.current()
-    keys = {str(index): letter for index, letter in enumerate(record.game.alphabet.letters)}
-    if ":".join(ctx.args) not in keys:
-        raise Refusal("button-expired")
-    await _guess(ctx, keys[ctx.args[0]])
+    letters = (await ctx.current()).game.alphabet.letters
+    match numbers(ctx.args):
+        case [index] if 0 <= index < len(letters):
+            await _guess(ctx, letters[index])
+        case _:
+            raise Refusal("button-expired")
 
 
 async def guess_command(ctx: UpdateContext) -> None:

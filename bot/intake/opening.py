@@ -24,6 +24,7 @@ async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     taps = filter(None, (incoming.update.callback_query for incoming in batch))
     await tx.chats.preload([*(place.chat_id for place in places), *(t.from_user.id for t in taps)])
     await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
+    tx.aside.expect(place for place in places if place.is_private)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]
     await tx.outbox.preload(board_key(r) for r in records if r)

@@ -33,6 +33,9 @@ from storage.updates import WaitingUpdate
 
 logger = logging.getLogger(__name__)
 
+# What is read for updates that the slice has no time for must be read again for the next.
+_MOST_A_SLICE = 50
+
 _Asking = dict[int, Asked]  # by fingerprint
 
 
@@ -127,7 +130,7 @@ class Processor:
     async def _route(self, tx: Transaction, batch: Sequence[Incoming], asking: _Asking) -> _Slice:
         """Updates in `asking` are stored instead. Any more that ask are added to it."""
         now, done, has_asked = self.clock.now(), _Slice(), False
-        fresh = await _not_yet_handled(tx, batch)
+        fresh = await _not_yet_handled(tx, batch[:_MOST_A_SLICE])
         await preload(tx, fresh)
         for incoming in for_one_slice(fresh):
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
@@ -148,7 +151,7 @@ class Processor:
         if has_asked:
             raise _StartOver
         taken = len(done.handled) + len(done.waiting)
-        done.left = fresh[taken:]
+        done.left = [*fresh[taken:], *batch[_MOST_A_SLICE:]]
         await _record(tx, fresh[:taken], now)
         await tx.waiting_updates.add([_as_stored(*each, now) for each in done.waiting])
         return done

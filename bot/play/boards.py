@@ -50,9 +50,12 @@ def board_key(record: GameRecord) -> str:
     return slot_key(record.place, f"board/{record.id}")
 
 
+def new_board_slot(record: GameRecord) -> Slot:
+    return Slot(key=board_key(record), place=record.place, kind=Kind.BOARD)
+
+
 async def board_slot(ctx: PlaceContext, record: GameRecord, repost: Repost = Repost.NEVER) -> Slot:
-    key = board_key(record)
-    slot = await ctx.tx.outbox.get(key) or Slot(key=key, place=record.place, kind=Kind.BOARD)
+    slot = await ctx.tx.outbox.get(board_key(record)) or new_board_slot(record)
     is_buried = record.place.is_private or slot.messages_below >= BURIED_UNDER
     if repost is Repost.ALWAYS or (repost is Repost.IF_BURIED and is_buried):
         slot.repost_revision = slot.revision + 1

@@ -6,7 +6,7 @@ from datetime import UTC, tzinfo
 
 from markupsafe import Markup
 
-from bot.play.boards import Repost, board_slot, show_board
+from bot.play.boards import Repost, board_slot, new_board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
 from bot.play.word_choice import put_back
@@ -26,6 +26,7 @@ async def begin(ctx: PlaceContext, record: GameRecord) -> None:
         await take_down(ctx, untouched)
     if not record.gives_way:
         ctx.tx.activity.note(record, ctx.now)
+    ctx.tx.outbox.save(new_board_slot(record))  # or it would be looked for in the database
     await await_move(ctx, record)
     for listener in ctx.services.hooks.game_started:
         await listener(ctx, record)

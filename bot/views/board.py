@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.names import name_in, shorten, user_text
-from bot.views.view import Button, Keyboard, View, button, in_rows, lines, paragraphs
+from bot.views.view import Button, Keyboard, View, button, button_data, in_rows, lines, paragraphs
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS
 from game.words import in_pack
@@ -226,15 +226,12 @@ def _quitters_loss(t: Translator, record: GameRecord, awards: Sequence[Award]) -
 
 
 def _keyboard(record: GameRecord) -> Keyboard:
-    tried, letters = record.game.tried, record.game.alphabet
-    keys = [
-        _key(record.id, index, letters.capitals(letter), tried.get(letter))
-        for index, letter in enumerate(letters.letters)
-    ]
-    return in_rows(keys, _KEYS_PER_ROW)
-
-
-def _key(game_id: int, index: int, label: str, hit: bool | None) -> Button:
     """A used key keeps its place, so the keyboard never shifts under a finger."""
-    mark, style = {None: ("", None), True: ("✓", "success"), False: ("✗", "danger")}[hit]
-    return button(mark + label, GUESS_BUTTON, game_id, index, style=style)
+    letters, tried = record.game.alphabet.letters, record.game.tried
+    labels, data = record.game.alphabet.capitals(letters), button_data(GUESS_BUTTON, record.id)
+    keys = [{"text": label, "callback_data": f"{data}:{n}"} for n, label in enumerate(labels)]
+    for letter, key in zip(letters, keys, strict=True):
+        if letter in tried:
+            mark, key["style"] = ("✓", "success") if tried[letter] else ("✗", "danger")
+            key["text"] = mark + key["text"]
+    return in_rows(keys, _KEYS_PER_ROW)

@@ -1,18 +1,20 @@
-import json
 import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
-from markupsafe import Markup
+import pydantic_core
+from markupsafe import Markup, escape
 
 from storage.outbox import Content
 
 Button = dict[str, str]
 Keyboard = Sequence[Sequence[Button]]
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+def to_json(value: object) -> str:
+    return pydantic_core.to_json(value).decode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +31,12 @@ class View:
         return Content(str(self.text), to_json(self.keyboard), summary, self.picture, file)
 
 
+def button_data(*name_and_arguments: object) -> str:
+    return ":".join(map(str, name_and_arguments))
+
+
 def button(label: str, *data: object, style: str | None = None) -> Button:
-    """A button whose data is a route's name and its arguments."""
-    plain = {"text": label, "callback_data": ":".join(map(str, data))}
+    plain = {"text": label, "callback_data": button_data(*data)}
     return plain | {"style": style} if style else plain
 
 
@@ -69,8 +74,13 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
 
 def lines(parts: Iterable[str | None]) -> Markup:
     """Join the parts that are there. Plain strings are escaped."""
-    return Markup("\n").join(part for part in parts if part)
+    return _joined("\n", parts)
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(part for part in parts if part)
+    return _joined("\n\n", parts)
+
+
+def _joined(separator: str, parts: Iterable[str | None]) -> Markup:
+    # `Markup.join` would copy each part that is markup already, which most are.
+    return Markup(separator.join([p if isinstance(p, Markup) else escape(p) for p in parts if p]))
