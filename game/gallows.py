@@ -52,5 +52,5 @@ def spell_out(word: str) -> str:
         if lines and len(lines[-1]) + 1 + len(part) <= per_line:
             lines[-1] += f" {part}"
         else:
-            lines += textwrap.wrap(part, per_line)
+            lines += textwrap.wrap(part, per_line) if len(part) > per_line else [part]
     return "\n".join(" ".join(line) for line in lines)

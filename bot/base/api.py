@@ -9,6 +9,8 @@ from typing import Any
 import aiohttp
 import aiohttp_socks
 import certifi
+import pydantic_core
+from telegram import Bot
 from telegram.error import BadRequest, NetworkError, TimedOut
 from telegram.ext import Application, ApplicationBuilder
 from telegram.request import BaseRequest, RequestData
@@ -147,14 +149,18 @@ def _cause(error: Exception) -> str:
 def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if request_data is None:
         return None
+    fields = {
+        name: value if isinstance(value, str) else pydantic_core.to_json(value).decode()
+        for name, value in request_data.parameters.items()
+    }
     if not request_data.contains_files:
         # yarl quotes in C, several times faster than FormData does.
-        query = URL.build(query=request_data.json_parameters).raw_query_string
+        query = URL.build(query=fields).raw_query_string
         return aiohttp.BytesPayload(
             query.encode(), content_type="application/x-www-form-urlencoded"
         )
     # Quoted, a file's name would reach the chat with its spaces as %20.
-    form = aiohttp.FormData(request_data.json_parameters, quote_fields=False)
+    form = aiohttp.FormData(fields, quote_fields=False)
     for field, (name, content, mime_type) in request_data.multipart_data.items():
         form.add_field(field, content, filename=name, content_type=mime_type)
     return form
@@ -168,14 +174,5 @@ def build_application(settings: Settings) -> TelegramApplication:
     warnings.filterwarnings("ignore", message=".*`retry_after` will be of type")
     server = str(settings.telegram_api_url).rstrip("/")
     request = AiohttpRequest(proxy_for(settings), is_https=server.startswith("https:"))
-    return (
-        ApplicationBuilder()
-        .token(settings.token)
-        .base_url(f"{server}/bot")
-        .base_file_url(f"{server}/file/bot")
-        .request(request)
-        .get_updates_request(request)
-        .updater(None)
-        .job_queue(None)
-        .build()
-    )
+    bot = Bot(settings.token, f"{server}/bot", f"{server}/file/bot", request, request)
+    return ApplicationBuilder().bot(bot).updater(None).job_queue(None).build()

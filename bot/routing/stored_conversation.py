@@ -7,7 +7,7 @@ stored state, the real update is routed, and the conversation ends.
 
 import warnings
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from telegram import Update, User
 from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
@@ -24,12 +24,13 @@ class _Context(CallbackContext[Any, Any, Any, Any]):
 
 
 class _Marker(Update):
+    """Updates are routed one at a time and are slow to make, so one of these serves for all."""
+
     __slots__ = ("_state", "_user")
 
-    def __init__(self, update: Update, state: object) -> None:
-        super().__init__(update.update_id)
-        self._user = update.effective_user
-        self._state = state
+    def saying(self, state: object, about: Update) -> Self:
+        self._state, self._user = state, about.effective_user
+        return self
 
     @property
     def effective_user(self) -> User | None:
@@ -69,6 +70,7 @@ class StoredConversation:
         fallbacks: Sequence[AnyRoute],
     ) -> None:
         self._application = application
+        self._marker = _Marker(0)
         with warnings.catch_warnings():
             # It warns that taps are not tracked per message, which is what we want.
             warnings.filterwarnings("ignore", message="If 'per_message=False'")
@@ -84,13 +86,13 @@ class StoredConversation:
         """True if a handler took the update. Its errors reach the caller."""
         context = _Context(self._application)
         context.ours = ctx
-        await self._offer(_Marker(ctx.update, state), context)
+        await self._offer(self._marker.saying(state, ctx.update), context)
         taken = False
         try:
             taken = await self._offer(ctx.update, context)
         finally:
             if not taken:
-                await self._offer(_Marker(ctx.update, ConversationHandler.END), context)
+                await self._offer(self._marker.saying(ConversationHandler.END, ctx.update), context)
         return taken
 
     async def _offer(self, update: Update, context: _Context) -> bool:

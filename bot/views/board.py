@@ -7,7 +7,18 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.names import name_in, shorten, user_text
-from bot.views.view import Button, Keyboard, View, button, button_data, in_rows, lines, paragraphs
+from bot.views.view import (
+    Button,
+    Keyboard,
+    View,
+    button,
+    button_data,
+    in_rows,
+    joined,
+    lines,
+    paragraphs,
+    tagged,
+)
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS
 from game.words import in_pack
@@ -61,7 +72,7 @@ def final_board(
 
 
 def the_word(record: GameRecord) -> Markup:
-    return Markup("<b>{}</b>").format(record.game.alphabet.capitals(record.game.word))
+    return tagged("b", record.game.alphabet.capitals(record.game.word))
 
 
 def audience(record: GameRecord) -> str:
@@ -155,7 +166,7 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
     return lines(
         [
             _heading(t, record, titles),
-            Markup("<pre>{}</pre>").format(picture(game, word)),
+            tagged("pre", picture(game, word)),
             misses and t("board-missed", guesses=misses),
             t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
             details.list_name and t("board-list", name=user_text(details.list_name)),
@@ -183,12 +194,12 @@ def _heading(t: Translator, record: GameRecord, titles: Sequence[Markup]) -> Mar
     letters = record.game.alphabet
     title, *qualifiers = titles
     parts = [
-        Markup("<b>{}</b>").format(title),
+        tagged("b", title),
         *qualifiers,
         letters.name if letters.language != t.language else None,
         t("board-letters", count=record.game.letter_count),
     ]
-    return Markup(" · ").join(filter(None, parts))
+    return joined(" · ", parts)
 
 
 def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list[Markup]:

@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
+from bot.views.view import tagged
 from game.text import one_line
 from storage.games import GameRecord
 
@@ -85,7 +86,7 @@ def isolate(text: str) -> str:
 def user_text(text: str, tag: str = "b") -> Markup:
     """Text that stays text: no markup, no links, no effect on its neighbours."""
     tag = "code" if _LINKABLE.search(text) else tag
-    return Markup("<{0}>{1}</{0}>").format(tag, isolate(text))
+    return tagged(tag, isolate(text))
 
 
 def mention(player: int, name: str) -> Markup:

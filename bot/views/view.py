@@ -73,14 +73,19 @@ def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
 
 
 def lines(parts: Iterable[str | None]) -> Markup:
-    """Join the parts that are there. Plain strings are escaped."""
-    return _joined("\n", parts)
+    return joined("\n", parts)
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return _joined("\n\n", parts)
+    return joined("\n\n", parts)
 
 
-def _joined(separator: str, parts: Iterable[str | None]) -> Markup:
+def joined(separator: str, parts: Iterable[str | None]) -> Markup:
+    """Join the parts that are there. Plain strings are escaped."""
     # `Markup.join` would copy each part that is markup already, which most are.
     return Markup(separator.join([p if isinstance(p, Markup) else escape(p) for p in parts if p]))
+
+
+def tagged(tag: str, text: str) -> Markup:
+    """A plain string is escaped."""
+    return Markup(f"<{tag}>{escape(text)}</{tag}>")
