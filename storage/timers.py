@@ -4,11 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from storage.place import Place
 from storage.repository import Repository
 from storage.schema import timers
+from storage.session import Session
+
+_SUBJECTS = select(timers.c.subject).filter_by(name=bindparam("name"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,24 @@ class TimerKey:
 class Timers(Repository):
     #: When the earliest timer that this transaction has set is due.
     earliest = math.inf
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, timers)
+        self._subjects: dict[str, set[str]] = {}
+
+    async def write_held(self) -> None:
+        """It holds none."""
+
+    def drop_cache(self) -> None:
+        self._subjects.clear()
+
+    async def subjects(self, name: str) -> set[str]:
+        """Of a rare kind of timer, at any place. A batch of updates reads them once."""
+        if name not in self._subjects:
+            found = await self._execute(_SUBJECTS, {"name": name})
+            self._subjects[name] = set(found.scalars())
+        return self._subjects[name]
 
     async def put(
         self, key: TimerKey, due_at: float, payload: Any, is_deadline: bool = False

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.play.being_erased import ERASURE_TIMER
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
 from bot.play.erasure import erase_some
@@ -57,7 +58,7 @@ async def _erase(ctx: PlaceContext, erasure: Erasure) -> bool:
     return False
 
 
-GO_ON = Timer("erasure", Erasure, _erase)
+GO_ON = Timer(ERASURE_TIMER, Erasure, _erase)
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],

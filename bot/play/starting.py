@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import (
     CLUES,
     COOL_DOWN,
@@ -46,6 +47,7 @@ async def check_start(
     """Raise a `Refusal` if the game could not start, even with the place free."""
     check_place(ctx)
     await check_not_benched(ctx, player.id if player else None)
+    await check_not_being_erased(ctx, player.id if player else None)
     if ctx.place.is_private:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         if dialogue and dialogue.is_open:

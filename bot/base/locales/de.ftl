@@ -429,6 +429,7 @@ scores-none = { $name } hat in diesem Chat keine Punkte.
 forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele, deine Listen und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Ich habe deine Daten gelöscht.
 forget-under-way = Ich lösche deine Daten. Diese Nachricht zeigt an, wenn es erledigt ist.
+forget-wait = Ich lösche deine Daten noch. Versuch es in ein paar Sekunden wieder.
 forget-cancelled = Es wurde nichts gelöscht.
 
 ## Results

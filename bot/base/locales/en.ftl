@@ -433,6 +433,7 @@ scores-none = { $name } has no scores in this chat.
 forget-ask = { $name }, shall I erase your name, your scores in every chat, your games, your lists and the words you have set? This cannot be undone.
 forget-done = Done. I have erased your data.
 forget-under-way = I am erasing your data. This message will say when it is done.
+forget-wait = I am still erasing your data. Try again in a few seconds.
 forget-cancelled = Nothing was erased.
 
 ## Results

@@ -435,6 +435,7 @@ scores-none = { $name } no tiene puntos en este chat.
 forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas, tus listas y las palabras que has propuesto? No se puede deshacer.
 forget-done = Hecho. He borrado tus datos.
 forget-under-way = Estoy borrando tus datos. Este mensaje dirá cuándo he terminado.
+forget-wait = Todavía estoy borrando tus datos. Inténtalo de nuevo en unos segundos.
 forget-cancelled = No se ha borrado nada.
 
 ## Results

@@ -435,6 +435,7 @@ scores-none = { $name } n'a aucun score dans ce chat.
 forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties, tes listes et les mots que tu as proposés ? C'est définitif.
 forget-done = C'est fait. J'ai effacé tes données.
 forget-under-way = J'efface tes données. Ce message indiquera quand ce sera terminé.
+forget-wait = Je suis encore en train d'effacer tes données. Réessaie dans quelques secondes.
 forget-cancelled = Rien n'a été effacé.
 
 ## Results

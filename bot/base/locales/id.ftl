@@ -390,6 +390,7 @@ scores-none = { $name } tidak punya skor di obrolan ini.
 forget-ask = { $name }, hapus namamu, skormu di semua obrolan, permainanmu, dan kata-kata yang pernah kamu pasang? Ini tidak bisa dibatalkan.
 forget-done = Selesai. Datamu sudah kuhapus.
 forget-under-way = Datamu sedang kuhapus. Pesan ini akan berubah kalau sudah selesai.
+forget-wait = Datamu masih kuhapus. Coba lagi beberapa detik lagi.
 forget-cancelled = Tidak ada yang dihapus.
 
 ## Results

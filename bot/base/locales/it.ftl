@@ -435,6 +435,7 @@ scores-none = { $name } non ha punteggi in questa chat.
 forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite, le tue liste e le parole che hai proposto? Non si può annullare.
 forget-done = Fatto. Ho cancellato i tuoi dati.
 forget-under-way = Sto eliminando i tuoi dati. Questo messaggio dirà quando ho finito.
+forget-wait = Sto ancora eliminando i tuoi dati. Riprova tra qualche secondo.
 forget-cancelled = Non ho cancellato nulla.
 
 ## Results

@@ -473,6 +473,7 @@ scores-none = { $name } nie ma wyników w tym czacie.
 forget-ask = { $name }, czy usunąć twoje imię, wyniki we wszystkich czatach, gry, listy i zadane przez ciebie słowa? Nie da się tego cofnąć.
 forget-done = Gotowe. Usunąłem twoje dane.
 forget-under-way = Usuwam twoje dane. Gdy skończę, napiszę o tym w tej wiadomości.
+forget-wait = Wciąż usuwam twoje dane. Spróbuj ponownie za kilka sekund.
 forget-cancelled = Niczego nie usunięto.
 
 ## Results

@@ -436,6 +436,7 @@ scores-none = { $name } não tem pontos neste chat.
 forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos, suas listas e as palavras que você propôs? Não dá para desfazer.
 forget-done = Pronto. Apaguei seus dados.
 forget-under-way = Estou apagando seus dados. Esta mensagem vai avisar quando terminar.
+forget-wait = Ainda estou apagando seus dados. Tente de novo em alguns segundos.
 forget-cancelled = Nada foi apagado.
 
 ## Results

@@ -399,6 +399,7 @@ scores-none = { $name } adlı oyuncunun bu sohbette skoru yok.
 forget-ask = { $name }, adını, tüm sohbetlerdeki skorlarını, oyunlarını, listelerini ve sorduğun kelimeleri sileyim mi? Bu işlem geri alınamaz.
 forget-done = Tamam, verilerini sildim.
 forget-under-way = Verilerini siliyorum. Bitince bu mesajda göreceksin.
+forget-wait = Verilerini hâlâ siliyorum. Birkaç saniye sonra yeniden dene.
 forget-cancelled = Hiçbir şey silinmedi.
 
 ## Results

@@ -15,6 +15,7 @@ from bot.features.secret.mode import (
     play_secret,
     player_benched,
 )
+from bot.play.being_erased import check_not_being_erased
 from bot.play.boards import show_board
 from bot.play.chat_settings import CLEAN_WORDS, Where, word_language
 from bot.play.context import PlaceContext
@@ -70,6 +71,7 @@ async def offer_link(ctx: UpdateContext) -> None:
     if ctx.args:
         ctx.delete_message()
     _check_setter(ctx, ctx)
+    await check_not_being_erased(ctx, ctx.player_id)
     t = ctx.t
     exposed = t("secret-exposed") if ctx.args else None
     if ctx.player is None:
@@ -83,6 +85,7 @@ async def offer_link(ctx: UpdateContext) -> None:
 
 
 async def take_word(ctx: UpdateContext) -> None:
+    await check_not_being_erased(ctx, ctx.player_id)
     t, player, dialogue = ctx.t, ctx.person, await dialogues.current_dialogue(ctx)
     group, title = await ctx.at(dialogue.place), user_text(dialogue.title)
     entry = await read_secret(ctx, ctx.message.text or "", group)

@@ -1,3 +1,6 @@
+import pytest
+
+from scripts.crowds import add_games
 from storage import schema
 from tests.stage import board, last, texts
 
@@ -92,3 +95,41 @@ async def test_only_the_first_answer_counts(stage, ana):
     ana.tap("Erase my data")
     assert "question is closed" in await ana.taps("Keep it")
     assert "I have erased" in last(ana.chat).text
+
+
+@pytest.mark.parametrize(
+    ("text", "in_group"),
+    [
+        ("/play", False),
+        ("/duel", False),
+        ("/secret giraffe", False),
+        ("cat\ndog\ncow", False),
+        ("/play", True),
+        ("/race", True),
+        ("/secret", True),
+    ],
+)
+async def test_nothing_is_begun_that_an_erasure_under_way_would_take(
+    stage, ana, group, text, in_group
+):
+    chat = group if in_group else ana.chat
+    await add_games(stage.database, ana.user.id, 2000)
+    await ana.says("/forgetme")
+    ana.tap("Erase my data")
+    await ana.says(text, chat)
+    assert "still erasing your data" in texts(chat)
+    assert str(ana.user.id) not in await stage.everything_stored()
+    await ana.says("/play", chat)
+    assert board(chat).word == "________"
+
+
+async def test_an_erasure_under_way_keeps_only_its_player_out_of_a_match(
+    stage, ana, bob, admin, group
+):
+    await add_games(stage.database, ana.user.id, 2000)
+    await admin.says("/match", group)
+    await ana.says("/forgetme")
+    ana.tap("Erase my data")
+    hers, his = ana.tap("Join", group), bob.tap("Join", group)
+    await stage.settle()
+    assert ["still erasing" in tap.text for tap in (hers, his)] == [True, False]

@@ -1,0 +1,12 @@
+"""While an erasure goes on in slices, it would also take whatever its player began meanwhile."""
+
+from bot.play.context import PlaceContext
+from bot.play.refusal import NotNow
+
+#: The timer that does the next slice. Its subject is the player's id.
+ERASURE_TIMER = "erasure"
+
+
+async def check_not_being_erased(ctx: PlaceContext, player_id: int | None) -> None:
+    if player_id and str(player_id) in await ctx.tx.timers.subjects(ERASURE_TIMER):
+        raise NotNow("forget-wait")
