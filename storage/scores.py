@@ -17,6 +17,11 @@ GLOBAL_SCOREBOARD = "global"
 TERMINAL_SCOREBOARD = "terminal"
 NO_PERIOD = "member"
 
+# While a board is reset, it has a row in this period for `_NOBODY`, and one for each player who
+# has scored since, whose rows the reset then spares. They are read along with the tallies.
+_RESET = "reset"
+_NOBODY = 0
+
 _ScoreKey = tuple[str, str, int]
 
 
@@ -109,16 +114,26 @@ class Scores(Repository):
 
     async def enrol(self, board: str, player_id: int) -> None:
         """Count someone among a board's players, without putting them in any of its tables."""
-        await self._store({(board, NO_PERIOD, player_id): Tally()})
+        await self._store(await self._tallies({(board, NO_PERIOD, player_id)}))
 
     async def remove_player(self, board: str, player_id: int) -> bool:
         """False if they had nothing there."""
         theirs = delete(scores).filter_by(board=board, player_id=player_id)
         return bool((await self._execute(theirs.where(scores.c.period != NO_PERIOD))).rowcount)
 
+    async def begin_reset(self, board: str) -> None:
+        """What is scored from now on counts from zero, and outlasts `reset_some`."""
+        await self._execute(delete(scores).filter_by(board=board, period=_RESET))
+        await self._store({(board, _RESET, _NOBODY): Tally()})
+
     async def reset_some(self, board: str) -> bool:
         """True if there may be more."""
-        return await self._delete_some(scores, scores.c.board == board)
+        spared = select(scores.c.player_id).filter_by(board=board, period=_RESET).correlate(None)
+        old = (scores.c.board == board) & scores.c.player_id.not_in(spared)
+        if await self._delete_some(scores, old):
+            return True
+        await self._execute(delete(scores).filter_by(board=board, period=_RESET))
+        return False
 
     async def move(self, old: str, new: str) -> None:
         """Add one board's totals to another's, and drop the first."""
@@ -136,9 +151,17 @@ class Scores(Repository):
         return False
 
     async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
-        boards, periods, player_ids = (list(set(part)) for part in zip(*keys, strict=True))
-        rows = await self._rows(_SOME_TALLIES, boards=boards, periods=periods, players=player_ids)
+        """To be added to. A player whom a reset has yet to reach is reset first."""
+        boards, periods, ids = (list(set(part)) for part in zip(*keys, strict=True))
+        rows = await self._rows(
+            _SOME_TALLIES, boards=boards, periods=[*periods, _RESET], players=[*ids, _NOBODY]
+        )
         stored = {(row["board"], row["period"], row["player_id"]): row for row in rows}
+        for board, player_id in {(b, p) for b, _, p in keys if (b, _RESET, _NOBODY) in stored}:
+            if (board, _RESET, player_id) not in stored:
+                await self._execute(delete(scores).filter_by(board=board, player_id=player_id))
+                await self._store({(board, _RESET, player_id): Tally()})
+                stored = {k: row for k, row in stored.items() if (k[0], k[2]) != (board, player_id)}
         return {key: tally_in(stored[key]) if key in stored else Tally() for key in keys}
 
     async def _store(self, tallies: Mapping[_ScoreKey, Tally]) -> None:

@@ -94,6 +94,7 @@ class ResetPage(SettingsPage):
         return Choices(labelled(ctx, ["reset"]))
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await ctx.tx.scores.begin_reset(chat_scoreboard(ctx.chat.id))
         goes_on = await _reset(ctx, NoPayload())
         await ctx.notify("scores-being-erased" if goes_on else "scores-erased")
 

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 from rich.cells import cell_len
 
+from scripts.crowds import add_listed_players
 from storage import schema
 from tests.stage import board, labels, last
 
@@ -167,3 +168,21 @@ async def test_namesakes_are_told_apart_and_a_blank_name_gets_a_placeholder(
     assert f"{shown[1]} (+11): found ELEPHANT\n{shown[0]} (+2)" in board(group).text
     await first.says("/results", group)
     assert [row[10:] for row in table(group)[1:]] == shown[::-1]
+
+
+async def test_a_win_during_a_reset_is_the_first_of_the_new_scores(stage, ana, admin, group):
+    await add_listed_players(stage.database, 6000, board=str(group.id))
+    for command in ("/play", "/guess elephant", "/play"):
+        await ana.says(command, group)
+    await admin.says("/settings", group)
+    await admin.taps("Reset the scoreboard", group)
+    await admin.tap("Yes, erase the scores", group).answered.wait()
+    await stage.stop()
+    assert ana.user.id in {
+        r["player_id"] for r in await stage.rows(schema.scores) if r["period"] == "all"
+    }
+    ana.say("/guess elephant", group)
+    await stage.start()
+    await stage.settle()
+    scores = await stage.rows(schema.scores)
+    assert [(row["player_id"], row["wins"]) for row in scores] == [(ana.user.id, 1)] * 4
