@@ -263,9 +263,21 @@ inline-message = Spielen wir <b>Galgenmännchen</b>! Alle hier dürfen raten.
 review-title = <b>Analyse</b> · { $word }
 review-unknown = Dieses Wort steht nicht in meinem Wörterbuch, daher habe ich keine verlässlichen Zahlen dazu.
 review-legend = <i>Für jeden Zug: wie viele meiner Wörter noch passten, seine Trefferchance und der beste Buchstabe in dem Moment.</i>
-review-skill = Können: Deine Züge hatten { $percent } % der bestmöglichen Chance.
-review-luck-good = Du hattest Glück: Deine Trefferzahl lag um { $hits } über der Erwartung.
-review-luck-bad = Du hattest Pech: Deine Trefferzahl lag um { $hits } unter der Erwartung.
+review-skill =
+    { $audience ->
+        [group] Können: Die Züge der Gruppe hatten { $percent } % der bestmöglichen Chance.
+       *[solo] Können: Deine Züge hatten { $percent } % der bestmöglichen Chance.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Die Gruppe hatte Glück: Ihre Trefferzahl lag um { $hits } über der Erwartung.
+       *[solo] Du hattest Glück: Deine Trefferzahl lag um { $hits } über der Erwartung.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Die Gruppe hatte Pech: Ihre Trefferzahl lag um { $hits } unter der Erwartung.
+       *[solo] Du hattest Pech: Deine Trefferzahl lag um { $hits } unter der Erwartung.
+    }
 review-luck-even = Glück spielte kaum eine Rolle.
 review-luck-unfair = Glück spielte keine Rolle: Ich bin ausgewichen.
 

@@ -269,11 +269,23 @@ inline-message = ¡Juguemos al <b>ahorcado</b>! Cualquiera puede adivinar.
 review-title = <b>Análisis</b> · { $word }
 review-unknown = Esa palabra no está en mi diccionario, así que no tengo cifras fiables.
 review-legend = <i>En cada jugada: cuántas de mis palabras encajaban, su probabilidad de acertar y la mejor letra en ese momento.</i>
-review-skill = Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
-review-luck-good = Tuviste suerte: acertaste { $hits } más de lo esperado.
-review-luck-bad = Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+review-skill =
+    { $audience ->
+        [group] Habilidad: las jugadas del grupo lograron el { $percent } % de la mejor probabilidad posible.
+       *[solo] Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
+    }
+review-luck-good =
+    { $audience ->
+        [group] El grupo tuvo suerte: acertó { $hits } más de lo esperado.
+       *[solo] Tuviste suerte: acertaste { $hits } más de lo esperado.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] El grupo tuvo mala suerte: acertó { $hits } menos de lo esperado.
+       *[solo] Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+    }
 review-luck-even = La suerte influyó poco.
-review-luck-unfair = La suerte no influyó: yo te esquivaba.
+review-luck-unfair = La suerte no influyó: yo iba esquivando.
 
 ## Options of /play
 

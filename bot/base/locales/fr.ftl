@@ -269,9 +269,21 @@ inline-message = Jouons au <b>pendu</b> ! Tout le monde ici peut deviner.
 review-title = <b>Analyse</b> · { $word }
 review-unknown = Ce mot n'est pas dans mon dictionnaire, je n'ai donc pas de chiffres fiables.
 review-legend = <i>Pour chaque coup : combien de mes mots restaient possibles, sa chance de réussir et la meilleure lettre à ce moment-là.</i>
-review-skill = Adresse : tes coups avaient { $percent } % des meilleures chances possibles.
-review-luck-good = La chance t'a souri : tu as réussi { $hits } de plus que prévu.
-review-luck-bad = Pas de chance : tu as réussi { $hits } de moins que prévu.
+review-skill =
+    { $audience ->
+        [group] Adresse : les coups du groupe avaient { $percent } % des meilleures chances possibles.
+       *[solo] Adresse : tes coups avaient { $percent } % des meilleures chances possibles.
+    }
+review-luck-good =
+    { $audience ->
+        [group] La chance a souri au groupe : il a réussi { $hits } de plus que prévu.
+       *[solo] La chance t'a souri : tu as réussi { $hits } de plus que prévu.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Pas de chance : le groupe a réussi { $hits } de moins que prévu.
+       *[solo] Pas de chance : tu as réussi { $hits } de moins que prévu.
+    }
 review-luck-even = La chance a peu compté.
 review-luck-unfair = La chance n'y est pour rien : j'esquivais.
 

@@ -237,9 +237,21 @@ inline-message = Ayo main <b>Hangman</b>! Siapa pun di sini boleh menebak.
 review-title = <b>Ulasan</b> · { $word }
 review-unknown = Kata itu tidak ada di kamusku, jadi aku tidak punya angka yang bisa dipercaya.
 review-legend = <i>Untuk tiap tebakan: jumlah kata di kamusku yang masih cocok, peluang benarnya, dan huruf terbaik saat itu.</i>
-review-skill = Keahlian: tebakanmu mencapai { $percent }% dari peluang terbaik yang ada.
-review-luck-good = Kamu beruntung: tebakan benarmu { $hits } di atas perkiraan.
-review-luck-bad = Kamu kurang beruntung: tebakan benarmu { $hits } di bawah perkiraan.
+review-skill =
+    { $audience ->
+        [group] Keahlian: tebakan grup mencapai { $percent }% dari peluang terbaik yang ada.
+       *[solo] Keahlian: tebakanmu mencapai { $percent }% dari peluang terbaik yang ada.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Grup ini beruntung: tebakan benarnya { $hits } di atas perkiraan.
+       *[solo] Kamu beruntung: tebakan benarmu { $hits } di atas perkiraan.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Grup ini kurang beruntung: tebakan benarnya { $hits } di bawah perkiraan.
+       *[solo] Kamu kurang beruntung: tebakan benarmu { $hits } di bawah perkiraan.
+    }
 review-luck-even = Keberuntungan tidak banyak berperan.
 review-luck-unfair = Keberuntungan tidak berperan: aku terus mengelak.
 

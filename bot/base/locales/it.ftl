@@ -269,11 +269,23 @@ inline-message = Giochiamo all'<b>impiccato</b>! Qui chiunque può indovinare.
 review-title = <b>Analisi</b> · { $word }
 review-unknown = Questa parola non è nel mio dizionario, quindi non ho numeri affidabili.
 review-legend = <i>Per ogni mossa: quante mie parole erano ancora possibili, la probabilità di indovinare e la lettera migliore in quel momento.</i>
-review-skill = Abilità: le tue mosse valevano { $percent }% della migliore probabilità possibile.
-review-luck-good = Hai avuto fortuna: ne hai azzeccate { $hits } più del previsto.
-review-luck-bad = Hai avuto sfortuna: ne hai azzeccate { $hits } meno del previsto.
+review-skill =
+    { $audience ->
+        [group] Abilità: le mosse del gruppo valevano { $percent }% della migliore probabilità possibile.
+       *[solo] Abilità: le tue mosse valevano { $percent }% della migliore probabilità possibile.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Il gruppo ha avuto fortuna: ne ha azzeccate { $hits } più del previsto.
+       *[solo] Hai avuto fortuna: ne hai azzeccate { $hits } più del previsto.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Il gruppo ha avuto sfortuna: ne ha azzeccate { $hits } meno del previsto.
+       *[solo] Hai avuto sfortuna: ne hai azzeccate { $hits } meno del previsto.
+    }
 review-luck-even = La fortuna ha contato poco.
-review-luck-unfair = La fortuna non c'entra: ti stavo schivando.
+review-luck-unfair = La fortuna non c'entra: stavo schivando.
 
 ## Options of /play
 

@@ -299,9 +299,21 @@ inline-message = Zagrajmy w <b>wisielca</b>! Każdy tutaj może zgadywać.
 review-title = <b>Analiza</b> · { $word }
 review-unknown = Nie mam tego słowa w słowniku, więc nie podam dla niego rzetelnych liczb.
 review-legend = <i>Przy każdym ruchu: ile moich słów jeszcze pasowało, jaka była szansa trafienia i która litera była wtedy najlepsza.</i>
-review-skill = Umiejętności: twoje ruchy miały { $percent }% najlepszej możliwej szansy.
-review-luck-good = Szczęście ci sprzyjało: trafień było o { $hits } więcej, niż wynikało z szans.
-review-luck-bad = Szczęście ci nie sprzyjało: trafień było o { $hits } mniej, niż wynikało z szans.
+review-skill =
+    { $audience ->
+        [group] Umiejętności: ruchy grupy miały { $percent }% najlepszej możliwej szansy.
+       *[solo] Umiejętności: twoje ruchy miały { $percent }% najlepszej możliwej szansy.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Szczęście sprzyjało grupie: trafień było o { $hits } więcej, niż wynikało z szans.
+       *[solo] Szczęście ci sprzyjało: trafień było o { $hits } więcej, niż wynikało z szans.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Szczęście nie sprzyjało grupie: trafień było o { $hits } mniej, niż wynikało z szans.
+       *[solo] Szczęście ci nie sprzyjało: trafień było o { $hits } mniej, niż wynikało z szans.
+    }
 review-luck-even = Szczęście nie miało większego znaczenia.
 review-luck-unfair = Szczęście nie miało znaczenia: robiłem uniki.
 

@@ -270,9 +270,21 @@ inline-message = Vamos jogar <b>forca</b>! Qualquer pessoa aqui pode dar palpite
 review-title = <b>Análise</b> · { $word }
 review-unknown = Essa palavra não está no meu dicionário, então não tenho números confiáveis.
 review-legend = <i>Para cada palpite: quantas das minhas palavras ainda serviam, a chance de acerto e a melhor letra naquele momento.</i>
-review-skill = Habilidade: seus palpites tiveram { $percent }% da melhor chance possível.
-review-luck-good = Você deu sorte: acertou { $hits } a mais que o esperado.
-review-luck-bad = Você deu azar: acertou { $hits } a menos que o esperado.
+review-skill =
+    { $audience ->
+        [group] Habilidade: os palpites do grupo tiveram { $percent }% da melhor chance possível.
+       *[solo] Habilidade: seus palpites tiveram { $percent }% da melhor chance possível.
+    }
+review-luck-good =
+    { $audience ->
+        [group] O grupo deu sorte: acertou { $hits } a mais que o esperado.
+       *[solo] Você deu sorte: acertou { $hits } a mais que o esperado.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] O grupo deu azar: acertou { $hits } a menos que o esperado.
+       *[solo] Você deu azar: acertou { $hits } a menos que o esperado.
+    }
 review-luck-even = A sorte pesou pouco.
 review-luck-unfair = A sorte não contou: eu estava me esquivando.
 

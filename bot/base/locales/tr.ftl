@@ -246,11 +246,23 @@ inline-message = Haydi <b>Adam Asmaca</b> oynayalım! Buradaki herkes tahmin ede
 review-title = <b>Analiz</b> · { $word }
 review-unknown = Bu kelime sözlüğümde yok, o yüzden güvenilir bir hesap yapamam.
 review-legend = <i>Her tahmin için: kelimelerimden kaçı hâlâ uyuyordu, tahminin tutma şansı neydi ve o an en iyi harf hangisiydi.</i>
-review-skill = Beceri: tahminlerin, en iyi şansa göre %{ $percent } düzeyindeydi.
-review-luck-good = Şans senden yanaydı: isabet sayın beklenenden { $hits } fazla.
-review-luck-bad = Şans senden yana değildi: isabet sayın beklenenden { $hits } eksik.
+review-skill =
+    { $audience ->
+        [group] Beceri: grubun tahminleri, en iyi şansa göre %{ $percent } düzeyindeydi.
+       *[solo] Beceri: tahminlerin, en iyi şansa göre %{ $percent } düzeyindeydi.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Şans gruptan yanaydı: isabet sayısı beklenenden { $hits } fazla.
+       *[solo] Şans senden yanaydı: isabet sayın beklenenden { $hits } fazla.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Şans gruptan yana değildi: isabet sayısı beklenenden { $hits } eksik.
+       *[solo] Şans senden yana değildi: isabet sayın beklenenden { $hits } eksik.
+    }
 review-luck-even = Şansın pek payı olmadı.
-review-luck-unfair = Şansın hiç payı olmadı: tahminlerinden kaçıyordum.
+review-luck-unfair = Şansın hiç payı olmadı: tahminlerden kaçıyordum.
 
 ## Options of /play
 

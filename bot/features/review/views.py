@@ -31,7 +31,9 @@ def review_text(
     else:
         luck = "good" if review.luck > 0 else "bad"
     skill, hits = round(100 * review.skill), round(abs(review.luck), 1)
-    verdict = t("review-skill", percent=skill) + " " + t(f"review-luck-{luck}", hits=hits)
+    audience = "group" if len(game.guessers) > 1 else "solo"
+    verdict = t("review-skill", percent=skill, audience=audience)
+    verdict += " " + t(f"review-luck-{luck}", hits=hits, audience=audience)
     return paragraphs(lines([title, table, t("review-legend")]), verdict)
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.stage import last
 
 
@@ -44,3 +46,16 @@ async def test_it_looks_at_the_last_game_with_guesses(unstarted, ana, group):
         await ana.says(text, group)
     await ana.says("/review", group)
     assert last(group).text.splitlines()[2:4] == ["CUT", "↳ ✗     2   0%  C 100%"]
+
+
+@pytest.mark.parametrize(("misses", "luck"), [("", "with the group"), ("ao", "against the group")])
+async def test_guesses_by_several_players_are_the_groups(unstarted, ana, bob, group, misses, luck):
+    await unstarted.start(words="cut")
+    await ana.says("/play", group)
+    await ana.guesses(misses + "u", group)
+    await bob.says("/guess cut", group)
+    others = "cat\ncot\nbat\nrat\nmat\nhat\nfat"
+    await unstarted.restart(words=f"cut\n{others}")
+    await ana.says("/review", group)
+    assert "the group's guesses" in last(group).text
+    assert (luck in last(group).text, "you" in last(group).text) == (True, False)
