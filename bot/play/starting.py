@@ -22,7 +22,7 @@ from bot.play.mode import SOLO, Mode
 from bot.play.options import WORD_OPTIONS, Options, option_name
 from bot.play.player import Player
 from bot.play.refusal import Refusal
-from bot.play.word_choice import choose_word, clues_for, read_options
+from bot.play.word_choice import PLAY, choose_word, clues_for, read_options
 from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
@@ -126,9 +126,11 @@ async def dealt_record(
     return record
 
 
-async def read_options_for(ctx: PlaceContext, mode: Mode, words: Sequence[str]) -> Options:
+async def read_options_for(
+    ctx: PlaceContext, mode: Mode, words: Sequence[str], command: str = PLAY
+) -> Options:
     """Refuses, by name, an option that the mode does not take."""
-    options = await read_options(ctx, words)
+    options = await read_options(ctx, words, command)
     for kind, value in vars(options).items():
         if value and kind not in mode.takes and value != mode.name:
             raise Refusal("option-not-here", option=option_name(ctx.t, kind, value))

@@ -24,6 +24,8 @@ from game.adaptive import ADAPTIVE
 from storage.games import GameRecord
 from storage.own_lists import OwnList
 
+PLAY = "play"  # the only command whose options can name a mode
+
 _MOST_DRAWS = 20
 
 
@@ -43,12 +45,12 @@ async def categories(ctx: PlaceContext, language: str | None = None) -> list[str
     return [*ctx.services.lexicon.categories(language or word_language(ctx)), *own]
 
 
-async def read_options(ctx: PlaceContext, words: Sequence[str]) -> Options:
-    """Refuses, with the choices, what is no option or is not on offer here."""
+async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = PLAY) -> Options:
+    """Refuses, with the command's choices, what is no option or is not on offer here."""
     try:
         options = ctx.services.vocabulary.parse(await with_list_named(ctx, words))
     except UnknownOption as unknown:
-        raise await _no_such_option(ctx, unknown.option) from None
+        raise await _no_such_option(ctx, unknown.option, command) from None
     category = options.category
     if category == OWN_LIST or options.list_id:
         if not await chosen_list(ctx, options):
@@ -60,7 +62,7 @@ async def read_options(ctx: PlaceContext, words: Sequence[str]) -> Options:
         and ctx.services.lexicon.is_built_in
         and category not in await categories(ctx, options.language)
     ):
-        raise await _no_such_option(ctx, option_name(ctx.t, "category", category))
+        raise await _no_such_option(ctx, option_name(ctx.t, "category", category), command)
     return options
 
 
@@ -145,17 +147,18 @@ async def _from_own_list(
     return None
 
 
-async def _no_such_option(ctx: PlaceContext, option: str) -> Refusal:
+async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> Refusal:
     t, offered = ctx.t, await categories(ctx)
 
     def named(kind: str, values: Iterable[str]) -> str:
         return ", ".join(option_name(t, kind, value) for value in values)
 
+    variants = named("variant", ctx.services.vocabulary.variants)
     choices = [
         t("options-categories", choices=named("category", offered)) if offered else None,
         t("options-difficulties", choices=named("difficulty", DIFFICULTIES)),
         t("options-languages", choices=", ".join(languages())),
-        t("options-variants", choices=named("variant", ctx.services.vocabulary.variants)),
+        t("options-variants", choices=variants) if command == PLAY else None,
     ]
-    text = paragraphs(t("options-unknown", option=user_text(quoted(ctx, option))), lines(choices))
-    return Refusal("options-unknown", View(text))
+    unknown = t("options-unknown", option=user_text(quoted(ctx, option)), command=command)
+    return Refusal("options-unknown", View(paragraphs(unknown, lines(choices))))

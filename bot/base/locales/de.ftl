@@ -283,7 +283,7 @@ review-luck-unfair = Glück spielte keine Rolle: Ich bin ausgewichen.
 
 ## Options of /play
 
-options-unknown = Die Option { $option } kenne ich nicht. Das kannst du hinter /play{ $at } schreiben:
+options-unknown = Die Option { $option } kenne ich nicht. Das kannst du hinter /{ $command }{ $at } schreiben:
 options-categories = <b>Kategorie:</b> { $choices }
 options-difficulties = <b>Schwierigkeit:</b> { $choices }
 options-languages = <b>Sprache:</b> { $choices }

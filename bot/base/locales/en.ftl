@@ -287,7 +287,7 @@ review-luck-unfair = Luck played no part: I was dodging.
 
 ## Options of /play
 
-options-unknown = I have no option { $option }. Add any of these after /play{ $at }:
+options-unknown = I have no option { $option }. Add any of these after /{ $command }{ $at }:
 options-categories = <b>Category:</b> { $choices }
 options-difficulties = <b>Difficulty:</b> { $choices }
 options-languages = <b>Language:</b> { $choices }

@@ -289,7 +289,7 @@ review-luck-unfair = La suerte no influyó: yo iba esquivando.
 
 ## Options of /play
 
-options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /play{ $at }:
+options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /{ $command }{ $at }:
 options-categories = <b>Categoría:</b> { $choices }
 options-difficulties = <b>Dificultad:</b> { $choices }
 options-languages = <b>Idioma:</b> { $choices }

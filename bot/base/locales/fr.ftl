@@ -289,7 +289,7 @@ review-luck-unfair = La chance n'y est pour rien : j'esquivais.
 
 ## Options of /play
 
-options-unknown = Je ne connais pas l'option { $option }. Voici ce que tu peux ajouter après /play{ $at } :
+options-unknown = Je ne connais pas l'option { $option }. Voici ce que tu peux ajouter après /{ $command }{ $at } :
 options-categories = <b>Catégorie :</b> { $choices }
 options-difficulties = <b>Difficulté :</b> { $choices }
 options-languages = <b>Langue :</b> { $choices }

@@ -257,7 +257,7 @@ review-luck-unfair = Keberuntungan tidak berperan: aku terus mengelak.
 
 ## Options of /play
 
-options-unknown = Tidak ada pilihan { $option }. Tambahkan yang mana saja dari ini setelah /play{ $at }:
+options-unknown = Tidak ada pilihan { $option }. Tambahkan yang mana saja dari ini setelah /{ $command }{ $at }:
 options-categories = <b>Kategori:</b> { $choices }
 options-difficulties = <b>Kesulitan:</b> { $choices }
 options-languages = <b>Bahasa:</b> { $choices }

@@ -289,7 +289,7 @@ review-luck-unfair = La fortuna non c'entra: stavo schivando.
 
 ## Options of /play
 
-options-unknown = Non conosco l'opzione { $option }. Ecco cosa puoi aggiungere dopo /play{ $at }:
+options-unknown = Non conosco l'opzione { $option }. Ecco cosa puoi aggiungere dopo /{ $command }{ $at }:
 options-categories = <b>Categoria:</b> { $choices }
 options-difficulties = <b>Difficoltà:</b> { $choices }
 options-languages = <b>Lingua:</b> { $choices }

@@ -319,7 +319,7 @@ review-luck-unfair = Szczęście nie miało znaczenia: robiłem uniki.
 
 ## Options of /play
 
-options-unknown = Nie znam opcji { $option }. Po /play{ $at } możesz dodać dowolne z tych:
+options-unknown = Nie znam opcji { $option }. Po /{ $command }{ $at } możesz dodać dowolne z tych:
 options-categories = <b>Kategoria:</b> { $choices }
 options-difficulties = <b>Poziom:</b> { $choices }
 options-languages = <b>Język:</b> { $choices }

@@ -290,7 +290,7 @@ review-luck-unfair = A sorte não contou: eu estava me esquivando.
 
 ## Options of /play
 
-options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /play{ $at }:
+options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /{ $command }{ $at }:
 options-categories = <b>Categoria:</b> { $choices }
 options-difficulties = <b>Dificuldade:</b> { $choices }
 options-languages = <b>Idioma:</b> { $choices }

@@ -306,7 +306,7 @@ review-luck-unfair = Удача ни при чём: в этом режиме я 
 
 ## Options of /play
 
-options-unknown = Я не знаю параметра { $option }. Вот что можно добавить после /play{ $at }:
+options-unknown = Я не знаю параметра { $option }. Вот что можно добавить после /{ $command }{ $at }:
 options-categories = <b>Категория:</b> { $choices }
 options-difficulties = <b>Сложность:</b> { $choices }
 options-languages = <b>Язык:</b> { $choices }

@@ -266,7 +266,7 @@ review-luck-unfair = Şansın hiç payı olmadı: tahminlerden kaçıyordum.
 
 ## Options of /play
 
-options-unknown = { $option } diye bir seçeneğim yok. /play{ $at } komutundan sonra şunları ekleyebilirsin:
+options-unknown = { $option } diye bir seçeneğim yok. /{ $command }{ $at } komutundan sonra şunları ekleyebilirsin:
 options-categories = <b>Kategori:</b> { $choices }
 options-difficulties = <b>Zorluk:</b> { $choices }
 options-languages = <b>Dil:</b> { $choices }

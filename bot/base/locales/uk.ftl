@@ -296,7 +296,7 @@ review-luck-unfair = Везіння тут ні до чого: я викручу
 
 ## Options of /play
 
-options-unknown = У мене немає параметра { $option }. Після /play{ $at } можна додати будь-що з цього:
+options-unknown = У мене немає параметра { $option }. Після /{ $command }{ $at } можна додати будь-що з цього:
 options-categories = <b>Категорія:</b> { $choices }
 options-difficulties = <b>Складність:</b> { $choices }
 options-languages = <b>Мова:</b> { $choices }

@@ -44,7 +44,7 @@ async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
     words, asked = words[:first], [] if first is None else words[first:]
     if asked and asked[-1].removesuffix("s") in _kinds(ctx):
         words.append(asked.pop())
-    options = await read_options_for(ctx, posting.AUTO_GAME, asked)
+    options = await read_options_for(ctx, posting.AUTO_GAME, asked, "autoplay")
     kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
     if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
         await _change(ctx, _read_schedule(ctx, when))

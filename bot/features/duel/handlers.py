@@ -26,7 +26,7 @@ _MOST_OPEN = 20
 
 
 async def duel_command(ctx: UpdateContext) -> None:
-    options = await read_options_for(ctx, DUEL, ctx.args)
+    options = await read_options_for(ctx, DUEL, ctx.args, "duel")
     run = await _just_begun(ctx, options) or await _new_duel(ctx, options, ctx)
     await ctx.reply(f"duel-{run.token}", View(mode.invitation(ctx, run), [[mode.share(ctx, run)]]))
     await launch(ctx, DUEL, [run.token])

@@ -18,7 +18,7 @@ from storage.games import GameRecord
 
 
 async def open_match(ctx: UpdateContext) -> None:
-    await launch(ctx, MATCH, (await read_options(ctx, ctx.args)).as_words())
+    await launch(ctx, MATCH, (await read_options(ctx, ctx.args, "match")).as_words())
 
 
 async def tap_seat(ctx: UpdateContext) -> None:

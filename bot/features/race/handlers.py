@@ -34,7 +34,7 @@ async def race_command(ctx: UpdateContext) -> None:
     await check_not_benched(ctx, ctx.player_id)
     await check_not_being_erased(ctx, ctx.player_id)
     seconds, rest = _read_length(" ".join(ctx.args))
-    options = await read_options_for(ctx, RACE, rest.split())
+    options = await read_options_for(ctx, RACE, rest.split(), "race")
     ctx.require(STARTERS.of(ctx))
     if run := await mode.race_in_the_way(ctx):
         way_in = views.buttons(ctx.t, run, ctx.link(run.token))

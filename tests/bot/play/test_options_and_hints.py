@@ -113,3 +113,15 @@ async def test_a_finished_word_with_no_clue_links_to_its_page(unstarted, ana):
     assert "wiktionary" not in board(ana.chat).message.html
     await ana.says(word)
     assert f'"https://ru.wiktionary.org/wiki/{quote(word)}"' in board(ana.chat).message.html
+
+
+@pytest.mark.parametrize("command", ["/race", "/duel", "/match", "/autoplay easy"])
+async def test_an_unknown_option_lists_only_what_that_command_takes(
+    unstarted, admin, group, command
+):
+    await unstarted.start()
+    chat = admin.chat if command == "/duel" else group
+    await admin.says(f"{command} xyz", chat)
+    text = last(chat).text
+    assert f"after {command.split()[0]}" in text
+    assert ("easy, medium, hard" in text, "/play" in text, "evil" in text) == (True, False, False)
