@@ -8,9 +8,9 @@ from bot.base.i18n import Translator
 from bot.features.word_lists.drafts import Draft
 from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
-from bot.views.word_lists import describe_guesses, describe_note
+from bot.views.word_lists import describe_guesses, describe_note, word_and_clue
 from game import Entry, alphabet
-from game.alphabets import alphabets, in_capitals
+from game.alphabets import alphabets
 from game.lists.layout import EVERY_CELL, swapped
 from game.lists.result import WordList
 
@@ -18,16 +18,11 @@ DRAFT_BUTTON = "draft"
 
 _WORDS_SHOWN = 5
 _NOTES_SHOWN = 5
-_CLUE_COLUMNS = 60
 _SAMPLE_COLUMNS = 16
 
 
 def entry_rows(entries: Sequence[Entry], language: str) -> Markup:
-    return lines(
-        user_text(in_capitals(entry.word, language))
-        + (" – " + user_text(shorten(entry.clue, _CLUE_COLUMNS), "i") if entry.clue else "")
-        for entry in entries
-    )
+    return lines(word_and_clue(entry.word, entry.clue, language) for entry in entries)
 
 
 def preview(

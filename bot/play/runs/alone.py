@@ -11,16 +11,14 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, discard_run, open_run
 from bot.play.runs.mode import RunMode, seat
-from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, lines, paragraphs
-from game.alphabets import in_capitals
+from bot.views.word_lists import word_and_clue
 from storage.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
 RETRY_BUTTON = "retry"
 
 _KEPT_OPEN_SECONDS = 30 * 24 * 60 * 60
 _MOST_MISSED_SHOWN = 30
-_CLUE_COLUMNS = 50
 
 
 @dataclass
@@ -75,8 +73,7 @@ class AloneMode(RunMode):
         t, missed = ctx.t, missed_words(run, runner)
         score = t("alone-summary", solved=runner.solved, total=len(run.details.words))
         rows = [
-            user_text(in_capitals(each.word, each.language or run.details.language))
-            + (" – " + user_text(shorten(each.clue, _CLUE_COLUMNS), "i") if each.clue else "")
+            word_and_clue(each.word, each.clue, each.language or run.details.language)
             for each in missed[:_MOST_MISSED_SHOWN]
         ]
         if others := len(missed) - len(rows):
