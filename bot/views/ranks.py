@@ -1,3 +1,7 @@
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+
 CROWN = "👑"
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -5,3 +9,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 def medal(place: int) -> str:
     return _MEDALS.get(place, f"{place}.")
+
+
+def and_others(t: Translator, count: int) -> Markup | None:
+    """The end of a list that has been cut short, if it has."""
+    return t("credit-others", count=count) if count else None

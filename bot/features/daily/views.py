@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.board import MISS_SQUARE
 from bot.views.names import tell_apart, user_text
+from bot.views.ranks import and_others
 from bot.views.view import Button, View, lines, link_button, paragraphs, share_button
 from game import alphabet
 from storage.daily import DailyTry
@@ -43,8 +44,7 @@ def group(t: Translator, day: str, tries: Sequence[tuple[DailyTry, str]], link: 
         + f" {_row(attempt)}"
         for attempt, _ in shown
     ]
-    if len(ranked) > len(rows):
-        rows.append(t("credit-others", count=len(ranked) - len(rows)))
+    table = lines([*rows, and_others(t, len(ranked) - len(rows))])
     title = Markup("<b>{}</b>").format(t("daily-title", day=day))
-    text = paragraphs(title, lines(rows) or t("daily-nobody"))
+    text = paragraphs(title, table or t("daily-nobody"))
     return View(text, [[link_button(t.plain("button-daily"), link)]])

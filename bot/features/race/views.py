@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.board import dealt_as
 from bot.views.names import tell_apart, user_text
-from bot.views.ranks import medal
+from bot.views.ranks import and_others, medal
 from bot.views.runs import figures, the_words
 from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
 from game import alphabet
@@ -58,5 +58,4 @@ def _rows(t: Translator, best: Sequence[Runner], marks: Sequence[str], racers: i
         + ("" if runner.words_left or runner.progress.place else " 🏁")
         for mark, runner in zip(marks, best, strict=True)
     ]
-    others = racers - len(best)
-    return lines([*rows, t("credit-others", count=others) if others else None])
+    return lines([*rows, and_others(t, racers - len(best))])

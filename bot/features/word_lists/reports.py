@@ -15,6 +15,7 @@ from bot.play.mode import mode_of
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, user_text
+from bot.views.ranks import and_others
 from bot.views.view import View, button, lines, numbers, paragraphs
 from game import Award, Outcome
 from game.alphabets import in_capitals
@@ -102,7 +103,7 @@ def _hardest_words(t: Translator, records: Sequence[WordRecord], language: str) 
         + (f" · 💡{hints[word]}" if hints[word] else "")
         for word in hardest[:_MOST_WORDS_SHOWN]
     ]
-    return lines([*rows, _others(t, len(hardest) - len(rows))])
+    return lines([*rows, and_others(t, len(hardest) - len(rows))])
 
 
 def _who_has_finished(
@@ -116,13 +117,9 @@ def _who_has_finished(
 
     def listed(key: str, players: Sequence[int]) -> Markup:
         some = [user_text(names[player]) for player in players if player in shown]
-        people = Markup(", ").join(filter(None, [*some, _others(t, len(players) - len(some))]))
+        people = Markup(", ").join(filter(None, [*some, and_others(t, len(players) - len(some))]))
         return t(key, count=len(players), names=people or "–")
 
     return lines(
         [listed("report-finished", done), listed("report-begun", begun) if begun else None]
     )
-
-
-def _others(t: Translator, count: int) -> Markup | None:
-    return t("credit-others", count=count) if count else None

@@ -11,6 +11,7 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, discard_run, open_run
 from bot.play.runs.mode import RunMode, seat
+from bot.views.ranks import and_others
 from bot.views.view import Button, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
 from storage.runs import NOWHERE, Run, RunDetails, Runner, RunWord
@@ -76,11 +77,10 @@ class AloneMode(RunMode):
             word_and_clue(each.word, each.clue, each.language or run.details.language)
             for each in missed[:_MOST_MISSED_SHOWN]
         ]
-        if others := len(missed) - len(rows):
-            rows.append(t("credit-others", count=others))
+        listed = lines([t("alone-missed"), *rows, and_others(t, len(missed) - len(rows))])
         note, more = await self.next_steps(ctx, run)
         retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
-        text = paragraphs(score, lines([t("alone-missed"), *rows]) if rows else None, note)
+        text = paragraphs(score, listed if missed else None, note)
         return View(text, list(filter(None, [retry if missed else [], more])))
 
 
