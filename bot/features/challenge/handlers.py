@@ -1,6 +1,5 @@
 """/secret in private, and the link that it makes."""
 
-import secrets
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -9,6 +8,7 @@ from bot.features.challenge.mode import BACK_BUTTON, CHALLENGE, erase_player
 from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import Where, word_language
 from bot.play.refusal import Refusal
+from bot.play.tokens import new_token, token_pattern
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
@@ -98,7 +98,7 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
     entry = await read_secret(ctx, text, ctx)
     if entry is None:
         return
-    player, token = ctx.person, _LINK_PREFIX + secrets.token_urlsafe(12)
+    player, token = ctx.person, new_token(_LINK_PREFIX)
     ctx.keep_language()
     await ctx.tx.challenges.add(
         Challenge(
@@ -148,7 +148,7 @@ FEATURE = Feature(
     menu=[MenuEntry("secret", 40, Where.PRIVATE)],
     routes=[
         Command("secret", ask_for_word, PRIVATE),
-        Link(_LINK_PREFIX + "[A-Za-z0-9_-]{16}", open_link),
+        Link(token_pattern(_LINK_PREFIX), open_link),
         Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
         Tap(BACK_BUTTON, send_one_back),
         Message(take_word, when=WORD),

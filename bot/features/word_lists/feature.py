@@ -6,6 +6,7 @@ from bot.features.word_lists.attaching import LIST, ListPage
 from bot.features.word_lists.previews import DRAFT_BUTTON
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
+from bot.play.tokens import token_pattern
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import (
@@ -50,7 +51,7 @@ FEATURE = Feature(
         Command("lists", refusing("lists-in-a-group"), GROUP, during_questions=True),
         Tap(keeping.LISTS_BUTTON, keeping.tap_list, during_questions=True),
         Message(keeping.take_name, when=keeping.NAME),
-        Link(studying.LINK_PREFIX + "[A-Za-z0-9_-]{16}", studying.study),
+        Link(token_pattern(studying.LINK_PREFIX), studying.study),
         Tap(studying.STUDY_BUTTON, studying.study),
         Command("report", reports.report, during_questions=True),
         Tap(reports.REPORT_BUTTON, reports.report, during_questions=True),

@@ -1,7 +1,6 @@
 """A list arrives in private, is shown, and is saved only when its sender says so."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -13,6 +12,7 @@ from bot.features.word_lists.studying import LINK_PREFIX, study_button
 from bot.play.being_erased import check_not_being_erased
 from bot.play.list_choice import list_name
 from bot.play.refusal import NotNow, Refusal
+from bot.play.tokens import new_token
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.views.names import user_text
@@ -111,7 +111,7 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replace
             player_id=ctx.person.id,
             name=_new_name(ctx, draft, words, mine),
             language=words.alphabets[0],
-            token=LINK_PREFIX + secrets.token_urlsafe(12),
+            token=new_token(LINK_PREFIX),
         )
     await ctx.tx.lists.fill(own, entries)
     await attach(await ctx.at(dialogue.place), own)

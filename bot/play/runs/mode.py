@@ -1,6 +1,5 @@
 """What races, duels and other runs share: each word is a game, and the next follows by itself."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
@@ -16,6 +15,7 @@ from bot.play.options import WORD_OPTIONS
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import new_record
+from bot.play.tokens import new_token, token_pattern
 from bot.views.board import dealt_as
 from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
@@ -67,10 +67,10 @@ class RunMode(Mode):
 
     @property
     def link_pattern(self) -> str:
-        return self.prefix + "[A-Za-z0-9_-]{16}"
+        return token_pattern(self.prefix)
 
     def new_run(self, place: Place, starter: int | None, details: RunDetails) -> Run:
-        token = self.prefix + secrets.token_urlsafe(12)
+        token = new_token(self.prefix)
         return Run(token=token, kind=self.name, place=place, player_id=starter, details=details)
 
     # Playing it
