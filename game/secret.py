@@ -65,11 +65,15 @@ def _why_no_alphabet_fits(word: str, language: str) -> Refused:
 def parse_clue(text: str, word: str) -> str:
     """Return the clue on one line."""
     clue = one_line(text)
-    if len(clue) > MAX_CLUE_LENGTH:
-        raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
+    check_clue_length(clue)
     if gives_away(clue, word):
         raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
     return clue
+
+
+def check_clue_length(clue: str) -> None:
+    if len(clue) > MAX_CLUE_LENGTH:
+        raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
 
 
 def gives_away(clue: str, word: str) -> bool:

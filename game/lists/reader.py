@@ -16,7 +16,7 @@ from game.lists.rows import split_pairs, split_rows
 from game.lists.shapes import from_groups, from_records, inner_headings
 from game.lists.structured import is_workbook, structured_rows, workbook_rows
 from game.refusals import Reason, Refused
-from game.secret import MAX_CLUE_LENGTH, blank_out, parse_secret
+from game.secret import blank_out, check_clue_length, parse_secret
 from game.words import Entry
 
 MAX_UPLOAD_MEGABYTES = 1
@@ -156,8 +156,7 @@ def _take_entries(pairs: Iterable[tuple[int, str, str]], result: WordList) -> No
 
 
 def _fit_clue(clue: str, word: str) -> str:
-    if len(clue) > MAX_CLUE_LENGTH:
-        raise Refused(Reason.CLUE_TOO_LONG, length=len(clue), limit=MAX_CLUE_LENGTH)
+    check_clue_length(clue)
     blanked = blank_out(clue, word) if clue else ""
     if blanked != clue and not any(map(str.isalnum, blanked)):
         raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
