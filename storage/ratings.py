@@ -34,11 +34,11 @@ class Ratings(Repository):
         rows = await self._rows(counts.filter_by(player_id=player_id, rival_id=rival_id))
         return Rivalry(**rows[0]) if rows else Rivalry()
 
-    async def put_rivalry(self, player_id: int, rival_id: int, rivalry: Rivalry) -> None:
-        mine = asdict(rivalry) | {"player_id": player_id, "rival_id": rival_id}
-        swapped = {"wins": rivalry.losses, "losses": rivalry.wins}
+    async def add_to_rivalry(self, player_id: int, rival_id: int, more: Rivalry) -> None:
+        mine = asdict(more) | {"player_id": player_id, "rival_id": rival_id}
+        swapped = {"wins": more.losses, "losses": more.wins}
         theirs = mine | swapped | {"player_id": rival_id, "rival_id": player_id}
-        await self._upsert(rivalries, [mine, theirs])
+        await self._upsert(rivalries, [mine, theirs], *asdict(more))
 
     async def erase_some(self, player_id: int) -> bool:
         """True if there may be more."""

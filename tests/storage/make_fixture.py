@@ -38,7 +38,7 @@ async def play(stage):
         await tx.moderation.ban(999, stage.clock.now())
         await tx.moderation.block("gun", stage.clock.now())
         await tx.ratings.put({ana.user.id: Rating(27, 8, 1), bob.user.id: Rating(23, 8, 1)})
-        await tx.ratings.put_rivalry(ana.user.id, bob.user.id, Rivalry(wins=1, rated=1))
+        await tx.ratings.add_to_rivalry(ana.user.id, bob.user.id, Rivalry(wins=1, rated=1))
         await tx.bench.put(classic.id, Benched(998, "Hal", None))
     await stage.start()
 

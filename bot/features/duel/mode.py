@@ -14,6 +14,7 @@ from bot.views.board import play_button
 from bot.views.names import user_text
 from bot.views.runs import day_and_time, figures, new_rating, the_words
 from bot.views.view import Button, View, button, lines, paragraphs, share_button
+from storage.ratings import Rivalry
 from storage.runs import Run, Runner
 
 REMATCH_BUTTON = "rematch"
@@ -50,10 +51,9 @@ class Duel(RunMode):
     async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
         if _was_fought(runners):
             first, second = runners
-            rivalry = await ctx.tx.ratings.rivalry(first.player_id, second.player_id)
             is_draw = first.progress.place == second.progress.place
-            rivalry.wins, rivalry.draws = rivalry.wins + (not is_draw), rivalry.draws + is_draw
-            await ctx.tx.ratings.put_rivalry(first.player_id, second.player_id, rivalry)
+            result = Rivalry(draws=1) if is_draw else Rivalry(wins=1)
+            await ctx.tx.ratings.add_to_rivalry(first.player_id, second.player_id, result)
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, rival = ctx.t, await rival_of(ctx, run, runner.player_id)

@@ -10,6 +10,7 @@ from bot.play.runs.mode import run_mode, word_in_play
 from bot.play.timers import Timer
 from game import Outcome
 from game.rating import rate
+from storage.ratings import Rivalry
 from storage.runs import Rated, Run, Runner
 
 _TOLD_A_SLICE = 5
@@ -83,9 +84,8 @@ async def _rate(ctx: PlaceContext, runners: Sequence[Runner]) -> None:
     if len(ids) < 2:
         return
     if len(ids) == 2:
-        rivalry = await ctx.tx.ratings.rivalry(*ids)
-        meetings, rivalry.rated = rivalry.rated, rivalry.rated + 1
-        await ctx.tx.ratings.put_rivalry(ids[0], ids[1], rivalry)
+        meetings = (await ctx.tx.ratings.rivalry(*ids)).rated
+        await ctx.tx.ratings.add_to_rivalry(ids[0], ids[1], Rivalry(rated=1))
     before = await ctx.tx.ratings.of(ids)
     after = rate(before, [runner.progress.place for runner in runners], meetings)
     await ctx.tx.ratings.put(dict(zip(ids, after, strict=True)))

@@ -68,7 +68,7 @@ async def fill_every_table(stage, zora, bob, group):
     async with open_database(stage.database) as database, database.transaction() as tx:
         await tx.bench.put(group.id, Benched(999, "Troll", None))
         await tx.ratings.put({zora.user.id: Rating()})
-        await tx.ratings.put_rivalry(bob.user.id, zora.user.id, Rivalry())
+        await tx.ratings.add_to_rivalry(bob.user.id, zora.user.id, Rivalry())
         tx.found_words.add(zora.user.id, "en", "elephant")
         await tx.moderation.report(zora.user.id, "en", "elephant")
         for chat in (zora.chat, group):
