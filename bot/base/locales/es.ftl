@@ -269,15 +269,27 @@ inline-message = ¡Juguemos al <b>ahorcado</b>! Cualquiera puede adivinar.
 review-title = <b>Análisis</b> · { $word }
 review-unknown = Esa palabra no está en mi diccionario, así que no tengo cifras fiables.
 review-legend = <i>En cada jugada: cuántas de mis palabras encajaban, su probabilidad de acertar y la mejor letra en ese momento.</i>
-review-skill = Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
-review-luck-good = Tuviste suerte: acertaste { $hits } más de lo esperado.
-review-luck-bad = Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+review-skill =
+    { $audience ->
+        [group] Habilidad: las jugadas del grupo lograron el { $percent } % de la mejor probabilidad posible.
+       *[solo] Habilidad: tus jugadas lograron el { $percent } % de la mejor probabilidad posible.
+    }
+review-luck-good =
+    { $audience ->
+        [group] El grupo tuvo suerte: acertó { $hits } más de lo esperado.
+       *[solo] Tuviste suerte: acertaste { $hits } más de lo esperado.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] El grupo tuvo mala suerte: acertó { $hits } menos de lo esperado.
+       *[solo] Tuviste mala suerte: acertaste { $hits } menos de lo esperado.
+    }
 review-luck-even = La suerte influyó poco.
-review-luck-unfair = La suerte no influyó: yo te esquivaba.
+review-luck-unfair = La suerte no influyó: yo iba esquivando.
 
 ## Options of /play
 
-options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /play{ $at }:
+options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /{ $command }{ $at }:
 options-categories = <b>Categoría:</b> { $choices }
 options-difficulties = <b>Dificultad:</b> { $choices }
 options-languages = <b>Idioma:</b> { $choices }
@@ -435,6 +447,7 @@ scores-none = { $name } no tiene puntos en este chat.
 forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas, tus listas y las palabras que has propuesto? No se puede deshacer.
 forget-done = Hecho. He borrado tus datos.
 forget-under-way = Estoy borrando tus datos. Este mensaje dirá cuándo he terminado.
+forget-wait = Todavía estoy borrando tus datos. Inténtalo de nuevo en unos segundos.
 forget-cancelled = No se ha borrado nada.
 
 ## Results

@@ -237,15 +237,27 @@ inline-message = Ayo main <b>Hangman</b>! Siapa pun di sini boleh menebak.
 review-title = <b>Ulasan</b> · { $word }
 review-unknown = Kata itu tidak ada di kamusku, jadi aku tidak punya angka yang bisa dipercaya.
 review-legend = <i>Untuk tiap tebakan: jumlah kata di kamusku yang masih cocok, peluang benarnya, dan huruf terbaik saat itu.</i>
-review-skill = Keahlian: tebakanmu mencapai { $percent }% dari peluang terbaik yang ada.
-review-luck-good = Kamu beruntung: tebakan benarmu { $hits } di atas perkiraan.
-review-luck-bad = Kamu kurang beruntung: tebakan benarmu { $hits } di bawah perkiraan.
+review-skill =
+    { $audience ->
+        [group] Keahlian: tebakan grup mencapai { $percent }% dari peluang terbaik yang ada.
+       *[solo] Keahlian: tebakanmu mencapai { $percent }% dari peluang terbaik yang ada.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Grup ini beruntung: tebakan benarnya { $hits } di atas perkiraan.
+       *[solo] Kamu beruntung: tebakan benarmu { $hits } di atas perkiraan.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Grup ini kurang beruntung: tebakan benarnya { $hits } di bawah perkiraan.
+       *[solo] Kamu kurang beruntung: tebakan benarmu { $hits } di bawah perkiraan.
+    }
 review-luck-even = Keberuntungan tidak banyak berperan.
 review-luck-unfair = Keberuntungan tidak berperan: aku terus mengelak.
 
 ## Options of /play
 
-options-unknown = Tidak ada pilihan { $option }. Tambahkan yang mana saja dari ini setelah /play{ $at }:
+options-unknown = Tidak ada pilihan { $option }. Tambahkan yang mana saja dari ini setelah /{ $command }{ $at }:
 options-categories = <b>Kategori:</b> { $choices }
 options-difficulties = <b>Kesulitan:</b> { $choices }
 options-languages = <b>Bahasa:</b> { $choices }
@@ -390,6 +402,7 @@ scores-none = { $name } tidak punya skor di obrolan ini.
 forget-ask = { $name }, hapus namamu, skormu di semua obrolan, permainanmu, dan kata-kata yang pernah kamu pasang? Ini tidak bisa dibatalkan.
 forget-done = Selesai. Datamu sudah kuhapus.
 forget-under-way = Datamu sedang kuhapus. Pesan ini akan berubah kalau sudah selesai.
+forget-wait = Datamu masih kuhapus. Coba lagi beberapa detik lagi.
 forget-cancelled = Tidak ada yang dihapus.
 
 ## Results

@@ -299,15 +299,27 @@ inline-message = Zagrajmy w <b>wisielca</b>! Każdy tutaj może zgadywać.
 review-title = <b>Analiza</b> · { $word }
 review-unknown = Nie mam tego słowa w słowniku, więc nie podam dla niego rzetelnych liczb.
 review-legend = <i>Przy każdym ruchu: ile moich słów jeszcze pasowało, jaka była szansa trafienia i która litera była wtedy najlepsza.</i>
-review-skill = Umiejętności: twoje ruchy miały { $percent }% najlepszej możliwej szansy.
-review-luck-good = Szczęście ci sprzyjało: trafień było o { $hits } więcej, niż wynikało z szans.
-review-luck-bad = Szczęście ci nie sprzyjało: trafień było o { $hits } mniej, niż wynikało z szans.
+review-skill =
+    { $audience ->
+        [group] Umiejętności: ruchy grupy miały { $percent }% najlepszej możliwej szansy.
+       *[solo] Umiejętności: twoje ruchy miały { $percent }% najlepszej możliwej szansy.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Szczęście sprzyjało grupie: trafień było o { $hits } więcej, niż wynikało z szans.
+       *[solo] Szczęście ci sprzyjało: trafień było o { $hits } więcej, niż wynikało z szans.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Szczęście nie sprzyjało grupie: trafień było o { $hits } mniej, niż wynikało z szans.
+       *[solo] Szczęście ci nie sprzyjało: trafień było o { $hits } mniej, niż wynikało z szans.
+    }
 review-luck-even = Szczęście nie miało większego znaczenia.
 review-luck-unfair = Szczęście nie miało znaczenia: robiłem uniki.
 
 ## Options of /play
 
-options-unknown = Nie znam opcji { $option }. Po /play{ $at } możesz dodać dowolne z tych:
+options-unknown = Nie znam opcji { $option }. Po /{ $command }{ $at } możesz dodać dowolne z tych:
 options-categories = <b>Kategoria:</b> { $choices }
 options-difficulties = <b>Poziom:</b> { $choices }
 options-languages = <b>Język:</b> { $choices }
@@ -473,6 +485,7 @@ scores-none = { $name } nie ma wyników w tym czacie.
 forget-ask = { $name }, czy usunąć twoje imię, wyniki we wszystkich czatach, gry, listy i zadane przez ciebie słowa? Nie da się tego cofnąć.
 forget-done = Gotowe. Usunąłem twoje dane.
 forget-under-way = Usuwam twoje dane. Gdy skończę, napiszę o tym w tej wiadomości.
+forget-wait = Wciąż usuwam twoje dane. Spróbuj ponownie za kilka sekund.
 forget-cancelled = Niczego nie usunięto.
 
 ## Results

@@ -270,15 +270,27 @@ inline-message = Vamos jogar <b>forca</b>! Qualquer pessoa aqui pode dar palpite
 review-title = <b>Análise</b> · { $word }
 review-unknown = Essa palavra não está no meu dicionário, então não tenho números confiáveis.
 review-legend = <i>Para cada palpite: quantas das minhas palavras ainda serviam, a chance de acerto e a melhor letra naquele momento.</i>
-review-skill = Habilidade: seus palpites tiveram { $percent }% da melhor chance possível.
-review-luck-good = Você deu sorte: acertou { $hits } a mais que o esperado.
-review-luck-bad = Você deu azar: acertou { $hits } a menos que o esperado.
+review-skill =
+    { $audience ->
+        [group] Habilidade: os palpites do grupo tiveram { $percent }% da melhor chance possível.
+       *[solo] Habilidade: seus palpites tiveram { $percent }% da melhor chance possível.
+    }
+review-luck-good =
+    { $audience ->
+        [group] O grupo deu sorte: acertou { $hits } a mais que o esperado.
+       *[solo] Você deu sorte: acertou { $hits } a mais que o esperado.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] O grupo deu azar: acertou { $hits } a menos que o esperado.
+       *[solo] Você deu azar: acertou { $hits } a menos que o esperado.
+    }
 review-luck-even = A sorte pesou pouco.
 review-luck-unfair = A sorte não contou: eu estava me esquivando.
 
 ## Options of /play
 
-options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /play{ $at }:
+options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /{ $command }{ $at }:
 options-categories = <b>Categoria:</b> { $choices }
 options-difficulties = <b>Dificuldade:</b> { $choices }
 options-languages = <b>Idioma:</b> { $choices }
@@ -436,6 +448,7 @@ scores-none = { $name } não tem pontos neste chat.
 forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos, suas listas e as palavras que você propôs? Não dá para desfazer.
 forget-done = Pronto. Apaguei seus dados.
 forget-under-way = Estou apagando seus dados. Esta mensagem vai avisar quando terminar.
+forget-wait = Ainda estou apagando seus dados. Tente de novo em alguns segundos.
 forget-cancelled = Nada foi apagado.
 
 ## Results

@@ -246,15 +246,27 @@ inline-message = Haydi <b>Adam Asmaca</b> oynayalım! Buradaki herkes tahmin ede
 review-title = <b>Analiz</b> · { $word }
 review-unknown = Bu kelime sözlüğümde yok, o yüzden güvenilir bir hesap yapamam.
 review-legend = <i>Her tahmin için: kelimelerimden kaçı hâlâ uyuyordu, tahminin tutma şansı neydi ve o an en iyi harf hangisiydi.</i>
-review-skill = Beceri: tahminlerin, en iyi şansa göre %{ $percent } düzeyindeydi.
-review-luck-good = Şans senden yanaydı: isabet sayın beklenenden { $hits } fazla.
-review-luck-bad = Şans senden yana değildi: isabet sayın beklenenden { $hits } eksik.
+review-skill =
+    { $audience ->
+        [group] Beceri: grubun tahminleri, en iyi şansa göre %{ $percent } düzeyindeydi.
+       *[solo] Beceri: tahminlerin, en iyi şansa göre %{ $percent } düzeyindeydi.
+    }
+review-luck-good =
+    { $audience ->
+        [group] Şans gruptan yanaydı: isabet sayısı beklenenden { $hits } fazla.
+       *[solo] Şans senden yanaydı: isabet sayın beklenenden { $hits } fazla.
+    }
+review-luck-bad =
+    { $audience ->
+        [group] Şans gruptan yana değildi: isabet sayısı beklenenden { $hits } eksik.
+       *[solo] Şans senden yana değildi: isabet sayın beklenenden { $hits } eksik.
+    }
 review-luck-even = Şansın pek payı olmadı.
-review-luck-unfair = Şansın hiç payı olmadı: tahminlerinden kaçıyordum.
+review-luck-unfair = Şansın hiç payı olmadı: tahminlerden kaçıyordum.
 
 ## Options of /play
 
-options-unknown = { $option } diye bir seçeneğim yok. /play{ $at } komutundan sonra şunları ekleyebilirsin:
+options-unknown = { $option } diye bir seçeneğim yok. /{ $command }{ $at } komutundan sonra şunları ekleyebilirsin:
 options-categories = <b>Kategori:</b> { $choices }
 options-difficulties = <b>Zorluk:</b> { $choices }
 options-languages = <b>Dil:</b> { $choices }
@@ -399,6 +411,7 @@ scores-none = { $name } adlı oyuncunun bu sohbette skoru yok.
 forget-ask = { $name }, adını, tüm sohbetlerdeki skorlarını, oyunlarını, listelerini ve sorduğun kelimeleri sileyim mi? Bu işlem geri alınamaz.
 forget-done = Tamam, verilerini sildim.
 forget-under-way = Verilerini siliyorum. Bitince bu mesajda göreceksin.
+forget-wait = Verilerini hâlâ siliyorum. Birkaç saniye sonra yeniden dene.
 forget-cancelled = Hiçbir şey silinmedi.
 
 ## Results

@@ -1,7 +1,6 @@
 """A list arrives in private, is shown, and is saved only when its sender says so."""
 
 import re
-import secrets
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
@@ -10,8 +9,10 @@ from bot.features.word_lists.attaching import LIST, attach
 from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
 from bot.features.word_lists.studying import LINK_PREFIX, study_button
+from bot.play.being_erased import check_not_being_erased
 from bot.play.list_choice import list_name
 from bot.play.refusal import NotNow, Refusal
+from bot.play.tokens import new_token
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.views.names import user_text
@@ -30,6 +31,7 @@ _LAYOUT = re.compile(rf"{EVERY_CELL}|{WHOLE_LINES}|[0-9]{{1,2}}(,[0-9]{{1,2}})?"
 
 
 async def take_list(ctx: UpdateContext) -> None:
+    await check_not_being_erased(ctx, ctx.player_id)
     asked = await dialogues.open_dialogue(ctx)
     dialogue = asked if asked and asked.purpose == LIST.name else dialogues.new_dialogue(ctx, LIST)
     earlier = from_json(Draft, dialogue.state)
@@ -92,6 +94,7 @@ async def _keep_and_preview(
 
 
 async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replaces: bool) -> None:
+    await check_not_being_erased(ctx, ctx.player_id)
     t, words, mine = ctx.t, draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
     if not words.entries:
         raise Refusal("list-empty")
@@ -108,7 +111,7 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replace
             player_id=ctx.person.id,
             name=_new_name(ctx, draft, words, mine),
             language=words.alphabets[0],
-            token=LINK_PREFIX + secrets.token_urlsafe(12),
+            token=new_token(LINK_PREFIX),
         )
     await ctx.tx.lists.fill(own, entries)
     await attach(await ctx.at(dialogue.place), own)
