@@ -8,23 +8,13 @@ from bot.features.chat_settings.pages import (
     TopicsPage,
     WordLanguagePage,
 )
-from bot.play.chat_settings import (
-    CLUES,
-    DIFFICULTY,
-    STARTERS,
-    STRICT_ACCENTS,
-    Section,
-    Who,
-    word_language,
-)
-from bot.play.list_choice import lists_here
+from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
 from bot.routing.settings_pages import SETTINGS_BUTTON, SettingsPage
 from bot.views.view import View
-from game import alphabet
 
 _MOST_ON_ONE_SCREEN = 10
 
@@ -68,18 +58,9 @@ def _pages(ctx: UpdateContext) -> dict[str, SettingsPage]:
     return {page.name: page for page in ctx.registry.settings_pages if page.is_offered(ctx)}
 
 
-async def _accents_matter(ctx: UpdateContext) -> bool:
-    """An own list may be in any alphabet."""
-    language = ctx.services.lexicon.played_in(word_language(ctx))
-    has_accents = alphabet(language, strict=True).letters != alphabet(language).letters
-    return has_accents or STRICT_ACCENTS.of(ctx) or bool(await lists_here(ctx))
-
-
 async def _menu(ctx: UpdateContext, section: Section | None = None) -> View:
     """Sections show only where there are too many pages for one screen."""
     pages = _pages(ctx)
-    if not await _accents_matter(ctx):  # only from the menu: a button already sent still works
-        del pages[STRICT_ACCENTS.name]
     if len(pages) <= _MOST_ON_ONE_SCREEN:
         return views.overview(ctx.t, {n: await p.choices(ctx) for n, p in pages.items()}, {})
     here = {n: await p.choices(ctx) for n, p in pages.items() if p.section is section}

@@ -8,7 +8,6 @@ async def test_private_settings_apply_from_the_next_game(unstarted, ana):
         ("Attempts", "8"),
         ("Category", "Food"),
         ("Difficulty", "Easy"),
-        ("Words in", "Español"),
         ("Strict accents", "On"),
         ("Language", "Español"),
     ]:
@@ -104,30 +103,3 @@ async def test_a_limit_to_one_topic_lapses_when_topics_are_turned_off(stage, ana
     forum.forum = False
     await ana.says("/play", forum)
     assert board(forum).word == "________"
-
-
-async def test_strict_accents_are_offered_only_where_they_can_matter(stage, ana):
-    async def is_offered():
-        await ana.says("/settings")
-        return "Strict accents" in str(labels(last(ana.chat)))
-
-    assert not await is_offered()
-    await ana.sets("Words in", "Español")
-    assert await is_offered()
-    old_menu = last(ana.chat)
-    await ana.sets("Words in", "Deutsch")
-    assert not await is_offered()
-    await ana.taps("Strict accents: Off", on=old_menu)
-    await ana.taps("On", on=old_menu)
-    assert await is_offered()
-    await ana.sets("Strict accents", "Off")
-    assert not await is_offered()
-    await ana.saves_list("cañón")
-    assert await is_offered()
-
-
-async def test_a_groups_sections_leave_out_strict_accents_too(stage, admin, group):
-    await admin.says("/settings", group)
-    assert "Strict accents" not in last(group).text
-    await admin.taps("Rules ›", group)
-    assert "Strict accents" not in str(labels(last(group)))
