@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 PACKS_PYTHON := $(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
 	--with-requirements scripts/packs/requirements.txt python
 
-.PHONY: run test lint bench screenshot packs lock check-install
+.PHONY: run test lint bench screenshot packs names lock check-install
 
 run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
@@ -34,6 +34,9 @@ screenshot: .venv/.installed  ## Make docs/sandbox.png again; needs Chromium and
 packs: $(BIN)/uv  ## Build the word packs again; run scripts/packs/fetch.sh first
 	$(PACKS_PYTHON) -m scripts.packs $(ARGS)
 	$(PACKS_PYTHON) -m scripts.packs.obscenities
+
+names: .venv/.installed  ## Write the names of languages and places again
+	$(BIN)/python -m scripts.names
 
 lock: $(BIN)/uv  ## Bring requirements.lock in line with pyproject.toml
 	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --group dev --universal \

@@ -52,6 +52,11 @@ def without_punctuation(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c)[0] not in "ZPC")
 
 
+def loosely(name: str) -> str:
+    """For matching a name however it was typed."""
+    return without_punctuation(unaccented(name))
+
+
 def is_one_letter(text: str) -> bool:
     """With or without the full stop that a phone's keyboard adds."""
     typed = normalize(text.replace("İ", "i"))  # in lower case, that is two code points

@@ -1,7 +1,7 @@
 """Messages from `locales/<language>.ftl`. One that a language lacks is given in English."""
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
@@ -22,6 +22,7 @@ def supported_language(tag: str | None) -> str | None:
 
 
 _MESSAGE = re.compile(r"^(([a-z][\w-]*) =.*?)(?=^\S|\Z)", re.MULTILINE | re.DOTALL)
+_ONLY_TEXT = re.compile(r"[\w-]+ = +([^{}\n]*[^{}\n ]) *\n*")
 _REFERENCE = re.compile(r"{ ([a-z][\w-]*) }")
 
 
@@ -30,9 +31,16 @@ class _Language:
 
     def __init__(self, language: str, source: str) -> None:
         self.sources = {key: text for text, key in _MESSAGE.findall(source)}
-        self._bundle = FluentBundle([language], use_isolating=False)
+        self._language = language
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        return FluentBundle([self._language], use_isolating=False)
 
     def format(self, key: str, values: dict[str, str | float]) -> str:
+        # Menus and options are read in every language, and a bundle loads 1.4 MB of locale data.
+        if plain := _ONLY_TEXT.fullmatch(self.sources[key]):
+            return plain[1]
         self._parse(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None

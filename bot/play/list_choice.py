@@ -8,7 +8,7 @@ from bot.play.options import OWN_LIST, Options
 from bot.play.refusal import Refusal
 from bot.views.names import user_text
 from bot.views.view import View, lines
-from game.text import unaccented, without_punctuation
+from game.text import loosely
 from storage.own_lists import OwnList
 
 
@@ -33,9 +33,9 @@ async def chosen_list(ctx: PlaceContext, options: Options) -> OwnList | None:
 
 def named(lists: Sequence[OwnList], words: Sequence[str]) -> OwnList | None:
     """By its whole name, or by a part of it that no other has."""
-    typed = _loosely("".join(words))
-    whole = [own for own in lists if _loosely(own.name) == typed]
-    partly = [own for own in lists if typed in _loosely(own.name)]
+    typed = loosely("".join(words))
+    whole = [own for own in lists if loosely(own.name) == typed]
+    partly = [own for own in lists if typed in loosely(own.name)]
     return next(iter(whole or (partly if len(partly) == 1 else [])), None) if typed else None
 
 
@@ -49,7 +49,7 @@ async def with_list_named(ctx: PlaceContext, words: Sequence[str]) -> Sequence[s
         name = words[at + 1 : end]
         own = named(lists, name)
         # An option such as "es" is no part of a name, though it may be the whole of one.
-        if own and (not all(map(meaning, name)) or _loosely(own.name) == _loosely("".join(name))):
+        if own and (not all(map(meaning, name)) or loosely(own.name) == loosely("".join(name))):
             return [*words[:at], f"{OWN_LIST}-{own.id}", *words[end:]]
     if all(map(meaning, words[at + 1 :])):
         return words
@@ -59,7 +59,3 @@ async def with_list_named(ctx: PlaceContext, words: Sequence[str]) -> Sequence[s
 def no_such_list(t: Translator, lists: Sequence[OwnList]) -> Refusal:
     names = (user_text(list_name(t, own)) for own in lists)
     return Refusal("list-which", View(lines([t("list-which"), *names])))
-
-
-def _loosely(name: str) -> str:
-    return without_punctuation(unaccented(name))

@@ -5,10 +5,9 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from babel import Locale
-
 from bot.base.i18n import MESSAGES, Messages, Translator
 from game import languages
+from game.names import language_names
 from game.text import unaccented
 
 OWN_LIST = "list"
@@ -56,10 +55,11 @@ class Vocabulary:
         options = [(kind, value) for kind, _, value in keyed if kind in ("category", "difficulty")]
         options += (("variant", name) for name in self.variants)
         names = {code: ("language", code) for code in languages()}
+        for name, code in language_names():
+            if code in languages():
+                names.setdefault(unaccented(name), ("language", code))
         for spoken in languages():
             t = Translator(spoken, messages=self._messages)
-            for code in languages():
-                names.setdefault(unaccented(Locale(spoken).languages[code]), ("language", code))
             for kind, value in options:
                 names[value] = (kind, value)
                 names.setdefault(unaccented(t.plain(f"{kind}-{value}")), (kind, value))

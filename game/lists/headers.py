@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from babel import Locale
-
-from game.alphabets import alphabets, headings
+from game.alphabets import headings
 from game.lists.cells import LIST_MARKER, is_number, tokens
 from game.lists.result import Row
+from game.names import language_names
 
 # In the order that a name of several words is tried: "example word" is an example.
 _KINDS = ("example", "other", "clue", "answer", "word")
@@ -55,13 +54,7 @@ def _kind(cell: str) -> str:
 
 @cache
 def _language_names() -> dict[str, str]:
-    """Of those that people learn most, each with its code."""
-    learned = {*alphabets(), "ar", "el", "he", "hi", "id", "ja", "ko", "la", "sv", "zh"}
-    return {
-        " ".join(tokens(Locale(spoken).languages[code])): code
-        for spoken in alphabets()
-        for code in learned
-    }
+    return {" ".join(tokens(name)): code for name, code in language_names()}
 
 
 def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:

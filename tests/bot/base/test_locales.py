@@ -2,10 +2,12 @@ import re
 from pathlib import Path
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser, FluentSerializer, ast
 
 from bot.base.i18n import LOCALES, Translator
 from game import Outcome, Reason, languages
+from scripts.names import tables
 
 SOURCE = "".join(path.read_text("utf-8") for path in Path("bot").rglob("*.py"))
 
@@ -33,6 +35,22 @@ def test_every_language_has_every_message_with_the_same_ingredients(language):
         values = dict.fromkeys(re.findall(r"\$(\w+)", message + referred_to), 2)
         values.pop("at", None)
         assert Translator(language).plain(key, **values)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_message_of_only_text_reads_as_fluent_would_give_it(language):
+    bundle = FluentBundle([language])
+    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
+    only_text = [key for key, message in messages(language).items() if "{" not in message]
+    assert len(only_text) > 100
+    for key in only_text:
+        expected, _ = bundle.format_pattern(bundle.get_message(key).value)
+        assert Translator(language).plain(key) == expected
+
+
+def test_the_names_of_languages_and_places_are_up_to_date():
+    for path, table in tables().items():
+        assert path.read_text("utf-8") == table, "run `make names`"
 
 
 def test_every_message_that_the_code_names_exists():

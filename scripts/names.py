@@ -1,0 +1,55 @@
+"""Write the names of languages and places that the bot understands, from Unicode's CLDR.
+
+Asking Babel for them as the bot runs would load every locale, which holds up every chat and
+keeps 15 MB.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from babel import Locale
+from babel.core import get_global
+
+from game.alphabets import alphabets, languages
+
+_ROOT = Path(__file__).parents[1]
+_SOURCE = "From Unicode's CLDR, by `make names`."
+# A vocabulary list's columns are often headed with these too.
+_OFTEN_LEARNED = ("ar", "el", "he", "hi", "ja", "ko", "la", "sv", "zh")
+
+
+def _languages() -> Iterator[tuple[str, str]]:
+    for code in dict.fromkeys((*alphabets(), *_OFTEN_LEARNED)):
+        yield from ((code, Locale(spoken).languages[code]) for spoken in alphabets())
+
+
+def _places() -> Iterator[tuple[str, str]]:
+    locales = [Locale(language) for language in languages()]
+    for locale in locales:
+        zones = locale.time_zones.items()
+        yield from ((zone, about["city"]) for zone, about in zones if "city" in about)
+    for country, its_zones in get_global("territory_zones").items():
+        if len(its_zones) == 1:
+            names = (locale.territories.get(country) for locale in locales)
+            yield from ((its_zones[0], name) for name in names if name)
+
+
+def _table(heading: str, named: Iterable[tuple[str, str]]) -> str:
+    names = defaultdict(list)
+    for key, name in dict.fromkeys(named):
+        names[key].append(name)
+    rows = ("\t".join((key, *names[key])) for key in sorted(names))
+    return "\n".join((f"# {heading} {_SOURCE}", *rows, ""))
+
+
+def tables() -> dict[Path, str]:
+    return {
+        _ROOT / "game/data/language_names.tsv": _table("A language, and its names.", _languages()),
+        _ROOT / "bot/base/places.tsv": _table("A zone, and its city or country.", _places()),
+    }
+
+
+if __name__ == "__main__":
+    for path, table in tables().items():
+        path.write_text(table, "utf-8", newline="\n")
