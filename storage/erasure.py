@@ -10,7 +10,7 @@ from storage.games import ERASED_NAME, ERASED_PLAYER
 from storage.repository import UNREADABLE, Repository
 from storage.schema import finished_games, participants
 
-_GAMES_A_SLICE = 200
+_GAMES_A_SLICE = 50
 
 
 class HistoryErasure(Repository):

@@ -8,7 +8,7 @@ from storage.errors import StorageUnavailable
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.05
+_SLICE_SECONDS = 0.025
 
 
 def for_one_slice(items: Iterable[T]) -> Iterator[T]:
