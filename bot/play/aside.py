@@ -1,5 +1,7 @@
 """Putting a private game aside for another, so that none need be given up."""
 
+from collections.abc import Sequence
+
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
@@ -39,6 +41,5 @@ async def drop_aside(ctx: PlaceContext, record: GameRecord) -> None:
     ctx.owe(slot, View(over, summary=over))
 
 
-async def aside_of(ctx: PlaceContext, family: str | None) -> GameRecord | None:
-    waiting = await ctx.tx.aside.at(ctx.place) if family and ctx.place.is_private else []
-    return next((each for each in waiting if mode_of(ctx, each).family == family), None)
+async def games_aside(ctx: PlaceContext) -> Sequence[GameRecord]:
+    return await ctx.tx.aside.at(ctx.place) if ctx.place.is_private else []

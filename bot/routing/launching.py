@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.play.aside import MOST_ASIDE, aside_of, bring_back, put_aside
+from bot.play.aside import MOST_ASIDE, bring_back, games_aside, put_aside
 from bot.play.boards import Repost, show_board
 from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import finish
@@ -33,8 +33,7 @@ async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str])
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
     """Start a game, or bring it back. If another is in the way and cannot be put aside, offer
     to resume that or give it up."""
-    running = await ctx.game_in_the_way()
-    waiting = await ctx.tx.aside.at(ctx.place) if ctx.place.is_private else []
+    running, waiting = await ctx.game_in_the_way(), await games_aside(ctx)
     for record in filter(None, [running, *waiting]):
         if record.mode == mode.name and await mode.is_same_game(ctx, record, arguments):
             await (resume(ctx) if record is running else bring_back(ctx, record))
@@ -80,8 +79,8 @@ async def resume(ctx: UpdateContext) -> None:
 
 async def resume_any(ctx: UpdateContext) -> bool:
     """A solo game that was put aside or, failing that, the running game. False with neither."""
-    if solo := await aside_of(ctx, SOLO):
-        await bring_back(ctx, solo)
+    if solos := [each for each in await games_aside(ctx) if mode_of(ctx, each).family == SOLO]:
+        await bring_back(ctx, solos[0])
     elif await ctx.game_in_the_way():
         await resume(ctx)
     else:

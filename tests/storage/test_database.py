@@ -1,4 +1,6 @@
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 from pathlib import Path
 
@@ -75,3 +77,16 @@ async def test_no_statement_misses_a_write_that_is_held_back(database_location):
         tx.chats.save(Chat(1, "es"))
         await tx.chats.erase(1)
         assert await tx.chats.get(1) is None
+
+
+async def test_a_finished_transaction_is_freed_without_the_collector(database_location):
+    async with open_database(database_location) as database:
+        gc.disable()
+        try:
+            async with database.transaction() as tx:
+                tx.chats.save(Chat(id=1))
+                held = weakref.ref(tx.chats)
+            del tx
+            assert held() is None
+        finally:
+            gc.enable()

@@ -1,6 +1,8 @@
 """No player, and no row, can hold up another chat. How long each waits is for the benchmark."""
 
 import asyncio
+from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 from sqlalchemy import Engine, event, text
@@ -12,6 +14,17 @@ from storage.database import open_database
 from tests.stage import board, boards, last, texts
 
 
+@contextmanager
+def listening(**listeners):
+    for name, listener in listeners.items():
+        event.listen(Engine, name, listener)
+    try:
+        yield
+    finally:
+        for name, listener in listeners.items():
+            event.remove(Engine, name, listener)
+
+
 @pytest.fixture
 def rows_written():
     """For each transaction, the most rows that one of its statements changed."""
@@ -21,12 +34,25 @@ def rows_written():
         if not statement.startswith("SELECT"):
             transactions[-1] = max(transactions[-1], cursor.rowcount)
 
-    listeners = {"after_cursor_execute": on_statement, "commit": lambda _: transactions.append(0)}
-    for name, listener in listeners.items():
-        event.listen(Engine, name, listener)
-    yield transactions
-    for name, listener in listeners.items():
-        event.remove(Engine, name, listener)
+    with listening(after_cursor_execute=on_statement, commit=lambda _: transactions.append(0)):
+        yield transactions
+
+
+@pytest.mark.parametrize("said", [["/play"], ["/play", "e"], ["/play", "/play"]])
+async def test_the_updates_of_a_batch_share_their_statements(stage, said):
+    players, transactions = [stage.person(f"P{n}") for n in range(40)], [Counter()]
+    with listening(
+        after_cursor_execute=lambda _connection, _cursor, sql, *_: transactions[-1].update([sql]),
+        commit=lambda _: transactions.append(Counter()),
+    ):
+        for words in said:
+            for player in players:
+                player.say(words)
+            await stage.settle()
+    assert all(boards(player.chat) for player in players)
+    repeated = {sql for each in transactions for sql, times in each.items() if times > 3}
+    # Which words a new game asks about is known only once they are drawn.
+    assert [sql for sql in repeated if "FROM seen_words" not in sql] == []
 
 
 async def test_a_big_erasure_goes_in_slices_outlasts_a_restart_and_only_then_says_done(
