@@ -99,8 +99,7 @@ async def connect_to_write(
             await backend.prepare_for_writing(connection)
             async with connection.begin():
                 await backend.begin_migrating(connection)
-                if await connection.run_sync(migrations.stored_revision) != revision:
-                    await connection.run_sync(migrations.upgrade, revision)
+                await connection.run_sync(migrations.upgrade, revision)
                 # This finds a read-only database now, rather than at the first move.
                 await connection.execute(
                     text("UPDATE alembic_version SET version_num = version_num")

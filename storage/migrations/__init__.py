@@ -2,11 +2,28 @@
 
 from pathlib import Path
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import (
+    Column,
+    Connection,
+    MetaData,
+    PrimaryKeyConstraint,
+    String,
+    Table,
+    inspect,
+    select,
+)
 
+from storage import schema
 from storage.errors import StorageError
 
 _FOLDER = Path(__file__).parent
+# As Alembic makes it.
+_VERSION = Table(
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
+)
 
 
 def revisions() -> list[str]:
@@ -16,9 +33,9 @@ def revisions() -> list[str]:
 
 def stored_revision(connection: Connection) -> str | None:
     """The database's schema version, or None for an empty one. Refuses a newer one."""
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSION.name):
         return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    revision: str | None = connection.scalar(select(_VERSION))
     if revision is not None and revision not in revisions():
         raise StorageError(
             f"it was written by a newer version of hangman-bot (schema {revision}; this one "
@@ -27,9 +44,23 @@ def stored_revision(connection: Connection) -> str | None:
     return revision
 
 
-def upgrade(connection: Connection, target: str = "head") -> None:
+def upgrade(connection: Connection, target: str) -> None:
     """Runs in the caller's transaction, so a failed migration leaves nothing behind."""
-    # Imported here because it is slow to import, and most starts have nothing to migrate.
+    stored = stored_revision(connection)
+    if stored is None and target == revisions()[-1]:
+        _create_todays(connection)
+    elif stored != target:
+        _migrate(connection, target)
+
+
+def _create_todays(connection: Connection) -> None:
+    schema.metadata.create_all(connection, checkfirst=False)
+    _VERSION.create(connection, checkfirst=True)
+    connection.execute(_VERSION.insert().values(version_num=revisions()[-1]))
+
+
+def _migrate(connection: Connection, target: str) -> None:
+    # Imported here, since Alembic keeps 10 MB for as long as the bot runs.
     from alembic import command
     from alembic.config import Config
 

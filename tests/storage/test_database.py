@@ -5,25 +5,45 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
+from sqlalchemy import inspect, text
 
 from game import Award
 from storage import schema
+from storage.backend import backend_for
 from storage.chats import Chat
 from storage.daily import DailyTry
-from storage.database import open_database
+from storage.database import connect_to_write, open_database
 from storage.errors import StorageError
 
 
-async def test_the_migrations_build_todays_schema(tmp_path):
-    async with open_database(str(tmp_path / "new" / "db")):
+def layout(connection):
+    """All that reflection shows, but for the order of columns."""
+    found = inspect(connection)
+    return {
+        table: (
+            {column["name"]: repr(column) for column in found.get_columns(table)},
+            found.get_pk_constraint(table),
+            sorted(map(repr, found.get_indexes(table))),
+            sorted(map(repr, found.get_unique_constraints(table))),
+            found.get_foreign_keys(table),
+            found.get_check_constraints(table),
+            connection.execute(text(f"SELECT * FROM {table}")).all(),
+        )
+        for table in found.get_table_names()
+    }
+
+
+async def test_the_migrations_build_what_a_new_database_has(database_location):
+    backend = backend_for(database_location)
+    async with connect_to_write(backend) as new, new.begin():
+        created = await new.run_sync(layout)
+        for table in created:
+            await new.exec_driver_sql(f"DROP TABLE {table}")
+    async with connect_to_write(backend, revision="0001"):
         pass
-    engine = create_engine(f"sqlite:///{tmp_path / 'new' / 'db'}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    engine.dispose()
+    async with connect_to_write(backend) as migrated:
+        assert await migrated.run_sync(layout) == created
+    assert created.keys() > schema.metadata.tables.keys()
 
 
 async def test_a_newer_database_is_refused_and_left_untouched(tmp_path):
