@@ -43,7 +43,7 @@ class History(Repository):
     async def write_held(self) -> None:
         for table, rows in ((finished_games, self._games), (participants, self._participants)):
             if rows:
-                await self._session.connection.execute(insert(table), rows)
+                await self._session.execute_directly(insert(table), rows)
                 rows.clear()
 
     def drop_cache(self) -> None:

@@ -58,6 +58,7 @@ class Repository:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._execute = session.execute
+        self._recall = session.recall
 
     async def _rows(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
         return (await self._execute(statement, parameters)).mappings().all()
@@ -76,7 +77,7 @@ class Repository:
         """Columns that the rows leave out keep their values, and those named are added to."""
         if rows:
             await self._session.settle([table], will_change=True)
-            await self._session.connection.execute(_upsert(table, tuple(rows[0]), adding), rows)
+            await self._session.execute_directly(_upsert(table, tuple(rows[0]), adding), rows)
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):
@@ -87,7 +88,6 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.add_buffer(self, self.table)
-        self._connection = session.connection
         self._known: dict[Key, Value | None] = {}
         self._changed: set[Key] = set()
 
@@ -102,7 +102,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
 
     async def preload(self, keys: Iterable[Key]) -> None:
         if wanted := list(set(keys) - self._known.keys()):
-            rows = await self._connection.execute(_by_keys(self.table)[0], {"keys": wanted})
+            rows = await self._session.execute_directly(_by_keys(self.table)[0], {"keys": wanted})
             self._known.update(dict.fromkeys(wanted))
             for value in map(self._from_row, rows.mappings()):
                 self._known[self._key(value)] = value
@@ -138,9 +138,9 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         changes = {key: self._known[key] for key in self._changed}
         self._changed.clear()
         if gone := [key for key, value in changes.items() if value is None]:
-            await self._connection.execute(_by_keys(self.table)[1], {"keys": gone})
+            await self._session.execute_directly(_by_keys(self.table)[1], {"keys": gone})
         if rows := [self._to_row(value) for value in changes.values() if value is not None]:
-            await self._connection.execute(_upsert(self.table, tuple(rows[0])), rows)
+            await self._session.execute_directly(_upsert(self.table, tuple(rows[0])), rows)
 
     def drop_cache(self) -> None:
         self._known.clear()

@@ -38,8 +38,7 @@ _SOME_TALLIES = select(scores).where(
     scores.c.period.in_(bindparam("periods", expanding=True)),
     scores.c.player_id.in_(bindparam("players", expanding=True)),
 )
-
-
+_IS_LISTED = select(players.c.listed).where(players.c.id == bindparam("player"))
 _LISTED_AMONG = select(players.c.id).where(
     players.c.listed,
     players.c.id.in_(bindparam("players", expanding=True)),
@@ -96,7 +95,7 @@ class Scores(Repository):
     async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
         """It writes nothing that is held, since every solo game's ending asks."""
         key = {"boards": [board], "periods": [period], "players": [player_id]}
-        row = (await self._session.connection.execute(_SOME_TALLIES, key)).mappings().first()
+        row = (await self._session.execute_directly(_SOME_TALLIES, key)).mappings().first()
         tally = tally_in(row) if row else Tally()
         for pending, award, misses in self._pending:
             if pending == (board, period, player_id):
@@ -110,7 +109,7 @@ class Scores(Repository):
         await self._execute(theirs.values(listed=listed))
 
     async def is_listed(self, player_id: int) -> bool:
-        return bool(await self._scalar(select(players.c.listed).filter_by(id=player_id)))
+        return any(row["listed"] for row in await self._recall(_IS_LISTED, player=player_id))
 
     async def enrol(self, board: str, player_id: int) -> None:
         """Count someone among a board's players, without putting them in any of its tables."""

@@ -17,7 +17,7 @@ _TITLE = "c"
 _BOARDS_A_SLICE = 20
 
 _NEXT_PERIOD = select(func.min(scores.c.period)).where(scores.c.period > bindparam("after"))
-_PERIOD_BEFORE = select(func.max(scores.c.period)).where(
+_PERIOD_BEFORE = select(func.max(scores.c.period).label("period")).where(
     scores.c.board == bindparam("board"), scores.c.period < bindparam("before")
 )
 
@@ -40,7 +40,8 @@ class Seasons(Repository):
         for mark in ("", _TITLE):
             period = mark + Period.WEEK.key(now, zone)
             while len(found) < limit:
-                period = await self._scalar(_PERIOD_BEFORE, board=board, before=period)
+                (before,) = await self._recall(_PERIOD_BEFORE, board=board, before=period)
+                period = before["period"]
                 if not period or not period.startswith(mark):
                     break
                 week = period.removeprefix(mark)

@@ -37,7 +37,7 @@ class SeenWords(Repository):
         # A sample nearly always holds one, which saves reading all that the chat has seen.
         sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
         among = {"chat": chat_id, "words": [entry.word for entry in sample]}
-        seen = set(await self._session.connection.scalars(_SEEN_AMONG, among))
+        seen = set((await self._session.execute_directly(_SEEN_AMONG, among)).scalars())
         unseen = [e for e in sample if e.word not in seen and (chat_id, e.word) not in self._held]
         entry = random.choice(unseen or await self._unseen_or_start_over(chat_id, pool))
         self._held[chat_id, entry.word] = now

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import ClauseElement, CursorResult, Executable, Table
+from sqlalchemy import ClauseElement, CursorResult, Executable, RowMapping, Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.sql.visitors import iterate
 
@@ -23,9 +23,9 @@ class Buffer(Protocol):
 
 class Session:
     def __init__(self, connection: AsyncConnection) -> None:
-        #: For a buffer's own reads and writes. Everything else goes through `execute`.
-        self.connection = connection
+        self._connection = connection
         self._buffers: dict[Table, Buffer] = {}
+        self._read_since_last_write: dict[tuple[Executable, str], Sequence[RowMapping]] = {}
 
     def add_buffer(self, buffer: Buffer, *tables: Table) -> None:
         self._buffers.update(dict.fromkeys(tables, buffer))
@@ -34,7 +34,23 @@ class Session:
         self, statement: Executable, parameters: Parameters = None
     ) -> CursorResult[Any]:
         await self.settle(_tables_in(statement), will_change=statement.is_dml)
-        return await self.connection.execute(statement, parameters)
+        return await self.execute_directly(statement, parameters)
+
+    async def execute_directly(
+        self, statement: Executable, parameters: Parameters = None
+    ) -> CursorResult[Any]:
+        """For a buffer's own reads and writes. Everything else goes through `execute`."""
+        if not statement.is_select:
+            self._read_since_last_write.clear()
+        return await self._connection.execute(statement, parameters)
+
+    async def recall(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
+        """For a read that many updates of a batch may repeat. It runs again after any write."""
+        await self.settle(_tables_in(statement), will_change=False)
+        known, key = self._read_since_last_write, (statement, repr(parameters))
+        if key not in known:
+            known[key] = (await self.execute_directly(statement, parameters)).mappings().all()
+        return known[key]
 
     async def settle(self, tables: Iterable[Table], *, will_change: bool) -> None:
         for table in tables:

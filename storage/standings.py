@@ -49,18 +49,21 @@ _BETTER = [
 _AHEAD = union_all(
     *(select(1).where(*_ON_BOARD, *_LEVEL[:n], better) for n, better in enumerate(_BETTER))
 )
-_COUNT_AHEAD = select(func.count()).select_from(_AHEAD.limit(LOWEST_RANK - 1).subquery())
+_COUNT_AHEAD = select(func.count().label("count")).select_from(
+    _AHEAD.limit(LOWEST_RANK - 1).subquery()
+)
 
 
 class Standings(Repository):
     async def get(self, board: str, period: str, top: int, also: Collection[int]) -> list[Standing]:
         """The best `top` players, and the players in `also` wherever they stand."""
-        best = await self._rows(_TOP, board=board, period=period, top=top)
+        best = await self._recall(_TOP, board=board, period=period, top=top)
         found = [_standing(rank, row) for rank, row in enumerate(best, 1)]
         others = list(set(also) - {standing.player_id for standing in found})
         if others and len(best) == top:
-            for row in await self._rows(_SOME, board=board, period=period, players=others):
-                found.append(_standing(1 + await self._scalar(_COUNT_AHEAD, **row), row))
+            for row in await self._recall(_SOME, board=board, period=period, players=others):
+                (ahead,) = await self._recall(_COUNT_AHEAD, **row)
+                found.append(_standing(1 + ahead["count"], row))
         return sorted(found, key=lambda standing: standing.rank)
 
 

@@ -38,19 +38,46 @@ def rows_written():
         yield transactions
 
 
-@pytest.mark.parametrize("said", [["/play"], ["/play", "e"], ["/play", "/play"]])
-async def test_the_updates_of_a_batch_share_their_statements(stage, said):
-    players, transactions = [stage.person(f"P{n}") for n in range(40)], [Counter()]
+@contextmanager
+def repeated_statements():
+    """Afterwards, those that some transaction ran more than three times."""
+    transactions, repeated = [Counter()], set()
     with listening(
         after_cursor_execute=lambda _connection, _cursor, sql, *_: transactions[-1].update([sql]),
         commit=lambda _: transactions.append(Counter()),
     ):
+        yield repeated
+    repeated.update(sql for each in transactions for sql, times in each.items() if times > 3)
+
+
+async def test_taps_that_come_together_read_a_board_once_yet_see_what_changes(unstarted, ana):
+    stage = unstarted
+    await stage.start()
+    await ana.says("/play")
+    await ana.solves()
+    await ana.says("/results")
+    await ana.taps("Global")
+    with repeated_statements() as repeated:
+        for _ in range(10):
+            ana.tap("Week")
+        await stage.settle()
+    assert [sql for sql in repeated if "ORDER BY scores.points" in sql] == []
+    assert "Ana" not in last(ana.chat).text
+    for label in ("Month", "List me", "Month"):
+        ana.tap(label)
+    await stage.settle()
+    assert "Ana" in last(ana.chat).text
+
+
+@pytest.mark.parametrize("said", [["/play"], ["/play", "e"], ["/play", "/play"]])
+async def test_the_updates_of_a_batch_share_their_statements(stage, said):
+    players = [stage.person(f"P{n}") for n in range(40)]
+    with repeated_statements() as repeated:
         for words in said:
             for player in players:
                 player.say(words)
             await stage.settle()
     assert all(boards(player.chat) for player in players)
-    repeated = {sql for each in transactions for sql, times in each.items() if times > 3}
     # Which words a new game asks about is known only once they are drawn.
     assert [sql for sql in repeated if "FROM seen_words" not in sql] == []
 
