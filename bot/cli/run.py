@@ -30,9 +30,7 @@ def run() -> None:
         settings.hangman_log_level, [*secrets, *passwords_in(settings.hangman_database)]
     )
     instance = Instance(settings, Clock(), on_active=_announce)
-    # What is loaded by now lives for ever; the collector need not walk it again and again.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.freeze()  # as `bot.__main__` does, for all that has been loaded since
     run_until_signalled(instance.run())
 
 
