@@ -1,11 +1,10 @@
 """A game as it is stored, whether it is running, put aside or finished."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, TypeVar
 
-from sqlalchemy import (
-    RowMapping,
-)
+from sqlalchemy import RowMapping
 
 from game import Game, Move, MoveKind, Outcome, alphabet
 from storage.place import Place
@@ -15,6 +14,14 @@ T = TypeVar("T")
 
 # Who made a move, or set a word, and has since asked to be forgotten.
 ERASED_PLAYER, ERASED_NAME = 0, "?"
+
+
+class Clues(StrEnum):
+    """Whether a word's definition shows from the start, comes as a hint, or is kept to the end."""
+
+    SHOWN = "shown"
+    HINT = "hint"
+    OFF = "off"
 
 
 @dataclass(kw_only=True)
@@ -29,7 +36,7 @@ class Details:
     is_holding_up: bool = False  # another game is waiting for its place
     clue: str = ""  # a setter's, on show from the start
     definition: str = ""  # on show at the end
-    clues: str = "hint"  # whether the definition is "shown" from the start, a "hint", or "off"
+    clues: Clues = Clues.HINT
     list_id: int | None = None  # of the own list that the word is from
     list_name: str = ""
     list_turn: int = 0  # its place in that list's round

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from sqlalchemy import RowMapping, bindparam, delete, func, select, update
 
+from storage.games import Clues
 from storage.place import Place
 from storage.repository import Tracked
 from storage.schema import runners, runs
@@ -33,7 +34,7 @@ class RunDetails:
     options: list[str] = field(default_factory=list)
     chosen_category: str = ""
     chosen_difficulty: str = ""
-    clues: str = "hint"
+    clues: Clues = Clues.HINT
     from_pack: bool = False
     list_id: int | None = None  # whose owner sees how its words went
     list_name: str = ""

@@ -10,6 +10,7 @@ from game import Difficulty, languages
 from game.adaptive import ADAPTIVE, Level
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 from game.schedule import Schedule
+from storage.games import Clues
 from storage.place import Place
 from storage.typed_json import from_json, to_json
 
@@ -33,12 +34,6 @@ class Who(StrEnum):
     EVERYONE = "everyone"
     ADMINS = "admins"
     NOBODY = "nobody"
-
-
-class Clues(StrEnum):
-    SHOWN = "shown"
-    HINT = "hint"
-    OFF = "off"
 
 
 class Section(StrEnum):

@@ -11,7 +11,6 @@ from bot.play.chat_settings import (
     STRICT_ACCENTS,
     TOPICS,
     TYPED_GUESSES,
-    Clues,
     attempts_in,
     word_language,
 )
@@ -26,7 +25,7 @@ from bot.play.word_choice import PLAY, choose_word, clues_for, read_options
 from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
-from storage.games import Details, GameRecord
+from storage.games import Clues, Details, GameRecord
 
 
 def is_topic_for_games(ctx: PlaceContext) -> bool:

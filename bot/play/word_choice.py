@@ -9,7 +9,6 @@ from bot.play.chat_settings import (
     CLUES,
     DIFFICULTIES,
     DIFFICULTY,
-    Clues,
     word_language,
 )
 from bot.play.context import PlaceContext
@@ -21,7 +20,7 @@ from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 from game.adaptive import ADAPTIVE
-from storage.games import GameRecord
+from storage.games import Clues, GameRecord
 from storage.own_lists import OwnList
 
 PLAY = "play"  # the only command whose options can name a mode

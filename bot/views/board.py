@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.names import name_in, shorten, user_text
+from bot.views.ranks import and_others
 from bot.views.view import (
     Button,
     Keyboard,
@@ -22,7 +23,7 @@ from bot.views.view import (
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS
 from game.words import in_pack
-from storage.games import Details, GameRecord
+from storage.games import Clues, Details, GameRecord
 from storage.runs import RunDetails
 
 GUESS_BUTTON = "g"
@@ -49,7 +50,7 @@ def running_board(
 ) -> View:
     details = record.details
     clue = hint_clue(t, details) if record.game.clue_taken else None
-    if details.clues == "shown":
+    if details.clues is Clues.SHOWN:
         clue = details.definition
     state = lines([_state(t, record, titles, record.game.mask), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *([buttons] if buttons else [])])
@@ -102,7 +103,7 @@ def squares(game: Game) -> str:
 
 def hint_clue(t: Translator, details: Details) -> str:
     """What the first hint would tell, if there is anything that the board does not."""
-    if details.clue or details.clues != "hint":
+    if details.clue or details.clues is not Clues.HINT:
         return ""
     tells_category = details.category and not details.chosen_category
     return details.definition or (t.plain(f"category-{details.category}") if tells_category else "")
@@ -224,8 +225,8 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
         earned = f" (+{points[player]})" if points.get(player) else ""
         did = Markup(", ").join(filter(None, deeds))
         credits.append(Markup("{}{}: {}").format(user_text(name_in(record, player)), earned, did))
-    if others := len(everyone) - len(credits):
-        credits.append(t("credit-others", count=others))
+    if others := and_others(t, len(everyone) - len(credits)):
+        credits.append(others)
     return credits
 
 

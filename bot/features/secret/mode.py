@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.chat_settings import CLUES, ChatSetting, Clues, Section, Where, Who, word_language
+from bot.play.chat_settings import CLUES, ChatSetting, Section, Where, Who, word_language
 from bot.play.context import PlaceContext
 from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
@@ -17,7 +17,7 @@ from bot.views.view import View
 from game import Award, Entry, Outcome
 from game.alphabets import alphabet_for, in_capitals
 from game.scoring import final_awards
-from storage.games import GameRecord
+from storage.games import Clues, GameRecord
 from storage.place import Place
 from storage.secret_queue import Secret
 

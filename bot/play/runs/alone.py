@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from bot.play.chat_settings import CLUES, STRICT_ACCENTS, Clues, attempts_in
+from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.player import Player
 from bot.play.refusal import Refusal
@@ -14,6 +14,7 @@ from bot.play.runs.mode import RunMode, seat
 from bot.views.ranks import and_others
 from bot.views.view import Button, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
+from storage.games import Clues
 from storage.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
 RETRY_BUTTON = "retry"

@@ -7,7 +7,6 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import Clues
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin
 from bot.play.mode import Mode
@@ -120,7 +119,7 @@ class RunMode(Mode):
             language=word.language or rules.language,
             attempts=rules.attempts,
             strict=rules.strict,
-            clues=Clues(rules.clues),
+            clues=rules.clues,
         )
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
