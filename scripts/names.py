@@ -18,6 +18,34 @@ _SOURCE = "From Unicode's CLDR, by `make names`."
 # A vocabulary list's columns are often headed with these too.
 _OFTEN_LEARNED = ("ar", "el", "he", "hi", "ja", "ko", "la", "sv", "zh")
 
+# For countries with several zones: the one that nearly all live in, or else the main ones.
+_MAIN_ZONES = {
+    "AR": "America/Argentina/Buenos_Aires",
+    "AU": "Australia/Sydney Australia/Brisbane Australia/Adelaide Australia/Perth",
+    "BR": "America/Sao_Paulo America/Manaus America/Rio_Branco",
+    "CA": "America/Toronto America/Vancouver America/Edmonton America/Winnipeg",
+    "CD": "Africa/Kinshasa Africa/Lubumbashi",
+    "CL": "America/Santiago",
+    "CN": "Asia/Shanghai",
+    "CY": "Asia/Nicosia",
+    "DE": "Europe/Berlin",
+    "EC": "America/Guayaquil",
+    "ES": "Europe/Madrid",
+    "ID": "Asia/Jakarta Asia/Makassar Asia/Jayapura",
+    "KZ": "Asia/Almaty",
+    "MN": "Asia/Ulaanbaatar",
+    "MX": "America/Mexico_City America/Tijuana America/Hermosillo America/Cancun",
+    "MY": "Asia/Kuala_Lumpur",
+    "NZ": "Pacific/Auckland",
+    "PG": "Pacific/Port_Moresby",
+    "PS": "Asia/Hebron",
+    "PT": "Europe/Lisbon",
+    "RU": "Europe/Moscow Asia/Yekaterinburg Asia/Novosibirsk Asia/Vladivostok",
+    "UA": "Europe/Kyiv",
+    "US": "America/New_York America/Chicago America/Denver America/Los_Angeles",
+    "UZ": "Asia/Tashkent",
+}
+
 
 def _languages() -> Iterator[tuple[str, str]]:
     for code in dict.fromkeys((*alphabets(), *_OFTEN_LEARNED)):
@@ -30,9 +58,9 @@ def _places() -> Iterator[tuple[str, str]]:
         zones = locale.time_zones.items()
         yield from ((zone, about["city"]) for zone, about in zones if "city" in about)
     for country, its_zones in get_global("territory_zones").items():
-        if len(its_zones) == 1:
+        if main := its_zones[0] if len(its_zones) == 1 else _MAIN_ZONES.get(country):
             names = (locale.territories.get(country) for locale in locales)
-            yield from ((its_zones[0], name) for name in names if name)
+            yield from ((main, name) for name in names if name)
 
 
 def _table(heading: str, named: Iterable[tuple[str, str]]) -> str:
@@ -46,7 +74,9 @@ def _table(heading: str, named: Iterable[tuple[str, str]]) -> str:
 def tables() -> dict[Path, str]:
     return {
         _ROOT / "game/data/language_names.tsv": _table("A language, and its names.", _languages()),
-        _ROOT / "bot/base/places.tsv": _table("A zone, and its city or country.", _places()),
+        _ROOT / "bot/base/places.tsv": _table(
+            "One zone or several, and their city or country.", _places()
+        ),
     }
 
 

@@ -30,16 +30,20 @@ def find_zone(text: str) -> str | None:
     """The name to keep for a zone's name, a large city or an offset."""
     if offset := _offset(text):
         return offset.tzname(None)
-    return _names().get(loosely(text))
+    zones = _names().get(loosely(text), ())
+    return zones[0] if len(zones) == 1 else None
 
 
 def zones_like(text: str) -> list[str]:
     typed, names = loosely(text)[:_LONGEST_NAME], _names()
+    if typed in names:
+        return list(names[typed])
     if len(typed) <= 3:  # an abbreviation, which is like many a short name
         return []
     begun = [name for name in names if name.startswith(typed)]
     alike = get_close_matches(typed, names, 2 * _MOST_SUGGESTIONS, cutoff=0.75)
-    return list(dict.fromkeys(names[name] for name in (*alike, *begun)))[:_MOST_SUGGESTIONS]
+    zones = (zone for name in (*alike, *begun) for zone in names[name])
+    return list(dict.fromkeys(zones))[:_MOST_SUGGESTIONS]
 
 
 def time_of_day(now: float, zone: tzinfo) -> str:
@@ -57,11 +61,12 @@ def _offset(text: str) -> timezone | None:
 
 
 @cache
-def _names() -> dict[str, str]:
-    """Where two zones go by one name, the first has it."""
+def _names() -> dict[str, tuple[str, ...]]:
+    """A wide country has several zones. Where two places go by one name, the first has it."""
     named = list(names_in(files("bot.base") / "cities.tsv"))
     # The rest mislead: EST has no summer time, and Etc/GMT+2 is UTC-2.
     zones = {z for z in available_timezones() if "/" in z and not z.startswith("Etc/")}
     named += ((name, zone) for zone in sorted(zones) for name in (zone, zone.rpartition("/")[2]))
-    named += (each for each in names_in(files("bot.base") / "places.tsv") if each[1] in zones)
-    return {loosely(name): zone for name, zone in reversed(named)}
+    places = names_in(files("bot.base") / "places.tsv")
+    named += ((name, its) for name, its in places if zones.issuperset(its.split()))
+    return {loosely(name): tuple(its.split()) for name, its in reversed(named)}

@@ -14,6 +14,13 @@ from tests.stage import labels, last
         ("Москва", "Europe/Moscow"),
         ("Londres", "Europe/London"),
         ("India", "Asia/Kolkata"),
+        ("Spain", "Europe/Madrid"),
+        ("Германия", "Europe/Berlin"),
+        ("Україна", "Europe/Kyiv"),
+        ("Portugal", "Europe/Lisbon"),
+        ("Argentina", "America/Argentina/Buenos_Aires"),
+        ("Turkey", "Europe/Istanbul"),
+        ("Brazil", None),
         ("gmt", "UTC"),
         ("UTC+0", "UTC"),
         ("UTC+2", "UTC+02:00"),
@@ -71,3 +78,10 @@ async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
     assert "That was your try" in last(bob.chat).text
     await stage.skip_to("2026-06-04 07:30")
     assert await wins_today(ana)
+
+
+async def test_a_wide_country_is_offered_its_main_zones(stage, ana):
+    await ana.says("/timezone Brasil")
+    assert labels(last(ana.chat)) == ["America/Sao_Paulo", "America/Manaus", "America/Rio_Branco"]
+    await ana.taps("America/Manaus")
+    assert "America/Manaus" in last(ana.chat).text
