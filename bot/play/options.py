@@ -14,6 +14,9 @@ OWN_LIST = "list"
 _ONE_LIST = re.compile(rf"{OWN_LIST}-([0-9]{{1,12}})")
 WORD_OPTIONS = ("language", "category", "difficulty")
 _SHORTEST_ABBREVIATION = 4
+_WITH_A_REGION = re.compile(r"([a-z]{2})[-_][a-z]{2}")
+# Indonesian names a language in two words: "bahasa Inggris".
+_BEFORE_A_LANGUAGE = "bahasa"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +71,8 @@ class Vocabulary:
     def meaning(self, name: str) -> tuple[str, str] | None:
         """An option's kind and value. The start of a name will do, if it can mean only one."""
         typed = unaccented(name).strip(",.")
+        if tag := _WITH_A_REGION.fullmatch(typed):
+            typed = tag[1]
         if _ONE_LIST.fullmatch(typed):
             return "category", typed
         if typed in self._meanings or len(typed) < _SHORTEST_ABBREVIATION:
@@ -78,6 +83,8 @@ class Vocabulary:
     def parse(self, words: Iterable[str]) -> Options:
         chosen = {}
         for word in words:
+            if word.lower() == _BEFORE_A_LANGUAGE:
+                continue
             option = self.meaning(word)
             if option is None:
                 raise UnknownOption(word)

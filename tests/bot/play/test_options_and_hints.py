@@ -16,7 +16,14 @@ async def dealt(person, *commands, language="en"):
 
 @pytest.mark.parametrize(
     "options",
-    ["animals hard es", "ES Hard ANIMAL", "difícil español animales", "spanish dificil anim"],
+    [
+        "animals hard es",
+        "ES Hard ANIMAL",
+        "difícil español animales",
+        "spanish dificil anim",
+        "es-MX animals hard",
+        "Bahasa Spanyol animals hard",
+    ],
 )
 async def test_options_in_any_order_case_and_language(unstarted, ana, options):
     await unstarted.start()
