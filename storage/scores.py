@@ -125,8 +125,14 @@ class Scores(Repository):
         await self._execute(delete(scores).filter_by(board=board, period=_RESET))
         await self._store({(board, _RESET, _NOBODY): Tally()})
 
+    async def is_being_reset(self, board: str) -> bool:
+        key = {"boards": [board], "periods": [_RESET], "players": [_NOBODY]}
+        return bool(await self._recall(_SOME_TALLIES, **key))
+
     async def reset_some(self, board: str) -> bool:
         """True if there may be more."""
+        if not await self.is_being_reset(board):
+            return False
         spared = select(scores.c.player_id).filter_by(board=board, period=_RESET).correlate(None)
         old = (scores.c.board == board) & scores.c.player_id.not_in(spared)
         if await self._delete_some(scores, old):
@@ -135,8 +141,10 @@ class Scores(Repository):
         return False
 
     async def move(self, old: str, new: str) -> None:
-        """Add one board's totals to another's, and drop the first."""
+        """Add one board's totals to another's, and drop the first. That ends a reset of it."""
         rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
+        if spared := {row["player_id"] for row in rows if row["period"] == _RESET}:
+            rows = [r for r in rows if r["player_id"] in spared and r["period"] != _RESET]
         if rows:
             moving = {(new, row["period"], row["player_id"]): tally_in(row) for row in rows}
             later = await self._tallies(set(moving))

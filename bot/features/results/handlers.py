@@ -5,6 +5,7 @@ from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTT
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext, add_news
 from bot.play.lifecycle import zone_of
+from bot.play.refusal import NotNow
 from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
@@ -42,8 +43,9 @@ async def change_listing(ctx: UpdateContext) -> None:
 
 
 async def send_card(ctx: UpdateContext) -> None:
-    player = ctx.person
-    tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), player.id)
+    player, scoreboard = ctx.person, chat_scoreboard(ctx.chat.id)
+    await _check_not_being_reset(ctx, scoreboard)
+    tally = await ctx.tx.scores.tally(scoreboard, player.id)
     if tally.wins or tally.losses:
         (rating,) = await ctx.tx.ratings.of([player.id])
         await ctx.reply(f"card/{player.id}", stats_card(ctx.t, player.name, tally, rating))
@@ -53,6 +55,7 @@ async def send_card(ctx: UpdateContext) -> None:
 
 async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
     scoreboard = GLOBAL_SCOREBOARD if scope is Scope.GLOBAL else chat_scoreboard(ctx.chat.id)
+    await _check_not_being_reset(ctx, scoreboard)
     tx, zone = ctx.tx, zone_of(ctx, scoreboard)
     slot = await ctx.reply_slot("results", ctx.message_id if ctx.tap else None)
     is_alone = ctx.place.is_private and scope is Scope.CHAT
@@ -74,6 +77,11 @@ async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
         view = views.leaderboard(ctx.t, standings, champions, scope, tab, is_listed=listed)
     if ctx.tap or not await ctx.is_repeat(view):
         ctx.owe(slot, view)
+
+
+async def _check_not_being_reset(ctx: UpdateContext, scoreboard: str) -> None:
+    if await ctx.tx.scores.is_being_reset(scoreboard):
+        raise NotNow("scores-being-erased")
 
 
 async def _reset(ctx: PlaceContext, _payload: NoPayload) -> bool:

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from scripts.crowds import add_listed_players
 from storage import schema
-from tests.stage import board, labels, last
+from tests.stage import board, labels, last, texts
 
 
 def table(chat):
@@ -174,10 +174,7 @@ async def test_a_win_during_a_reset_is_the_first_of_the_new_scores(stage, ana, a
     await add_listed_players(stage.database, 6000, board=str(group.id))
     for command in ("/play", "/guess elephant", "/play"):
         await ana.says(command, group)
-    await admin.says("/settings", group)
-    await admin.taps("Reset the scoreboard", group)
-    await admin.tap("Yes, erase the scores", group).answered.wait()
-    await stage.stop()
+    await stop_during_a_reset(stage, admin, group)
     assert ana.user.id in {
         r["player_id"] for r in await stage.rows(schema.scores) if r["period"] == "all"
     }
@@ -186,3 +183,40 @@ async def test_a_win_during_a_reset_is_the_first_of_the_new_scores(stage, ana, a
     await stage.settle()
     scores = await stage.rows(schema.scores)
     assert [(row["player_id"], row["wins"]) for row in scores] == [(ana.user.id, 1)] * 4
+
+
+async def stop_during_a_reset(stage, admin, group):
+    await admin.says("/settings", group)
+    await admin.taps("Reset the scoreboard", group)
+    await admin.tap("Yes, erase the scores", group).answered.wait()
+    await stage.stop()
+
+
+async def test_a_half_erased_table_is_not_shown(stage, ana, admin, group):
+    await add_listed_players(stage.database, 6000, board=str(group.id))
+    await stop_during_a_reset(stage, admin, group)
+    ana.say("/results", group)
+    await stage.start()
+    await stage.settle()
+    assert "The scores are being erased" in texts(group)
+    await ana.says("/results", group)
+    assert "Nobody has scored yet" in last(group).text
+
+
+async def test_an_upgrade_during_a_reset_keeps_what_was_won_on_either_side(stage, ana, bob, admin):
+    old = stage.group(admins=[admin], kind="group")
+    await add_listed_players(stage.database, 6000, board=str(old.id))
+    for person in (ana, bob):
+        await person.says("/play", old)
+        await person.says("/guess elephant", old)
+    await ana.says("/play", old)
+    await stop_during_a_reset(stage, admin, old)
+    ana.say("/guess elephant", old)
+    new = stage.server.upgrade(old, notices=())
+    bob.say("/play", new)
+    bob.say("/guess elephant", new)
+    stage.server._notice(admin.user, new, {"migrate_from_chat_id": old.id})
+    await stage.start()
+    await stage.settle()
+    kept = [(r["board"], r["player_id"], r["wins"]) for r in await stage.rows(schema.scores)]
+    assert sorted(kept) == [(str(new.id), p.user.id, 1) for p in (ana, bob) for _ in range(4)]
