@@ -101,10 +101,18 @@ FEATURE = Feature(
     menu=[MenuEntry("guess", 50, Where.GROUPS), MenuEntry("hint", 60)],
     settings=[TYPED_GUESSES, COOL_DOWN, FAIR_SHARE],
     routes=[
-        Tap(GUESS_BUTTON, tap_letter, names_game=True, inline=True, during_questions=True),
+        # The busiest routes are spared asking about an erasure, which erases a guess with the rest.
+        Tap(
+            GUESS_BUTTON,
+            tap_letter,
+            names_game=True,
+            inline=True,
+            during_questions=True,
+            despite_erasure=True,
+        ),
+        Message(text_in_a_group, PLAIN_TEXT & GROUP, despite_erasure=True),
+        Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING, despite_erasure=True),
         Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True),
-        Message(text_in_a_group, PLAIN_TEXT & GROUP),
-        Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING),
         Command("guess", guess_command, when=State.PLAYING),
         Command("hint", hint, when=State.PLAYING),
         Message(refuse_for_no_game, PLAIN_TEXT & PRIVATE, when=State.IDLE),

@@ -76,7 +76,9 @@ async def group_upgraded(ctx: UpdateContext) -> None:
 FEATURE = Feature(
     routes=[
         Membership(membership_changed),
-        Message(group_upgraded, filters.StatusUpdate.MIGRATE, "upgrade notice"),
+        Message(
+            group_upgraded, filters.StatusUpdate.MIGRATE, "upgrade notice", despite_erasure=True
+        ),
     ],
     timers=[LEARN_HEARING],
     game_started=_game_started,

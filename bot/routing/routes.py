@@ -60,6 +60,7 @@ class Route(ABC):
     when: State | Question | None = None  # None for any state of the game, after the state's own
     during_questions: bool = False  # whether a command, link or tap works under an open question
     despite_bans: bool = False  # whether a command or tap works for the banned
+    despite_erasure: bool = False  # whether it is taken from a player who is being erased
     inline: bool = False  # whether it applies to messages posted through inline mode
 
     @abstractmethod

@@ -13,6 +13,7 @@ from telegram import Update, User
 from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
 
 from bot.base.api import TelegramApplication
+from bot.play.being_erased import check_not_being_erased
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.routes import AnyRoute, Tap, TelegramHandler
@@ -54,6 +55,8 @@ def _telegram_handler(route: AnyRoute) -> TelegramHandler:
         try:
             if ctx.place.inline_id and not route.inline:
                 raise Refusal("button-expired")
+            if not route.despite_erasure and (ctx.tap or ctx.update.message):
+                await check_not_being_erased(ctx, ctx.player_id)
             await route.handler(ctx)
         except Refusal as refusal:
             await ctx.refuse(refusal)

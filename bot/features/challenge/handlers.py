@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from bot.features.challenge.mode import BACK_BUTTON, CHALLENGE, erase_player
-from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import Where, word_language
 from bot.play.refusal import Refusal
 from bot.play.tokens import new_token, token_pattern
@@ -80,7 +79,6 @@ async def _pass_back(ctx: UpdateContext, link: str) -> Markup | None:
 
 
 async def ask_for_word(ctx: UpdateContext) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     await _check_limit(ctx)
     if ctx.args:
         ctx.tx.dialogues.save(dialogues.new_dialogue(ctx, WORD))  # in case it is refused
@@ -90,7 +88,6 @@ async def ask_for_word(ctx: UpdateContext) -> None:
 
 
 async def take_word(ctx: UpdateContext) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     await _make_link(ctx, ctx.message.text or "")
 
 

@@ -2,7 +2,6 @@
 
 from bot.features.duel import mode
 from bot.features.duel.mode import DUEL, REMATCH_BUTTON, SEATS, DuelState
-from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import STRICT_ACCENTS, Where, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.options import OWN_LIST, Options
@@ -45,7 +44,6 @@ async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
 
 async def _new_duel(ctx: UpdateContext, options: Options, source: PlaceContext) -> Run:
     """`source` is the chat whose words and rules it takes."""
-    await check_not_being_erased(ctx, ctx.player_id)
     if len(await ctx.tx.runs.open_of(ctx.person.id, DUEL.name)) >= _MOST_OPEN:
         raise Refusal("duel-limit", limit=_MOST_OPEN)
     run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(source, options))

@@ -2,7 +2,6 @@
 
 from bot.features.match.mode import MATCH, changing
 from bot.features.match.views import MATCH_BUTTON
-from bot.play.being_erased import check_not_being_erased
 from bot.play.boards import Repost, show_board
 from bot.play.chat_settings import Where
 from bot.play.fair_play import check_not_benched
@@ -31,7 +30,6 @@ async def tap_seat(ctx: UpdateContext) -> None:
 
 
 async def _join(ctx: UpdateContext, record: GameRecord) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     with changing(record) as match:
         if not match.join(ctx.person.id):
             raise Refusal("match-full", limit=MAX_PLAYERS)

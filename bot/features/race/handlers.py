@@ -4,7 +4,6 @@ import re
 
 from bot.features.race import mode, views
 from bot.features.race.mode import RACE, RaceState
-from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import STARTERS, Where
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched
@@ -32,7 +31,6 @@ async def race_command(ctx: UpdateContext) -> None:
         return
     check_place(ctx)
     await check_not_benched(ctx, ctx.player_id)
-    await check_not_being_erased(ctx, ctx.player_id)
     seconds, rest = _read_length(" ".join(ctx.args))
     options = await read_options_for(ctx, RACE, rest.split(), "race")
     ctx.require(STARTERS.of(ctx))

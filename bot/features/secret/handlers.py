@@ -71,7 +71,7 @@ async def offer_link(ctx: UpdateContext) -> None:
     if ctx.args:
         ctx.delete_message()
     _check_setter(ctx, ctx)
-    await check_not_being_erased(ctx, ctx.player_id)
+    await check_not_being_erased(ctx, ctx.player_id)  # only once an exposed word is deleted
     t = ctx.t
     exposed = t("secret-exposed") if ctx.args else None
     if ctx.player is None:
@@ -85,7 +85,6 @@ async def offer_link(ctx: UpdateContext) -> None:
 
 
 async def take_word(ctx: UpdateContext) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     t, player, dialogue = ctx.t, ctx.person, await dialogues.current_dialogue(ctx)
     group, title = await ctx.at(dialogue.place), user_text(dialogue.title)
     entry = await read_secret(ctx, ctx.message.text or "", group)
@@ -196,7 +195,7 @@ FEATURE = Feature(
     settings=[SETTERS, CLEAN_WORDS],
     timers=[PLAY_NEXT],
     routes=[
-        Command("secret", offer_link, GROUP),
+        Command("secret", offer_link, GROUP, despite_erasure=True),
         Tap(_WITHDRAW_BUTTON, withdraw, during_questions=True),
         Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
         Message(take_word, when=WORD),

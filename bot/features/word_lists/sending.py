@@ -9,7 +9,6 @@ from bot.features.word_lists.attaching import LIST, attach
 from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
 from bot.features.word_lists.studying import LINK_PREFIX, study_button
-from bot.play.being_erased import check_not_being_erased
 from bot.play.list_choice import list_name
 from bot.play.refusal import NotNow, Refusal
 from bot.play.tokens import new_token
@@ -31,7 +30,6 @@ _LAYOUT = re.compile(rf"{EVERY_CELL}|{WHOLE_LINES}|[0-9]{{1,2}}(,[0-9]{{1,2}})?"
 
 
 async def take_list(ctx: UpdateContext) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     asked = await dialogues.open_dialogue(ctx)
     dialogue = asked if asked and asked.purpose == LIST.name else dialogues.new_dialogue(ctx, LIST)
     earlier = from_json(Draft, dialogue.state)
@@ -94,7 +92,6 @@ async def _keep_and_preview(
 
 
 async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replaces: bool) -> None:
-    await check_not_being_erased(ctx, ctx.player_id)
     t, words, mine = ctx.t, draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
     if not words.entries:
         raise Refusal("list-empty")

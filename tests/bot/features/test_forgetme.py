@@ -102,6 +102,9 @@ async def test_only_the_first_answer_counts(stage, ana):
     [
         ("/play", False),
         ("/duel", False),
+        ("/timezone Paris", False),
+        ("/practice", False),
+        ("/results", True),
         ("/secret giraffe", False),
         ("cat\ndog\ncow", False),
         ("/play", True),
