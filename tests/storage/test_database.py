@@ -110,3 +110,20 @@ async def test_a_finished_transaction_is_freed_without_the_collector(database_lo
             assert held() is None
         finally:
             gc.enable()
+
+
+async def test_a_move_during_a_reset_keeps_what_was_won_on_either_board(database_location):
+    def win(tx, board, player):
+        tx.scores.add(
+            board, [Award(player=player, points=5, won=True)], {player: "P"}, misses=0, now=0
+        )
+
+    async with open_database(database_location) as database, database.transaction() as tx:
+        for player in (1, 2, 3):
+            win(tx, "old", player)
+        await tx.scores.begin_reset("old")
+        win(tx, "old", 1)
+        win(tx, "new", 2)
+        await tx.scores.move("old", "new")
+        assert not await tx.scores.reset_some("new")
+        assert [(await tx.scores.tally("new", player)).wins for player in (1, 2, 3)] == [1, 1, 0]

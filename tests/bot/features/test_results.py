@@ -201,22 +201,3 @@ async def test_a_half_erased_table_is_not_shown(stage, ana, admin, group):
     assert "The scores are being erased" in texts(group)
     await ana.says("/results", group)
     assert "Nobody has scored yet" in last(group).text
-
-
-async def test_an_upgrade_during_a_reset_keeps_what_was_won_on_either_side(stage, ana, bob, admin):
-    old = stage.group(admins=[admin], kind="group")
-    await add_listed_players(stage.database, 6000, board=str(old.id))
-    for person in (ana, bob):
-        await person.says("/play", old)
-        await person.says("/guess elephant", old)
-    await ana.says("/play", old)
-    await stop_during_a_reset(stage, admin, old)
-    ana.say("/guess elephant", old)
-    new = stage.server.upgrade(old, notices=())
-    bob.say("/play", new)
-    bob.say("/guess elephant", new)
-    stage.server._notice(admin.user, new, {"migrate_from_chat_id": old.id})
-    await stage.start()
-    await stage.settle()
-    kept = [(r["board"], r["player_id"], r["wins"]) for r in await stage.rows(schema.scores)]
-    assert sorted(kept) == [(str(new.id), p.user.id, 1) for p in (ana, bob) for _ in range(4)]
