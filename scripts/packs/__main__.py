@@ -42,8 +42,8 @@ def _entries(language: str, curation: Curation) -> list[Entry]:
     ]
 
 
-def _write(language: str, entries: Sequence[Entry]) -> None:
-    hard = _hard_words(language, entries)
+def _write(language: str, entries: Sequence[Entry], curation: Curation) -> None:
+    hard = _hard_words(language, entries) - curation.familiar
     text = "".join(
         f"{e.word}\t{e.difficulty or (Difficulty.HARD if e.word in hard else Difficulty.MEDIUM)}"
         f"\t{e.category}\t{e.clue}\n"
@@ -66,7 +66,7 @@ def main(codes: tuple[str, ...], draft: bool) -> None:
         if draft:
             click.echo("\n".join(f"{entry.word}\t{entry.clue}" for entry in entries))
         elif not faults:
-            _write(language, entries)
+            _write(language, entries, curation)
         summary = f"{language}: {len(entries)} words, {len(faults)} faults"
         click.echo("\n".join([*faults, summary]), err=True)
         has_failed |= bool(faults)

@@ -45,6 +45,8 @@ class Curation:
         self.allowed = {word for (word,) in _rows(folder / "allow.txt")}
         #: Those that a child or a first-year learner knows.
         self.easy = {word for (word,) in _rows(folder / "easy.txt")}
+        #: More of those, which would otherwise be hard. They are medium, and so need no clue.
+        self.familiar = {word for (word,) in _rows(folder / "familiar.txt")}
         #: Patterns for the slurs and obscenities that "Clean words" refuses.
         self.obscene = [pattern for (pattern,) in _rows(folder / "obscene.txt")]
         categorised = _rows(folder / "categories.tsv")

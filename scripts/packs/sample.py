@@ -8,6 +8,7 @@ from game import Difficulty, languages, pack
 for language in sys.argv[1:] or languages():
     random, entries = Random(language), pack(language)
     easy = [entry for entry in entries if entry.difficulty is Difficulty.EASY]
+    hard = [entry for entry in entries if entry.difficulty is Difficulty.HARD]
     clued = [entry for entry in entries if entry.clue]
     print(f"# {language}: are these fair words?")
     print(", ".join(entry.word for entry in random.sample(entries, 200)))
@@ -15,3 +16,5 @@ for language in sys.argv[1:] or languages():
     print(", ".join(entry.word for entry in random.sample(easy, 100)))
     print(f"# {language}: are these clues useful?")
     print("\n".join(f"{entry.word}: {entry.clue}" for entry in random.sample(clued, 100)))
+    print(f"# {language}: would a child, or a first-year learner, know any of these hard ones?")
+    print(", ".join(entry.word for entry in random.sample(hard, 100)))

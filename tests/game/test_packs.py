@@ -38,6 +38,7 @@ def test_the_pack_has_been_rebuilt_since_its_lists_changed(language):
     curation, by_word = Curation(language), {entry.word: entry for entry in pack(language)}
     assert (curation.dropped - curation.categories.keys()) & by_word.keys() == set()
     assert {w for w, e in by_word.items() if e.difficulty is Difficulty.EASY} == curation.easy
+    assert {by_word[word].difficulty for word in curation.familiar} == {Difficulty.MEDIUM}
     assert {w: e.category for w, e in by_word.items() if e.category} == curation.categories
     assert [w for w, e in by_word.items() if curation.clues.get(w, e.clue) != e.clue] == []
 
