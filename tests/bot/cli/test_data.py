@@ -93,7 +93,7 @@ async def test_a_backup_with_one_bit_flipped_is_refused_and_one_with_no_digest_r
 ):
     await command(tmp_path, "backup", "good", database=played.database)
     good = (tmp_path / "good").read_bytes()
-    at = good.index(b'Ana"')  # in JSON, which no index covers, so the structure stays sound
+    at = good.index(b'=1+1"')  # in JSON, which no index covers, so the structure stays sound
     (tmp_path / "flipped").write_bytes(good[:at] + b"C" + good[at + 1 :])
     (tmp_path / "older").write_bytes(good[:60] + bytes(4) + good[64:])
     refused = await command(tmp_path, "restore", "flipped", database="new.sqlite3")
