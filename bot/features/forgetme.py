@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.play.being_erased import ERASURE_TIMER
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
-from bot.play.erasure import erase_some
+from bot.play.erasure import Erasure, erase_some
 from bot.play.refusal import Refusal
 from bot.play.timers import Timer
 from bot.routing.context import UpdateContext
@@ -35,21 +35,20 @@ async def answer(ctx: UpdateContext) -> None:
     await ctx.claim_buttons()
     if ctx.args[1:] != ["yes"]:
         await ctx.reply("forgetme", View(ctx.t("forget-cancelled")), editing=ctx.message_id)
-    elif await _erase(ctx, Erasure(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)):
+    elif await _erase(ctx, Request(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)):
         await ctx.reply("forgetme", View(ctx.t("forget-under-way")), editing=ctx.message_id)
 
 
 @dataclass
-class Erasure:
-    player_id: int
+class Request(Erasure):
     language: str  # their chat's own is erased too
     chat_id: int
     message_id: int | None  # the question, which becomes the answer
 
 
-async def _erase(ctx: PlaceContext, erasure: Erasure) -> bool:
+async def _erase(ctx: PlaceContext, erasure: Request) -> bool:
     """True if it goes on in another transaction."""
-    if await erase_some(ctx, erasure.player_id):
+    if await erase_some(ctx, erasure):
         await GO_ON.set(ctx, ctx.now, erasure, str(erasure.player_id))
         return True
     done = ctx.services.translator(erasure.language)("forget-done")
@@ -58,7 +57,7 @@ async def _erase(ctx: PlaceContext, erasure: Erasure) -> bool:
     return False
 
 
-GO_ON = Timer(ERASURE_TIMER, Erasure, _erase)
+GO_ON = Timer(ERASURE_TIMER, Request, _erase)
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],

@@ -1,6 +1,6 @@
 """Taking a player out of everything that is stored."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from bot.play.aside import drop_aside
 from bot.play.boards import board_key, show_board
@@ -14,9 +14,18 @@ from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 _RUNNING_GAMES_A_SLICE = 10
 
 
-async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
+@dataclass
+class Erasure:
+    player_id: int
+    is_in_history: bool = field(default=False, kw_only=True)
+
+
+async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     """One short slice of the work. True if there is more; call it again in a new transaction."""
-    tx = ctx.tx
+    tx, player_id = ctx.tx, erasure.player_id
+    # A long history is nearly all of the work, so its slices look at nothing else.
+    if erasure.is_in_history and await tx.history_erasure.erase_some(player_id):
+        return True
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     if any([await listener(tx, player_id) for listener in ctx.services.hooks.player_erased]):
         return True
@@ -32,11 +41,10 @@ async def erase_some(ctx: PlaceContext, player_id: int) -> bool:
             tx.games.delete(record.place.key)
         else:
             await _take_out_of(await ctx.notice_at(record.place), record, player_id)
-    if (
-        len(running) == _RUNNING_GAMES_A_SLICE
-        or await tx.history_erasure.erase_some(player_id)
-        or await tx.scores.erase_some(player_id)
-    ):
+    if len(running) == _RUNNING_GAMES_A_SLICE:
+        return True
+    erasure.is_in_history = await tx.history_erasure.erase_some(player_id)
+    if erasure.is_in_history or await tx.scores.erase_some(player_id):
         return True
     tx.dialogues.delete(player_id)
     # A private chat has its player's id.
