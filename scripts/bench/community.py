@@ -37,7 +37,8 @@ def _copy_schedule(rig: Rig, model: int, chat_ids: list[int]) -> None:
             [(chat_id, model) for chat_id in chat_ids],
         )
         database.executemany(
-            "INSERT INTO timers SELECT name, ?, subject, ?, due_at, payload "
+            "INSERT INTO timers (name, place, subject, chat_id, due_at, payload) "
+            "SELECT name, ?, subject, ?, due_at, payload "
             "FROM timers WHERE chat_id = ? AND name = 'autoplay'",
             [(f"{chat_id}:0:", chat_id, model) for chat_id in chat_ids],
         )
