@@ -16,6 +16,7 @@ from game.text import (
     kind_of,
     letters_of,
     script_of,
+    with_plain_i,
     without_punctuation,
 )
 
@@ -142,8 +143,7 @@ class Game:
         """The move that a guess would be, without playing it. Raises `Refused`."""
         if self.outcome:
             raise Refused(Reason.GAME_OVER)
-        # On any board but a Turkish one, İ would become two characters.
-        typed = self.alphabet.normalize(text.replace("İ", "i"))
+        typed = self.alphabet.normalize(with_plain_i(text))
         typed = without_punctuation(typed) or typed
         guess = self.alphabet.fold(self.alphabet.expand(typed))
         if len(typed) == 1 < len(guess):
@@ -161,7 +161,7 @@ class Game:
     def could_be(self, text: str) -> bool:
         """Whether text is the word, or at least fits the shape and the letters on show."""
         fold = self.alphabet.fold
-        parts = fold(self.alphabet.expand(self.alphabet.normalize(text))).split()
+        parts = fold(self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))).split()
         parts = [letters for part in parts if (letters := without_punctuation(part))]
         typed, shown = "".join(parts), letters_of(fold(self.mask))
         if typed in (self._answer, self._answer.casefold()):

@@ -15,6 +15,7 @@ from game.text import (
     one_line,
     script_of,
     unaccented,
+    with_plain_i,
     without_punctuation,
 )
 
@@ -42,7 +43,7 @@ def parse_secret(text: str, language: str = "en") -> tuple[str, str]:
             if len(letters_of(word)) < MIN_LETTERS:
                 raise Refused(Reason.SECRET_TOO_SHORT, limit=MIN_LETTERS)
             return letters.expand(word), code
-    word = alphabet(language).normalize(text.replace("İ", "i"))
+    word = alphabet(language).normalize(with_plain_i(text))
     raise _why_no_alphabet_fits(word.rstrip(_SENTENCE_ENDS) or word, language)
 
 

@@ -38,6 +38,11 @@ def unaccented(text: str) -> str:
     return "".join(c for c in decomposed if not unicodedata.combining(c)).replace("ı", "i")
 
 
+def with_plain_i(text: str) -> str:
+    """A Turkish keyboard's İ as the i that was meant: `str.lower` makes two characters of it."""
+    return text.replace("İ", "i")
+
+
 def capitals(text: str) -> str:
     """Upper case that keeps the number of letters: `str.upper` turns ß into SS."""
     return text.replace("ß", "ẞ").upper()
@@ -59,7 +64,7 @@ def loosely(name: str) -> str:
 
 def is_one_letter(text: str) -> bool:
     """With or without the full stop that a phone's keyboard adds."""
-    typed = normalize(text.replace("İ", "i"))  # in lower case, that is two code points
+    typed = normalize(with_plain_i(text))
     letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(". ")
     return len(letter) == 1 and letter.isalpha()
 

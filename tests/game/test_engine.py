@@ -208,6 +208,7 @@ def test_only_a_guesser_who_quits_after_a_miss_takes_a_loss():
 def test_letters_from_a_turkish_keyboard_and_a_lone_apostrophe():
     game = Game("ink", alphabet("en"))
     assert game.guess("İ").revealed == 1
+    assert game.could_be("İNK")
     for typed in "ı'":
         with pytest.raises(Refused) as raised:
             game.guess(typed)
