@@ -6,7 +6,7 @@ import pytest
 
 from scripts.postgres import free_port
 from tests.process import output, reaching, shown, started
-from tests.stage import board, boards, find_button, link
+from tests.stage import board, find_button, link
 
 
 @pytest.fixture
@@ -69,16 +69,3 @@ async def test_a_full_disk_keeps_the_update_until_there_is_room(server, start, t
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, room)
         await shown(server, ana.chat, "5/6")
     assert "Traceback" not in output(tmp_path)
-
-
-async def test_a_send_that_telegram_holds_for_long_is_not_sent_twice(server, start):
-    ana, hold = server.add_user("Ana"), server.hold("sendMessage")
-    async with start():
-        server.say(ana, ana.chat, "/play")
-        await hold.reached.wait()
-        await asyncio.sleep(13)  # real time: it is the HTTP client's patience that is on trial
-        hold.release()
-        await shown(server, ana.chat, "6/6")
-        server.say(ana, ana.chat, "/help")
-        await shown(server, ana.chat, "How to play")
-    assert len(boards(ana.chat)) == 1

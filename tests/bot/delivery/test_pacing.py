@@ -1,3 +1,4 @@
+import asyncio
 from itertools import pairwise
 
 import pytest
@@ -115,6 +116,19 @@ async def test_no_result_is_dropped_however_fast_games_end(stage, ana, group):
     assert sum(message.text.count("Game ended") for message in bot_messages(group)) == 45
     assert len(bot_messages(group)) < 12
     assert "_ _ _" in last(group).text
+
+
+async def test_a_send_that_telegram_holds_for_long_is_not_sent_twice(stage, ana, monkeypatch):
+    hold = stage.server.hold("sendMessage")
+    ana.say("/play")
+    await hold.reached.wait()
+    # The HTTP client's patience goes by the event loop's clock.
+    loop = asyncio.get_running_loop()
+    monkeypatch.setattr(loop, "time", lambda real=loop.time: real() + 20)
+    await asyncio.sleep(0)
+    hold.release()
+    await stage.settle()
+    assert len(boards(ana.chat)) == 1
 
 
 async def test_a_hanging_chat_holds_up_no_other(stage, ana, bob):
