@@ -49,7 +49,11 @@ def _kind(cell: str) -> str:
     if not 0 < len(parts) <= _LONGEST_NAME:
         return ""
     kind = next((each for each in _KINDS if headings(each).intersection(parts)), "")
-    return kind or (LANGUAGE if " ".join(parts) in _language_names() else "")
+    return kind or (LANGUAGE if language_named(cell) else "")
+
+
+def language_named(cell: str) -> str | None:
+    return _language_names().get(" ".join(tokens(cell)))
 
 
 @cache
@@ -66,10 +70,10 @@ def _is_header(row: Row, above: list[Row], below: list[Row]) -> bool:
         is_named = kinds == ["word"] and headings("word").issuperset(tokens(cells[0]))
         return is_named and is_first and bool(below)
     named = {kind for kind in kinds if kind}
+    if named == {LANGUAGE} and all(kinds):  # "English, inglés" is a word and its translation
+        return len(set(map(language_named, cells))) > 1
     if not is_first:  # below anything else, only the plainest of headers is one
         return all(kinds) and {"word", "clue"} <= named
-    if named == {LANGUAGE} and all(kinds):  # "English, inglés" is a word and its translation
-        return len({_language_names()[" ".join(tokens(cell))] for cell in cells}) > 1
     is_mostly_named = 3 * sum(map(bool, kinds)) >= 2 * len(cells)
     if is_mostly_named and (len(named) > 1 or any(re.search(r"\d", cell) for cell in cells)):
         return not any(map(is_number, cells))

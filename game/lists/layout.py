@@ -26,6 +26,15 @@ _PLAYABLE = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’-])+[.!?]*")
 _LABEL = re.compile(r"[A-C][12]\+?|[/\[].*[/\]]|https?://\S+|true|false", re.IGNORECASE)
 
 
+def _columns_in(layout: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", layout)]
+
+
+def heading_of_words(header: Row | None, layout: str) -> str:
+    columns = _columns_in(layout)
+    return _cell(header, columns[0]) if header and columns else ""
+
+
 class Table:
     """The rows below any header, with the kinds that it gives their columns."""
 
@@ -66,7 +75,7 @@ class Table:
             cells = ((row.line, cell) for row in self._rows for cell in row.cells)
             yield from ((line, cell, "") for line, cell in cells if cell and not is_number(cell))
             return
-        columns = [int(number) for number in re.findall(r"\d+", layout)] or [0]
+        columns = _columns_in(layout) or [0]
         for word, clue in zip_longest(columns[::2], columns[1::2], fillvalue=-1):
             overflows = len(columns) == 2 and self._overflows(word, clue)
             for row in self._rows:

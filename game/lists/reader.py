@@ -9,8 +9,8 @@ from itertools import islice
 from game.alphabets import DATA, alphabet, alphabets, languages
 from game.lists.cells import tidy, word_and_aside
 from game.lists.encoding import decode
-from game.lists.headers import find_top
-from game.lists.layout import WHOLE_LINES, Table
+from game.lists.headers import find_top, language_named
+from game.lists.layout import WHOLE_LINES, Table, heading_of_words
 from game.lists.result import Guess, Guesses, Note, Row, WordList
 from game.lists.rows import split_pairs, split_rows
 from game.lists.shapes import from_groups, from_records, inner_headings
@@ -88,7 +88,10 @@ def read_word_list(
     if body and Guess.HYPHEN in result.guesses:
         result.other_layouts[WHOLE_LINES] = ("-".join(body[0].cells), "")
     words = [word_and_aside(word)[0] for _, word, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
-    result.alphabets = [wishes.alphabet] if wishes.alphabet else _best_alphabets(words, wishes)
+    named = language_named(heading_of_words(header, result.layout))
+    result.alphabets = (
+        [wishes.alphabet] if wishes.alphabet else _best_alphabets(words, named, wishes)
+    )
     _take_entries(pairs, result)
     return result
 
@@ -113,8 +116,8 @@ def _rows(
     return split_rows(text, guesses, is_table=is_table, at_hyphens=at_hyphens)
 
 
-def _best_alphabets(words: Sequence[str], wishes: Wishes) -> list[str]:
-    """Those that fit the most words. First comes the one whose pack knows most of them."""
+def _best_alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> list[str]:
+    """Those that fit the most words. First the one `named`, then by how many its pack knows."""
     fits: Counter[str] = Counter()
     for code in alphabets():
         letters = alphabet(code)
@@ -129,7 +132,9 @@ def _best_alphabets(words: Sequence[str], wishes: Wishes) -> list[str]:
         pack, letters = "\n" + (DATA / code / "words.tsv").read_text("utf-8"), alphabet(code)
         return sum(f"\n{letters.normalize(word)}\t" in pack for word in words[:_WORDS_LOOKED_UP])
 
-    return sorted(best, key=lambda code: (-known(code), code != wishes.usual_language))
+    return sorted(
+        best, key=lambda code: (code != named, -known(code), code != wishes.usual_language)
+    )
 
 
 def _take_entries(pairs: Iterable[tuple[int, str, str]], result: WordList) -> None:

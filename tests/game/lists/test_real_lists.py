@@ -212,6 +212,20 @@ def test_one_alphabet_for_a_list_however_it_is_saved(text, language, encoding):
     assert read(text.encode(encoding)).entries == found.entries
 
 
+@pytest.mark.parametrize(
+    ("text", "layout", "language"),
+    [
+        ("Nederlands,English\nhand,hand\nhond,dog", "", "nl"),
+        ("Nederlands,English\nhand,hand\nhond,dog", "1,0", "en"),
+        ("Animals,\nNederlands,English\nhand,hand\nhond,dog", "", "nl"),
+        ("Czech;German\npes;Hund\nvoda;Wasser", "", "cs"),
+        ("English,Russian\nкошка,cat\nсобака,dog", "0,1", "ru"),
+    ],
+)
+def test_a_language_that_heads_the_words_is_their_alphabet_if_they_fit_it(text, layout, language):
+    assert read(text, layout=layout).alphabets[0] == language
+
+
 def test_turkish_has_its_own_cases():
     assert entries("göz\nİstanbul\nIŞIK")[1:] == [("istanbul", ""), ("ışık", "")]
     game = Game("ilık", alphabet("tr"))
