@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from game.names import names_in
 from game.text import loosely
 
-_OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?(00|15|30|45)|[.,](5))?")
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?(00|15|30|45)|[.,](5))?")
 _WESTERNMOST, _EASTERNMOST = timedelta(hours=-12), timedelta(hours=14)
 _LONGEST_NAME = 40
 _MOST_SUGGESTIONS = 4
@@ -30,15 +30,21 @@ def find_zone(text: str) -> str | None:
     """The name to keep for a zone's name, a large city or an offset."""
     if offset := _offset(text):
         return offset.tzname(None)
-    zones = _names().get(loosely(text), ())
+    zones = zones_of(text)
     return zones[0] if len(zones) == 1 else None
 
 
+def zones_of(place: str) -> tuple[str, ...]:
+    return _names().get(loosely(place), ())
+
+
 def zones_like(text: str) -> list[str]:
-    typed, names = loosely(text)[:_LONGEST_NAME], _names()
-    if typed in names:
-        return list(names[typed])
-    if len(typed) <= 3:  # an abbreviation, which is like many a short name
+    city = text.partition(",")[0]
+    if zones_of(city):
+        return list(zones_of(city))
+    typed, names = loosely(city)[:_LONGEST_NAME], _names()
+    # An abbreviation is like many a short name, and a mistyped offset like UTC.
+    if len(typed) <= 3 or not typed.isalpha():
         return []
     begun = [name for name in names if name.startswith(typed)]
     alike = get_close_matches(typed, names, 2 * _MOST_SUGGESTIONS, cutoff=0.75)

@@ -35,15 +35,17 @@ async def answer(ctx: UpdateContext) -> None:
     await ctx.claim_buttons()
     if ctx.args[1:] != ["yes"]:
         await ctx.reply("forgetme", View(ctx.t("forget-cancelled")), editing=ctx.message_id)
-    elif await _erase(ctx, Request(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)):
-        await ctx.reply("forgetme", View(ctx.t("forget-under-way")), editing=ctx.message_id)
+        return
+    request = Request(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)
+    said = "forget-under-way" if await _erase(ctx, request) else "forget-done"
+    await _say(ctx, request, said, editing=ctx.message_id)
 
 
 @dataclass
 class Request(Erasure):
     language: str  # their chat's own is erased too
     chat_id: int
-    message_id: int | None  # the question, which becomes the answer
+    message_id: int | None  # the question
 
 
 async def _erase(ctx: PlaceContext, erasure: Request) -> bool:
@@ -51,13 +53,24 @@ async def _erase(ctx: PlaceContext, erasure: Request) -> bool:
     if await erase_some(ctx, erasure):
         await GO_ON.set(ctx, ctx.now, erasure, str(erasure.player_id))
         return True
-    done = ctx.services.translator(erasure.language)("forget-done")
-    question = erasure.message_id if erasure.chat_id == ctx.chat.id else None
-    await ctx.reply("forgetme", View(done), editing=question)
     return False
 
 
-GO_ON = Timer(ERASURE_TIMER, Request, _erase)
+async def _go_on(ctx: PlaceContext, erasure: Request) -> None:
+    if await _erase(ctx, erasure):
+        return
+    if erasure.message_id and erasure.chat_id == ctx.chat.id:
+        # This edit is erased with the rest if it had not gone out.
+        await _say(ctx, erasure, "forget-under-way", editing=erasure.message_id)
+    await _say(ctx, erasure, "forget-done")  # below any "try again" that was said meanwhile
+
+
+async def _say(ctx: PlaceContext, erasure: Request, key: str, editing: int | None = None) -> None:
+    text = ctx.services.translator(erasure.language)(key)
+    await ctx.reply("forgetme", View(text), editing=editing)
+
+
+GO_ON = Timer(ERASURE_TIMER, Request, _go_on)
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],

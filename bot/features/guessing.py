@@ -113,7 +113,7 @@ FEATURE = Feature(
         Message(text_in_a_group, PLAIN_TEXT & GROUP, despite_erasure=True),
         Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING, despite_erasure=True),
         Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True),
-        Command("guess", guess_command, when=State.PLAYING),
+        Command("guess", guess_command, when=State.PLAYING, despite_erasure=True),
         Command("hint", hint, when=State.PLAYING),
         Message(refuse_for_no_game, PLAIN_TEXT & PRIVATE, when=State.IDLE),
         Command("guess", refuse_for_no_game, when=State.IDLE),

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.base.zones import find_zone, time_of_day, zones_like
+from bot.base.zones import find_zone, time_of_day, zones_like, zones_of
 from bot.play.chat_settings import Section, Where, Who
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
@@ -40,9 +40,12 @@ async def time_zone_command(ctx: UpdateContext) -> None:
         await ctx.reply("time-zone", View(_status(ctx)))
         return
     near = [[button(each, _ZONE_BUTTON, each)] for each in zones_like(typed)]
-    unknown = ctx.t("time-zone-unknown", name=user_text(tidy_name(typed)))
-    advice = ctx.t("time-zone-near" if near else "time-zone-how")
-    await ctx.reply("time-zone", View(lines([unknown, advice]), near))
+    if zones_of(typed):
+        text = [ctx.t("time-zone-several"), ctx.t("time-zone-how")]
+    else:
+        unknown = ctx.t("time-zone-unknown", name=user_text(tidy_name(typed)))
+        text = [unknown, ctx.t("time-zone-near" if near else "time-zone-how")]
+    await ctx.reply("time-zone", View(lines(text), near))
 
 
 async def tap_zone(ctx: UpdateContext) -> None:

@@ -14,7 +14,7 @@ OWN_LIST = "list"
 _ONE_LIST = re.compile(rf"{OWN_LIST}-([0-9]{{1,12}})")
 WORD_OPTIONS = ("language", "category", "difficulty")
 _SHORTEST_ABBREVIATION = 4
-_WITH_A_REGION = re.compile(r"([a-z]{2})[-_][a-z]{2}")
+_WITH_A_REGION = re.compile(r"([a-z]{2})[-_](?:[a-z]{2}|[0-9]{3})")
 # Indonesian names a language in two words: "bahasa Inggris".
 _BEFORE_A_LANGUAGE = "bahasa"
 

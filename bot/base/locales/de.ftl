@@ -392,6 +392,7 @@ report-cut = Ein Bericht fasst höchstens { $limit } Ergebnisse, daher fehlen ei
 time-zone-is = Zeitzone: <b>{ $zone }</b>, dort ist es jetzt { $time }.
 time-zone-how = Nenne eine Großstadt oder einen Zeitversatz: <code>/timezone{ $at } Berlin</code>, <code>/timezone{ $at } UTC+2</code>. Bei einer Stadt gilt auch die Sommerzeit.
 time-zone-unknown = Ich kenne keine Zeitzone namens { $name } und habe nichts geändert.
+time-zone-several = Dieses Land hat mehrere Zeitzonen. Welche ist deine?
 time-zone-near = Meintest du das hier?
 autoplay-off = Auto-Spiel ist aus.
 autoplay-every =
@@ -440,7 +441,7 @@ scores-none = { $name } hat in diesem Chat keine Punkte.
 
 forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, deine Spiele, deine Listen und die von dir vorgegebenen Wörter löschen? Das lässt sich nicht rückgängig machen.
 forget-done = Erledigt. Ich habe deine Daten gelöscht.
-forget-under-way = Ich lösche deine Daten. Diese Nachricht zeigt an, wenn es erledigt ist.
+forget-under-way = Ich lösche deine Daten und sage Bescheid, wenn es erledigt ist.
 forget-wait = Ich lösche deine Daten noch. Versuch es in ein paar Sekunden wieder.
 forget-cancelled = Es wurde nichts gelöscht.
 

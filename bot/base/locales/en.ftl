@@ -396,6 +396,7 @@ report-cut = A report holds at most { $limit } results, so some players are left
 time-zone-is = Time zone: <b>{ $zone }</b>, where it is { $time } now.
 time-zone-how = Name a large city or an offset: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC+2</code>. A city also follows summer time.
 time-zone-unknown = I know no time zone called { $name }, so nothing has changed.
+time-zone-several = That country has several time zones. Which one is yours?
 time-zone-near = Did you mean this?
 autoplay-off = Auto-play is off.
 autoplay-every =
@@ -444,7 +445,7 @@ scores-none = { $name } has no scores in this chat.
 
 forget-ask = { $name }, shall I erase your name, your scores in every chat, your games, your lists and the words you have set? This cannot be undone.
 forget-done = Done. I have erased your data.
-forget-under-way = I am erasing your data. This message will say when it is done.
+forget-under-way = I am erasing your data, and will tell you when it is done.
 forget-wait = I am still erasing your data. Try again in a few seconds.
 forget-cancelled = Nothing was erased.
 

@@ -398,6 +398,7 @@ report-cut = Un informe admite como máximo { $limit } resultados, así que falt
 time-zone-is = Zona horaria: <b>{ $zone }</b>, donde ahora son las { $time }.
 time-zone-how = Indica una ciudad grande o un desfase: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC-5</code>. Con una ciudad se sigue también el horario de verano.
 time-zone-unknown = No conozco ninguna zona horaria llamada { $name }, así que no he cambiado nada.
+time-zone-several = Ese país tiene varias zonas horarias. ¿Cuál es la tuya?
 time-zone-near = ¿Querías decir esto?
 autoplay-off = El juego automático está desactivado.
 autoplay-every =
@@ -446,7 +447,7 @@ scores-none = { $name } no tiene puntos en este chat.
 
 forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus partidas, tus listas y las palabras que has propuesto? No se puede deshacer.
 forget-done = Hecho. He borrado tus datos.
-forget-under-way = Estoy borrando tus datos. Este mensaje dirá cuándo he terminado.
+forget-under-way = Estoy borrando tus datos. Te avisaré cuando termine.
 forget-wait = Todavía estoy borrando tus datos. Inténtalo de nuevo en unos segundos.
 forget-cancelled = No se ha borrado nada.
 

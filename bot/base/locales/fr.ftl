@@ -398,6 +398,7 @@ report-cut = Un bilan contient au plus { $limit } résultats : il manque donc de
 time-zone-is = Fuseau horaire : <b>{ $zone }</b>, où il est { $time }.
 time-zone-how = Indique une grande ville ou un décalage : <code>/timezone{ $at } Paris</code>, <code>/timezone{ $at } UTC+2</code>. Une ville suit aussi l'heure d'été.
 time-zone-unknown = Je ne connais aucun fuseau nommé { $name }, donc rien n'a changé.
+time-zone-several = Ce pays a plusieurs fuseaux horaires. Lequel est le tien ?
 time-zone-near = Voulais-tu dire ceci ?
 autoplay-off = Le jeu automatique est désactivé.
 autoplay-every =
@@ -446,7 +447,7 @@ scores-none = { $name } n'a aucun score dans ce chat.
 
 forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes parties, tes listes et les mots que tu as proposés ? C'est définitif.
 forget-done = C'est fait. J'ai effacé tes données.
-forget-under-way = J'efface tes données. Ce message indiquera quand ce sera terminé.
+forget-under-way = J'efface tes données. Je te dirai quand ce sera terminé.
 forget-wait = Je suis encore en train d'effacer tes données. Réessaie dans quelques secondes.
 forget-cancelled = Rien n'a été effacé.
 

@@ -353,6 +353,7 @@ report-cut = Laporan memuat paling banyak { $limit } hasil, jadi sebagian pemain
 time-zone-is = Zona waktu: <b>{ $zone }</b>, di sana sekarang pukul { $time }.
 time-zone-how = Sebutkan kota besar atau selisih waktu: <code>/timezone{ $at } Jakarta</code>, <code>/timezone{ $at } UTC+8</code>. Dengan nama kota, waktu musim panas juga diikuti, jika ada.
 time-zone-unknown = Aku tidak kenal zona waktu bernama { $name }, jadi tidak ada yang berubah.
+time-zone-several = Negara itu punya beberapa zona waktu. Yang mana zonamu?
 time-zone-near = Maksudmu yang ini?
 autoplay-off = Main otomatis nonaktif.
 autoplay-every =
@@ -401,7 +402,7 @@ scores-none = { $name } tidak punya skor di obrolan ini.
 
 forget-ask = { $name }, hapus namamu, skormu di semua obrolan, permainanmu, dan kata-kata yang pernah kamu pasang? Ini tidak bisa dibatalkan.
 forget-done = Selesai. Datamu sudah kuhapus.
-forget-under-way = Datamu sedang kuhapus. Pesan ini akan berubah kalau sudah selesai.
+forget-under-way = Datamu sedang kuhapus. Nanti kukabari kalau sudah selesai.
 forget-wait = Datamu masih kuhapus. Coba lagi beberapa detik lagi.
 forget-cancelled = Tidak ada yang dihapus.
 

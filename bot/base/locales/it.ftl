@@ -398,6 +398,7 @@ report-cut = Un resoconto contiene al massimo { $limit } risultati, quindi manca
 time-zone-is = Fuso orario: <b>{ $zone }</b>, dove ora sono le { $time }.
 time-zone-how = Indica una grande città o uno scarto orario: <code>/timezone{ $at } Roma</code>, <code>/timezone{ $at } UTC+2</code>. Con una città vale anche l'ora legale.
 time-zone-unknown = Non conosco nessun fuso chiamato { $name }, quindi non è cambiato nulla.
+time-zone-several = Quel paese ha più fusi orari. Qual è il tuo?
 time-zone-near = Intendevi questo?
 autoplay-off = Il gioco automatico è disattivato.
 autoplay-every =
@@ -446,7 +447,7 @@ scores-none = { $name } non ha punteggi in questa chat.
 
 forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, le tue partite, le tue liste e le parole che hai proposto? Non si può annullare.
 forget-done = Fatto. Ho cancellato i tuoi dati.
-forget-under-way = Sto eliminando i tuoi dati. Questo messaggio dirà quando ho finito.
+forget-under-way = Sto eliminando i tuoi dati. Ti avviso quando ho finito.
 forget-wait = Sto ancora eliminando i tuoi dati. Riprova tra qualche secondo.
 forget-cancelled = Non ho cancellato nulla.
 

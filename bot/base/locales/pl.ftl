@@ -435,6 +435,7 @@ report-cut = Raport mieści najwyżej { $limit ->
 time-zone-is = Strefa czasowa: <b>{ $zone }</b>, jest tam teraz { $time }.
 time-zone-how = Podaj duże miasto lub przesunięcie: <code>/timezone{ $at } Warszawa</code>, <code>/timezone{ $at } UTC+2</code>. Miasto uwzględnia też czas letni.
 time-zone-unknown = Nie znam strefy czasowej { $name }, więc nic się nie zmieniło.
+time-zone-several = Ten kraj ma kilka stref czasowych. Którą wybrać?
 time-zone-near = Czy chodzi o tę strefę?
 autoplay-off = Autogra jest wyłączona.
 autoplay-every =
@@ -484,7 +485,7 @@ scores-none = { $name } nie ma wyników w tym czacie.
 
 forget-ask = { $name }, czy usunąć twoje imię, wyniki we wszystkich czatach, gry, listy i zadane przez ciebie słowa? Nie da się tego cofnąć.
 forget-done = Gotowe. Usunąłem twoje dane.
-forget-under-way = Usuwam twoje dane. Gdy skończę, napiszę o tym w tej wiadomości.
+forget-under-way = Usuwam twoje dane. Dam znać, gdy skończę.
 forget-wait = Wciąż usuwam twoje dane. Spróbuj ponownie za kilka sekund.
 forget-cancelled = Niczego nie usunięto.
 

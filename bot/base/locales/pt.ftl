@@ -399,6 +399,7 @@ report-cut = Um relatório comporta no máximo { $limit } resultados, então fal
 time-zone-is = Fuso horário: <b>{ $zone }</b>, onde agora são { $time }.
 time-zone-how = Indique uma cidade grande ou uma diferença: <code>/timezone{ $at } São Paulo</code>, <code>/timezone{ $at } UTC-3</code>. Com uma cidade, vale também o horário de verão.
 time-zone-unknown = Não conheço nenhum fuso chamado { $name }, então nada mudou.
+time-zone-several = Esse país tem vários fusos horários. Qual é o seu?
 time-zone-near = Você quis dizer isto?
 autoplay-off = O jogo automático está desativado.
 autoplay-every =
@@ -447,7 +448,7 @@ scores-none = { $name } não tem pontos neste chat.
 
 forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os chats, seus jogos, suas listas e as palavras que você propôs? Não dá para desfazer.
 forget-done = Pronto. Apaguei seus dados.
-forget-under-way = Estou apagando seus dados. Esta mensagem vai avisar quando terminar.
+forget-under-way = Estou apagando seus dados. Aviso quando terminar.
 forget-wait = Ainda estou apagando seus dados. Tente de novo em alguns segundos.
 forget-cancelled = Nada foi apagado.
 

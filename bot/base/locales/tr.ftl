@@ -362,6 +362,7 @@ report-cut = Bir rapora en fazla { $limit } sonuç sığar, o yüzden bazı oyun
 time-zone-is = Saat dilimi: <b>{ $zone }</b>; orada saat şu an { $time }.
 time-zone-how = Büyük bir şehir ya da saat farkı yaz: <code>/timezone{ $at } Istanbul</code>, <code>/timezone{ $at } UTC+3</code>. Şehir yazarsan yaz saati de dikkate alınır.
 time-zone-unknown = { $name } diye bir saat dilimi bilmiyorum, o yüzden hiçbir şey değişmedi.
+time-zone-several = Bu ülkede birden fazla saat dilimi var. Seninki hangisi?
 time-zone-near = Bunu mu demek istedin?
 autoplay-off = Otomatik oyun kapalı.
 autoplay-every =
@@ -410,7 +411,7 @@ scores-none = { $name } adlı oyuncunun bu sohbette skoru yok.
 
 forget-ask = { $name }, adını, tüm sohbetlerdeki skorlarını, oyunlarını, listelerini ve sorduğun kelimeleri sileyim mi? Bu işlem geri alınamaz.
 forget-done = Tamam, verilerini sildim.
-forget-under-way = Verilerini siliyorum. Bitince bu mesajda göreceksin.
+forget-under-way = Verilerini siliyorum. Bitince haber vereceğim.
 forget-wait = Verilerini hâlâ siliyorum. Birkaç saniye sonra yeniden dene.
 forget-cancelled = Hiçbir şey silinmedi.
 

@@ -28,6 +28,8 @@ from tests.stage import labels, last
         ("+5:30", "UTC+05:30"),
         ("+5.5", "UTC+05:30"),
         ("+0545", "UTC+05:45"),
+        ("+5.30", "UTC+05:30"),
+        ("U.K.", "Europe/London"),
         *(
             (bad, None)
             for bad in ("UTC+15", "Etc/GMT+2", "EST", "../../etc/passwd", "2", "-", "+٢")
@@ -41,7 +43,9 @@ def test_names(typed, zone):
 def test_near_matches():
     assert zones_like("Europe/Madird")[0] == "Europe/Madrid"
     assert zones_like("buenos")[0] == "America/Argentina/Buenos_Aires"
-    assert zones_like("q" * 4000) == zones_like("EST") == []
+    assert zones_like("q" * 4000) == zones_like("EST") == zones_like("UTC 2") == []
+    assert zones_like("Madrid, Spain") == ["Europe/Madrid"]
+    assert zones_like("USA") == zones_like("United States")
 
 
 async def test_setting_it(stage, ana, admin, group):
@@ -83,5 +87,6 @@ async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
 async def test_a_wide_country_is_offered_its_main_zones(stage, ana):
     await ana.says("/timezone Brasil")
     assert labels(last(ana.chat)) == ["America/Sao_Paulo", "America/Manaus", "America/Rio_Branco"]
+    assert last(ana.chat).text.startswith("That country has several time zones.")
     await ana.taps("America/Manaus")
     assert "America/Manaus" in last(ana.chat).text

@@ -22,6 +22,7 @@ async def dealt(person, *commands, language="en"):
         "difícil español animales",
         "spanish dificil anim",
         "es-MX animals hard",
+        "es-419 animals hard",
         "Bahasa Spanyol animals hard",
     ],
 )
