@@ -33,6 +33,7 @@ def tally_in(row: RowMapping) -> Tally:
     return Tally(**{field.name: row[field.name] for field in fields(Tally)})
 
 
+_IS_A_SCORE = scores.c.period != NO_PERIOD
 _SOME_TALLIES = select(scores).where(
     scores.c.board.in_(bindparam("boards", expanding=True)),
     scores.c.period.in_(bindparam("periods", expanding=True)),
@@ -118,7 +119,7 @@ class Scores(Repository):
     async def remove_player(self, board: str, player_id: int) -> bool:
         """False if they had nothing there."""
         theirs = delete(scores).filter_by(board=board, player_id=player_id)
-        return bool((await self._execute(theirs.where(scores.c.period != NO_PERIOD))).rowcount)
+        return bool((await self._execute(theirs.where(_IS_A_SCORE))).rowcount)
 
     async def begin_reset(self, board: str) -> None:
         """What is scored from now on counts from zero, and outlasts `reset_some`."""
@@ -134,7 +135,7 @@ class Scores(Repository):
         if not await self.is_being_reset(board):
             return False
         spared = select(scores.c.player_id).filter_by(board=board, period=_RESET).correlate(None)
-        old = (scores.c.board == board) & scores.c.player_id.not_in(spared)
+        old = (scores.c.board == board) & scores.c.player_id.not_in(spared) & _IS_A_SCORE
         if await self._delete_some(scores, old):
             return True
         await self._execute(delete(scores).filter_by(board=board, period=_RESET))
@@ -144,7 +145,8 @@ class Scores(Repository):
         """Add one board's totals to another's, and drop the first. That ends a reset of it."""
         rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
         if spared := {row["player_id"] for row in rows if row["period"] == _RESET}:
-            rows = [r for r in rows if r["player_id"] in spared and r["period"] != _RESET]
+            kept = (r for r in rows if r["player_id"] in spared or r["period"] == NO_PERIOD)
+            rows = [row for row in kept if row["period"] != _RESET]
         if rows:
             moving = {(new, row["period"], row["player_id"]): tally_in(row) for row in rows}
             later = await self._tallies(set(moving))
@@ -166,7 +168,7 @@ class Scores(Repository):
         stored = {(row["board"], row["period"], row["player_id"]): row for row in rows}
         for board, player_id in {(b, p) for b, _, p in keys if (b, _RESET, _NOBODY) in stored}:
             if (board, _RESET, player_id) not in stored:
-                await self._execute(delete(scores).filter_by(board=board, player_id=player_id))
+                await self.remove_player(board, player_id)
                 await self._store({(board, _RESET, player_id): Tally()})
                 stored = {k: row for k, row in stored.items() if (k[0], k[2]) != (board, player_id)}
         return {key: tally_in(stored[key]) if key in stored else Tally() for key in keys}

@@ -124,9 +124,16 @@ class UpdateContext(PlaceContext):
 
     async def claim_buttons(self) -> None:
         """For a message that asks yes or no: only the first tap on it counts."""
-        tapped = ("answered", self.place.key, self.message_id, self.player_id)
-        if not await self.tx.marks.claim(tapped, self.now, _REPEAT_SECONDS):
+        if not await self.tx.marks.claim(self._answered, self.now, _REPEAT_SECONDS):
             raise Refusal("question-gone")
+
+    async def reopen_buttons(self) -> None:
+        """For a message that asks its question again."""
+        await self.tx.marks.put(self._answered, until=self.now)
+
+    @property
+    def _answered(self) -> tuple[object, ...]:
+        return ("answered", self.place.key, self.message_id, self.player_id)
 
     def owe(self, slot: Slot, view: View) -> None:
         super().owe(slot, view)

@@ -12,6 +12,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.card import stats_card
+from bot.views.view import View
 from game.periods import Period, last_week
 from game.scoring import Tally
 from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
@@ -101,7 +102,12 @@ class ResetPage(SettingsPage):
     async def choices(self, ctx: UpdateContext) -> Choices:
         return Choices(labelled(ctx, ["reset"]))
 
+    async def view(self, ctx: UpdateContext) -> View:
+        await ctx.reopen_buttons()
+        return await super().view(ctx)
+
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await ctx.claim_buttons()
         await ctx.tx.scores.begin_reset(chat_scoreboard(ctx.chat.id))
         goes_on = await _reset(ctx, NoPayload())
         await ctx.notify("scores-being-erased" if goes_on else "scores-erased")

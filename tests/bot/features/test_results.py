@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from scripts.crowds import add_listed_players
 from storage import schema
-from tests.stage import board, labels, last, texts
+from tests.stage import board, find_button, labels, last, texts
 
 
 def table(chat):
@@ -201,3 +201,30 @@ async def test_a_half_erased_table_is_not_shown(stage, ana, admin, group):
     assert "The scores are being erased" in texts(group)
     await ana.says("/results", group)
     assert "Nobody has scored yet" in last(group).text
+
+
+async def test_a_reset_takes_one_yes_for_each_time_that_it_asks(stage, ana, admin, group):
+    await admin.says("/settings", group)
+    menu = last(group)
+    await admin.taps("Reset the scoreboard", group)
+    _, yes = find_button("Yes, erase the scores", [menu])
+    await admin.taps("Yes, erase the scores", group)
+    for command in ("/play", "/guess elephant"):
+        await ana.says(command, group)
+    again = stage.server.tap(admin.user, menu, yes["callback_data"])
+    await ana.says("/results", group)
+    assert ("question is closed" in again.text, "Ana" in last(group).text) == (True, True)
+    await admin.taps("Reset the scoreboard", on=menu)
+    assert await admin.taps("Yes, erase the scores", on=menu) == "The scores have been erased."
+    assert await stage.rows(schema.scores) == []
+
+
+async def test_a_reset_leaves_the_groups_daily_table(stage, ana, admin, group):
+    await ana.says("/daily", group)
+    for text in ("/daily", "elephant"):
+        await ana.says(text)
+    await admin.says("/settings", group)
+    for label in ("Reset the scoreboard", "Yes, erase the scores"):
+        await admin.taps(label, group)
+    await admin.says("/daily", group)
+    assert "Ana" in last(group).text
