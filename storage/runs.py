@@ -1,9 +1,10 @@
 """Runs of words, and how far each player has come in one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from sqlalchemy import RowMapping, bindparam, delete, func, select, update
+from sqlalchemy import RowMapping, Text, bindparam, cast, delete, func, or_, select, update
 
 from storage.games import Clues
 from storage.place import Place
@@ -156,6 +157,18 @@ class Runs(Tracked[str, Run]):
         return await self._select(
             select(runs).filter_by(player_id=player_id, kind=kind, closed_at=None)
         )
+
+    async def one_open_on(self, list_ids: Sequence[int]) -> str | None:
+        """The token of a chat's run whose words come from any of these lists."""
+        if not list_ids:
+            return None
+        # A clue cannot imitate a key: in JSON, its quotes would have a backslash before them.
+        named = (cast(runs.c.details, Text).like(f'%"list_id": {each},%') for each in list_ids)
+        in_a_chat = (
+            select(runs.c.token).filter_by(closed_at=None).where(runs.c.place != NOWHERE.key)
+        )
+        token: str | None = await self._scalar(in_a_chat.where(or_(*named)).limit(1))
+        return token
 
     async def disown(self, player_id: int) -> None:
         await self._execute(update(runs).filter_by(player_id=player_id).values(player_id=None))

@@ -1,10 +1,10 @@
 """Which updates have been handled, and which are waiting for an answer from Telegram."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select
+from sqlalchemy import Text, bindparam, cast, delete, insert, select
 
 from storage.repository import Repository
 from storage.schema import errands, handled_updates
@@ -41,10 +41,15 @@ class WaitingUpdate:
     asked_at: float
     seen: dict[str, Any] | None  # what was on its sender's screen
 
+    @property
+    def sender_id(self) -> int:
+        (event,) = (value for key, value in self.payload.items() if key != "update_id")
+        return int(event["from"]["id"])
+
 
 class WaitingUpdates(Repository):
-    async def add(self, waiting: Sequence[WaitingUpdate]) -> None:
-        await self._upsert(errands, [asdict(each) for each in waiting])
+    async def add(self, waiting: WaitingUpdate) -> None:
+        await self._upsert(errands, [asdict(waiting)])
 
     async def fingerprints(self) -> list[int]:
         oldest_first = select(errands.c.fingerprint).order_by(errands.c.asked_at)
@@ -53,6 +58,12 @@ class WaitingUpdates(Repository):
     async def get(self, fingerprints: Collection[int]) -> list[WaitingUpdate]:
         some = select(errands).where(errands.c.fingerprint.in_(fingerprints))
         return [WaitingUpdate(**row) for row in await self._rows(some.order_by(errands.c.asked_at))]
+
+    async def erase(self, player_id: int) -> None:
+        """Struck off, they do nothing when their answers come."""
+        naming_them = select(errands).where(cast(errands.c.payload, Text).contains(str(player_id)))
+        waiting = (WaitingUpdate(**row) for row in await self._rows(naming_them))
+        await self.claim([each.fingerprint for each in waiting if each.sender_id == player_id])
 
     async def claim(self, fingerprints: Collection[int]) -> set[int]:
         """Strike these off, and return those that were still waiting."""

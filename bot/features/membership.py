@@ -57,6 +57,8 @@ async def membership_changed(ctx: UpdateContext) -> None:
     assert change is not None
     if change.chat.id != ctx.chat.id:
         return  # the bot "leaves" a group that has been upgraded
+    if ctx.place.is_private and not await ctx.tx.chats.get(ctx.chat.id):
+        return  # blocking the bot after /forgetme must not put the player's id back
     present = _is_present(change.new_chat_member)
     ctx.chat.muted = not present
     ctx.tx.chats.save(ctx.chat)

@@ -136,7 +136,10 @@ class Processor:
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
             if incoming.fingerprint in asking:
                 lookup, _ = asking[incoming.fingerprint]
-                done.waiting.append((incoming, lookup, incoming.seen or await look(ctx)))
+                seen = incoming.seen or await look(ctx)
+                # At once, since an erasure later in the batch must find it.
+                await tx.waiting_updates.add(_as_stored(incoming, lookup, seen, now))
+                done.waiting.append((incoming, lookup, seen))
                 continue
             done.handled.append(ctx)
             try:
@@ -153,7 +156,6 @@ class Processor:
         taken = len(done.handled) + len(done.waiting)
         done.left = [*fresh[taken:], *batch[_MOST_A_SLICE:]]
         await _record(tx, fresh[:taken], now)
-        await tx.waiting_updates.add([_as_stored(*each, now) for each in done.waiting])
         return done
 
     async def _route_one(self, ctx: UpdateContext, incoming: Incoming, asking: _Asking) -> None:

@@ -7,7 +7,7 @@ from bot.play.boards import board_key, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
-from bot.play.runs.leaving import erase_runner
+from bot.play.runs.leaving import close_one_on_their_lists, erase_runner
 from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 
@@ -25,6 +25,8 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     tx, player_id = ctx.tx, erasure.player_id
     # A long history is nearly all of the work, so its slices look at nothing else.
     if erasure.is_in_history and await tx.history_erasure.erase_some(player_id):
+        return True
+    if await close_one_on_their_lists(ctx, player_id):
         return True
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     if any([await listener(tx, player_id) for listener in ctx.services.hooks.player_erased]):
@@ -47,6 +49,7 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     if erasure.is_in_history or await tx.scores.erase_some(player_id):
         return True
     tx.dialogues.delete(player_id)
+    await tx.waiting_updates.erase(player_id)
     # A private chat has its player's id.
     for repository in (tx.invitations, tx.activity, tx.words, tx.timers, tx.outbox, tx.chats):
         await repository.erase(player_id)

@@ -53,7 +53,10 @@ async def close_run(ctx: PlaceContext, run: Run, *, is_early: bool = False) -> N
     if run.details.from_pack and is_standard(run.details.attempts, run.details.strict):
         await _rate(ctx, [r for r in runners if r.results and not (is_early and r.words_left)])
     await mode.closed(there, run, runners)
-    await _tell_some(ctx, WhichRun(run.token))
+    if runners:
+        await _tell_some(ctx, WhichRun(run.token))
+    else:
+        await ctx.tx.runs.remove(run.token)
 
 
 async def end_word(home: PlaceContext, runner: Runner) -> None:

@@ -2,7 +2,7 @@ import pytest
 
 from scripts.crowds import add_games
 from storage import schema
-from tests.stage import board, last, texts
+from tests.stage import board, last, link, texts
 
 
 async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage, bob, admin, group):
@@ -136,3 +136,67 @@ async def test_an_erasure_under_way_keeps_only_its_player_out_of_a_match(
     hers, his = ana.tap("Join", group), bob.tap("Join", group)
     await stage.settle()
     assert ["still erasing" in tap.text for tap in (hers, his)] == [True, False]
+
+
+async def test_done_comes_below_a_request_to_wait_and_a_typed_guess_counts(stage, ana, bob, group):
+    await add_games(stage.database, ana.user.id, 2000)
+    await bob.says("/play", group)
+    await ana.says("/forgetme")
+    await stage.skip(seconds=5)
+    ana.tap("Erase my data")
+    ana.say("/guess e", group)
+    await ana.says("/play")
+    assert board(group).word == "E_E_____"
+    assert texts(ana.chat).startswith("I am erasing your data")
+    assert last(ana.chat).text == "Done. I have erased your data."
+    assert str(ana.user.id) not in await stage.everything_stored()
+
+
+@pytest.mark.parametrize("is_entered", [False, True])
+async def test_a_race_on_an_erased_players_list_ends(unstarted, admin, bob, group, is_entered):
+    await unstarted.start()
+    await admin.saves_list("quokka - my pet\nwombat - my street\nnumbat - my school", group)
+    await admin.says("/race 1d list", group)
+    way_in = link(group)
+    await bob.says("/race 1d", other := unstarted.group())
+    if is_entered:
+        await admin.follows(way_in)
+        await admin.solves()
+    await forget(admin)
+    await bob.follows(way_in)
+    assert "That has ended" in last(bob.chat).text
+    assert "Dana" not in last(group).text
+    assert "quokka" not in await unstarted.everything_stored()
+    await bob.follows(link(other))
+    assert "Word 1 of 5" in board(bob.chat).text
+
+
+async def test_a_duel_that_nobody_joined_goes_with_its_player(stage, ana):
+    await ana.saves_list("quokka\nwombat\nnumbat")
+    await ana.says("/duel list")
+    await forget(ana)
+    assert "quokka" not in await stage.everything_stored()
+
+
+@pytest.mark.parametrize("in_one_batch", [False, True])
+async def test_an_upload_that_is_still_being_fetched_is_erased_too(stage, ana, bob, in_one_batch):
+    await ana.says("/forgetme")
+    hold = stage.server.hold("getFile")
+    for person in (ana, bob):
+        stage.server.upload(person.user, person.chat, "list.txt", b"quokka\nwombat")
+    if not in_one_batch:
+        await hold.reached.wait()
+    await ana.tap("Erase my data").answered.wait()
+    hold.release()
+    await stage.settle()
+    assert texts(ana.chat) == "Done. I have erased your data."
+    assert str(ana.user.id) not in await stage.everything_stored()
+    assert "2 words" in last(bob.chat).text
+
+
+async def test_blocking_the_bot_afterwards_stores_nothing(stage, ana):
+    await ana.says("/play")
+    await forget(ana)
+    stage.server.block(ana.user)
+    await stage.settle()
+    assert str(ana.user.id) not in await stage.everything_stored()
