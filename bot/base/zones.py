@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from game.names import names_in
 from game.text import loosely
 
-_OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.]?(00|15|30|45)|[.,](5))?")
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.,]?(00|15|30|45)|[.,](5))?")
 _WESTERNMOST, _EASTERNMOST = timedelta(hours=-12), timedelta(hours=14)
 _LONGEST_NAME = 40
 _MOST_SUGGESTIONS = 4
@@ -30,8 +30,13 @@ def find_zone(text: str) -> str | None:
     """The name to keep for a zone's name, a large city or an offset."""
     if offset := _offset(text):
         return offset.tzname(None)
-    zones = zones_of(text)
+    zones = zones_of(text) or _zones_of_city_in_country(text)
     return zones[0] if len(zones) == 1 else None
+
+
+def _zones_of_city_in_country(text: str) -> tuple[str, ...]:
+    city, _, country = text.partition(",")
+    return tuple(zone for zone in zones_of(city) if zone in zones_of(country))
 
 
 def zones_of(place: str) -> tuple[str, ...]:
@@ -39,9 +44,9 @@ def zones_of(place: str) -> tuple[str, ...]:
 
 
 def zones_like(text: str) -> list[str]:
-    city = text.partition(",")[0]
-    if zones_of(city):
-        return list(zones_of(city))
+    city, _, country = text.partition(",")
+    if known := [*zones_of(country), *zones_of(city)]:
+        return list(dict.fromkeys(known))
     typed, names = loosely(city)[:_LONGEST_NAME], _names()
     # An abbreviation is like many a short name, and a mistyped offset like UTC.
     if len(typed) <= 3 or not typed.isalpha():

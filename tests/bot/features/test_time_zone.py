@@ -29,6 +29,11 @@ from tests.stage import labels, last
         ("+5.5", "UTC+05:30"),
         ("+0545", "UTC+05:45"),
         ("+5.30", "UTC+05:30"),
+        ("+5,30", "UTC+05:30"),
+        ("Paris, France", "Europe/Paris"),
+        ("Valencia, Venezuela", None),
+        ("WITA", "Asia/Makassar"),
+        ("Джайпур", "Asia/Kolkata"),
         ("U.K.", "Europe/London"),
         *(
             (bad, None)
@@ -44,7 +49,8 @@ def test_near_matches():
     assert zones_like("Europe/Madird")[0] == "Europe/Madrid"
     assert zones_like("buenos")[0] == "America/Argentina/Buenos_Aires"
     assert zones_like("q" * 4000) == zones_like("EST") == zones_like("UTC 2") == []
-    assert zones_like("Madrid, Spain") == ["Europe/Madrid"]
+    assert zones_like("Bielefeld, Germany") == ["Europe/Berlin"]
+    assert zones_like("Valencia, Venezuela") == ["America/Caracas", "Europe/Madrid"]
     assert zones_like("USA") == zones_like("United States")
 
 
