@@ -408,6 +408,7 @@ autoplay-is-paused = Es pausiert, bis jemand spielt.
 autoplay-no-topic = In seinem Thema wird nicht mehr gespielt, also poste ich nichts.
 autoplay-in-utc = Für eure Ortszeit sende /timezone{ $at }.
 autoplay-has-paused = Niemand hat meine letzten drei Spiele gespielt, deshalb pausiert das Auto-Spiel. Es geht weiter, sobald jemand spielt.
+autoplay-has-no-words = Die Wörter für das Auto-Spiel gibt es nicht mehr, deshalb ist es aus. Ein Admin kann es mit /autoplay{ $at } neu einstellen.
 autoplay-usage =
     Ich kann alle 1, 3 oder 6 Stunden oder einmal am Tag ein Spiel starten:
     <code>/autoplay{ $at } every 3h</code>

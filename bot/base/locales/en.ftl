@@ -412,6 +412,7 @@ autoplay-is-paused = It is paused until somebody plays.
 autoplay-no-topic = Its topic is no longer one for games, so nothing is posted.
 autoplay-in-utc = To use your local time, send /timezone{ $at }.
 autoplay-has-paused = Nobody played my last three games, so auto-play has paused. It starts again when somebody plays.
+autoplay-has-no-words = The words that auto-play was set to deal are gone, so it is off. An admin can set it again with /autoplay{ $at }.
 autoplay-usage =
     I can post a game every 1, 3 or 6 hours, or once a day:
     <code>/autoplay{ $at } every 3h</code>

@@ -414,6 +414,7 @@ autoplay-is-paused = Está en pausa hasta que alguien juegue.
 autoplay-no-topic = Su tema ya no admite partidas, así que no publico nada.
 autoplay-in-utc = Para usar tu hora local, envía /timezone{ $at }.
 autoplay-has-paused = Nadie jugó mis tres últimas partidas, así que el juego automático queda en pausa. Vuelve cuando alguien juegue.
+autoplay-has-no-words = Las palabras del juego automático ya no están, así que queda desactivado. Un administrador puede volver a activarlo con /autoplay{ $at }.
 autoplay-usage =
     Puedo publicar una partida cada 1, 3 o 6 horas, o una vez al día:
     <code>/autoplay{ $at } every 3h</code>

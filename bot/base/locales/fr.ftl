@@ -414,6 +414,7 @@ autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
 autoplay-no-topic = Son sujet n'accepte plus de parties, donc je ne publie rien.
 autoplay-in-utc = Pour utiliser ton heure locale, envoie /timezone{ $at }.
 autoplay-has-paused = Personne n'a joué mes trois dernières parties : le jeu automatique est en pause. Il reprend dès que quelqu'un joue.
+autoplay-has-no-words = Les mots prévus pour le jeu automatique ne sont plus là : il est désactivé. Un admin peut le relancer avec /autoplay{ $at }.
 autoplay-usage =
     Je peux publier une partie toutes les 1, 3 ou 6 heures, ou une fois par jour :
     <code>/autoplay{ $at } every 3h</code>

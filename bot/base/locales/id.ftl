@@ -369,6 +369,7 @@ autoplay-is-paused = Sedang dijeda sampai ada yang bermain.
 autoplay-no-topic = Topiknya bukan lagi tempat bermain, jadi tidak ada yang dikirim.
 autoplay-in-utc = Untuk memakai waktu setempat, kirim /timezone{ $at }.
 autoplay-has-paused = Tiga permainan terakhirku tidak ada yang memainkan, jadi main otomatis dijeda. Akan aktif lagi begitu ada yang bermain.
+autoplay-has-no-words = Kata-kata untuk main otomatis sudah tidak ada, jadi main otomatis dinonaktifkan. Admin bisa mengaturnya lagi dengan /autoplay{ $at }.
 autoplay-usage =
     Aku bisa mengirim permainan tiap 1, 3, atau 6 jam, atau sekali sehari:
     <code>/autoplay{ $at } every 3h</code>

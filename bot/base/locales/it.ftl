@@ -414,6 +414,7 @@ autoplay-is-paused = È in pausa finché qualcuno non gioca.
 autoplay-no-topic = Il suo argomento non ammette più partite, quindi non pubblico nulla.
 autoplay-in-utc = Per usare l'ora locale, invia /timezone{ $at }.
 autoplay-has-paused = Nessuno ha giocato le mie ultime tre partite, quindi il gioco automatico è in pausa. Riparte quando qualcuno gioca.
+autoplay-has-no-words = Le parole del gioco automatico non ci sono più, quindi è disattivato. Un amministratore può riattivarlo con /autoplay{ $at }.
 autoplay-usage =
     Posso pubblicare una partita ogni 1, 3 o 6 ore, o una volta al giorno:
     <code>/autoplay{ $at } every 3h</code>

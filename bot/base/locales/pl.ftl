@@ -452,6 +452,7 @@ autoplay-is-paused = Jest wstrzymana, dopóki ktoś nie zagra.
 autoplay-no-topic = W jej wątku nie można już grać, więc niczego nie wysyłam.
 autoplay-in-utc = Aby używać czasu lokalnego, wyślij /timezone{ $at }.
 autoplay-has-paused = Nikt nie zagrał w moje trzy ostatnie gry, więc autogra jest wstrzymana. Ruszy znowu, gdy ktoś zagra.
+autoplay-has-no-words = Słów wybranych do autogry już nie ma, więc jest wyłączona. Administrator może ją ustawić od nowa przez /autoplay{ $at }.
 autoplay-usage =
     Mogę zaczynać grę co 1, 3 lub 6 godzin albo raz dziennie:
     <code>/autoplay{ $at } every 3h</code>

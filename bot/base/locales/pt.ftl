@@ -415,6 +415,7 @@ autoplay-is-paused = Está em pausa até alguém jogar.
 autoplay-no-topic = O tópico dele não aceita mais jogos, então não publico nada.
 autoplay-in-utc = Para usar o horário local, envie /timezone{ $at }.
 autoplay-has-paused = Ninguém jogou meus três últimos jogos, então o jogo automático está em pausa. Ele volta quando alguém jogar.
+autoplay-has-no-words = As palavras do jogo automático não existem mais, então ele foi desativado. Um administrador pode ativá-lo de novo com /autoplay{ $at }.
 autoplay-usage =
     Posso publicar um jogo a cada 1, 3 ou 6 horas, ou uma vez por dia:
     <code>/autoplay{ $at } every 3h</code>

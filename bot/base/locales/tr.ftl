@@ -378,6 +378,7 @@ autoplay-is-paused = Biri oynayana kadar duraklatıldı.
 autoplay-no-topic = Ayarlandığı konu artık oyunlara açık değil, o yüzden hiçbir şey gönderilmiyor.
 autoplay-in-utc = Yerel saatini kullanmak için /timezone{ $at } gönder.
 autoplay-has-paused = Son üç oyunumu kimse oynamadığı için otomatik oyun duraklatıldı. Biri oynayınca yeniden başlar.
+autoplay-has-no-words = Otomatik oyun için seçilen kelimeler artık yok, bu yüzden kapatıldı. Bir yönetici /autoplay{ $at } ile yeniden ayarlayabilir.
 autoplay-usage =
     1, 3 ya da 6 saatte bir veya günde bir kez oyun başlatabilirim:
     <code>/autoplay{ $at } every 3h</code>

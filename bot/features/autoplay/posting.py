@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.play.chat_settings import AUTO_PLAY
 from bot.play.context import PlaceContext
@@ -12,6 +12,7 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, check_place, start_game
 from bot.play.timers import NoPayload, Timer
+from bot.play.word_choice import read_options
 from bot.views.board import play_button
 from bot.views.view import View
 from game import Award, Outcome
@@ -153,20 +154,31 @@ async def _close_last_game(ctx: PlaceContext) -> None:
 
 async def _post_or_pause(ctx: PlaceContext) -> None:
     state = AUTO_PLAY.of(ctx)
+    try:
+        options = await read_options(ctx, state.options)
+    except Refusal:  # its list has gone, say
+        await _turn_off(ctx)
+        return
     if state.unplayed < MOST_UNPLAYED:
         state.unplayed, state.posted_at = state.unplayed + 1, ctx.now
         AUTO_PLAY.store(ctx, state)
         if other := ctx.services.hooks.auto_posts.get(state.posts):
             check_place(ctx)
-            await other.post(
-                ctx, ctx.services.vocabulary.parse(state.options), state.next_at or ctx.now
-            )
+            await other.post(ctx, options, state.next_at or ctx.now)
         else:
             await start_game(ctx, AUTO_GAME, None, state.options)
         return
     await _wait_for_next_slot(ctx, is_paused=True)
     check_place(ctx)
     await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-paused"), [[play_button(ctx.t)]]))
+
+
+async def _turn_off(ctx: PlaceContext) -> None:
+    """Paused, it would wake at the next game only to say the same again."""
+    AUTO_PLAY.store(ctx, replace(AUTO_PLAY.of(ctx), options=[]))
+    await set_schedule(ctx, None)
+    check_place(ctx)
+    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-no-words")))
 
 
 SLOT = Timer("autoplay", NoPayload, _slot_has_come)

@@ -240,3 +240,15 @@ async def test_its_options_last_until_it_is_turned_off(unstarted, admin, group):
         await admin.says(f"/autoplay {typed}", group)
     await hours(unstarted, 1)
     assert board(group).text.startswith("Guess the word")
+
+
+@pytest.mark.parametrize("posts", ["boards", "races"])
+async def test_it_turns_off_and_says_why_when_its_list_is_gone(stage, admin, group, posts):
+    await admin.saves_list("quokka\nwombat\nnumbat", group)
+    await admin.says(f"/autoplay every 1h list {posts}", group)
+    await admin.is_forgotten()
+    await hours(stage, 5)
+    assert texts(group).count("are gone, so it is off") == len(unasked(stage, group)) == 1
+    await admin.says("/autoplay every 1h boards", group)
+    await hours(stage, 1)
+    assert len(boards(group)) == 1
