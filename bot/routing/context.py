@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from bot.routing.feature import Registry
 
 _REPEAT_SECONDS = 60
+# Longer than Telegram keeps a tap that it could not deliver.
+_ANSWERED_SECONDS = 2 * 24 * 60 * 60
 _ON_TIME_SECONDS = 2
 
 
@@ -124,7 +126,7 @@ class UpdateContext(PlaceContext):
 
     async def claim_buttons(self) -> None:
         """For a message that asks yes or no: only the first tap on it counts."""
-        if not await self.tx.marks.claim(self._answered, self.now, _REPEAT_SECONDS):
+        if not await self.tx.marks.claim(self._answered, self.now, _ANSWERED_SECONDS):
             raise Refusal("question-gone")
 
     async def reopen_buttons(self) -> None:
@@ -133,7 +135,7 @@ class UpdateContext(PlaceContext):
 
     @property
     def _answered(self) -> tuple[object, ...]:
-        return ("answered", self.place.key, self.message_id, self.player_id)
+        return ("answered", self.place.key, self.message_id)
 
     def owe(self, slot: Slot, view: View) -> None:
         super().owe(slot, view)

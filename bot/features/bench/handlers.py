@@ -59,6 +59,7 @@ async def tap(ctx: UpdateContext) -> None:
             view = await _lift(ctx, await _tapped_player(ctx))
         case ["ask", _]:
             player = await _tapped_player(ctx)
+            await ctx.reopen_buttons()
             view = views.remove_scores(ctx.t, player.id, player.name)
         case ["remove", _]:
             view = await _remove_scores(ctx, await _tapped_player(ctx))

@@ -203,7 +203,11 @@ async def test_a_half_erased_table_is_not_shown(stage, ana, admin, group):
     assert "Nobody has scored yet" in last(group).text
 
 
-async def test_a_reset_takes_one_yes_for_each_time_that_it_asks(stage, ana, admin, group):
+@pytest.mark.parametrize(("is_same_admin", "seconds"), [(True, 0), (True, 3600), (False, 0)])
+async def test_a_reset_takes_one_yes_for_each_time_that_it_asks(
+    stage, ana, bob, admin, is_same_admin, seconds
+):
+    group, second = stage.group(admins=[admin, bob]), admin if is_same_admin else bob
     await admin.says("/settings", group)
     menu = last(group)
     await admin.taps("Reset the scoreboard", group)
@@ -211,10 +215,11 @@ async def test_a_reset_takes_one_yes_for_each_time_that_it_asks(stage, ana, admi
     await admin.taps("Yes, erase the scores", group)
     for command in ("/play", "/guess elephant"):
         await ana.says(command, group)
-    again = stage.server.tap(admin.user, menu, yes["callback_data"])
+    await stage.skip(seconds=seconds)
+    again = stage.server.tap(second.user, menu, yes["callback_data"])
     await ana.says("/results", group)
     assert ("question is closed" in again.text, "Ana" in last(group).text) == (True, True)
-    await admin.taps("Reset the scoreboard", on=menu)
+    await second.taps("Reset the scoreboard", on=menu)
     assert await admin.taps("Yes, erase the scores", on=menu) == "The scores have been erased."
     assert await stage.rows(schema.scores) == []
 
