@@ -20,7 +20,7 @@ NOWHERE = Place(0)
 
 @dataclass
 class RunWord:
-    word: str
+    word: str  # empty once its list has gone, unless somebody had played it
     clue: str = ""
     category: str = ""
     language: str = ""  # where it is not the run's
@@ -158,16 +158,14 @@ class Runs(Tracked[str, Run]):
             select(runs).filter_by(player_id=player_id, kind=kind, closed_at=None)
         )
 
-    async def one_open_on(self, list_ids: Sequence[int]) -> str | None:
-        """The token of a chat's run whose words come from any of these lists."""
+    async def one_open_on(self, list_ids: Sequence[int], kinds: Sequence[str]) -> str | None:
+        """The token of a run whose words come from any of these lists."""
         if not list_ids:
             return None
         # A clue cannot imitate a key: in JSON, its quotes would have a backslash before them.
         named = (cast(runs.c.details, Text).like(f'%"list_id": {each},%') for each in list_ids)
-        in_a_chat = (
-            select(runs.c.token).filter_by(closed_at=None).where(runs.c.place != NOWHERE.key)
-        )
-        token: str | None = await self._scalar(in_a_chat.where(or_(*named)).limit(1))
+        still_open = select(runs.c.token).filter_by(closed_at=None).where(runs.c.kind.in_(kinds))
+        token: str | None = await self._scalar(still_open.where(or_(*named)).limit(1))
         return token
 
     async def disown(self, player_id: int) -> None:

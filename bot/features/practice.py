@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
 from bot.play.refusal import Refusal
-from bot.play.runs.alone import AloneMode, own_rules
+from bot.play.runs.alone import AloneMode, abandon, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
@@ -29,6 +29,13 @@ _MASTERED_SECONDS = 365 * 24 * 60 * 60
 class PracticeRun(AloneMode):
     name, prefix = "practice", "p"
 
+    async def check_runner(
+        self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
+    ) -> None:
+        await super().check_runner(ctx, run, player_id, is_new=is_new)
+        if await _has_lost_a_card(ctx, run):
+            raise Refusal("list-gone")
+
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         cards = await _soonest(ctx)
         if cards and cards[0].due_at <= ctx.now:
@@ -42,8 +49,27 @@ PRACTICE = PracticeRun()
 async def practise(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
         raise Refusal("private-only")
-    run = next(iter(await ctx.tx.runs.open_of(ctx.person.id, PRACTICE.name)), None)
-    await launch(ctx, PRACTICE, [(run or await _new_run(ctx)).token])
+    run = await _run_to_go_on_with(ctx) or await _new_run(ctx)
+    await launch(ctx, PRACTICE, [run.token])
+
+
+async def _run_to_go_on_with(ctx: UpdateContext) -> Run | None:
+    for run in await ctx.tx.runs.open_of(ctx.person.id, PRACTICE.name):
+        if not await _has_lost_a_card(ctx, run):
+            return run
+        await abandon(ctx, run)
+    return None
+
+
+async def _has_lost_a_card(ctx: PlaceContext, run: Run) -> bool:
+    """Cards go when their list's owner is erased. A solved word's may have been mastered."""
+    for runner in await ctx.tx.runners.in_run(run.token):
+        solved = {n for n, result in runner.results.items() if result.solved}
+        for n, each in enumerate(run.details.words):
+            card = await ctx.tx.practice.get(runner.player_id, each.language, each.word)
+            if card is None and n not in solved:
+                return True
+    return False
 
 
 async def _new_run(ctx: UpdateContext) -> Run:
@@ -76,6 +102,9 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
     )
     if details.setter == ERASED_PLAYER or not is_known or not (game.outcome or is_given_up_alone):
         return
+    own = await ctx.tx.lists.get(details.list_id) if details.list_id else None
+    if details.list_id and own is None:
+        return  # or its card would outlive its owner's erasure
     for player in {ctx.chat.id} if ctx.place.is_private else set(game.guessers) - {ERASED_PLAYER}:
         hinted = any(move.is_hint and move.player == player for move in game.moves)
         if solved and not hinted and record.mode != PRACTICE.name:
@@ -91,17 +120,12 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
             language=game.alphabet.language,
             word=game.word,
             clue=details.definition,
-            owner_id=card.owner_id if card else await _whose_word(ctx, record),
+            owner_id=card.owner_id if card else own.player_id if own else None,
             due_at=due_at,
             memory=memory,
         )
         is_mastered = due_at - ctx.now > _MASTERED_SECONDS
         await (ctx.tx.practice.remove(card) if is_mastered else ctx.tx.practice.put(card))
-
-
-async def _whose_word(ctx: PlaceContext, record: GameRecord) -> int | None:
-    own = await ctx.tx.lists.get(record.details.list_id) if record.details.list_id else None
-    return own.player_id if own else None
 
 
 FEATURE = Feature(

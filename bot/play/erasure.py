@@ -7,7 +7,7 @@ from bot.play.boards import board_key, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
-from bot.play.runs.leaving import close_one_on_their_lists, erase_runner
+from bot.play.runs.leaving import close_a_contest_on, erase_runner
 from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
 
@@ -26,7 +26,8 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     # A long history is nearly all of the work, so its slices look at nothing else.
     if erasure.is_in_history and await tx.history_erasure.erase_some(player_id):
         return True
-    if await close_one_on_their_lists(ctx, player_id):
+    their_lists = [own.id for own in await tx.lists.of_player(player_id)]
+    if await close_a_contest_on(ctx, their_lists, without=player_id):
         return True
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     if any([await listener(tx, player_id) for listener in ctx.services.hooks.player_erased]):

@@ -17,11 +17,9 @@ def figures(t: Translator, runner: Runner) -> Markup:
     return t("run-figures", solved=runner.solved, misses=runner.misses)
 
 
-def the_words(t: Translator, run: Run) -> Markup:
-    return t(
-        "run-words",
-        words=", ".join(in_capitals(each.word, run.details.language) for each in run.details.words),
-    )
+def the_words(t: Translator, run: Run) -> Markup | None:
+    words = [in_capitals(each.word, run.details.language) for each in run.details.words]
+    return t("run-words", words=", ".join(filter(None, words))) if any(words) else None
 
 
 def rating_line(t: Translator, rating: object, *, is_provisional: bool) -> str:

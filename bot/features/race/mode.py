@@ -60,7 +60,7 @@ class Race(RunMode):
             ctx.take_back(slot)
             return
         slot.kind = Kind.RESULT
-        if any(runner.results for runner in runners):
+        if run.details.is_played:
             slot.repost_revision = slot.revision + 1
             ctx.owe(slot, views.podium(ctx.t, run, runners))
         else:

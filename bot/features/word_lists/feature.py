@@ -41,7 +41,7 @@ FEATURE = Feature(
         MenuEntry("report", 77, Where.PRIVATE, in_help=None),
     ],
     settings=[ListPage()],
-    timers=[keeping.DROP_RESULTS],
+    timers=[keeping.CLEAR_AWAY],
     routes=[
         *(Message(sending.take_list, _A_LIST, "a list", when=s) for s in (*State, keeping.NAME)),
         Message(sending.take_list, PLAIN_TEXT | filters.Document.ALL, "text or file", when=LIST),

@@ -15,6 +15,7 @@ from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
 from bot.play.refusal import Refusal
+from bot.play.runs.leaving import close_a_contest_on
 from bot.play.timers import Timer
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
@@ -91,7 +92,7 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
             return View(t("list-delete-ask", name=user_text(name), count=own.size), [[yes], [back]])
         case ["really"]:
             await ctx.tx.lists.discard(own.id)
-            await _drop_results(await ctx.at(NOWHERE), WhichList(own.id))
+            await _clear_away(await ctx.at(NOWHERE), WhichList(own.id))
             await ctx.notify("list-deleted")
             await show_lists(ctx)
         case ["close" | "open" as action]:
@@ -163,9 +164,11 @@ def _button(label: str, own: OwnList, *data: object, style: str | None = None) -
     return button(label, LISTS_BUTTON, own.id, *data, style=style)
 
 
-async def _drop_results(ctx: PlaceContext, which: WhichList) -> None:
-    if await ctx.tx.list_results.erase_some_of_list(which.list_id):
-        await DROP_RESULTS.set(ctx, ctx.now, which, str(which.list_id))
+async def _clear_away(ctx: PlaceContext, which: WhichList) -> None:
+    """What a deleted list leaves behind, a slice at a time."""
+    goes_on = await close_a_contest_on(ctx, [which.list_id])
+    if goes_on or await ctx.tx.list_results.erase_some_of_list(which.list_id):
+        await CLEAR_AWAY.set(ctx, ctx.now, which, str(which.list_id))
 
 
-DROP_RESULTS = Timer("drop-list-results", WhichList, _drop_results)
+CLEAR_AWAY = Timer("drop-list-results", WhichList, _clear_away)

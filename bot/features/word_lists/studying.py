@@ -8,8 +8,7 @@ from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
 from bot.play.options import OWN_LIST
 from bot.play.refusal import Refusal
-from bot.play.runs.alone import AloneMode, own_rules
-from bot.play.runs.closing import discard_run, end_word
+from bot.play.runs.alone import AloneMode, abandon, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.names import user_text
@@ -58,7 +57,7 @@ async def study(ctx: UpdateContext) -> None:
     begun = await ctx.tx.runs.open_of(ctx.person.id, STUDY.name)
     run = next((each for each in begun if each.details.list_id == own.id), None)
     if run and not await _is_still_the_list(ctx, run, own):
-        await _leave(ctx, run)
+        await abandon(ctx, run)
         run = None
     await launch(ctx, STUDY, [(run or await _new_run(ctx, own)).token])
 
@@ -66,13 +65,6 @@ async def study(ctx: UpdateContext) -> None:
 async def _is_still_the_list(ctx: PlaceContext, run: Run, own: OwnList) -> bool:
     words = {entry.word for entry in await ctx.tx.lists.entries(own)}
     return all(each.word in words for each in run.details.words)
-
-
-async def _leave(ctx: PlaceContext, run: Run) -> None:
-    runners = await ctx.tx.runners.in_run(run.token)
-    await discard_run(ctx, run)
-    for runner in runners:
-        await end_word(await ctx.at(runner.home), runner)
 
 
 def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnList:

@@ -9,7 +9,7 @@ from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.player import Player
 from bot.play.refusal import Refusal
-from bot.play.runs.closing import close_run, discard_run, open_run
+from bot.play.runs.closing import close_run, discard_run, end_word, open_run
 from bot.play.runs.mode import RunMode, seat
 from bot.views.ranks import and_others
 from bot.views.view import Button, View, button, lines, paragraphs
@@ -30,6 +30,7 @@ class AloneState:
 
 class AloneMode(RunMode):
     gives_hints = True
+    is_contest = False
 
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
@@ -83,6 +84,14 @@ class AloneMode(RunMode):
         retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
         text = paragraphs(score, listed if missed else None, note)
         return View(text, list(filter(None, [retry if missed else [], more])))
+
+
+async def abandon(ctx: PlaceContext, run: Run) -> None:
+    """For a run whose words are no longer the ones to learn."""
+    runners = await ctx.tx.runners.in_run(run.token)
+    await discard_run(ctx, run)
+    for runner in runners:
+        await end_word(await ctx.at(runner.home), runner)
 
 
 def own_rules(ctx: PlaceContext, words: list[RunWord], language: str) -> RunDetails:

@@ -42,10 +42,11 @@ async def discard_run(ctx: PlaceContext, run: Run) -> None:
 async def close_run(ctx: PlaceContext, run: Run, *, is_early: bool = False) -> None:
     """Closed early, it rates only those who had finished, or a leader could stop it to gain."""
     mode, there = run_mode(ctx, run), await ctx.at(run.place)
+    runners = await ctx.tx.runners.in_run(run.token)
     run.closed_at = ctx.now
+    run.details.is_played = any(runner.results for runner in runners)  # not by one who has left
     ctx.tx.runs.save(run)
     await _CLOSE.cancel(there, run.token)
-    runners = await ctx.tx.runners.in_run(run.token)
     for runner in runners:
         runner.misses += runner.words_left * run.details.attempts
         ctx.tx.runners.save(runner)

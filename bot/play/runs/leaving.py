@@ -1,8 +1,11 @@
-"""Taking a runner out of a run."""
+"""Taking a runner, or a list's words, out of a run."""
+
+from collections.abc import Sequence
 
 from bot.play.context import PlaceContext
 from bot.play.runs.closing import close_run
-from bot.play.runs.mode import has_left, run_mode
+from bot.play.runs.mode import RunMode, has_left, run_mode
+from storage.runs import Run, RunWord
 
 _RUNS_A_SLICE = 10
 # Longer than a shared run lasts.
@@ -20,15 +23,30 @@ async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
         await ctx.tx.runs.remove(token)
 
 
-async def close_one_on_their_lists(ctx: PlaceContext, player_id: int) -> bool:
-    """Or it would go on dealing their words to whoever enters. True if there may be more."""
-    theirs = [own.id for own in await ctx.tx.lists.of_player(player_id)]
-    if not (token := await ctx.tx.runs.one_open_on(theirs)):
+async def close_a_contest_on(
+    ctx: PlaceContext, list_ids: Sequence[int], *, without: int | None = None
+) -> bool:
+    """For lists that are going, whose words it would go on dealing. True if there may be more."""
+    modes = ctx.services.hooks.modes.items()
+    contests = [name for name, mode in modes if isinstance(mode, RunMode) and mode.is_contest]
+    if not (token := await ctx.tx.runs.one_open_on(list_ids, contests)):
         return False
-    await take_out(ctx, token, player_id)  # before a podium names them
+    await ctx.tx.runs.drop_if_unreadable([token])
+    if run := await ctx.tx.runs.get(token):
+        await _keep_only_played_words(ctx, run, without)
+    if without:
+        await take_out(ctx, token, without)  # before a podium names them
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
         await close_run(await ctx.notice_at(run.place), run, is_early=True)
     return True
+
+
+async def _keep_only_played_words(ctx: PlaceContext, run: Run, without: int | None) -> None:
+    runners = await ctx.tx.runners.in_run(run.token)
+    played = {n for runner in runners if runner.player_id != without for n in runner.results}
+    words = run.details.words
+    run.details.words = [each if n in played else RunWord("") for n, each in enumerate(words)]
+    ctx.tx.runs.save(run)
 
 
 async def erase_runner(ctx: PlaceContext, player_id: int) -> bool:

@@ -40,6 +40,7 @@ class RunMode(Mode):
     takes = WORD_OPTIONS
     #: The first letter of its tokens, which are also its links.
     prefix: ClassVar[str]
+    is_contest: ClassVar[bool] = True  # whether others play the same words
     is_timed: ClassVar[bool] = False  # whether the faster of two otherwise equal runners wins
 
     # What a kind of run can differ in

@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from scripts.crowds import add_games
 from storage import schema
 from tests.stage import board, last, link, texts
+
+PRIVATE_WORDS = "quokka - my pet\nwombat - my street\nnumbat - my school"
 
 
 async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage, bob, admin, group):
@@ -77,9 +81,9 @@ async def test_being_forgotten_gives_no_second_try_and_the_mark_runs_out(stage, 
     await ana.says("/daily")
     assert "That was your try for today" in last(ana.chat).text
     assert str(ana.user.id) not in await stage.everything_stored()
-    await stage.skip(days=1)
+    await stage.skip(days=3)
     assert len(await stage.rows(schema.marks)) == 1
-    await stage.skip(days=6)
+    await stage.skip(days=4)
     assert await stage.rows(schema.marks) == []
 
 
@@ -155,7 +159,7 @@ async def test_done_comes_below_a_request_to_wait_and_a_typed_guess_counts(stage
 @pytest.mark.parametrize("is_entered", [False, True])
 async def test_a_race_on_an_erased_players_list_ends(unstarted, admin, bob, group, is_entered):
     await unstarted.start()
-    await admin.saves_list("quokka - my pet\nwombat - my street\nnumbat - my school", group)
+    await admin.saves_list(PRIVATE_WORDS, group)
     await admin.says("/race 1d list", group)
     way_in = link(group)
     await bob.says("/race 1d", other := unstarted.group())
@@ -169,6 +173,73 @@ async def test_a_race_on_an_erased_players_list_ends(unstarted, admin, bob, grou
     assert "quokka" not in await unstarted.everything_stored()
     await bob.follows(link(other))
     assert "Word 1 of 5" in board(bob.chat).text
+
+
+async def test_a_race_that_only_the_erased_player_had_played_shows_no_words(
+    unstarted, admin, bob, group
+):
+    await unstarted.start()
+    await admin.saves_list(PRIVATE_WORDS, group)
+    await admin.says("/race 1d list", group)
+    for person in (bob, admin):
+        await person.follows(link(group))
+    await admin.solves(2)
+    await forget(admin)
+    assert last(group).text == last(bob.chat).text
+    assert "before anybody had finished" in last(group).text
+
+
+@pytest.mark.parametrize("contest", ["race", "duel"])
+@pytest.mark.parametrize("how", ["erased", "deleted"])
+async def test_a_contest_ends_with_its_list_and_names_only_what_was_played(
+    unstarted, admin, bob, group, contest, how
+):
+    await unstarted.start()
+    await admin.saves_list(PRIVATE_WORDS, group)
+    if contest == "race":
+        await admin.says("/race 1d list", group)
+        await bob.follows(link(group))
+    else:
+        await admin.says("/duel list")
+        await bob.follows(re.search(r"https://\S+start=d\S+", texts(admin.chat))[0])
+    played = await bob.word()
+    await bob.solves()
+    if how == "erased":
+        await forget(admin)
+    else:
+        await admin.says("/lists")
+        for label in ("list · 3", "Delete", "Delete"):
+            await admin.taps(label)
+    assert await unstarted.rows(schema.running_games) == []
+    assert last(bob.chat).text.endswith(f"The words: {played.upper()}")
+    (run,) = await unstarted.rows(schema.runs)
+    assert {each["word"] for each in run["details"]["words"]} == {played, ""}
+
+
+async def test_a_game_that_outlasts_its_list_leaves_no_practice_card(unstarted, admin, bob, group):
+    await unstarted.start()
+    await admin.saves_list(PRIVATE_WORDS, group)
+    await admin.says("/play list", group)
+    await forget(admin)
+    await bob.guesses("cdfghi", group)
+    assert await unstarted.rows(schema.running_games) == []
+    assert await unstarted.rows(schema.practice_cards) == []
+
+
+async def test_practice_deals_no_more_of_an_erased_players_list(unstarted, ana, bob):
+    await unstarted.start()
+    await bob.follows(await ana.saves_list(PRIVATE_WORDS))
+    for _ in range(2):
+        await bob.says("/exit")
+        await bob.taps("Continue")
+    await bob.says("/exit")
+    await unstarted.skip(minutes=2)
+    await bob.says("/practice")
+    await forget(ana)
+    await bob.solves()
+    assert last(bob.chat).text == "That list no longer exists."
+    await bob.says("/practice")
+    assert "nothing to practise" in last(bob.chat).text
 
 
 async def test_a_duel_that_nobody_joined_goes_with_its_player(stage, ana):
