@@ -45,7 +45,7 @@ def zones_of(place: str) -> tuple[str, ...]:
 
 def zones_like(text: str) -> list[str]:
     city, _, country = text.partition(",")
-    if known := [*zones_of(country), *zones_of(city)]:
+    if known := [*zones_of(city), *zones_of(country)]:
         return list(dict.fromkeys(known))
     typed, names = loosely(city)[:_LONGEST_NAME], _names()
     # An abbreviation is like many a short name, and a mistyped offset like UTC.

@@ -50,7 +50,8 @@ def test_near_matches():
     assert zones_like("buenos")[0] == "America/Argentina/Buenos_Aires"
     assert zones_like("q" * 4000) == zones_like("EST") == zones_like("UTC 2") == []
     assert zones_like("Bielefeld, Germany") == ["Europe/Berlin"]
-    assert zones_like("Valencia, Venezuela") == ["America/Caracas", "Europe/Madrid"]
+    assert zones_like("Valencia, Venezuela") == ["Europe/Madrid", "America/Caracas"]
+    assert zones_like("Phoenix, USA")[0] == "America/Phoenix"
     assert zones_like("USA") == zones_like("United States")
 
 
