@@ -235,6 +235,11 @@ class Person:
         await self.taps("Save")
         return url(last(self.chat))
 
+    async def deletes_list(self, label):
+        await self.says("/lists")
+        for each in (label, "Delete", "Delete"):
+            await self.taps(each)
+
     async def is_forgotten(self):
         await self.says("/forgetme")
         await self.taps("Erase my data")

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.play.chat_settings import AUTO_PLAY
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, take_down
 from bot.play.mode import ABANDONED_AFTER_SECONDS, GROUP_IDLE_SECONDS
+from bot.play.options import Options
 from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, check_place, start_game
@@ -74,9 +75,19 @@ async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
     """For this topic, from the next slot."""
     state = AUTO_PLAY.of(ctx)
     state.schedule, state.thread_id, state.unplayed = schedule, ctx.place.topic_id or 0, 0
+    if await _options_to_deal(ctx) is None:
+        state.options = []
     ctx.keep_language()
     AUTO_PLAY.store(ctx, state)
     await _wait_for_next_slot(ctx)
+
+
+async def _options_to_deal(ctx: PlaceContext) -> Options | None:
+    """None if they name words that are no longer there, such as a deleted list's."""
+    try:
+        return await read_options(ctx, AUTO_PLAY.of(ctx).options)
+    except Refusal:
+        return None
 
 
 async def _wait_for_next_slot(
@@ -154,9 +165,7 @@ async def _close_last_game(ctx: PlaceContext) -> None:
 
 async def _post_or_pause(ctx: PlaceContext) -> None:
     state = AUTO_PLAY.of(ctx)
-    try:
-        options = await read_options(ctx, state.options)
-    except Refusal:  # its list has gone, say
+    if (options := await _options_to_deal(ctx)) is None:
         await _turn_off(ctx)
         return
     if state.unplayed < MOST_UNPLAYED:
@@ -175,7 +184,6 @@ async def _post_or_pause(ctx: PlaceContext) -> None:
 
 async def _turn_off(ctx: PlaceContext) -> None:
     """Paused, it would wake at the next game only to say the same again."""
-    AUTO_PLAY.store(ctx, replace(AUTO_PLAY.of(ctx), options=[]))
     await set_schedule(ctx, None)
     check_place(ctx)
     await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-no-words")))

@@ -252,3 +252,12 @@ async def test_it_turns_off_and_says_why_when_its_list_is_gone(stage, admin, gro
     await admin.says("/autoplay every 1h boards", group)
     await hours(stage, 1)
     assert len(boards(group)) == 1
+
+
+async def test_a_new_schedule_drops_the_option_of_a_list_that_is_gone(stage, admin, group):
+    await admin.saves_list("quokka\nwombat\nnumbat", group)
+    await admin.says("/autoplay 18:00 list", group)
+    await admin.deletes_list("list · 3")
+    await admin.says("/autoplay every 1h", group)
+    await hours(stage, 1)
+    assert len(boards(group)) == 1
