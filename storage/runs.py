@@ -42,6 +42,7 @@ class RunDetails:
     closes_at: float | None = None  # by the deadline clock
     entered: int = 0  # those who have left included
     is_played: bool = False  # whether anybody has finished a word
+    is_withdrawn: bool = False  # whether it ended because its list went
     state: dict[str, Any] = field(default_factory=dict)  # see `Run.state`
 
 

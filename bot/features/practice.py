@@ -34,7 +34,7 @@ class PracticeRun(AloneMode):
     ) -> None:
         await super().check_runner(ctx, run, player_id, is_new=is_new)
         if await _has_lost_a_card(ctx, run):
-            raise Refusal("list-gone")
+            raise Refusal("practice-changed")
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         cards = await _soonest(ctx)

@@ -7,6 +7,7 @@ from babel.units import format_unit
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
+from bot.views.view import lines
 from game.alphabets import in_capitals
 from storage.runs import Run, Runner
 
@@ -17,9 +18,10 @@ def figures(t: Translator, runner: Runner) -> Markup:
     return t("run-figures", solved=runner.solved, misses=runner.misses)
 
 
-def the_words(t: Translator, run: Run) -> Markup | None:
-    words = [in_capitals(each.word, run.details.language) for each in run.details.words]
-    return t("run-words", words=", ".join(filter(None, words))) if any(words) else None
+def the_words(t: Translator, run: Run) -> Markup:
+    words = [in_capitals(w.word, run.details.language) for w in run.details.words if w.word]
+    named = t("run-words", words=", ".join(words)) if words else None
+    return lines([t("list-gone") if run.details.is_withdrawn else None, named])
 
 
 def rating_line(t: Translator, rating: object, *, is_provisional: bool) -> str:

@@ -377,6 +377,7 @@ lists-how = Für eine neue schick mir eine Tabelle oder Textdatei oder füge min
 
 alone-summary = Du hast <b>{ $solved }</b> von { $total } gelöst.
 alone-missed = Nicht geschafft:
+practice-changed = Einige dieser Wörter sind mit ihrer Liste verschwunden. Sende /practice für die übrigen.
 practice-empty = Es gibt nichts zu üben. Ein Wort, das du verlierst oder für das du einen Tipp brauchst, kommt hierher.
 practice-next = Gerade ist nichts fällig. Dein nächstes Wort kommt { $when }.
 report-which = Welche Liste?

@@ -381,6 +381,7 @@ lists-how = To make one, send me a spreadsheet or a text file, or paste three or
 
 alone-summary = You solved <b>{ $solved }</b> of { $total }.
 alone-missed = You missed:
+practice-changed = Some of these words have gone with their list. Send /practice for the rest.
 practice-empty = There is nothing to practise. A word that you lose, or need a hint for, comes back here.
 practice-next = Nothing is due now. Your next word comes { $when }.
 report-which = Which list?

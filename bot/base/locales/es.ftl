@@ -383,6 +383,7 @@ lists-how = Para crear una, envíame una hoja de cálculo o un archivo de texto,
 
 alone-summary = Has resuelto <b>{ $solved }</b> de { $total }.
 alone-missed = Has fallado:
+practice-changed = Algunas de estas palabras se han ido con su lista. Envía /practice para seguir con las demás.
 practice-empty = No hay nada que repasar. Aquí vuelven las palabras que pierdes o para las que pides pista.
 practice-next = Ahora no toca ninguna. Tu próxima palabra llega { $when }.
 report-which = ¿Qué lista?

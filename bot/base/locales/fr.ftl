@@ -383,6 +383,7 @@ lists-how = Pour en créer une, envoie-moi un tableur ou un fichier texte, ou co
 
 alone-summary = Tu en as trouvé <b>{ $solved }</b> sur { $total }.
 alone-missed = Tu as manqué :
+practice-changed = Certains de ces mots ont disparu avec leur liste. Envoie /practice pour les autres.
 practice-empty = Il n'y a rien à réviser. Un mot que tu perds, ou pour lequel tu prends un indice, revient ici.
 practice-next = Rien à réviser pour l'instant. Ton prochain mot revient { $when }.
 report-which = Quelle liste ?

@@ -338,6 +338,7 @@ lists-how = Untuk membuatnya, kirim spreadsheet atau file teks, atau tempel tiga
 
 alone-summary = Kamu berhasil menebak <b>{ $solved }</b> dari { $total }.
 alone-missed = Yang tidak tertebak:
+practice-changed = Sebagian kata ini hilang bersama daftarnya. Kirim /practice untuk melatih sisanya.
 practice-empty = Belum ada yang perlu dilatih. Kata yang gagal kamu tebak, atau kamu tebak dengan bantuan, akan muncul lagi di sini.
 practice-next = Belum ada yang perlu diulang sekarang. Kata berikutnya: { $when }.
 report-which = Daftar yang mana?

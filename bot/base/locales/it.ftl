@@ -383,6 +383,7 @@ lists-how = Per crearne una, mandami un foglio di calcolo o un file di testo, o 
 
 alone-summary = Ne hai risolte <b>{ $solved }</b> su { $total }.
 alone-missed = Hai sbagliato:
+practice-changed = Alcune di queste parole sono sparite con la loro lista. Invia /practice per le altre.
 practice-empty = Non c'è niente da ripassare. Qui tornano le parole che perdi o per cui chiedi un aiuto.
 practice-next = Per ora non c'è niente. La prossima parola torna { $when }.
 report-which = Quale lista?

@@ -416,6 +416,7 @@ lists-how = Aby ją utworzyć, wyślij mi arkusz lub plik tekstowy albo wklej co
 
 alone-summary = Odgadnięte słowa: <b>{ $solved }</b> z { $total }.
 alone-missed = Nieodgadnięte:
+practice-changed = Część tych słów zniknęła razem z listą. Wyślij /practice, aby powtórzyć pozostałe.
 practice-empty = Nie ma czego powtarzać. Trafiają tu słowa, których nie odgadniesz lub przy których weźmiesz podpowiedź.
 practice-next = Na razie nie ma nic do powtórki. Następne słowo { $when }.
 report-which = Która lista?

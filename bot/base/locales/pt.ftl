@@ -384,6 +384,7 @@ lists-how = Para criar uma, mande uma planilha ou um arquivo de texto, ou cole t
 
 alone-summary = Você resolveu <b>{ $solved }</b> de { $total }.
 alone-missed = Você errou:
+practice-changed = Algumas dessas palavras sumiram com a lista delas. Envie /practice para revisar as outras.
 practice-empty = Não há nada para revisar. Aqui voltam as palavras que você perde ou para as quais pede dica.
 practice-next = Nada para agora. Sua próxima palavra volta { $when }.
 report-which = Qual lista?

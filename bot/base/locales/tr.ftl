@@ -347,6 +347,7 @@ lists-how = Liste oluşturmak için bana bir tablo ya da metin dosyası gönder 
 
 alone-summary = { $total } kelimeden <b>{ $solved }</b> tanesini çözdün.
 alone-missed = Bilemediklerin:
+practice-changed = Bu kelimelerin bazıları listesiyle birlikte silindi. Kalanlar için /practice gönder.
 practice-empty = Tekrar edilecek bir şey yok. Bilemediğin ya da joker kullandığın kelimeler buraya gelir.
 practice-next = Şu an tekrar zamanı gelen kelime yok. Sıradaki kelimen: { $when }.
 report-which = Hangi liste?

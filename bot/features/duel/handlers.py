@@ -75,6 +75,8 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     if rival is None or not await ctx.can_reach(rival.player_id):
         raise Refusal("duel-rival-gone")
     own = await ctx.tx.lists.get(last.details.list_id) if last.details.list_id else None
+    if last.details.list_id and own is None:
+        raise Refusal("list-gone")
     source = await ctx.at(Place(own.player_id)) if own and own.player_id else ctx
     asked = [f"{OWN_LIST}-{own.id}"] if own else last.details.options
     run = await _new_duel(ctx, await read_options_for(source, DUEL, asked), source)

@@ -49,7 +49,7 @@ class Duel(RunMode):
             await close_run(ctx, run)
 
     async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
-        if _was_fought(runners):
+        if _was_fought(run, runners):
             first, second = runners
             is_draw = first.progress.place == second.progress.place
             result = Rivalry(draws=1) if is_draw else Rivalry(wins=1)
@@ -63,7 +63,7 @@ class Duel(RunMode):
             return View(paragraphs(own, waiting), [[play_button(t)]])
         if not run.closed_at:
             return View(paragraphs(own, invitation(ctx, run)), [[share(ctx, run)]])
-        if not (rival and _was_fought([runner, rival])):
+        if not (rival and _was_fought(run, [runner, rival])):
             return View(paragraphs(t("duel-unfought"), the_words(t, run)), [[play_button(t)]])
         rivalry = await ctx.tx.ratings.rivalry(runner.player_id, rival.player_id)
         standing = [views.tally(t, rivalry, rival), new_rating(t, runner)]
@@ -98,5 +98,7 @@ def _rules(ctx: PlaceContext, run: Run) -> Markup:
     return ctx.t("duel-rules", count=len(run.details.words), time=until)
 
 
-def _was_fought(runners: Sequence[Runner]) -> bool:
-    return sum(bool(runner.progress.results) for runner in runners) == SEATS
+def _was_fought(run: Run, runners: Sequence[Runner]) -> bool:
+    """Not if its list went, or the list's owner could stop it while ahead."""
+    played = sum(bool(runner.progress.results) for runner in runners)
+    return played == SEATS and not run.details.is_withdrawn

@@ -29,7 +29,6 @@ def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:
     rows = [row(t.plain("column-you"), rival.name)] + [
         row(_cell(mine.get(n)), _cell(theirs.get(n)), in_capitals(each.word, run.details.language))
         for n, each in enumerate(run.details.words)
-        if each.word
     ]
     totals = (
         t("label-and-value", label=name, value=figures(t, runner))

@@ -33,7 +33,7 @@ async def close_a_contest_on(
         return False
     await ctx.tx.runs.drop_if_unreadable([token])
     if run := await ctx.tx.runs.get(token):
-        await _keep_only_played_words(ctx, run, without)
+        await _withdraw_words(ctx, run, without)
     if without:
         await take_out(ctx, token, without)  # before a podium names them
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
@@ -41,7 +41,9 @@ async def close_a_contest_on(
     return True
 
 
-async def _keep_only_played_words(ctx: PlaceContext, run: Run, without: int | None) -> None:
+async def _withdraw_words(ctx: PlaceContext, run: Run, without: int | None) -> None:
+    """Those that have been played stay."""
+    run.details.is_withdrawn = True
     runners = await ctx.tx.runners.in_run(run.token)
     played = {n for runner in runners if runner.player_id != without for n in runner.results}
     words = run.details.words

@@ -9,6 +9,10 @@ from tests.stage import board, last, link, texts
 PRIVATE_WORDS = "quokka - my pet\nwombat - my street\nnumbat - my school"
 
 
+def duel_link(person):
+    return re.search(r"https://\S+start=d\S+", texts(person.chat))[0]
+
+
 async def test_a_player_is_erased_everywhere_and_others_keep_their_totals(stage, bob, admin, group):
     zora, guessing, matching = stage.person("Zora"), stage.group(), stage.group()
     await zora.sets_secret("quokka\nA smiling marsupial", group)
@@ -201,19 +205,41 @@ async def test_a_contest_ends_with_its_list_and_names_only_what_was_played(
         await bob.follows(link(group))
     else:
         await admin.says("/duel list")
-        await bob.follows(re.search(r"https://\S+start=d\S+", texts(admin.chat))[0])
+        await bob.follows(duel_link(admin))
     played = await bob.word()
     await bob.solves()
     if how == "erased":
         await forget(admin)
     else:
-        await admin.says("/lists")
-        for label in ("list · 3", "Delete", "Delete"):
-            await admin.taps(label)
+        await admin.deletes_list("list · 3")
     assert await unstarted.rows(schema.running_games) == []
-    assert last(bob.chat).text.endswith(f"The words: {played.upper()}")
+    assert last(bob.chat).text.endswith(f"That list no longer exists.\nThe words: {played.upper()}")
     (run,) = await unstarted.rows(schema.runs)
     assert {each["word"] for each in run["details"]["words"]} == {played, ""}
+
+
+async def test_deleting_a_list_while_ahead_wins_no_duel(unstarted, ana, bob):
+    await unstarted.start()
+    await ana.saves_list(PRIVATE_WORDS)
+    await ana.says("/duel list")
+    await bob.follows(duel_link(ana))
+    await ana.solves(2)
+    await bob.solves()
+    await ana.deletes_list("list · 3")
+    assert "no result to show" in last(bob.chat).text
+    assert await unstarted.rows(schema.rivalries) == []
+
+
+async def test_a_rematch_on_a_deleted_list_does_not_take_the_tappers_own(unstarted, ana, bob):
+    await unstarted.start()
+    await bob.saves_list("biopsy\nlawyer\nalimony")
+    await ana.saves_list(PRIVATE_WORDS)
+    await ana.says("/duel list")
+    await bob.follows(duel_link(ana))
+    for person in (ana, bob):
+        await person.solves(3)
+    await ana.deletes_list("list · 3")
+    assert await bob.taps("Rematch") == "That list no longer exists."
 
 
 async def test_a_game_that_outlasts_its_list_leaves_no_practice_card(unstarted, admin, bob, group):
@@ -237,7 +263,7 @@ async def test_practice_deals_no_more_of_an_erased_players_list(unstarted, ana, 
     await bob.says("/practice")
     await forget(ana)
     await bob.solves()
-    assert last(bob.chat).text == "That list no longer exists."
+    assert "Send /practice for the rest" in last(bob.chat).text
     await bob.says("/practice")
     assert "nothing to practise" in last(bob.chat).text
 
