@@ -25,7 +25,7 @@ async def settle(
         if receipt.result is SendResult.CHAT_MOVED:
             ctx = await PlaceContext.open(tx, services, now, place)
             await follow_upgrade(ctx, place.chat_id, receipt.new_chat_id)
-        elif receipt.result is SendResult.CHAT_CLOSED:
+        elif receipt.result is SendResult.CHAT_CLOSED and await _is_worth_keeping(tx, receipt):
             chat = await tx.chats.get_or_new(place.chat_id)
             chat.muted = True
             tx.chats.save(chat)
@@ -41,6 +41,14 @@ async def _preload(tx: Transaction, now: float, receipts: Sequence[Receipt]) -> 
     await tx.outbox.preload(slot.key for slot in sent)
     await tx.chats.preload(place.chat_id for place in (*late, *reposted))
     await tx.games.preload(place.key for place in late)
+
+
+async def _is_worth_keeping(tx: Transaction, receipt: Receipt) -> bool:
+    """A mere reply must not put back the id of a player who has been erased."""
+    slots = receipt.outgoing.slots
+    if not slots[0].place.is_private or any(slot.kind is not Kind.REPLY for slot in slots):
+        return True
+    return await tx.chats.get(slots[0].place.chat_id) is not None
 
 
 def _is_late_board(sent: Slot, now: float) -> bool:

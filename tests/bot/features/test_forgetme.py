@@ -291,6 +291,19 @@ async def test_an_upload_that_is_still_being_fetched_is_erased_too(stage, ana, b
     assert "2 words" in last(bob.chat).text
 
 
+async def test_blocking_the_bot_before_it_says_done_stores_nothing(stage, ana):
+    await ana.says("/play")
+    await ana.says("/forgetme")
+    hold = stage.server.hold("editMessageText")
+    ana.tap("Erase my data")
+    await hold.reached.wait()
+    stage.server.block(ana.user)
+    hold.release()
+    await stage.settle()
+    assert stage.server.refused[403] == 1
+    assert str(ana.user.id) not in await stage.everything_stored()
+
+
 async def test_blocking_the_bot_afterwards_stores_nothing(stage, ana):
     await ana.says("/play")
     await forget(ana)
