@@ -52,6 +52,7 @@ def test_near_matches():
     assert zones_like("Bielefeld, Germany") == ["Europe/Berlin"]
     assert zones_like("Valencia, Venezuela") == ["Europe/Madrid", "America/Caracas"]
     assert zones_like("Phoenix, USA")[0] == "America/Phoenix"
+    assert zones_like("Tenerife, Spain")[0] == "Atlantic/Canary"
     assert zones_like("USA") == zones_like("United States")
 
 
