@@ -44,11 +44,11 @@ async def _preload(tx: Transaction, now: float, receipts: Sequence[Receipt]) -> 
 
 
 async def _is_worth_keeping(tx: Transaction, receipt: Receipt) -> bool:
-    """A mere reply must not put back the id of a player who has been erased."""
-    slots = receipt.outgoing.slots
-    if not slots[0].place.is_private or any(slot.kind is not Kind.REPLY for slot in slots):
+    """An erased player's id must not come back for a reply, or for what was already on its way."""
+    slots, place = receipt.outgoing.slots, receipt.outgoing.slots[0].place
+    if not place.is_private or await tx.chats.get(place.chat_id):
         return True
-    return await tx.chats.get(slots[0].place.chat_id) is not None
+    return any([await tx.outbox.get(slot.key) for slot in slots if slot.kind is not Kind.REPLY])
 
 
 def _is_late_board(sent: Slot, now: float) -> bool:

@@ -105,6 +105,7 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
     own = await ctx.tx.lists.get(details.list_id) if details.list_id else None
     if details.list_id and own is None:
         return  # or its card would outlive its owner's erasure
+    owner_id = own.player_id if own else None
     for player in {ctx.chat.id} if ctx.place.is_private else set(game.guessers) - {ERASED_PLAYER}:
         hinted = any(move.is_hint and move.player == player for move in game.moves)
         if solved and not hinted and record.mode != PRACTICE.name:
@@ -119,8 +120,9 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
             player_id=player,
             language=game.alphabet.language,
             word=game.word,
-            clue=details.definition,
-            owner_id=card.owner_id if card else own.player_id if own else None,
+            # A card goes with its owner, so it must not take a clue of anybody else's.
+            clue=card.clue if card and card.owner_id != owner_id else details.definition,
+            owner_id=card.owner_id if card else owner_id,
             due_at=due_at,
             memory=memory,
         )

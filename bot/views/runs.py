@@ -21,7 +21,11 @@ def figures(t: Translator, runner: Runner) -> Markup:
 def the_words(t: Translator, run: Run) -> Markup:
     words = [in_capitals(w.word, run.details.language) for w in run.details.words if w.word]
     named = t("run-words", words=", ".join(words)) if words else None
-    return lines([t("list-gone") if run.details.is_withdrawn else None, named])
+    return lines([withdrawal(t, run), named])
+
+
+def withdrawal(t: Translator, run: Run) -> Markup | None:
+    return t("list-gone") if run.details.is_withdrawn else None
 
 
 def rating_line(t: Translator, rating: object, *, is_provisional: bool) -> str:

@@ -5,13 +5,14 @@ from bot.features.match.views import MATCH_BUTTON
 from bot.play.boards import Repost, show_board
 from bot.play.chat_settings import Where
 from bot.play.fair_play import check_not_benched
-from bot.play.lifecycle import await_move
+from bot.play.lifecycle import await_move, finish
 from bot.play.refusal import Refusal
 from bot.play.word_choice import read_options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
 from bot.routing.routes import Command, Tap
+from game import Outcome
 from game.match import MAX_PLAYERS, MIN_PLAYERS, Match
 from storage.games import GameRecord
 
@@ -46,14 +47,19 @@ async def _leave(ctx: UpdateContext, record: GameRecord) -> None:
 
 
 async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
-    with changing(record) as match:
-        if match.round:
-            raise Refusal("already-playing")
-        if ctx.person.id not in match.players:
-            raise Refusal("match-join-first")
-        if not match.has_enough_players:
-            raise Refusal("match-too-few", limit=MIN_PLAYERS)
-        match.round = 1
+    match, list_id = record.state(Match), record.details.list_id
+    if match.round:
+        raise Refusal("already-playing")
+    if ctx.person.id not in match.players:
+        raise Refusal("match-join-first")
+    if not match.has_enough_players:
+        raise Refusal("match-too-few", limit=MIN_PLAYERS)
+    if list_id and not await ctx.tx.lists.get(list_id):
+        await ctx.notify("list-gone")
+        await finish(ctx, record, Outcome.GIVEN_UP)
+        return
+    match.round = 1
+    record.keep_state(match)
     await MATCH.replace_blocked_word(ctx, record)
     record.last_move_at = ctx.now
     await await_move(ctx, record, repost=Repost.ALWAYS)

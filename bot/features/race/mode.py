@@ -64,7 +64,7 @@ class Race(RunMode):
             slot.repost_revision = slot.revision + 1
             ctx.owe(slot, views.podium(ctx.t, run, runners))
         else:
-            ctx.owe(slot, View(ctx.t("race-unplayed"), summary=ctx.t("race-unplayed")))
+            ctx.owe(slot, View(views.unplayed(ctx.t, run), summary=ctx.t("race-unplayed")))
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, progress, title = ctx.t, runner.progress, run.state(RaceState).title
@@ -73,7 +73,7 @@ class Race(RunMode):
             text = lines([heading, views.timed_figures(t, runner), t("race-wait")])
             return View(text, [[play_button(t)]])
         if not run.details.is_played:
-            return View(t("race-unplayed"), [[play_button(t)]])
+            return View(views.unplayed(t, run), [[play_button(t)]])
         result = [
             heading,
             t("race-place", place=progress.place, of=progress.of),

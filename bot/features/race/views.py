@@ -8,7 +8,7 @@ from bot.base.i18n import Translator
 from bot.views.board import dealt_as
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others, medal
-from bot.views.runs import figures, the_words
+from bot.views.runs import figures, the_words, withdrawal
 from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
 from game import alphabet
 from storage.runs import Run, Runner
@@ -33,6 +33,10 @@ def card(
     return View(
         paragraphs(lines([title, about, when]), rows or t("race-nobody-yet")), buttons(t, run, link)
     )
+
+
+def unplayed(t: Translator, run: Run) -> Markup:
+    return lines([t("race-unplayed"), withdrawal(t, run)])
 
 
 def podium(t: Translator, run: Run, ranked: Sequence[Runner]) -> View:

@@ -268,6 +268,39 @@ async def test_practice_deals_no_more_of_an_erased_players_list(unstarted, ana, 
     assert "nothing to practise" in last(bob.chat).text
 
 
+async def test_a_card_from_elsewhere_does_not_keep_an_erased_players_clue(stage, ana, bob):
+    for text in ("/play", "/exit"):
+        await bob.says(text)
+    await bob.follows(await ana.saves_list("elephant - my nickname"))
+    await bob.guesses("cdfgij")
+    await forget(ana)
+    await stage.skip(days=1)
+    await bob.says("/practice")
+    assert await bob.word() == "elephant"
+    assert "my nickname" not in last(bob.chat).text
+
+
+async def test_a_match_does_not_start_on_a_list_that_has_gone(unstarted, admin, ana, bob, group):
+    await unstarted.start()
+    await admin.saves_list(PRIVATE_WORDS, group)
+    await bob.says("/match list", group)
+    await ana.taps("Join", group)
+    await forget(admin)
+    assert await bob.taps("Start", group) == "That list no longer exists."
+    assert await unstarted.rows(schema.running_games) == []
+    assert not re.search("quokka|wombat|numbat|my (pet|street|school)", texts(group), re.IGNORECASE)
+
+
+async def test_an_unplayed_race_says_that_its_list_has_gone(unstarted, admin, bob, group):
+    await unstarted.start()
+    await admin.saves_list(PRIVATE_WORDS, group)
+    await admin.says("/race 1d list", group)
+    await bob.follows(link(group))
+    await admin.deletes_list("list · 3")
+    for chat in (group, bob.chat):
+        assert last(chat).text.endswith("finished a word.\nThat list no longer exists.")
+
+
 async def test_a_duel_that_nobody_joined_goes_with_its_player(stage, ana):
     await ana.saves_list("quokka\nwombat\nnumbat")
     await ana.says("/duel list")
@@ -301,6 +334,20 @@ async def test_blocking_the_bot_before_it_says_done_stores_nothing(stage, ana):
     hold.release()
     await stage.settle()
     assert stage.server.refused[403] == 1
+    assert str(ana.user.id) not in await stage.everything_stored()
+
+
+async def test_blocking_the_bot_while_a_board_is_on_its_way_stores_nothing(stage, ana):
+    await ana.says("/play")
+    await ana.says("/forgetme")
+    hold = stage.server.hold("editMessageText")
+    ana.tap("E")
+    await hold.reached.wait()
+    await ana.tap("Erase my data").answered.wait()
+    stage.server.block(ana.user)
+    hold.release()
+    await stage.settle()
+    assert stage.server.refused[403]
     assert str(ana.user.id) not in await stage.everything_stored()
 
 
