@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bot.routing.settings_pages import SETTINGS_BUTTON
 from storage import schema
 from tests.simulation.weather import stored_games, with_faults
 from tests.stage import board, boards, last
@@ -138,6 +139,8 @@ async def test_every_mode_keeps_its_promises_amid_faults(unstarted, seed):
         newest = [message for message in chat.messages.values() if message.keyboard][-1:]
         keys = [key for m in newest for row in m.keyboard for key in row if "callback_data" in key]
         keys = [key for key in keys if len(key["text"]) > 1 or key["text"].lower() in LETTERS]
+        # The daily reminder leads to the settings, and the checks below know only English keys.
+        keys = [key for key in keys if not key["callback_data"].startswith(SETTINGS_BUTTON)]
         if chat is elsewhere or (keys and script.random() < 0.8):
             key = script.choice([key for key in keys if "Leave" not in key["text"]])
             taps.append(stage.server.tap(person.user, newest[0], key["callback_data"]))
