@@ -58,8 +58,8 @@ async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
         await ctx.notify("list-gone")
         await finish(ctx, record, Outcome.GIVEN_UP)
         return
-    match.round = 1
-    record.keep_state(match)
+    with changing(record) as match:
+        match.round = 1
     await MATCH.replace_blocked_word(ctx, record)
     record.last_move_at = ctx.now
     await await_move(ctx, record, repost=Repost.ALWAYS)
