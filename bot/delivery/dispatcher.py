@@ -140,7 +140,7 @@ class Dispatcher(Worker):
         if len(answers) > room:
             self._overall.finder.held_back(now)
             return answers[:room]
-        if len(answers) == most:
+        if len(answers) == most or self._overall.is_above_safe_rate(now):
             self._overall.finder.still_busy(now)
         room = min(self._overall.room(now, for_notices=True), min(room, most) - len(answers))
         return answers + self._waiting.due(now, room, busy, is_notice=True)

@@ -109,7 +109,7 @@ class RateFinder:
         self._held_back_at = now
 
     def still_busy(self, now: float) -> None:
-        """Answers are waiting, though not because of the rate."""
+        """Answers are waiting for another reason, or keep up only by the raised rate."""
         self._held_back_at = now
 
     def refused(self, now: float) -> None:
@@ -134,6 +134,9 @@ class OverallPace:
     def room(self, now: float, *, for_notices: bool = False) -> int:
         room = int(self._set_rate or self.finder.rate(now)) - self._all.used(now)
         return min(room, self._most_notices - self._notices.used(now)) if for_notices else room
+
+    def is_above_safe_rate(self, now: float) -> bool:
+        return self._all.used(now) > RateFinder.SAFE_RATE
 
     def next_at(self, now: float) -> float:
         """When there is more room, for a kind of message that has none now."""

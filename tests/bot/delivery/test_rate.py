@@ -34,6 +34,18 @@ async def test_answers_go_faster_while_telegram_does_not_object(stage):
     assert sorted(each_second(stage).values()) == [15, 30]
 
 
+async def test_the_raised_rate_lasts_for_as_long_as_it_is_needed(stage):
+    stage.server.send_rate = None
+    backlogs = []
+    for _ in range(14):
+        for number in range(45):
+            stage.person(f"P{number}").say("/play")
+        await stage.quiet()
+        backlogs.append(stage.app.dispatcher.backlog)
+        await stage.wait(1.01)
+    assert (backlogs[0], backlogs[5:]) == (15, [0] * 9)
+
+
 async def test_it_falls_back_at_the_first_429_and_does_not_probe_again_soon(stage):
     await all_play(stage, 450)
     assert 0 < stage.server.refused[429] <= 6
