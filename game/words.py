@@ -29,8 +29,9 @@ class Entry:
 def pack(language: str) -> tuple[Entry, ...]:
     """A language's built-in words, read on first use."""
     lines = (DATA / language / "words.tsv").read_text("utf-8").splitlines()
+    difficulties = {each.value: each for each in Difficulty}  # calling an enum is slow
     return tuple(
-        Entry(word, clue, sys.intern(category), Difficulty(difficulty))
+        Entry(word, clue, sys.intern(category), difficulties[difficulty])
         for word, difficulty, category, clue in (line.split("\t") for line in lines)
     )
 

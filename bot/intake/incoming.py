@@ -2,9 +2,19 @@
 
 import hashlib
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import Any
 
-from telegram import Bot, CallbackQuery, Chat, InaccessibleMessage, Update, User
+from telegram import (
+    Bot,
+    CallbackQuery,
+    Chat,
+    InaccessibleMessage,
+    Message,
+    MessageEntity,
+    Update,
+    User,
+)
 from telegram.constants import ChatType
 
 from bot.play.lookups import Answers
@@ -13,6 +23,7 @@ from storage.marks import digest
 from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
+_TEXT_FIELDS = {"message_id", "date", "chat", "from", "text"}
 # Far below any id that Telegram gives.
 _INLINE_CHATS_FROM = -(2**60)
 
@@ -74,6 +85,8 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     if kind == "callback_query":
         update: Update = _TapUpdate(payload["update_id"], callback_query=_tap(event))
         event = payload[kind] = _without_board(event)
+    elif kind == "message" and event.keys() - {"entities"} == _TEXT_FIELDS:
+        update = Update(payload["update_id"], message=_text_message(event, bot))
     else:
         update = Update.de_json(payload, bot)
     place = _place(update, message)
@@ -109,6 +122,20 @@ def _tap(event: dict[str, Any]) -> CallbackQuery:
         data=event.get("data") or "?",  # to PTB, none matches every pattern
         inline_message_id=event.get("inline_message_id"),
     )
+
+
+def _text_message(event: dict[str, Any], bot: Bot) -> Message:
+    """Most messages are these, and `de_json` would look for dozens of other things in each."""
+    message = Message(
+        event["message_id"],
+        datetime.fromtimestamp(event["date"], UTC),
+        Chat.de_json(event["chat"]),
+        from_user=User.de_json(event["from"]),
+        text=event["text"],
+        entities=MessageEntity.de_list(event.get("entities", [])),
+    )
+    message.set_bot(bot)
+    return message
 
 
 def _without_board(event: dict[str, Any]) -> dict[str, Any]:
