@@ -1,6 +1,7 @@
 """How long a bystander waits for a toast while somebody else does their worst."""
 
 import asyncio
+import gc
 import io
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -48,12 +49,17 @@ class Trial:
                 taps.append(asyncio.create_task(self.rig.time_tap(user, "a")))
                 await asyncio.sleep(0.05)
 
-        tapping = asyncio.create_task(keep_tapping())
-        await asyncio.sleep(0.3)
-        yield
-        await asyncio.sleep(0.5)
-        tapping.cancel()
-        self.longest = max(self.longest, *await asyncio.wait_for(asyncio.gather(*taps), 60))
+        # This process stands for Telegram, and its collector can stop it for 100 ms or more.
+        gc.disable()
+        try:
+            tapping = asyncio.create_task(keep_tapping())
+            await asyncio.sleep(0.3)
+            yield
+            await asyncio.sleep(0.5)
+            tapping.cancel()
+            self.longest = max(self.longest, *await asyncio.wait_for(asyncio.gather(*taps), 60))
+        finally:
+            gc.enable()
 
     async def change(self, statement: Executable) -> None:
         async with connect_to_write(backend_for(self.database)) as other, other.begin():
