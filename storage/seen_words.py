@@ -1,6 +1,6 @@
 """The words that a chat has already been dealt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from sqlalchemy import bindparam, delete, select
@@ -12,9 +12,14 @@ from storage.session import Session
 
 _SAMPLE_SIZE = 30
 
+_Pick = tuple[int, Entry]  # a chat's id, and a word for it
+
 _IN_CHAT = seen_words.c.chat_id == bindparam("chat")
 _SEEN = select(seen_words.c.word, seen_words.c.seen_at).where(_IN_CHAT)
-_SEEN_AMONG = _SEEN.where(seen_words.c.word.in_(bindparam("words", expanding=True)))
+_SEEN_AMONG = select(seen_words.c.chat_id, seen_words.c.word).where(
+    seen_words.c.chat_id.in_(bindparam("chats", expanding=True)),
+    seen_words.c.word.in_(bindparam("words", expanding=True)),
+)
 _FORGET = delete(seen_words).where(_IN_CHAT, seen_words.c.word == bindparam("forgotten"))
 
 
@@ -23,6 +28,9 @@ class SeenWords(Repository):
         super().__init__(session)
         session.add_buffer(self, seen_words)
         self._held: dict[tuple[int, str], float] = {}
+        self._expected: list[int] = []
+        self._drawn_ahead: dict[int, Entry] = {}
+        self._drawn_from: Sequence[Entry] = ()
 
     async def write_held(self) -> None:
         held, self._held = self._held, {}
@@ -30,18 +38,37 @@ class SeenWords(Repository):
         await self._upsert(seen_words, rows)
 
     def drop_cache(self) -> None:
-        """It has none."""
+        self._drawn_ahead.clear()
+
+    def expect(self, chat_ids: Iterable[int]) -> None:
+        """The next draw is made for these chats too, in case they ask for the same pool."""
+        self._expected = list(chat_ids)
 
     async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
         """A word that the chat has not seen, until it has seen the whole pool."""
-        # A sample nearly always holds one, which saves reading all that the chat has seen.
-        sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
-        among = {"chat": chat_id, "words": [entry.word for entry in sample]}
-        seen = set((await self._session.execute_directly(_SEEN_AMONG, among)).scalars())
-        unseen = [e for e in sample if e.word not in seen and (chat_id, e.word) not in self._held]
-        entry = random.choice(unseen or await self._unseen_or_start_over(chat_id, pool))
+        if self._expected:
+            picks = [(each, random.choice(pool)) for each in self._expected]
+            self._drawn_ahead, self._drawn_from = dict(await self._unseen_among(picks)), pool
+            self._expected = []
+        entry = self._drawn_ahead.pop(chat_id, None)
+        if entry is None or pool is not self._drawn_from:
+            entry = random.choice(await self._some_unseen(chat_id, pool, random))
         self._held[chat_id, entry.word] = now
         return entry
+
+    async def _unseen_among(self, picks: Sequence[_Pick]) -> list[_Pick]:
+        among = {"chats": list(dict(picks)), "words": [entry.word for _, entry in picks]}
+        rows = await self._session.execute_directly(_SEEN_AMONG, among)
+        seen = {*map(tuple, rows), *self._held}
+        return [(chat_id, entry) for chat_id, entry in picks if (chat_id, entry.word) not in seen]
+
+    async def _some_unseen(
+        self, chat_id: int, pool: Sequence[Entry], random: Random
+    ) -> Sequence[Entry]:
+        # A sample nearly always holds one, which saves reading all that the chat has seen.
+        sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
+        unseen = await self._unseen_among([(chat_id, entry) for entry in sample])
+        return [entry for _, entry in unseen] or await self._unseen_or_start_over(chat_id, pool)
 
     async def _unseen_or_start_over(self, chat_id: int, pool: Sequence[Entry]) -> Sequence[Entry]:
         seen_at = {row["word"]: row["seen_at"] for row in await self._rows(_SEEN, chat=chat_id)}

@@ -8,13 +8,11 @@ from storage.errors import StorageUnavailable
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.025
 
-
-def for_one_slice(items: Iterable[T]) -> Iterator[T]:
+def for_one_slice(items: Iterable[T], seconds: float) -> Iterator[T]:
     """Items until the work on them has taken long enough; always at least one."""
     # Real time, whatever the bot's clock says: it is what other chats wait.
-    ends_at = time.perf_counter() + _SLICE_SECONDS
+    ends_at = time.perf_counter() + seconds
     for item in items:
         yield item
         if time.perf_counter() >= ends_at:

@@ -25,6 +25,13 @@ async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     await tx.chats.preload([*(place.chat_id for place in places), *(t.from_user.id for t in taps)])
     await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
     tx.aside.expect(place for place in places if place.is_private)
+    await preload_games(tx, places)
+    tx.words.expect([place.chat_id for place in places if not await tx.games.get(place.key)])
+
+
+async def preload_games(tx: Transaction, places: Sequence[Place]) -> None:
+    """With their chats and their boards."""
+    await tx.chats.preload(place.chat_id for place in places)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]
     await tx.outbox.preload(board_key(r) for r in records if r)

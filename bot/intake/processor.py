@@ -35,6 +35,8 @@ logger = logging.getLogger(__name__)
 
 # What is read for updates that the slice has no time for must be read again for the next.
 _MOST_A_SLICE = 50
+# Each commit costs as much as ten updates, so shorter slices would only lengthen the queue.
+_SLICE_SECONDS = 0.05
 
 _Asking = dict[int, Asked]  # by fingerprint
 
@@ -132,7 +134,7 @@ class Processor:
         now, done, has_asked = self.clock.now(), _Slice(), False
         fresh = await _not_yet_handled(tx, batch[:_MOST_A_SLICE])
         await preload(tx, fresh)
-        for incoming in for_one_slice(fresh):
+        for incoming in for_one_slice(fresh, _SLICE_SECONDS):
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
             if incoming.fingerprint in asking:
                 lookup, _ = asking[incoming.fingerprint]

@@ -9,9 +9,10 @@ from typing import Any
 from bot.base.clock import Clock
 from bot.base.slices import for_one_slice, together_or_alone
 from bot.base.worker import Worker
-from bot.intake.due import Due, DueTimer, QuestionDeadline, deadlines_due
+from bot.intake.due import Due, DueTimer, GameDeadline, QuestionDeadline, deadlines_due
 from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
+from bot.intake.opening import preload_games
 from bot.intake.tidying import Tidying
 from bot.play.context import PlaceContext
 from bot.play.lookups import Answers, Lookup, Unanswered
@@ -25,6 +26,8 @@ logger = logging.getLogger(__name__)
 _TICK_SECONDS = 1
 _CHECK_EVERY_SECONDS = 0.5
 _BATCH_SIZE = 20
+# A player's update can wait for two of these: behind the update before it, and for itself.
+_SLICE_SECONDS = 0.015
 # After a crash, deadlines are up to this much later than they need be.
 _SAVE_CLOCK_EVERY_SECONDS = 15
 
@@ -112,7 +115,9 @@ class Scheduler(Worker):
         """As many as fit one short transaction. The rest are found again."""
         async with self._database.transaction() as tx:
             done = []
-            for due in for_one_slice(jobs):
+            expiring = (due.place_key for due in jobs if isinstance(due, GameDeadline))
+            await preload_games(tx, list(map(Place.from_key, expiring)))
+            for due in for_one_slice(jobs, _SLICE_SECONDS):
                 place = Place.from_key(due.place_key)
                 ctx = await PlaceContext.open(tx, self._services, self.clock.now(), place)
                 ctx.answers = self._answers.get(due, {})

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import Engine, event, text
 
 from bot.intake.player_limit import BURST
+from game.words import in_pack
 from scripts.crowds import add_games, add_handled_updates, add_listed_players
 from storage import schema
 from storage.database import open_database
@@ -39,15 +40,17 @@ def rows_written():
 
 
 @contextmanager
-def repeated_statements():
-    """Afterwards, those that some transaction ran more than three times."""
+def repeated_statements(more_than=3):
+    """Afterwards, those that some transaction ran more times than that."""
     transactions, repeated = [Counter()], set()
     with listening(
         after_cursor_execute=lambda _connection, _cursor, sql, *_: transactions[-1].update([sql]),
         commit=lambda _: transactions.append(Counter()),
     ):
         yield repeated
-    repeated.update(sql for each in transactions for sql, times in each.items() if times > 3)
+    repeated.update(
+        sql for each in transactions for sql, times in each.items() if times > more_than
+    )
 
 
 async def test_taps_that_come_together_read_a_board_once_yet_see_what_changes(unstarted, ana):
@@ -78,8 +81,46 @@ async def test_the_updates_of_a_batch_share_their_statements(stage, said):
                 player.say(words)
             await stage.settle()
     assert all(boards(player.chat) for player in players)
-    # Which words a new game asks about is known only once they are drawn.
-    assert [sql for sql in repeated if "FROM seen_words" not in sql] == []
+    assert repeated == set()
+
+
+async def test_chats_that_start_together_each_get_a_word_that_they_have_not_seen(unstarted):
+    stage = unstarted
+    await stage.start(words="apple\nberry\ncherry")
+    players, dealt = [stage.person(f"P{n}") for n in range(12)], []
+    for _ in range(3):
+        for player in players:
+            player.say("/play")
+        await stage.settle()
+        dealt.append([await player.word() for player in players])
+        for player in players:
+            player.say("/exit")
+        await stage.settle()
+    assert [sorted(words) for words in zip(*dealt, strict=True)] == [
+        ["apple", "berry", "cherry"]
+    ] * 12
+    assert len(set(dealt[0])) > 1
+
+
+async def test_a_word_drawn_ahead_is_not_dealt_to_a_chat_that_asks_for_another_kind(unstarted):
+    stage = unstarted
+    await stage.start()
+    asked = {stage.person(f"P{n}"): code for n, code in enumerate(["en", "ru", "en", "es"] * 3)}
+    for player, language in asked.items():
+        player.say(f"/play {language}")
+    await stage.settle()
+    assert all([in_pack(await player.word(), language) for player, language in asked.items()])
+
+
+async def test_games_that_expire_together_are_read_together(stage):
+    groups = [stage.group() for _ in range(40)]
+    for group in groups:
+        stage.person("Starter").say("/play", group)
+    await stage.settle()
+    with repeated_statements(more_than=1) as repeated:
+        await stage.skip(minutes=31)
+    assert all("expired" in last(group).text for group in groups)
+    assert [sql for sql in repeated if "running_games.word" in sql] == []
 
 
 async def test_a_big_erasure_goes_in_slices_outlasts_a_restart_and_only_then_says_done(
