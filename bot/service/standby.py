@@ -4,11 +4,13 @@ import logging
 from collections.abc import Callable
 
 from bot.base.clock import Alarm, Clock
+from bot.base.i18n import DEFAULT_LANGUAGE
 from bot.base.metrics import Metrics
 from bot.base.settings import Settings
 from bot.service.app import App, open_app
 from bot.service.http import listening
 from bot.service.word_files import load_lexicon
+from game.words import pack
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError
 
 logger = logging.getLogger(__name__)
@@ -22,6 +24,7 @@ class Instance:
         self._clock = clock
         self._on_active = on_active
         self._lexicon = load_lexicon(settings.hangman_words)
+        pack(settings.hangman_language or DEFAULT_LANGUAGE)  # now, while no chat is waiting
         self._metrics = Metrics()
         self._app: App | None = None
 
