@@ -24,8 +24,8 @@ class OwnList:
 
 
 class OwnLists(Repository):
-    async def get(self, list_id: int) -> OwnList | None:
-        return next(iter(await self._which(lists.c.id == list_id)), None)
+    async def get(self, list_id: int | None) -> OwnList | None:
+        return next(iter(await self._which(lists.c.id == list_id)), None) if list_id else None
 
     async def by_token(self, token: str) -> OwnList | None:
         return next(iter(await self._which(lists.c.token == token)), None)

@@ -102,7 +102,7 @@ async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence
     )
     if details.setter == ERASED_PLAYER or not is_known or not (game.outcome or is_given_up_alone):
         return
-    own = await ctx.tx.lists.get(details.list_id) if details.list_id else None
+    own = await ctx.tx.lists.get(details.list_id)
     if details.list_id and own is None:
         return  # or its card would outlive its owner's erasure
     owner_id = own.player_id if own else None

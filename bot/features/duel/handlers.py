@@ -74,7 +74,7 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     rival = await mode.rival_of(ctx, last, ctx.person.id)
     if rival is None or not await ctx.can_reach(rival.player_id):
         raise Refusal("duel-rival-gone")
-    own = await ctx.tx.lists.get(last.details.list_id) if last.details.list_id else None
+    own = await ctx.tx.lists.get(last.details.list_id)
     if last.details.list_id and own is None:
         raise Refusal("list-gone")
     source = await ctx.at(Place(own.player_id)) if own and own.player_id else ctx

@@ -42,7 +42,7 @@ class Race(RunMode):
             raise Refusal("race-full", limit=MOST_RACERS)
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
-        own = await ctx.tx.lists.get(run.details.list_id) if run.details.list_id else None
+        own = await ctx.tx.lists.get(run.details.list_id)
         if own and own.player_id not in (None, runner.player_id):
             await ctx.tell("list-owner-sees")
         await self.changed(ctx, run)

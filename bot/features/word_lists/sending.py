@@ -136,7 +136,7 @@ def _merged(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
 
 
 async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
-    own = await ctx.tx.lists.get(draft.adding_to) if draft.adding_to else None
+    own = await ctx.tx.lists.get(draft.adding_to)
     if draft.adding_to and own is None:
         raise Refusal("list-gone")
     return own

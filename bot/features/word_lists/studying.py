@@ -34,10 +34,10 @@ class Study(AloneMode):
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         await super().check_runner(ctx, run, player_id, is_new=is_new)
-        _check_open(ctx, await ctx.tx.lists.get(run.details.list_id or 0), player_id)
+        _check_open(ctx, await ctx.tx.lists.get(run.details.list_id), player_id)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
-        own = await ctx.tx.lists.get(run.details.list_id or 0)
+        own = await ctx.tx.lists.get(run.details.list_id)
         if own and own.size > _MOST_IN_A_RUN:
             return None, [button(ctx.t.plain("button-continue"), STUDY_BUTTON, own.token)]
         return None, []
