@@ -12,7 +12,7 @@ from sqlalchemy import (
 from game import Award
 from storage.games import ERASED_PLAYER, GameRecord, record_in, shared_columns
 from storage.place import Place
-from storage.repository import Repository
+from storage.repository import ROWS_A_SLICE, Repository
 from storage.schema import finished_games, participants
 from storage.session import Session
 
@@ -60,6 +60,9 @@ class History(Repository):
         rows = await self._rows(here.order_by(finished_games.c.id.desc()).limit(limit))
         return [record_in(row) for row in rows if row["word"]]
 
-    async def move(self, old: Place, new: Place) -> None:
-        moved = update(finished_games).where(finished_games.c.place == old.key)
-        await self._execute(moved.values(place=new.key))
+    async def move_some(self, old: Place, new: Place) -> bool:
+        """The newest first, since play looks back at those. True if there may be more."""
+        ids = finished_games.c.id
+        some = select(ids).filter_by(place=old.key).order_by(ids.desc()).limit(ROWS_A_SLICE)
+        moved = update(finished_games).where(ids.in_(some)).values(place=new.key)
+        return (await self._execute(moved)).rowcount == ROWS_A_SLICE

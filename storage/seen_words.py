@@ -6,7 +6,7 @@ from random import Random
 from sqlalchemy import bindparam, delete, select
 
 from game import Entry
-from storage.repository import Repository
+from storage.repository import ROWS_A_SLICE, Repository
 from storage.schema import seen_words
 from storage.session import Session
 
@@ -82,7 +82,10 @@ class SeenWords(Repository):
     async def erase(self, chat_id: int) -> None:
         await self._execute(delete(seen_words).filter_by(chat_id=chat_id))
 
-    async def move(self, old_id: int, new_id: int) -> None:
-        seen = await self._rows(_SEEN, chat=old_id)
+    async def move_some(self, old_id: int, new_id: int) -> bool:
+        """True if there may be more."""
+        seen = await self._rows(_SEEN.limit(ROWS_A_SLICE), chat=old_id)
         await self._upsert(seen_words, [{**row, "chat_id": new_id} for row in seen])
-        await self._execute(delete(seen_words).where(_IN_CHAT), {"chat": old_id})
+        moved = seen_words.c.word.in_([row["word"] for row in seen])
+        await self._execute(delete(seen_words).where(_IN_CHAT, moved), {"chat": old_id})
+        return len(seen) == ROWS_A_SLICE

@@ -1,13 +1,30 @@
 """Following a group that has become a supergroup, and so has a new id."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.play.boards import DELETE_OLD_COPY, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish
+from bot.play.timers import Timer
 from game import Outcome
 from storage.place import Place
 from storage.scores import chat_scoreboard
+
+
+@dataclass
+class OldGroup:
+    chat_id: int
+
+
+async def _move_past(ctx: PlaceContext, old: OldGroup) -> None:
+    """Years of games and words go a slice at a time."""
+    has_more_games = await ctx.tx.history.move_some(Place(old.chat_id), ctx.place)
+    has_more_words = await ctx.tx.words.move_some(old.chat_id, ctx.chat.id)
+    if has_more_games or has_more_words:
+        await MOVE_PAST.set(ctx, ctx.now, old)
+
+
+MOVE_PAST = Timer("old-group", OldGroup, _move_past)
 
 
 async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
@@ -30,11 +47,11 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
     if record and await new.running():
         await finish(old, record, Outcome.EXPIRED)
     await tx.scores.move(chat_scoreboard(old_id), chat_scoreboard(new_id))
-    await tx.words.move(old_id, new_id)
+    await _move_past(new, OldGroup(old_id))
     await tx.activity.move(old_id, new_id)
     await tx.moderation.move_ban(old_id, new_id, ctx.now)
     await DELETE_OLD_COPY.cancel_all(old)  # message ids mean nothing in the new chat
-    for repository in (tx.history, tx.invitations, tx.dialogues, tx.timers):
+    for repository in (tx.invitations, tx.dialogues, tx.timers):
         await repository.move(old.place, new.place)
     await tx.outbox.move(old.place, new.place, ctx.now)
     if record and record.outcome is None:

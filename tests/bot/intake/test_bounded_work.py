@@ -153,6 +153,28 @@ async def test_tidying_and_a_reset_go_in_slices(stage, admin, group, rows_writte
     assert (len(await stage.rows(schema.handled_updates)), max(rows_written)) == (3, 200)
 
 
+async def test_a_long_past_follows_a_group_in_slices_and_outlasts_a_restart(
+    stage, ana, bob, group, rows_written
+):
+    await add_games(stage.database, bob.user.id, 3000)
+    await stage.change(schema.finished_games.update().values(place=f"{group.id}:0:"))
+    seen = [{"chat_id": group.id, "word": f"word{n}", "seen_at": 0} for n in range(450)]
+    await stage.change(schema.seen_words.insert().values(seen))
+    for command in ("/play", "/guess elephant"):
+        await ana.says(command, group)
+    rows_written[:] = [0]
+    supergroup = stage.server.upgrade(group)
+    ana.say("/review", supergroup)
+    await stage.server.until(lambda: texts(supergroup))
+    assert "ELEPHANT" in texts(supergroup)
+    await stage.restart()
+    await stage.settle()
+    games, words = [await stage.rows(t) for t in (schema.finished_games, schema.seen_words)]
+    assert Counter(game["place"] for game in games) == {f"{supergroup.id}:0:": 3001}
+    assert Counter(word["chat_id"] for word in words) == {supergroup.id: 451}
+    assert max(rows_written) == 200
+
+
 @pytest.mark.parametrize(("ahead", "rank"), [(40, "41"), (9998, "9999"), (12_000, "10k+")])
 async def test_a_rank_on_a_big_board(stage, ana, group, ahead, rank):
     await add_listed_players(stage.database, ahead, board=str(group.id))
