@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, select, update
 
 from game import Entry
-from storage.repository import ROWS_A_SLICE, Repository
+from storage.repository import Repository
 from storage.schema import seen_words
 from storage.session import Session
 
@@ -82,10 +82,9 @@ class SeenWords(Repository):
     async def erase(self, chat_id: int) -> None:
         await self._execute(delete(seen_words).filter_by(chat_id=chat_id))
 
-    async def move_some(self, old_id: int, new_id: int) -> bool:
-        """True if there may be more."""
-        seen = await self._rows(_SEEN.limit(ROWS_A_SLICE), chat=old_id)
-        await self._upsert(seen_words, [{**row, "chat_id": new_id} for row in seen])
-        moved = seen_words.c.word.in_([row["word"] for row in seen])
-        await self._execute(delete(seen_words).where(_IN_CHAT, moved), {"chat": old_id})
-        return len(seen) == ROWS_A_SLICE
+    async def move(self, old_id: int, new_id: int) -> None:
+        """All at once, or the next game could repeat one. The packs' sizes bound it."""
+        there = select(seen_words.c.word).filter_by(chat_id=new_id).correlate(None)
+        others = update(seen_words).filter_by(chat_id=old_id).where(seen_words.c.word.not_in(there))
+        await self._execute(others.values(chat_id=new_id))
+        await self.erase(old_id)

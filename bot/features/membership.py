@@ -8,7 +8,7 @@ from telegram.ext import filters
 from bot.play.boards import hears_talk, show_board
 from bot.play.context import PlaceContext
 from bot.play.lookups import Lookup
-from bot.play.supergroup import MOVE_PAST, follow_upgrade
+from bot.play.supergroup import MOVE_HISTORY, follow_upgrade
 from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
@@ -82,6 +82,6 @@ FEATURE = Feature(
             group_upgraded, filters.StatusUpdate.MIGRATE, "upgrade notice", despite_erasure=True
         ),
     ],
-    timers=[LEARN_HEARING, MOVE_PAST],
+    timers=[LEARN_HEARING, MOVE_HISTORY],
     game_started=_game_started,
 )

@@ -132,7 +132,7 @@ def _text_message(event: dict[str, Any], bot: Bot) -> Message:
         Chat.de_json(event["chat"]),
         from_user=User.de_json(event["from"]),
         text=event["text"],
-        entities=MessageEntity.de_list(event.get("entities", [])),
+        entities=MessageEntity.de_list(event.get("entities") or []),
     )
     message.set_bot(bot)
     return message

@@ -16,15 +16,13 @@ class OldGroup:
     chat_id: int
 
 
-async def _move_past(ctx: PlaceContext, old: OldGroup) -> None:
-    """Years of games and words go a slice at a time."""
-    has_more_games = await ctx.tx.history.move_some(Place(old.chat_id), ctx.place)
-    has_more_words = await ctx.tx.words.move_some(old.chat_id, ctx.chat.id)
-    if has_more_games or has_more_words:
-        await MOVE_PAST.set(ctx, ctx.now, old)
+async def _move_history(ctx: PlaceContext, old: OldGroup) -> None:
+    """Years of games go a slice at a time."""
+    if await ctx.tx.history.move_some(Place(old.chat_id), ctx.place):
+        await MOVE_HISTORY.set(ctx, ctx.now, old)
 
 
-MOVE_PAST = Timer("old-group", OldGroup, _move_past)
+MOVE_HISTORY = Timer("old-group", OldGroup, _move_history)
 
 
 async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
@@ -47,7 +45,8 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
     if record and await new.running():
         await finish(old, record, Outcome.EXPIRED)
     await tx.scores.move(chat_scoreboard(old_id), chat_scoreboard(new_id))
-    await _move_past(new, OldGroup(old_id))
+    await tx.words.move(old_id, new_id)
+    await _move_history(new, OldGroup(old_id))
     await tx.activity.move(old_id, new_id)
     await tx.moderation.move_ban(old_id, new_id, ctx.now)
     await DELETE_OLD_COPY.cancel_all(old)  # message ids mean nothing in the new chat

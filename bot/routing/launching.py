@@ -128,4 +128,6 @@ async def finished_game(ctx: UpdateContext) -> GameRecord | None:
     """The game of this chat that a button names."""
     ids = numbers(ctx.args)
     record = await ctx.tx.history.get(ids[0]) if ids else None
-    return record if record and record.place.chat_id == ctx.place.chat_id else None
+    # Its row may not have followed the group to its supergroup yet.
+    is_of_here = record and (await ctx.at_chat(record.place.chat_id)).chat.id == ctx.chat.id
+    return record if is_of_here else None

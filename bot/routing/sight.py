@@ -69,7 +69,7 @@ async def check_typed(
     first_id = (await board_slot(ctx, record)).first_message_id
     if first_id is None or message.message_id < first_id or message.chat_id != ctx.chat.id:
         before = await ctx.tx.history.recent(ctx.place, 1)
-        just_ended = before and before[0].last_move_at > record.started_at - _JUST_ENDED_SECONDS
+        just_ended = before and before[0].last_move_at > ctx.acted_at - _JUST_ENDED_SECONDS
         raise Refusal("refused-game-over" if just_ended else "board-not-out")
 
 

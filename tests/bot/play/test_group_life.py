@@ -1,6 +1,9 @@
+from itertools import product
+
 import pytest
 
-from tests.stage import board, boards, bot_messages, last
+from storage import schema
+from tests.stage import board, boards, bot_messages, last, texts
 
 
 async def test_a_game_stays_in_its_topic(stage, ana, bob):
@@ -48,6 +51,40 @@ async def test_an_upgraded_group_moves_once(stage, bob, notices):
     assert [each.word for each in boards(new)] == ["ELEPHANT", "_____"]
     await bob.says("/results", new)
     assert "1  26 2 0 Sofía" in last(new).text
+
+
+async def test_a_guess_ahead_of_the_supergroups_board_is_not_told_that_the_game_is_over(
+    stage, ana, bob, admin
+):
+    old = stage.group(admins=[admin], kind="group")
+    for text in ("/play", "/guess elephant", "/play"):
+        await bob.says(text, old)
+    await stage.skip(minutes=10)
+    new = stage.server.upgrade(old)
+    await ana.says("/guess l", new)
+    assert ("before the new board" in texts(new), "is over" in texts(new)) == (True, False)
+
+
+async def test_the_first_word_in_a_supergroup_is_one_that_the_group_has_not_seen(stage, ana, admin):
+    words = ["".join(letters) + "x" for letters in product("abcdefgh", repeat=3)]
+    await stage.restart(words="\n".join(words))
+    old = stage.group(admins=[admin], kind="group")
+    seen = [{"chat_id": old.id, "word": word, "seen_at": 0} for word in words[1:]]
+    await stage.change(schema.seen_words.insert().values(seen))
+    await ana.says("/play", stage.server.upgrade(old))
+    assert [game["word"] for game in await stage.rows(schema.running_games)] == words[:1]
+
+
+async def test_an_old_button_works_while_its_game_has_yet_to_follow_the_group(stage, ana, admin):
+    old = stage.group(admins=[admin], kind="group")
+    for text in ("/play", "/guess elephant"):
+        await ana.says(text, old)
+    (game,) = await stage.rows(schema.finished_games)
+    later = [{**game, "id": game["id"] + n, "word": "walrus"} for n in range(1, 251)]
+    await stage.change(schema.finished_games.insert().values(later))
+    new = stage.server.upgrade(old)
+    await ana.taps("Review", old)
+    assert "ELEPHANT" in texts(new)
 
 
 async def test_stand_ins_never_score_and_only_the_group_itself_is_an_admin(stage, ana, bob, group):
