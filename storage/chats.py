@@ -29,6 +29,8 @@ class Chats(Tracked[int, Chat]):
         return {column.name: getattr(value, column.name) for column in self.table.c}
 
     def _from_row(self, row: RowMapping) -> Chat:
+        if not isinstance(row["preferences"], dict):
+            raise TypeError("preferences")
         return Chat(**row)
 
     async def get_or_new(self, chat_id: int) -> Chat:

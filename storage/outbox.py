@@ -118,11 +118,6 @@ class Outbox(Tracked[str, Slot]):
         """Unless they have shut the bot out."""
         return await self._select(_OWED_TO, chats=list(chat_ids))
 
-    async def drop_unreadable(self, chat_id: int) -> bool:
-        """True if the chat had any such row."""
-        keys = await self._execute(select(outbox.c.key).filter_by(chat_id=chat_id))
-        return await self.drop_if_unreadable(keys.scalars().all())
-
     async def serve_all_waiting(self) -> None:
         owed = select(outbox.c.chat_id, outbox.c.is_notice).where(_IS_OWED).distinct()
         for chat_id, is_notice in await self._execute(owed):

@@ -9,7 +9,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sqlalchemy import (
     ColumnElement,
     Executable,
+    Result,
     RowMapping,
+    Select,
     Table,
     bindparam,
     delete,
@@ -81,7 +83,10 @@ class Repository:
 
 
 class Tracked(Repository, ABC, Generic[Key, Value]):
-    """A table whose rows are read once, held as objects, and written together."""
+    """A table whose rows are read once, held as objects, and written together.
+
+    A row that cannot be read is logged and dropped by whoever meets it, so that it stops nothing.
+    """
 
     table: ClassVar[Table]
 
@@ -101,28 +106,30 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
     def _from_row(self, row: RowMapping) -> Value: ...
 
     async def preload(self, keys: Iterable[Key]) -> None:
-        if wanted := list(set(keys) - self._known.keys()):
-            rows = await self._session.execute_directly(_by_keys(self.table)[0], {"keys": wanted})
+        if not (wanted := list(set(keys) - self._known.keys())):
+            return
+        rows = await self._session.execute_directly(_by_keys(self.table)[0], {"keys": wanted})
+        if (values := self._read(rows)) is not None:
             self._known.update(dict.fromkeys(wanted))
-            for value in map(self._from_row, rows.mappings()):
-                self._known[self._key(value)] = value
+            self._known.update((self._key(value), value) for value in values)
+        elif len(wanted) == 1:
+            logger.error("Dropped row %s of %s: it cannot be read.", wanted[0], self.table.name)
+            self.delete(wanted[0])
+        else:
+            for key in wanted:
+                await self.preload([key])
+
+    def _read(self, rows: Result[Any]) -> list[Value] | None:
+        """None if any of them is damaged."""
+        try:
+            return [self._from_row(row) for row in rows.mappings()]
+        except UNREADABLE:
+            return None
 
     async def get(self, key: Key) -> Value | None:
         if key not in self._known:
             await self.preload([key])
         return self._known[key]
-
-    async def drop_if_unreadable(self, keys: Iterable[Key]) -> bool:
-        """True if any of these rows was."""
-        dropped = False
-        for key in keys:
-            try:
-                await self.get(key)
-            except UNREADABLE:
-                logger.error("Dropped row %s of %s: it cannot be read.", key, self.table.name)
-                self.delete(key)
-                dropped = True
-        return dropped
 
     def save(self, value: Value) -> None:
         self._known[self._key(value)] = value
@@ -149,10 +156,16 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         """Rows by anything but their key. Those already in hand come back as the same objects."""
         return await self._select(select(self.table).where(condition).limit(limit))
 
-    async def _select(self, statement: Executable, **parameters: object) -> list[Value]:
-        rows = await self._rows(statement, **parameters)
+    async def _select(self, statement: Select[Any], **parameters: object) -> list[Value]:
+        values = self._read(await self._execute(statement, parameters))
+        if values is None:
+            only_keys = statement.with_only_columns(*self.table.primary_key)
+            keys = (await self._execute(only_keys, parameters)).scalars().all()
+            values = [value for key in keys if (value := await self.get(key))]
+            if len(values) < len(keys):  # under a limit, others take the dropped ones' places
+                return await self._select(statement, **parameters)
         found = []
-        for value in map(self._from_row, rows):
+        for value in values:
             key = self._key(value)
             held = self._known[key] = self._known.get(key) or value
             found.append(held)

@@ -17,7 +17,7 @@ from sqlalchemy import (
 
 from storage.games import GameRecord, record_in, shared_columns
 from storage.place import Place
-from storage.repository import UNREADABLE, Tracked
+from storage.repository import Tracked
 from storage.schema import aside_games, finished_games, running_games
 from storage.session import Session
 
@@ -119,13 +119,7 @@ class AsideGames(Tracked[int, GameRecord]):
             self._with_none |= places - set(with_any.scalars())
         if place.key in self._with_none:
             return []
-        try:
-            return await self._select(_ASIDE_AT, here=place.key)
-        except UNREADABLE:
-            await self.drop_if_unreadable(
-                [row["id"] for row in await self._rows(_ASIDE_AT, here=place.key)]
-            )
-            return await self._select(_ASIDE_AT, here=place.key)
+        return await self._select(_ASIDE_AT, here=place.key)
 
     async def involving(self, player_id: int, limit: int) -> Sequence[int]:
         theirs = select(self.table.c.id).where(_has_a_part_in(self.table, player_id))

@@ -169,13 +169,10 @@ class Dispatcher(Worker):
         self._introducing.discard(chat_id)
 
     async def _set_aside(self, chat_id: int, error: Exception) -> None:
-        """Drop the chat's rows that cannot be read. With none, leave it until it is next owed."""
+        """Leave the chat until it is next owed."""
         logger.error("The messages for chat %d could not be handled.", chat_id, exc_info=error)
         self._release(chat_id)
         self._waiting.remove(chat_id)
-        async with self._database.transaction() as tx:
-            if await tx.outbox.drop_unreadable(chat_id):
-                tx.outbox.serve(chat_id)
 
     def _dispatch(self, chat_id: int, owed: Sequence[Slot]) -> None:
         lane, now = self._lane(chat_id), self.clock.monotonic()

@@ -37,17 +37,6 @@ async def preload_games(tx: Transaction, places: Sequence[Place]) -> None:
     await tx.outbox.preload(board_key(r) for r in records if r)
 
 
-async def drop_unreadable(tx: Transaction, incoming: Incoming, now: float) -> bool:
-    """Rows that would fail every update at this place. True if there were any."""
-    place = await _place_of(tx, incoming, now)
-    dropped = [
-        await tx.games.drop_if_unreadable({place.key, incoming.place.key}),
-        await tx.dialogues.drop_if_unreadable([place.chat_id]),
-        await tx.outbox.drop_unreadable(place.chat_id),
-    ]
-    return any(dropped)
-
-
 async def open_context(
     services: Services, registry: Registry, tx: Transaction, incoming: Incoming, now: float
 ) -> UpdateContext:

@@ -18,7 +18,7 @@ from bot.intake.hearing import Hearing
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Asked, EarlierMessages, Lookups
 from bot.intake.moderation import Moderator, expects_an_answer
-from bot.intake.opening import drop_unreadable, open_context, preload
+from bot.intake.opening import open_context, preload
 from bot.intake.player_limit import PlayerLimit, Verdict
 from bot.play.lookups import NO_ROOM, Lookup, Unanswered
 from bot.play.services import Services
@@ -199,11 +199,6 @@ class Processor:
             await tx.waiting_updates.claim([fingerprint])
 
     async def _skip(self, incoming: Incoming, error: Exception) -> None:
-        async with self.database.transaction() as tx:
-            is_mended = await drop_unreadable(tx, incoming, self.clock.now())
-        if is_mended:
-            await together_or_alone([incoming], self._handle, self._skip)
-            return
         logger.error(
             "Skipped update %s in chat %d: its handler failed.",
             incoming.update.update_id,

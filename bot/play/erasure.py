@@ -35,11 +35,9 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     if await _erase_aside(ctx, player_id) or await erase_runner(ctx, player_id):
         return True
     running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
-    await tx.games.drop_if_unreadable(running)
     for place_key in running:
         if not (record := await tx.games.get(place_key)):
             continue
-        await tx.outbox.drop_if_unreadable([board_key(record)])
         if record.place.chat_id == player_id:
             tx.games.delete(record.place.key)
         else:
@@ -60,7 +58,6 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
 async def _erase_aside(ctx: PlaceContext, player_id: int) -> bool:
     """Their own, and others' with a word of theirs. True if there may be more."""
     waiting = await ctx.tx.aside.involving(player_id, _RUNNING_GAMES_A_SLICE)
-    await ctx.tx.aside.drop_if_unreadable(waiting)
     for record in filter(None, [await ctx.tx.aside.get(game_id) for game_id in waiting]):
         await drop_aside(await ctx.notice_at(record.place), record)
     return len(waiting) == _RUNNING_GAMES_A_SLICE

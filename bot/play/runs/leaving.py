@@ -15,7 +15,6 @@ _NO_WAY_BACK_SECONDS = 7 * 24 * 60 * 60
 async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
     """They have seen some of its words, and so cannot enter again."""
     ctx.tx.runners.remove(token, player_id)
-    await ctx.tx.runs.drop_if_unreadable([token])
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
         await ctx.tx.marks.put(has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS)
         await run_mode(ctx, run).changed(await ctx.notice_at(run.place), run)
@@ -31,7 +30,6 @@ async def close_a_contest_on(
     contests = [name for name, mode in modes if isinstance(mode, RunMode) and mode.is_contest]
     if not (token := await ctx.tx.runs.one_open_on(list_ids, contests)):
         return False
-    await ctx.tx.runs.drop_if_unreadable([token])
     if run := await ctx.tx.runs.get(token):
         await _withdraw_words(ctx, run, without)
     if without:

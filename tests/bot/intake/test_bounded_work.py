@@ -158,8 +158,6 @@ async def test_a_long_past_follows_a_group_in_slices_and_outlasts_a_restart(
 ):
     await add_games(stage.database, bob.user.id, 3000)
     await stage.change(schema.finished_games.update().values(place=f"{group.id}:0:"))
-    seen = [{"chat_id": group.id, "word": f"word{n}", "seen_at": 0} for n in range(450)]
-    await stage.change(schema.seen_words.insert().values(seen))
     for command in ("/play", "/guess elephant"):
         await ana.says(command, group)
     rows_written[:] = [0]
@@ -169,9 +167,8 @@ async def test_a_long_past_follows_a_group_in_slices_and_outlasts_a_restart(
     assert "ELEPHANT" in texts(supergroup)
     await stage.restart()
     await stage.settle()
-    games, words = [await stage.rows(t) for t in (schema.finished_games, schema.seen_words)]
+    games = await stage.rows(schema.finished_games)
     assert Counter(game["place"] for game in games) == {f"{supergroup.id}:0:": 3001}
-    assert Counter(word["chat_id"] for word in words) == {supergroup.id: 451}
     assert max(rows_written) == 200
 
 
@@ -243,39 +240,6 @@ async def test_a_backlog_is_not_held_against_anyone(stage, ana):
     assert f"Wins: {BURST}" in texts(ana.chat)
 
 
-@pytest.mark.logs_errors
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE outbox SET kind = 'unheard-of'",
-        "UPDATE outbox SET place = 'nowhere'",
-        "UPDATE chats SET preferences = '7'",
-        "UPDATE running_games SET details = '[]'",
-        "UPDATE running_games SET place = 'nowhere', deadline = 0",
-        "INSERT INTO errands VALUES (1, 'IsAdmin', '[]', 0, NULL)",
-        "INSERT INTO timers VALUES ('unheard-of', 'nowhere', '', 1, 0, '{}', FALSE)",
-    ],
-)
-async def test_a_row_that_cannot_be_read_affects_its_own_chat_alone(
-    stage, ana, bob, group, caplog, damage
-):
-    stage.server.fail("sendMessage", 502, times=1000, chat=group)
-    ana.say("/play", group)
-    await stage.quiet()
-    await stage.stop()
-    await stage.change(text(damage))
-    stage.server.stop_failing()
-    ana.say("/settings@nobody", group)
-    bob.say("/play")
-    if "outbox" not in damage:
-        ana.say("/exit", group)
-        ana.say("/play", group)
-    await stage.start()
-    await stage.skip(seconds=2)
-    assert (board(bob.chat).word, stage.app.problem) == ("________", None)
-    assert 1 <= sum(record.levelname == "ERROR" for record in caplog.records) <= 4
-
-
 async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monkeypatch):
     monkeypatch.setattr("storage.database._SILENCE_SECONDS", 0.05)
     with postgres.database() as url:
@@ -285,39 +249,6 @@ async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monke
                 await tx.marks._execute(text("SELECT pg_sleep(1.5)"))
             assert not watching.done()
             watching.cancel()
-
-
-@pytest.mark.logs_errors
-@pytest.mark.parametrize("erasing", [False, True])
-@pytest.mark.parametrize(
-    "damage", ["UPDATE running_games SET details = '[]'", "UPDATE outbox SET kind = 'unheard-of'"]
-)
-async def test_a_chat_and_an_erasure_get_past_a_row_that_cannot_be_read(
-    stage, ana, bob, admin, group, damage, erasing
-):
-    await ana.says("/play", group)
-    await stage.change(text(damage))
-    if erasing:
-        await ana.says("/forgetme")
-        await ana.taps("Erase my data")
-        assert last(ana.chat).text.startswith("Done")
-    await admin.says("/exit", group)
-    await bob.says("/play", group)
-    await bob.says("/guess e", group)
-    assert board(group).word == "E_E_____"
-
-
-async def test_an_erasure_gets_past_a_damaged_finished_game(stage, ana, group):
-    for _ in range(2):
-        await ana.says("/play", group)
-        await ana.says("/guess elephant", group)
-    damaged, sound = (game["id"] for game in await stage.rows(schema.finished_games))
-    await stage.change(schema.finished_games.update().filter_by(id=damaged).values(moves=[1]))
-    await ana.says("/forgetme")
-    await ana.taps("Erase my data")
-    assert last(ana.chat).text.startswith("Done")
-    assert [game["id"] for game in await stage.rows(schema.finished_games)] == [sound]
-    assert not await stage.rows(schema.participants)
 
 
 async def test_the_limit_outlasts_a_clock_that_is_set_back(stage, ana):

@@ -1,0 +1,174 @@
+"""A row that cannot be read fails alone, whoever meets it."""
+
+import pytest
+from sqlalchemy import text
+
+from storage import schema
+from tests.stage import board, boards, bot_messages, last, texts, url
+
+ANIMALS = "otter\nheron\ndingo\nllama\nshrimp\ntapir"
+
+each_damage = pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE running_games SET details = '[]' WHERE place LIKE '{}:%'",
+        "UPDATE outbox SET kind = 'unheard-of' WHERE chat_id = {}",
+        "UPDATE chats SET preferences = '7' WHERE id = {}",
+    ],
+    ids=["game", "message", "chat"],
+)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE outbox SET kind = 'unheard-of'",
+        "UPDATE outbox SET place = 'nowhere'",
+        "UPDATE chats SET preferences = '7'",
+        "UPDATE running_games SET details = '[]'",
+        "UPDATE running_games SET place = 'nowhere', deadline = 0",
+        "INSERT INTO errands VALUES (1, 'IsAdmin', '[]', 0, NULL)",
+        "INSERT INTO timers VALUES ('unheard-of', 'nowhere', '', 1, 0, '{}', FALSE)",
+    ],
+)
+async def test_a_row_that_cannot_be_read_affects_its_own_chat_alone(
+    stage, ana, bob, group, caplog, damage
+):
+    stage.server.fail("sendMessage", 502, times=1000, chat=group)
+    ana.say("/play", group)
+    await stage.quiet()
+    await stage.stop()
+    await stage.change(text(damage))
+    stage.server.stop_failing()
+    ana.say("/settings@nobody", group)
+    bob.say("/play")
+    if "outbox" not in damage:
+        ana.say("/exit", group)
+        ana.say("/play", group)
+    await stage.start()
+    await stage.skip(seconds=2)
+    assert (board(bob.chat).word, stage.app.problem) == ("________", None)
+    assert 1 <= sum(record.levelname == "ERROR" for record in caplog.records) <= 4
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("erasing", [False, True])
+@pytest.mark.parametrize(
+    "damage", ["UPDATE running_games SET details = '[]'", "UPDATE outbox SET kind = 'unheard-of'"]
+)
+async def test_a_chat_and_an_erasure_get_past_a_row_that_cannot_be_read(
+    stage, ana, bob, admin, group, damage, erasing
+):
+    await ana.says("/play", group)
+    await stage.change(text(damage))
+    if erasing:
+        await ana.says("/forgetme")
+        await ana.taps("Erase my data")
+        assert last(ana.chat).text.startswith("Done")
+    await admin.says("/exit", group)
+    await bob.says("/play", group)
+    await bob.says("/guess e", group)
+    assert board(group).word == "E_E_____"
+
+
+async def test_an_erasure_gets_past_a_damaged_finished_game(stage, ana, group):
+    for _ in range(2):
+        await ana.says("/play", group)
+        await ana.says("/guess elephant", group)
+    damaged, sound = (game["id"] for game in await stage.rows(schema.finished_games))
+    await stage.change(schema.finished_games.update().filter_by(id=damaged).values(moves=[1]))
+    await ana.says("/forgetme")
+    await ana.taps("Erase my data")
+    assert last(ana.chat).text.startswith("Done")
+    assert [game["id"] for game in await stage.rows(schema.finished_games)] == [sound]
+    assert not await stage.rows(schema.participants)
+
+
+@pytest.mark.logs_errors
+@each_damage
+async def test_a_race_closes_past_one_racers_damaged_row(stage, ana, group, damage):
+    await stage.restart(words=ANIMALS)
+    await ana.says("/race", group)
+    racers = [stage.person(f"P{n}") for n in range(12)]
+    for racer in racers:
+        await racer.follows(url(last(group)))
+    await racers[0].solves()
+    await stage.change(text(damage.format(racers[6].user.id)))
+    await stage.skip(minutes=11)
+    await stage.skip(seconds=5)
+    assert "🥇" in texts(group)
+    assert ["Your place" in texts(racer.chat) for racer in racers] == [True] * 12
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_racer_costs_no_other_their_result(stage, ana, group):
+    await stage.restart(words=ANIMALS)
+    await ana.says("/race", group)
+    racers = [stage.person(f"P{n}") for n in range(7)]
+    for racer in racers:
+        await racer.follows(url(last(group)))
+    await racers[0].solves()
+    damaged = schema.runners.update().filter_by(player_id=racers[1].user.id)
+    await stage.change(damaged.values(progress=[]))
+    await stage.skip(minutes=11)
+    await stage.skip(seconds=5)
+    assert ["Your place" in texts(racer.chat) for racer in racers] == [True, False] + [True] * 5
+
+
+@pytest.mark.logs_errors
+@each_damage
+async def test_an_erasure_ends_past_a_rivals_damaged_row(stage, ana, bob, admin, damage):
+    await admin.saves_list(ANIMALS)
+    for rival in (ana, bob):
+        await admin.says("/duel list")
+        invitation = [m for m in bot_messages(admin.chat) if "?start=d" in m.text][-1]
+        await rival.follows(url(invitation))
+    for rival in (ana, bob):
+        await stage.change(text(damage.format(rival.user.id)))
+    await admin.is_forgotten()
+    await stage.skip(seconds=5)
+    assert last(admin.chat).text.startswith("Done")
+    assert str(admin.user.id) not in await stage.everything_stored()
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    "damage", ["UPDATE running_games SET details = '[]'", "UPDATE outbox SET kind = 'unheard-of'"]
+)
+async def test_auto_play_goes_on_past_a_damaged_game(stage, ana, admin, group, damage):
+    await admin.says("/autoplay every 1h", group)
+    await stage.skip(minutes=60)
+    await ana.says("/guess e", group)
+    await stage.change(text(damage))
+    for _ in range(2):
+        await stage.skip(minutes=60)
+        await stage.skip(seconds=2)
+    assert board(group).word == "________"
+
+
+@pytest.mark.logs_errors
+@each_damage
+async def test_scores_follow_a_group_past_a_damaged_row(stage, ana, admin, damage):
+    group = stage.group(admins=[admin], kind="group")
+    for command in ("/play", "/guess elephant", "/play"):
+        await ana.says(command, group)
+    await stage.change(text(damage.format(group.id)))
+    supergroup = stage.server.upgrade(group, ["from"])
+    await ana.says("/results", supergroup)
+    assert "Ana" in texts(supergroup)
+
+
+@pytest.mark.logs_errors
+async def test_a_row_that_is_not_even_json_is_dropped_alone(stage, ana, bob, caplog):
+    if "://" in stage.database:
+        pytest.skip("PostgreSQL refuses to store one")
+    for player in (ana, bob):
+        await player.says("/play")
+    await stage.change(
+        text(f"UPDATE running_games SET moves = '[' WHERE place = '{ana.user.id}:0:'")
+    )
+    ana.say("/play")
+    await bob.says("e")
+    assert (len(boards(ana.chat)), board(bob.chat).word) == (2, "E_E_____")
+    assert f"Dropped row {ana.user.id}:0: of running_games" in caplog.text
