@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, replace
 
-from bot.play.boards import DELETE_OLD_COPY, show_board
+from bot.play.boards import DELETE_OLD_COPY, board_slot, new_board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish
 from bot.play.timers import Timer
 from game import Outcome
+from storage.games import GameRecord
 from storage.place import Place
 from storage.scores import chat_scoreboard
+
+_BEFORE_ANY_MESSAGE = 0
 
 
 @dataclass
@@ -52,10 +55,18 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
     await DELETE_OLD_COPY.cancel_all(old)  # message ids mean nothing in the new chat
     for repository in (tx.invitations, tx.dialogues, tx.timers):
         await repository.move(old.place, new.place)
-    await tx.outbox.move(old.place, new.place, ctx.now)
     if record and record.outcome is None:
-        tx.games.delete(old.place.key)
-        record.place = new.place
-        tx.games.save(record)
-        new.is_prompted &= not record.gives_way
-        await show_board(new, record)
+        await _move_game(old, new, record)
+    await tx.outbox.move(old.place, new.place, ctx.now)
+
+
+async def _move_game(old: PlaceContext, new: PlaceContext, record: GameRecord) -> None:
+    was_seen = (await board_slot(old, record)).first_message_id is not None
+    old.tx.games.delete(old.place.key)
+    record.place = new.place
+    new.tx.games.save(record)
+    slot = new_board_slot(record)
+    slot.first_message_id = _BEFORE_ANY_MESSAGE if was_seen else None
+    new.tx.outbox.save(slot)
+    new.is_prompted &= not record.gives_way
+    await show_board(new, record)

@@ -65,9 +65,12 @@ async def check_typed(
         return
     if sender is not None and sender == record.details.opener:
         return
+    if message.chat_id != ctx.chat.id:  # sent before the group became a supergroup
+        raise Refusal("board-not-out")
+    if not (slot := await ctx.tx.outbox.get(board_key(record))):
+        return  # nothing is known of its board any more, and the move will post another
     # A chat's message ids only rise, so they say which came first, however late we hear of it.
-    first_id = (await board_slot(ctx, record)).first_message_id
-    if first_id is None or message.message_id < first_id or message.chat_id != ctx.chat.id:
+    if slot.first_message_id is None or message.message_id < slot.first_message_id:
         before = await ctx.tx.history.recent(ctx.place, 1)
         just_ended = before and before[0].last_move_at > ctx.acted_at - _JUST_ENDED_SECONDS
         raise Refusal("refused-game-over" if just_ended else "board-not-out")

@@ -53,16 +53,26 @@ async def test_an_upgraded_group_moves_once(stage, bob, notices):
     assert "1  26 2 0 Sofía" in last(new).text
 
 
-async def test_a_guess_ahead_of_the_supergroups_board_is_not_told_that_the_game_is_over(
-    stage, ana, bob, admin
-):
+async def test_a_guess_ahead_of_the_supergroups_board_counts(stage, ana, bob, admin):
     old = stage.group(admins=[admin], kind="group")
     for text in ("/play", "/guess elephant", "/play"):
         await bob.says(text, old)
-    await stage.skip(minutes=10)
     new = stage.server.upgrade(old)
     await ana.says("/guess l", new)
-    assert ("before the new board" in texts(new), "is over" in texts(new)) == (True, False)
+    assert [each.word for each in boards(new)] == ["_L______"]
+
+
+async def test_a_guess_in_the_supergroup_does_not_land_on_a_game_that_nobody_has_seen(
+    stage, ana, bob, admin
+):
+    old = stage.group(admins=[admin], kind="group")
+    await stage.stop()
+    bob.say("/play", old)
+    new = stage.server.upgrade(old)
+    ana.say("/guess l", new)
+    await stage.start()
+    await stage.settle()
+    assert ("before the new board" in texts(new), board(new).word) == (True, "________")
 
 
 async def test_the_first_word_in_a_supergroup_is_one_that_the_group_has_not_seen(stage, ana, admin):
