@@ -1,20 +1,19 @@
 """Finished games."""
 
+import logging
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import (
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Executable, insert, select, update
 
 from game import Award
 from storage.games import ERASED_PLAYER, GameRecord, record_in, shared_columns
 from storage.place import Place
-from storage.repository import ROWS_A_SLICE, Repository
+from storage.repository import ROWS_A_SLICE, UNREADABLE, Repository
 from storage.schema import finished_games, participants
 from storage.session import Session
+
+logger = logging.getLogger(__name__)
 
 
 class History(Repository):
@@ -50,15 +49,20 @@ class History(Repository):
         """It has none."""
 
     async def get(self, game_id: int) -> GameRecord | None:
-        """None too for a game whose word has been erased."""
-        rows = await self._rows(select(finished_games).where(finished_games.c.id == game_id))
-        return record_in(rows[0]) if rows and rows[0]["word"] else None
+        return next(iter(await self._read(select(finished_games).filter_by(id=game_id))), None)
 
     async def recent(self, place: Place, limit: int) -> list[GameRecord]:
-        """Newest first, without those whose word has been erased."""
+        """Newest first."""
         here = select(finished_games).filter_by(place=place.key)
-        rows = await self._rows(here.order_by(finished_games.c.id.desc()).limit(limit))
-        return [record_in(row) for row in rows if row["word"]]
+        return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
+
+    async def _read(self, games: Executable) -> list[GameRecord]:
+        """Without those whose word has been erased, and none at all if one is damaged."""
+        try:
+            return [record_in(row) for row in await self._rows(games) if row["word"]]
+        except UNREADABLE:
+            logger.error("Went on without a finished game that cannot be read.")
+            return []
 
     async def move_some(self, old: Place, new: Place) -> bool:
         """The newest first, since play looks back at those. True if there may be more."""

@@ -54,7 +54,7 @@ async def practise(ctx: UpdateContext) -> None:
 
 
 async def _run_to_go_on_with(ctx: UpdateContext) -> Run | None:
-    for run in await ctx.tx.runs.open_of(ctx.person.id, PRACTICE.name):
+    for run in await PRACTICE.begun_by(ctx, ctx.person.id):
         if not await _has_lost_a_card(ctx, run):
             return run
         await abandon(ctx, run)

@@ -33,7 +33,7 @@ async def duel_command(ctx: UpdateContext) -> None:
 
 async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
     """The same command twice is one duel, until a word of it is played or its link is taken."""
-    for run in await ctx.tx.runs.open_of(ctx.person.id, DUEL.name):
+    for run in await DUEL.begun_by(ctx, ctx.person.id):
         details = run.details
         is_fresh = details.entered < SEATS and not details.is_played
         asked = (options.as_words(), attempts_in(ctx), STRICT_ACCENTS.of(ctx))

@@ -54,7 +54,7 @@ async def study(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
         raise Refusal("button-expired")
     own = _check_open(ctx, await ctx.tx.lists.by_token("".join(ctx.args)), ctx.person.id)
-    begun = await ctx.tx.runs.open_of(ctx.person.id, STUDY.name)
+    begun = await STUDY.begun_by(ctx, ctx.person.id)
     run = next((each for each in begun if each.details.list_id == own.id), None)
     if run and not await _is_still_the_list(ctx, run, own):
         await abandon(ctx, run)

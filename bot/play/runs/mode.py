@@ -73,6 +73,11 @@ class RunMode(Mode):
         token = new_token(self.prefix)
         return Run(token=token, kind=self.name, place=place, player_id=starter, details=details)
 
+    async def begun_by(self, ctx: PlaceContext, player_id: int) -> list[Run]:
+        """The open ones that this player has started, and is still in."""
+        started = await ctx.tx.runs.open_of(player_id, self.name)
+        return [run for run in started if await ctx.tx.runners.find(run.token, player_id)]
+
     # Playing it
 
     async def is_same_game(

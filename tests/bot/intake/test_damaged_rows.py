@@ -172,3 +172,44 @@ async def test_a_row_that_is_not_even_json_is_dropped_alone(stage, ana, bob, cap
     await bob.says("e")
     assert (len(boards(ana.chat)), board(bob.chat).word) == (2, "E_E_____")
     assert f"Dropped row {ana.user.id}:0: of running_games" in caplog.text
+
+
+@pytest.mark.logs_errors
+async def test_a_typed_guess_counts_and_brings_back_a_board_that_was_dropped(
+    stage, ana, bob, group
+):
+    await ana.says("/play", group)
+    await stage.change(text("UPDATE outbox SET kind = 'unheard-of'"))
+    await bob.says("/guess e", group)
+    await bob.says("/guess l", group)
+    assert board(group).word == "ELE_____"
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("command", ["/practice", "/duel"])
+async def test_a_player_whose_part_in_a_run_was_dropped_gets_a_new_run(stage, ana, command):
+    await stage.restart(words=ANIMALS)
+    for said in ("/play", "/exit"):
+        await ana.says(said)
+    await stage.skip(minutes=15)
+    await ana.says(command)
+    (damaged,) = await stage.rows(schema.runners)
+    await stage.change(schema.runners.update().values(progress=[]))
+    await ana.says("/exit")
+    await stage.skip(minutes=15)
+    await ana.says(command)
+    (runner,) = await stage.rows(schema.runners)
+    assert runner["token"] != damaged["token"]
+    assert set(board(ana.chat).word) == {"_"}
+
+
+@pytest.mark.logs_errors
+async def test_a_secret_word_is_played_past_a_damaged_finished_game(stage, ana, bob, group, caplog):
+    for said in ("/play", "/guess elephant"):
+        await ana.says(said, group)
+    await stage.change(schema.finished_games.update().values(moves=[1]))
+    await bob.sets_secret("otter", group)
+    await ana.says("/guess otter", group)
+    await ana.says("/review", group)
+    assert len(await stage.rows(schema.finished_games)) == 2
+    assert "finished game that cannot be read" in caplog.text
