@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from telegram import Message
 from telegram.constants import ChatType
 
-from bot.play.boards import BURIED_UNDER, board_key, board_slot
+from bot.play.boards import BURIED_UNDER, board_key, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.refusal import Refusal
 from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, GUESS_BUTTON
@@ -57,7 +57,10 @@ async def why_not_in_play(ctx: PlaceContext, game_id: int) -> Refusal:
 async def check_typed(
     ctx: PlaceContext, record: GameRecord, message: Message, sender: int | None
 ) -> None:
-    """Raise a `Refusal` unless the sender of this message knew of the game."""
+    """Raise a `Refusal` unless the sender of this message knew of the game.
+
+    A board that is neither out nor on its way is posted, or nobody could ever know of it.
+    """
     replied = await replied_game(ctx, message)
     if replied is not None:
         if replied != record.id:
@@ -67,8 +70,9 @@ async def check_typed(
         return
     if message.chat_id != ctx.chat.id:  # sent before the group became a supergroup
         raise Refusal("board-not-out")
-    if not (slot := await ctx.tx.outbox.get(board_key(record))):
-        return  # nothing is known of its board any more, and the move will post another
+    slot = await board_slot(ctx, record)
+    if slot.first_message_id is None and slot.owed_since is None:  # it was refused, or dropped
+        await show_board(ctx, record)
     # A chat's message ids only rise, so they say which came first, however late we hear of it.
     if slot.first_message_id is None or message.message_id < slot.first_message_id:
         before = await ctx.tx.history.recent(ctx.place, 1)

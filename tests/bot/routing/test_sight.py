@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.stage import board, boards, last, texts
+from tests.stage import board, boards, last, link, texts
 
 
 @pytest.fixture
@@ -139,3 +139,16 @@ async def test_taps_on_two_messages_in_a_paced_group_both_land(stage, ana, bob, 
     ana.tap("Week", on=messages[0])
     await bob.taps("Month", on=messages[1])
     assert [m.text.splitlines()[0] for m in messages] == ["Scoreboard · Week", "Scoreboard · Month"]
+
+
+async def test_a_guess_at_a_board_that_telegram_refused_has_it_posted(stage, ana, bob):
+    forum = stage.group(forum=True)
+    await ana.says("/secret", forum, thread_id=7)
+    await ana.follows(link(forum))
+    stage.server.close_topic(forum, 7)
+    await ana.says("otter")
+    forum.topics[7].closed = False
+    await bob.says("/guess t", forum, thread_id=7)
+    assert board(forum).word == "_____"
+    await bob.says("/guess e", forum, thread_id=7)
+    assert board(forum).word == "___E_"
