@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Executable, insert, select, update
+from sqlalchemy import Select, insert, select, update
 
 from game import Award
 from storage.games import ERASED_PLAYER, GameRecord, record_in, shared_columns
@@ -56,13 +56,17 @@ class History(Repository):
         here = select(finished_games).filter_by(place=place.key)
         return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
 
-    async def _read(self, games: Executable) -> list[GameRecord]:
-        """Without those whose word has been erased, and none at all if one is damaged."""
+    async def _read(self, games: Select[Any]) -> list[GameRecord]:
+        """Without those whose word has been erased, or that are damaged."""
         try:
             return [record_in(row) for row in await self._rows(games) if row["word"]]
         except UNREADABLE:
-            logger.error("Went on without a finished game that cannot be read.")
+            only_ids = games.with_only_columns(finished_games.c.id)
+        ids = (await self._execute(only_ids)).scalars().all()
+        if len(ids) == 1:
+            logger.error("Went on without finished game %s: it cannot be read.", ids[0])
             return []
+        return [record for game_id in ids if (record := await self.get(game_id))]
 
     async def move_some(self, old: Place, new: Place) -> bool:
         """The newest first, since play looks back at those. True if there may be more."""

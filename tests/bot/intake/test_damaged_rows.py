@@ -175,14 +175,12 @@ async def test_a_row_that_is_not_even_json_is_dropped_alone(stage, ana, bob, cap
 
 
 @pytest.mark.logs_errors
-async def test_a_typed_guess_counts_and_brings_back_a_board_that_was_dropped(
-    stage, ana, bob, group
-):
+async def test_a_typed_guess_brings_back_a_board_that_was_dropped(stage, ana, bob, group):
     await ana.says("/play", group)
     await stage.change(text("UPDATE outbox SET kind = 'unheard-of'"))
     await bob.says("/guess e", group)
     await bob.says("/guess l", group)
-    assert board(group).word == "ELE_____"
+    assert ("before the new board" in texts(group), board(group).word) == (True, "_L______")
 
 
 @pytest.mark.logs_errors
@@ -210,6 +208,15 @@ async def test_a_secret_word_is_played_past_a_damaged_finished_game(stage, ana, 
     await stage.change(schema.finished_games.update().values(moves=[1]))
     await bob.sets_secret("otter", group)
     await ana.says("/guess otter", group)
-    await ana.says("/review", group)
     assert len(await stage.rows(schema.finished_games)) == 2
-    assert "finished game that cannot be read" in caplog.text
+    assert "Went on without finished game" in caplog.text
+
+
+@pytest.mark.logs_errors
+async def test_a_damaged_finished_game_does_not_hide_the_others(stage, ana, group):
+    for said in ("/play", "/guess e", "/guess elephant"):
+        await ana.says(said, group)
+    await stage.change(schema.finished_games.update().values(moves=[1]))
+    for said in ("/play", "/guess l", "/guess elephant", "/review"):
+        await ana.says(said, group)
+    assert "ELEPHANT" in last(group).text
