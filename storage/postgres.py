@@ -19,11 +19,19 @@ from storage.postgres_url import read_url, without_passwords
 _ACTIVE_LOCK, _MIGRATION_LOCK = 0x68616E67_00000001, 0x68616E67_00000002
 _CONNECT_SECONDS = 5
 # The server ends a silent session, so the lock of a dead or frozen machine is soon free.
+_SILENCE = "6s"
 _ACTIVE_SESSION = {
-    "idle_session_timeout": "6s",
-    "idle_in_transaction_session_timeout": "6s",
+    "idle_session_timeout": _SILENCE,
+    "idle_in_transaction_session_timeout": _SILENCE,
     "lock_timeout": "1s",
 }
+# One that fell silent halfway through a statement is not idle, so no time-out ends it.
+_END_STUCK_HOLDER = text(f"""
+    SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
+    WHERE locktype = 'advisory' AND granted AND datname = current_database()
+        AND (CAST(classid AS bigint) << 32) + CAST(objid AS bigint) = {_ACTIVE_LOCK}
+        AND wait_event_type = 'Client' AND state_change < now() - interval '{_SILENCE}'
+""")
 # SQLSTATE classes: connection, shutdown; and rollback, resources, lock, cancel, system, rights.
 _SESSION_ENDED = ("08", "57P", "25P03")
 _MAY_PASS = ("40", "53", "55P03", "57", "58", "XX", "25006", "42501")
@@ -65,6 +73,7 @@ class Postgres:
     async def lock(self, connection: AsyncConnection) -> None:
         async with connection.begin():
             if not await connection.scalar(select(func.pg_try_advisory_lock(_ACTIVE_LOCK))):
+                await connection.execute(_END_STUCK_HOLDER)  # for the next try
                 raise DatabaseInUse("another instance is active on it.")
             self._session_id = await connection.scalar(select(func.pg_backend_pid()))
             for name, value in _ACTIVE_SESSION.items():
