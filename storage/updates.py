@@ -52,8 +52,7 @@ class WaitingUpdates(Repository):
         await self._upsert(errands, [asdict(waiting)])
 
     async def fingerprints(self) -> list[int]:
-        oldest_first = select(errands.c.fingerprint).order_by(errands.c.asked_at)
-        return list((await self._execute(oldest_first)).scalars())
+        return list((await self._execute(select(errands.c.fingerprint))).scalars())
 
     async def get(self, fingerprints: Collection[int]) -> list[WaitingUpdate]:
         some = select(errands).where(errands.c.fingerprint.in_(fingerprints))

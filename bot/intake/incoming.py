@@ -53,9 +53,19 @@ class Incoming:
         text = self.update.message and self.update.message.text
         return self.place.is_private and bool(text) and not str(text).startswith("/")
 
+    def command_to(self, username: str) -> str | None:
+        """Its name, if this is a command for that bot."""
+        text = (self.update.message and self.update.message.text) or ""
+        if not text.startswith("/"):
+            return None
+        name, _, addressee = text.split()[0][1:].lower().partition("@")
+        return name if addressee in ("", username.lower()) else None
+
     def comes_after(self, other: "Incoming") -> bool:
+        """Both being messages from one sender, in one place."""
         mine, theirs = self.update.message, other.update.message
-        return bool(mine and theirs and self.place == other.place and theirs.id < mine.id)
+        is_alike = self.place == other.place and self.sender_id == other.sender_id
+        return bool(mine and theirs and is_alike and theirs.id < mine.id)
 
     def payload_to_store(self) -> dict[str, Any]:
         if "message" not in self.payload:

@@ -168,10 +168,16 @@ class Processor:
                 self.moderator.told.add(incoming.ban)
         elif incoming.is_over_limit or incoming.answers.get(EarlierMessages()) is NO_ROOM:
             await ctx.notify("slow-down")
-        elif incoming.is_private_text and self.lookups.holds_earlier(incoming, asking.values()):
+        elif self._keeps_order(incoming) and self.lookups.holds_earlier(incoming, asking.values()):
             raise Unanswered(EarlierMessages())
         else:
             await self.router.route(ctx)
+
+    def _keeps_order(self, incoming: Incoming) -> bool:
+        """A private command does not, since it could be behind a whole queue of uploads."""
+        if incoming.place.is_private:
+            return incoming.is_private_text
+        return incoming.command_to(self.services.username) in self.registry.ordered_commands
 
     async def _handle_again(self, incoming: Incoming, lookup: Lookup[Any], answer: object) -> None:
         incoming.answers[lookup] = answer
@@ -181,17 +187,20 @@ class Processor:
         """What was waiting when the bot last stopped asks again."""
         async with self.database.transaction() as tx:
             fingerprints = await tx.waiting_updates.fingerprints()
+        waiting: list[Incoming] = []
         for fingerprint in fingerprints:
-            await together_or_alone([fingerprint], self._resume, self._drop_waiting)
+            await together_or_alone([fingerprint], partial(self._read, waiting), self._drop_waiting)
+        for incoming in sorted(waiting, key=lambda each: each.update.update_id):
+            await together_or_alone([incoming], self._handle, self._skip)
 
-    async def _resume(self, fingerprints: Sequence[int]) -> None:
+    async def _read(self, into: list[Incoming], fingerprints: Sequence[int]) -> None:
         async with self.database.transaction() as tx:
             (stored,) = await tx.waiting_updates.get(fingerprints)
         incoming = parse(stored.payload, self.bot)
         assert incoming is not None
         incoming.has_waited = True
         incoming.seen = from_json(Seen, stored.seen) if stored.seen else None
-        await self._handle([incoming])
+        into.append(incoming)
 
     async def _drop_waiting(self, fingerprint: int, error: Exception) -> None:
         logger.error("Dropped an update that had been waiting for Telegram.", exc_info=error)

@@ -23,7 +23,7 @@ from bot.play.hooks import (
 from bot.play.mode import Mode
 from bot.play.runs.closing import RUN_TIMERS
 from bot.play.timers import Timer
-from bot.routing.routes import AnyRoute, Question
+from bot.routing.routes import AnyRoute, Command, Question
 from bot.routing.settings_pages import DeclaredPage, SettingsPage
 
 
@@ -75,6 +75,8 @@ class Registry:
     def __init__(self, features: Sequence[Feature]) -> None:
         self.routes = [route for feature in features for route in feature.routes]
         self.questions = {r.when.name: r.when for r in self.routes if isinstance(r.when, Question)}
+        commands = [route for route in self.routes if isinstance(route, Command)]
+        self.ordered_commands = {c.name for c in commands} - {c.name for c in commands if c.is_move}
         self.play_options = {o.mode.name: o for f in features for o in f.play_options}
         self._menu = sorted((e for f in features for e in f.menu), key=lambda entry: entry.rank)
         pages = (

@@ -77,6 +77,7 @@ class Command(Route):
     name: str
     handler: Handler
     only: filters.BaseFilter | None = None
+    is_move: bool = False  # a turn's clock may be running, so it waits for no earlier command
 
     def telegram_handler(self, callback: Callback) -> TelegramHandler:
         return CommandHandler(self.name, callback, self.only)
