@@ -89,6 +89,7 @@ class Outbox(Tracked[str, Slot]):
     def _from_row(self, row: RowMapping) -> Slot:
         values: dict[str, Any] = {name: row[name] for name in _PLAIN_FIELDS}
         values["content"] = Content(*(row[name] for name in Content._fields))
+        values["news"] = [(int(revision), str(item)) for revision, item in row["news"]]
         values.update(place=Place.from_key(row["place"]), kind=Kind(row["kind"]))
         return Slot(**values)
 

@@ -72,6 +72,16 @@ async def test_a_chat_and_an_erasure_get_past_a_row_that_cannot_be_read(
     assert board(group).word == "E_E_____"
 
 
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("news", ["7", "[1]", '[["x", "y"]]'])
+async def test_a_game_goes_on_past_a_board_whose_news_is_damaged(stage, ana, bob, group, news):
+    await ana.says("/play", group)
+    await stage.change(text(f"UPDATE outbox SET news = '{news}'"))
+    for _ in range(2):  # the first, made at a board that is lost, brings a new one
+        await bob.says("/guess e", group)
+    assert board(group).word == "E_E_____"
+
+
 async def test_an_erasure_gets_past_a_damaged_finished_game(stage, ana, group):
     for _ in range(2):
         await ana.says("/play", group)
