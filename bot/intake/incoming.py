@@ -24,6 +24,15 @@ from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
 _TEXT_FIELDS = {"message_id", "date", "chat", "from", "text"}
+_ENVELOPE = {
+    "message_id",
+    "date",
+    "chat",
+    "from",
+    "sender_chat",
+    "is_automatic_forward",
+    "forum_topic_created",
+}
 # Far below any id that Telegram gives.
 _INLINE_CHATS_FROM = -(2**60)
 
@@ -62,17 +71,19 @@ class Incoming:
         return name if addressee in ("", username.lower()) else None
 
     def comes_after(self, other: "Incoming") -> bool:
-        """Both being messages from one sender, in one place."""
-        mine, theirs = self.update.message, other.update.message
-        is_alike = self.place == other.place and self.sender_id == other.sender_id
-        return bool(mine and theirs and is_alike and theirs.id < mine.id)
+        """Both being from one sender, in one chat."""
+        is_alike = self.place.chat_id == other.place.chat_id and self.sender_id == other.sender_id
+        return is_alike and other.update.update_id < self.update.update_id
 
-    def payload_to_store(self) -> dict[str, Any]:
+    def payload_to_store(self, bot_id: int) -> dict[str, Any]:
+        """What a command quotes is group talk, which is never stored; only whose it was."""
         if "message" not in self.payload:
             return self.payload
-        # What a command quotes is group talk, which is never stored.
-        quoted = ("reply_to_message", "quote", "external_reply")
+        quoted = ("quote", "external_reply")
         message = {k: v for k, v in self.payload["message"].items() if k not in quoted}
+        target = message.get("reply_to_message")
+        if target and target.get("from", {}).get("id") != bot_id:
+            message["reply_to_message"] = {k: v for k, v in target.items() if k in _ENVELOPE}
         return self.payload | {"message": message}
 
 

@@ -26,7 +26,7 @@ _PATIENCE_SECONDS = 8
 
 @dataclass(frozen=True)
 class EarlierMessages(Lookup[None]):
-    """It asks nothing, and is answered once its sender's earlier messages have stopped waiting."""
+    """It asks nothing, and is answered once its sender's earlier inputs have stopped waiting."""
 
     async def fetch(self, bot: Bot) -> None:
         return None

@@ -138,9 +138,10 @@ class Processor:
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
             if incoming.fingerprint in asking:
                 lookup, _ = asking[incoming.fingerprint]
-                seen = incoming.seen or await look(ctx)
+                is_behind = lookup == EarlierMessages() and not ctx.place.is_private
+                seen = incoming.seen or await look(ctx, ctx.player_id if is_behind else None)
                 # At once, since an erasure later in the batch must find it.
-                await tx.waiting_updates.add(_as_stored(incoming, lookup, seen, now))
+                await tx.waiting_updates.add(self._as_stored(incoming, lookup, seen, now))
                 done.waiting.append((incoming, lookup, seen))
                 continue
             done.handled.append(ctx)
@@ -159,6 +160,17 @@ class Processor:
         done.left = [*fresh[taken:], *batch[_MOST_A_SLICE:]]
         await _record(tx, fresh[:taken], now)
         return done
+
+    def _as_stored(
+        self, incoming: Incoming, lookup: Lookup[Any], seen: Seen, now: float
+    ) -> WaitingUpdate:
+        return WaitingUpdate(
+            fingerprint=incoming.fingerprint,
+            question=type(lookup).__name__,
+            payload=incoming.payload_to_store(self.services.bot_id),
+            asked_at=now,
+            seen=to_json(seen),
+        )
 
     async def _route_one(self, ctx: UpdateContext, incoming: Incoming, asking: _Asking) -> None:
         if incoming.ban:
@@ -237,13 +249,3 @@ async def _not_yet_handled(tx: Transaction, batch: Sequence[Incoming]) -> list[I
 
 async def _record(tx: Transaction, batch: Sequence[Incoming], now: float) -> None:
     await tx.updates.record([each.fingerprint for each in batch if not each.has_waited], now)
-
-
-def _as_stored(incoming: Incoming, lookup: Lookup[Any], seen: Seen, now: float) -> WaitingUpdate:
-    return WaitingUpdate(
-        fingerprint=incoming.fingerprint,
-        question=type(lookup).__name__,
-        payload=incoming.payload_to_store(),
-        asked_at=now,
-        seen=to_json(seen),
-    )

@@ -84,7 +84,7 @@ class UpdateContext(PlaceContext):
         if self.named_game is not None and not (running and self.named_game == str(running.id)):
             raise await why_not_in_play(self, next(iter(numbers([self.named_game])), 0))
         record = await super().current()
-        if self.seen and self.seen.game != record.id:
+        if self.seen and not self.seen.covers_game(record):
             raise Refusal("refused-game-over")
         if self.update.message:
             await check_typed(self, record, self.update.message, self.player_id)

@@ -1,6 +1,6 @@
 """Which game a sender could see. An input lands on that game, or on none."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from telegram import Message
 from telegram.constants import ChatType
@@ -11,6 +11,7 @@ from bot.play.refusal import Refusal
 from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, GUESS_BUTTON
 from game.gallows import GROUND
 from storage.games import GameRecord
+from storage.runs import Run
 
 _JUST_ENDED_SECONDS = 5 * 60
 _SOME_FINISHED_GAME = 0
@@ -22,13 +23,28 @@ class Seen:
 
     game: int | None = None
     question: int | None = None
+    runs: list[str] = field(default_factory=list)
+    #: Its sender, if it waits behind their own commands, and so knows of what those start.
+    follows: int | None = None
+
+    def covers_game(self, record: GameRecord) -> bool:
+        return record.id == self.game or self._is_own(record.details.opener)
+
+    def covers_run(self, run: Run) -> bool:
+        return run.token in self.runs or self._is_own(run.player_id)
+
+    def _is_own(self, starter: int | None) -> bool:
+        return starter is not None and starter == self.follows
 
 
-async def look(ctx: PlaceContext) -> Seen:
+async def look(ctx: PlaceContext, follows: int | None) -> Seen:
     record = await ctx.running()
     dialogue = await ctx.tx.dialogues.get(ctx.chat.id) if ctx.place.is_private else None
     return Seen(
-        record.id if record else None, dialogue.id if dialogue and dialogue.is_open else None
+        game=record.id if record else None,
+        question=dialogue.id if dialogue and dialogue.is_open else None,
+        runs=[run.token for run in await ctx.tx.runs.open_at(ctx.place)],
+        follows=follows,
     )
 
 

@@ -27,7 +27,8 @@ _LENGTH = re.compile(r"(?<!\S)([0-9]{1,6}) ?(m|min\w*|h|h[oe]u?r\w*|d|d[aií][ya
 
 async def race_command(ctx: UpdateContext) -> None:
     if [word.lower() for word in ctx.args] in (["stop"], ["end"], ["off"]):
-        await _end(ctx, next(iter(await ctx.tx.runs.open_at(ctx.place)), None))
+        runs = await ctx.tx.runs.open_at(ctx.place)
+        await _end(ctx, next((r for r in runs if not ctx.seen or ctx.seen.covers_run(r)), None))
         return
     check_place(ctx)
     await check_not_benched(ctx, ctx.player_id)

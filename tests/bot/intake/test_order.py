@@ -1,41 +1,119 @@
 """What a player sends takes effect in that order, also when Telegram must be asked first."""
 
+from contextlib import asynccontextmanager
+
 import pytest
 
-from tests.stage import board, boards, last, texts
+from storage import schema
+from tests.stage import board, boards, labels, last, texts
 
 
-@pytest.mark.parametrize("restart", [False, True])
+@pytest.fixture(params=["running", "restarted"])
+def slow_check(request, stage):
+    """What is sent inside it is all heard before Telegram says who is an admin."""
+
+    @asynccontextmanager
+    async def held():
+        hold = stage.server.hold("getChatMember")
+        yield
+        await hold.reached.wait()
+        await stage.until(lambda: not stage.server.unconfirmed)
+        if request.param == "restarted":
+            await stage.stop()
+        hold.release()
+        if request.param == "restarted":
+            await stage.start()
+        await stage.settle()
+
+    return held
+
+
 @pytest.mark.parametrize("play", ["/play", "/PLAY@{bot}"])
-async def test_an_admins_play_follows_their_exit(stage, ana, admin, group, play, restart):
+async def test_an_admins_play_follows_their_exit(stage, slow_check, ana, admin, group, play):
     await ana.says("/play", group)
     await ana.says("/guess e", group)
-    hold = stage.server.hold("getChatMember")
-    admin.say("/exit", group)
-    admin.say(play.format(bot=stage.server.bot.username), group)
-    await hold.reached.wait()
-    if restart:
-        await stage.stop()
-    hold.release()
-    if restart:
-        await stage.start()
-    await stage.settle()
+    async with slow_check():
+        admin.say("/exit", group)
+        admin.say(play.format(bot=stage.server.bot.username), group)
     assert "Game ended" in texts(group)
     assert set(board(group).word) == {"_"}
 
 
-async def test_commands_keep_their_order_through_a_restart(stage, admin, group):
-    hold = stage.server.hold("getChatMember")
-    zones = [f"UTC+{hours}" for hours in range(1, 9)]
-    for zone in zones:
-        admin.say(f"/timezone {zone}", group)
-    await hold.reached.wait()
-    await stage.stop()
-    hold.release()
-    await stage.start()
-    await stage.settle()
-    await admin.says("/timezone", group)
-    assert "Time zone: UTC+08:00" in last(group).text
+async def test_the_last_command_wins_in_whichever_topic(stage, slow_check, admin):
+    forum = stage.group(admins=[admin], forum=True)
+    async with slow_check():
+        for hours in range(1, 9):
+            admin.say(f"/timezone UTC+{hours}", forum, thread_id=10 * hours)
+    await admin.says("/timezone", forum)
+    assert "Time zone: UTC+08:00" in last(forum).text
+
+
+async def test_play_follows_a_tap_on_a_setting(slow_check, admin, group):
+    await admin.says("/settings", group)
+    for page in ("Rules", "Attempts"):
+        await admin.taps(next(each for each in labels(last(group)) if page in each), group)
+    async with slow_check():
+        admin.tap("10", group)
+        admin.say("/play", group)
+    assert board(group).attempts == "10/10"
+
+
+async def test_a_waiting_exit_ends_the_game_that_its_sender_had_asked_for(
+    stage, slow_check, admin, group
+):
+    async with slow_check():
+        for command in ("/timezone UTC+1", "/play", "/exit"):
+            admin.say(command, group)
+    assert "Game ended" in texts(group)
+    assert await stage.rows(schema.running_games) == []
+
+
+async def test_a_waiting_exit_spares_a_game_that_another_has_started(
+    stage, slow_check, ana, admin, group
+):
+    async with slow_check():
+        admin.say("/timezone UTC+1", group)
+        admin.say("/exit", group)
+        ana.say("/play", group)
+    assert len(await stage.rows(schema.running_games)) == 1
+
+
+async def test_a_waiting_stop_ends_the_race_that_its_sender_had_asked_for(slow_check, admin, group):
+    async with slow_check():
+        for command in ("/timezone UTC+1", "/race", "/race stop"):
+            admin.say(command, group)
+    assert "The race ended" in texts(group)
+
+
+async def test_a_waiting_stop_spares_a_newer_race(stage, slow_check, ana, bob, admin, group):
+    await ana.says("/race", group)
+    async with slow_check():
+        admin.say("/race stop", group)
+        ana.say("/race stop", group)
+        bob.say("/race 1h", group)
+    still_open = [run for run in await stage.rows(schema.runs) if not run["closed_at"]]
+    assert [run["player_id"] for run in still_open] == [bob.user.id]
+
+
+async def test_a_waiting_command_keeps_whom_it_replies_to(stage, slow_check, bob, admin, group):
+    talk = await bob.says("hello", group)
+    async with slow_check():
+        admin.say("/bench", group, reply_to=talk)
+    assert "Bob is on the bench" in last(group).text
+
+
+async def test_a_waiting_exit_keeps_the_board_that_it_replies_to(
+    stage, slow_check, ana, admin, group
+):
+    await ana.says("/play", group)
+    await ana.says("/guess elephant", group)
+    finished = board(group).message
+    await ana.says("/play", group)
+    async with slow_check():
+        admin.say("/timezone UTC+1", group)
+        admin.say("/exit", group, reply_to=finished)
+    assert "That game is over." in last(group).text
+    assert len(await stage.rows(schema.running_games)) == 1
 
 
 async def test_a_command_that_is_asked_about_again_is_not_overtaken(stage, admin, group):
