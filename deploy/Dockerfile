@@ -16,7 +16,8 @@ COPY --from=build /opt/hangman-bot /opt/hangman-bot
 RUN useradd --system --uid 10001 hangman && install -d -o hangman /data
 USER 10001
 WORKDIR /data
-VOLUME /data
+# No VOLUME, which Railway refuses. The bot itself will not start on SQLite without one.
+ENV HANGMAN_NEEDS_VOLUME=true
 # PORT rather than HANGMAN_LISTEN, so that a hosting platform's own PORT replaces it.
 ENV HANGMAN_DATABASE=/data/hangman.sqlite3 PORT=8080 PYTHONUNBUFFERED=1
 EXPOSE 8080

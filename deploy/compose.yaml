@@ -1,6 +1,9 @@
 # The bot with PostgreSQL. Put TELEGRAM_BOT_TOKEN and POSTGRES_PASSWORD in .env, and then,
 # from the top of the checkout: docker compose -f deploy/compose.yaml --env-file .env up -d --build
 
+# Or it would be named after this folder, and share its volumes with any other "deploy".
+name: hangman-bot
+
 services:
   bot:
     build:
@@ -13,6 +16,8 @@ services:
       # Outside the URL, it needs no percent-encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}
       HANGMAN_LISTEN: 0.0.0.0:8080
+    volumes:
+      - backups:/data
     ports:
       - 127.0.0.1:8080:8080 # for a reverse proxy on this machine
     depends_on:
@@ -34,4 +39,5 @@ services:
       retries: 30
 
 volumes:
+  backups:
   database:

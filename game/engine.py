@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import accumulate
+from itertools import accumulate, combinations, islice
 
 from game.alphabets import Alphabet, language_for
 from game.refusals import Reason, Refused
@@ -13,6 +13,7 @@ from game.text import (
     SEPARATORS,
     capitals,
     describe,
+    is_one_letter,
     kind_of,
     letters_of,
     script_of,
@@ -23,6 +24,8 @@ from game.text import (
 MIN_ATTEMPTS = 3
 DEFAULT_ATTEMPTS = 6
 MAX_ATTEMPTS = 10
+_TELLING_LETTERS = 2
+_MOST_READINGS = 64
 
 
 class MoveKind(StrEnum):
@@ -148,31 +151,35 @@ class Game:
         guess = self.alphabet.fold(self.alphabet.expand(typed))
         if len(typed) == 1 < len(guess):
             raise Refused(Reason.LIGATURE, character=capitals(typed), letters=capitals(guess))
-        if len(guess) > 1 and guess == self._answer.casefold():
-            guess = self._answer  # in capitals, "straße" is typed STRASSE
-        if len(guess) not in (1, self.letter_count):
+        readings = [guess] if len(guess) == 1 else self._readings(guess)
+        if not readings:
             raise Refused(Reason.WRONG_LENGTH, letters=self.letter_count)
         if stranger := next((c for c in guess if c not in self.alphabet.letters), None):
             raise self._why_not(stranger)
         if len(guess) == 1:
             return self._consider_letter(guess, player)
-        return self._consider_word(guess, player)
+        return self._consider_word(readings, player)
 
     def could_be(self, text: str) -> bool:
-        """Whether text is the word, or at least fits the shape and the letters on show."""
+        """Whether text fits the shape and the letters on show. It looks only at the board."""
         fold = self.alphabet.fold
         parts = fold(self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))).split()
         parts = [letters for part in parts if (letters := without_punctuation(part))]
         typed, shown = "".join(parts), letters_of(fold(self.mask))
-        if typed in (self._answer, self._answer.casefold()):
-            return True
         # It may leave out a space or put one for a hyphen, but not break a word in two.
-        pieces = (len(piece) for piece in re.split(f"[{re.escape(SEPARATORS)}]", self.mask))
-        return (
-            len(typed) == len(shown)
-            and set(accumulate(map(len, parts))) <= set(accumulate(pieces))
-            and all(letter in (HIDDEN, guess) for letter, guess in zip(shown, typed, strict=True))
+        pieces = [len(piece) for piece in re.split(f"[{re.escape(SEPARATORS)}]", self.mask)]
+        is_unbroken = len(parts) <= len(pieces)
+        if len(typed) == len(shown):
+            is_unbroken = set(accumulate(map(len, parts))) <= set(accumulate(pieces))
+        return is_unbroken and any(
+            all(letter in (HIDDEN, guess) for letter, guess in zip(shown, reading, strict=True))
+            for reading in self._readings(typed)
         )
+
+    def is_surely_a_guess(self, text: str) -> bool:
+        """Whether text that could as well be talk fits too much of the board for that."""
+        on_show = self.letter_count - self.mask.count(HIDDEN)
+        return is_one_letter(text) or (on_show >= _TELLING_LETTERS and self.could_be(text))
 
     def guess(self, text: str, player: int = 0) -> Move:
         """Play a letter or the whole word. Raises `Refused`, at no cost to the player."""
@@ -186,10 +193,11 @@ class Game:
             raise Refused(Reason.GAME_OVER)
         if self.attempts_left == 1:
             raise Refused(Reason.HINT_ON_LAST_ATTEMPT)
+        # A refusal is free, so it must not tell that several blanks are one letter, or of a clue.
+        if self.mask.count(HIDDEN) == 1:
+            raise Refused(Reason.HINT_FOR_LAST_LETTER)
         if has_clue and not self.clue_taken:
             move = Move(player=player, kind=MoveKind.CLUE_HINT, text="", revealed=0)
-        elif len(self._hidden) == 1:
-            raise Refused(Reason.HINT_FOR_LAST_LETTER)
         else:
             letter = next(c for c in self._answer if c in self._hidden)
             found = self._answer.count(letter)
@@ -216,9 +224,23 @@ class Game:
         found = self._answer.count(letter)
         return Move(player=player, kind=MoveKind.LETTER, text=letter, revealed=found)
 
-    def _consider_word(self, letters: str, player: int) -> Move:
-        if any(move.text == letters for move in self._moves):
+    def _readings(self, typed: str) -> list[str]:
+        """The words of the board's length that these letters may mean: STRASSE may be "straße"."""
+        surplus = len(typed) - self.letter_count
+        if surplus <= 0 or "ß" not in self.alphabet.letters:
+            return [] if surplus else [typed]
+        doubles = [found.start() for found in re.finditer("(?=ss)", typed)]
+        return [
+            "".join("ß" if n in chosen else c for n, c in enumerate(typed) if n - 1 not in chosen)
+            for chosen in islice(combinations(doubles, surplus), _MOST_READINGS)
+            if not any(n + 1 in chosen for n in chosen)
+        ]
+
+    def _consider_word(self, readings: list[str], player: int) -> Move:
+        untried = [each for each in readings if all(move.text != each for move in self._moves)]
+        if not untried:
             raise Refused(Reason.REPEATED_WORD)
+        letters = self._answer if self._answer in untried else untried[0]
         found = sum(c in self._hidden for c in letters) if letters == self._answer else 0
         return Move(player=player, kind=MoveKind.WORD, text=letters, revealed=found)
 

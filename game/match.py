@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from game.scoring import Award
+from game.scoring import Award, shared_ranks
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 10
@@ -75,7 +75,5 @@ class Match:
         stayed, gone = (
             sorted(s, key=lambda seat: -seat.points) for s in (self.seats, self.departed)
         )
-        placed = (
-            (1 + sum(other.points > seat.points for other in stayed), seat) for seat in stayed
-        )
+        placed = zip(shared_ranks([seat.points for seat in stayed]), stayed, strict=True)
         return [*placed, *((None, seat) for seat in gone)]

@@ -1,6 +1,7 @@
 """What a finished game is worth to each of its players."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
@@ -35,7 +36,7 @@ def awards(game: Game, *, setter: int | None = None, quitter: int | None = None)
 
 def _for_an_outcome(game: Game, points: Counter[int], setter: int | None) -> list[Award]:
     won = game.outcome is Outcome.WON
-    if won:
+    if won and not game.moves[-1].is_hint:
         points[game.moves[-1].player] += SOLVING_POINTS
     earned = [Award(player=player, points=points[player], won=won) for player in game.guessers]
     if setter is not None and not won:
@@ -118,3 +119,9 @@ class Tally:
                 for wins in zip_longest(self.wins_by_misses, later.wins_by_misses, fillvalue=0)
             ],
         )
+
+
+def shared_ranks(best_first: Sequence[object]) -> list[int]:
+    """Equals share the better rank, and the next is left out: 1, 1, 3."""
+    first_with: dict[object, int] = {}
+    return [first_with.setdefault(merit, rank) for rank, merit in enumerate(best_first, 1)]

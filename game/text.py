@@ -63,9 +63,9 @@ def loosely(name: str) -> str:
 
 
 def is_one_letter(text: str) -> bool:
-    """With or without the full stop that a phone's keyboard adds."""
+    """With or without the full stop that a phone's keyboard adds, or an exclamation mark."""
     typed = normalize(with_plain_i(text))
-    letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(". ")
+    letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(".! ")
     return len(letter) == 1 and letter.isalpha()
 
 

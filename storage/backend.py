@@ -25,9 +25,6 @@ class Backend(Protocol):
     async def still_holds_lock(self) -> bool:
         """Asked over another connection, while the one that took the lock does not answer."""
 
-    async def check_not_in_use(self) -> None:
-        """Raise `DatabaseInUse` for an active instance that `lock` would not find."""
-
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         """Whatever must happen outside a transaction, before migrating."""
 
@@ -36,6 +33,12 @@ class Backend(Protocol):
 
     async def begin_snapshot(self, connection: AsyncConnection) -> None:
         """Make what follows read one consistent state, without holding up writers."""
+
+    async def scrub(self, connection: AsyncConnection) -> bool:
+        """Clear the files of deleted data, outside any transaction. False if it must wait."""
+
+    async def finish_scrubbing(self, connection: AsyncConnection) -> None:
+        """Do, before any chat is waiting, what `scrub` found too slow."""
 
     def outage(
         self, error: BaseException, connection: AsyncConnection

@@ -2,9 +2,11 @@
 
 import asyncio
 import hashlib
+import os
+import shlex
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,7 +17,7 @@ from storage import schema
 from storage.backend import Backend, backend_for
 from storage.database import connect_to_read, connect_to_write, explained
 from storage.errors import StorageError
-from storage.sqlite import SQLite, copy_file
+from storage.sqlite import SQLite, copy_file, damage_in
 
 #: Called with the work done so far, and the total.
 Progress = Callable[[int, int], None]
@@ -26,11 +28,12 @@ _BACKUP_MARK = int.from_bytes(b"hang")
 _DIGEST = slice(60, 64)
 _JOURNAL_MODE, _WAL = 18, 2
 _HEADER_BYTES = 100
+_LAST_SCHEMA_WITHOUT_DIGEST = "0003"
 _ROWS_AT_ONCE = 2000
 
 
 async def back_up(location: str, file: Path, progress: Progress) -> None:
-    """`file` appears only once it is whole."""
+    """`file` is replaced only by a copy that has been checked, and is on the disk."""
     backend = backend_for(location)
     try:
         if not _may_replace(file, backend):
@@ -46,29 +49,58 @@ async def back_up(location: str, file: Path, progress: Progress) -> None:
                     async with connect_to_write(SQLite(draft), revision=revision) as target:
                         with explained(backend):
                             await _copy_rows(source, target, progress)
-            with closing(sqlite3.connect(draft)) as finished:
-                finished.execute("PRAGMA journal_mode = DELETE")
-                finished.execute(f"PRAGMA application_id = {_BACKUP_MARK}")
-            digest = _digest(draft)
-            with draft.open("r+b") as sealed:
-                sealed.seek(_DIGEST.start)
-                sealed.write(digest)
+            _check_draft(draft, file, backend)
+            _seal(draft)
             draft.replace(file)
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"Cannot write {file}: {getattr(error, 'strerror', error)}") from None
 
 
+def _check_draft(draft: Path, file: Path, source: Backend) -> None:
+    kept = f"No backup was written{f', and {file} is as it was' if file.exists() else ''}."
+    if damage := damage_in(draft):
+        raise StorageError(
+            f"The database at {source} is damaged ({damage}). {kept} "
+            "`hangman-bot restore` with the last good backup says how to go on."
+        )
+    if file.exists() and _has_chats(file) and not _has_chats(draft):
+        raise StorageError(
+            f"Nobody has played on the database at {source}: is it the right one? {kept}"
+        )
+
+
+def _has_chats(file: Path) -> bool:
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as database:
+        return bool(database.execute("SELECT 1 FROM chats LIMIT 1").fetchone())
+    return False
+
+
+def _seal(draft: Path) -> None:
+    with closing(sqlite3.connect(draft)) as finished:
+        finished.execute("PRAGMA journal_mode = DELETE")
+        finished.execute(f"PRAGMA application_id = {_BACKUP_MARK}")
+    digest = _digest(draft)
+    with draft.open("r+b") as sealed:
+        sealed.seek(_DIGEST.start)
+        sealed.write(digest)
+        sealed.flush()
+        os.fsync(sealed.fileno())
+
+
+def _header(file: Path) -> bytes:
+    with file.open("rb") as stream:
+        return stream.read(_HEADER_BYTES)
+
+
+def _is_backup(header: bytes) -> bool:
+    """A backup that has been put to use as a database is in WAL mode."""
+    return int.from_bytes(header[68:72]) == _BACKUP_MARK and header[_JOURNAL_MODE] != _WAL
+
+
 def _may_replace(file: Path, source: Backend) -> bool:
     if isinstance(source, SQLite) and source.path.resolve() == file.resolve():
         return False
-    if not file.exists():
-        return True
-    with file.open("rb") as existing:
-        header = existing.read(_HEADER_BYTES)
-    # A backup that has been put to use as a database is in WAL mode.
-    return not header or (
-        int.from_bytes(header[68:72]) == _BACKUP_MARK and header[_JOURNAL_MODE] != _WAL
-    )
+    return not file.exists() or not _header(file) or _is_backup(_header(file))
 
 
 def _digest(file: Path) -> bytes:
@@ -80,26 +112,15 @@ def _digest(file: Path) -> bytes:
     return bytes([hashed[0] | 1]) + hashed[1:4]
 
 
-def _matches_its_digest(file: Path) -> bool:
-    """True too for a file that has none, or that has since been put to use as a database."""
-    with file.open("rb") as stream:
-        header = stream.read(_HEADER_BYTES)
-    if not any(header[_DIGEST]) or header[_JOURNAL_MODE] == _WAL:
-        return True
-    return header[_DIGEST] == _digest(file)
-
-
 async def restore(location: str, file: Path, progress: Progress) -> None:
     """All or nothing. An older backup is migrated on the way, in a copy."""
     backend = backend_for(location)
-    with explained(backend):
-        await backend.check_not_in_use()
+    await _check_backup(file)
+    await _check_file_in_the_way(backend)
     with TemporaryDirectory() as folder:
         copy = SQLite(Path(folder) / "backup")
-        await asyncio.to_thread(_copy_if_sound, file, copy.path)
-        async with connect_to_read(SQLite(file)) as (_, revision):
-            if revision is None:
-                raise StorageError(f"{file} is not a hangman-bot backup.")
+        with explained(SQLite(file)):
+            await asyncio.to_thread(copy_file, file, copy.path)
         async with (
             connect_to_write(copy) as source,
             connect_to_write(backend, exclusive=True) as target,
@@ -107,28 +128,54 @@ async def restore(location: str, file: Path, progress: Progress) -> None:
             with explained(backend):
                 # A bot that has merely been started has written this.
                 await target.execute(delete(schema.deadline_clock))
-                for table in schema.metadata.sorted_tables:
-                    if await target.scalar(select(1).select_from(table).limit(1)):
-                        raise StorageError("it holds data already. Restore into an empty one.")
-                try:
-                    await _copy_rows(source, target, progress)
-                except (ValueError, TypeError):
-                    raise StorageError(f"nothing was restored, since {file} is damaged.") from None
+                if await _holds_data(target):
+                    raise StorageError(f"it holds data already. {_how_to_make_room(backend)}")
+                await _copy_rows(source, target, progress)
 
 
-def _copy_if_sound(file: Path, copy: Path) -> None:
-    if not file.is_file():
-        raise StorageError(f"There is no file {file}.")
+async def _check_backup(file: Path) -> None:
     try:
-        copy_file(file, copy)
-        with closing(sqlite3.connect(copy)) as check:
-            (verdict,) = check.execute("PRAGMA integrity_check(1)").fetchone()
-        if verdict == "ok" and not _matches_its_digest(file):
-            verdict = "it does not match its digest"
-    except (sqlite3.Error, OSError) as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise StorageError(f"{file} is damaged, or is not a backup ({' '.join(verdict.split())}).")
+        header = _header(file)
+    except OSError as error:
+        raise StorageError(f"Cannot read {file}: {error.strerror}.") from None
+    if not _is_backup(header):
+        raise StorageError(
+            f"{file} is damaged, or was not written by `hangman-bot backup`. "
+            "A plain copy of a database can lack its latest games."
+        )
+    damage = await asyncio.to_thread(damage_in, file)
+    if not damage and header[_DIGEST] != _digest(file):
+        async with connect_to_read(SQLite(file)) as (_, revision):
+            if any(header[_DIGEST]) or revision != _LAST_SCHEMA_WITHOUT_DIGEST:
+                damage = "it does not match its digest"
+    if damage:
+        raise StorageError(f"{file} is damaged ({damage}). Nothing was restored.")
+
+
+async def _check_file_in_the_way(backend: Backend) -> None:
+    """PostgreSQL's lock finds a running bot by itself."""
+    if isinstance(backend, SQLite) and backend.path.is_file():
+        with explained(backend):
+            backend.check_not_in_use()
+        if damage := await asyncio.to_thread(damage_in, backend.path):
+            raise StorageError(
+                f"The database at {backend} is damaged ({damage}). {_how_to_make_room(backend)}"
+            )
+
+
+def _how_to_make_room(backend: Backend) -> str:
+    if not isinstance(backend, SQLite):
+        return "Create an empty database, name it in HANGMAN_DATABASE, and restore again."
+    aside = shlex.quote(str(backend.path.with_name("set-aside")))
+    return (
+        "With the bot stopped, move it aside, and then restore again: "
+        f"mkdir {aside} && mv {shlex.quote(str(backend.path))}* {aside}"
+    )
+
+
+async def _holds_data(connection: AsyncConnection) -> bool:
+    tables = schema.metadata.sorted_tables
+    return any([await connection.scalar(select(1).select_from(t).limit(1)) for t in tables])
 
 
 async def _copy_rows(source: AsyncConnection, target: AsyncConnection, progress: Progress) -> None:

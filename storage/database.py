@@ -1,7 +1,10 @@
 """One connection, and one transaction on it at a time."""
 
 import asyncio
+import hashlib
+import math
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 
@@ -16,13 +19,17 @@ from storage.session import Session
 from storage.transaction import Transaction
 
 _SILENCE_SECONDS = 10
+_SHARE_FOR_SCRUBBING = 0.1  # of the time, however many players ask to be erased
 
 
 class Database:
-    def __init__(self, backend: Backend, connection: AsyncConnection) -> None:
+    def __init__(self, backend: Backend, connection: AsyncConnection, secret: str) -> None:
         self._backend = backend
+        self._secret = hashlib.sha256(secret.encode()).digest()
         self._connection = connection
         self._lock = asyncio.Lock()
+        self._scrubbing = asyncio.Lock()
+        self._scrubbed_at = self._may_scrub_at = -math.inf
         self.after_commit: list[Callable[[Transaction], None]] = []
 
     def __str__(self) -> str:
@@ -32,9 +39,10 @@ class Database:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Commits when the block ends, and rolls back if it raises."""
         async with self._begin():
-            with closing(Session(self._connection)) as session:
+            with closing(Session(self._connection, self._secret)) as session:
                 transaction = Transaction(session)
                 yield transaction
+                await transaction.timers.put_damage(session.damage)
                 await session.write_held()
         for listener in self.after_commit:
             listener(transaction)
@@ -55,6 +63,21 @@ class Database:
         """A moment with no transaction open, in which a task can be cancelled cleanly."""
         async with self._lock:
             yield
+
+    async def scrub(self) -> bool:
+        """Clear the files of all that has been deleted. False while a reader is in the way."""
+        # Real time, whatever the bot's clock says: it is what other chats wait.
+        asked_at = time.perf_counter()
+        async with self._scrubbing:
+            if self._scrubbed_at < asked_at:
+                await asyncio.sleep(max(0, self._may_scrub_at - time.perf_counter()))
+                async with self._lock:
+                    began_at = time.perf_counter()
+                    if await self._backend.scrub(self._connection):
+                        self._scrubbed_at = began_at
+                took = time.perf_counter() - began_at
+                self._may_scrub_at = began_at + took / _SHARE_FOR_SCRUBBING
+        return self._scrubbed_at >= asked_at
 
     async def keep_alive(self) -> None:
         """Runs until the session is lost, and then raises `ConnectionLost`."""
@@ -79,11 +102,19 @@ class Database:
 
 
 @asynccontextmanager
-async def open_database(location: str, *, exclusive: bool = False) -> AsyncIterator[Database]:
-    """With `exclusive`, as the one active instance. Raises `StorageError`."""
+async def open_database(
+    location: str, *, exclusive: bool = False, secret: str = ""
+) -> AsyncIterator[Database]:
+    """With `exclusive`, as the one active instance. Raises `StorageError`.
+
+    `secret` keys the stored hashes.
+    """
     backend = backend_for(location)
     async with connect_to_write(backend, exclusive=exclusive) as connection:
-        yield Database(backend, connection)
+        if exclusive:
+            with explained(backend):
+                await backend.finish_scrubbing(connection)
+        yield Database(backend, connection, secret)
 
 
 @asynccontextmanager

@@ -1,6 +1,5 @@
 """Removing a player from finished games. Other players' figures stay."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -18,13 +17,11 @@ class HistoryErasure(Repository):
         """True if there may be more."""
         theirs = select(participants.c.game_id).filter_by(player_id=player_id).limit(_GAMES_A_SLICE)
         ids = (await self._execute(theirs)).scalars().all()
-        try:
-            shared = await self._shared_without(player_id, ids)
-        except UNREADABLE:
-            shared = []
-            for game_id in ids:
-                with suppress(*UNREADABLE):
-                    shared += await self._shared_without(player_id, [game_id])
+        shared = []
+        for game in await self._rows(select(finished_games).where(finished_games.c.id.in_(ids))):
+            with suppress(*UNREADABLE):
+                if not game["place"].startswith(f"{player_id}:"):
+                    shared.append(_without(game, player_id) | {"game": game["id"]})
         if shared:
             await self._execute(update(finished_games).filter_by(id=bindparam("game")), shared)
         # A private game goes whole, and so does one too damaged to take the player out of.
@@ -33,11 +30,6 @@ class HistoryErasure(Repository):
         gone = (participants.c.player_id == player_id) | participants.c.game_id.in_(whole)
         await self._execute(delete(participants).where(participants.c.game_id.in_(ids), gone))
         return len(ids) == _GAMES_A_SLICE
-
-    async def _shared_without(self, player_id: int, ids: Sequence[int]) -> list[dict[str, Any]]:
-        games = await self._rows(select(finished_games).where(finished_games.c.id.in_(ids)))
-        shared = (game for game in games if not game["place"].startswith(f"{player_id}:"))
-        return [_without(game, player_id) | {"game": game["id"]} for game in shared]
 
     async def erase_word(self, game_id: int) -> None:
         """For a game whose setter has already been replaced by `ERASED_PLAYER`."""

@@ -39,6 +39,7 @@ class Details:
     clues: Clues = Clues.HINT
     list_id: int | None = None  # of the own list that the word is from
     list_name: str = ""
+    list_owner: int | None = None  # whose erasure takes that name and the definition
     list_turn: int = 0  # its place in that list's round
     is_last_of_list: bool = False
     category: str = ""
@@ -51,6 +52,7 @@ class Details:
     fair_share: bool = False
     active_at: dict[str, float] = field(default_factory=dict)  # by player id, for `fair_share`
     tags: dict[str, str] = field(default_factory=dict)  # by player id; see `Player.tag`
+    unscored: list[int] = field(default_factory=list)  # whose scores were removed meanwhile
     dealt_from_pack: bool = False  # at random, so that nobody could have known the word
     state: dict[str, Any] = field(default_factory=dict)  # see `GameRecord.state`
 
@@ -72,6 +74,11 @@ class GameRecord:
     def gives_way(self) -> bool:
         """A game that nobody asked for or has touched is in nobody's way."""
         return self.details.is_unasked and not self.game.moves
+
+    @property
+    def people(self) -> set[int]:
+        """Everyone whose name, word or list its board can show."""
+        return set(filter(None, [*self.names, self.details.list_owner]))
 
     def add_player(self, player_id: int, name: str, tag: str) -> None:
         self.names[player_id], self.details.tags[str(player_id)] = name, tag

@@ -27,7 +27,9 @@ class History(Repository):
     def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
         self.added.append(record)
         details = vars(record.details).copy()
-        details.update(tags={}, active_at={}, opener=None)  # they serve only a running game
+        # These serve only a running game, and /forgetme would not find them here.
+        details.update(tags={}, active_at={}, opener=None, unscored=[])
+        details.update(list_name="", list_owner=None, definition="")
         ending = {"outcome": record.outcome, "finished_at": now, "details": details}
         self._games.append(shared_columns(record) | ending)
         # Those who earned nothing get a row too, so that every game of a player can be found.
@@ -56,17 +58,28 @@ class History(Repository):
         here = select(finished_games).filter_by(place=place.key)
         return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
 
+    async def ended_since(self, moment: float, or_id: int | None) -> list[GameRecord]:
+        """Anywhere, in order. Ids follow the clock, and no group's game lasts two days."""
+        ids, at = finished_games.c.id, finished_games.c.finished_at
+        later = (ids > int((moment - 2 * 24 * 60 * 60) * 1000)) & (at > moment)
+        return await self._read(
+            select(finished_games).where(later | (ids == or_id)).order_by(at, ids)
+        )
+
+    async def awards_in(self, game_id: int) -> list[Award]:
+        rows = await self._execute(select(participants).filter_by(game_id=game_id))
+        earned = (Award(player=row.player_id, points=row.points, won=row.won) for row in rows)
+        return [award for award in earned if award.points or award.won is not None]
+
     async def _read(self, games: Select[Any]) -> list[GameRecord]:
         """Without those whose word has been erased, or that are damaged."""
-        try:
-            return [record_in(row) for row in await self._rows(games) if row["word"]]
-        except UNREADABLE:
-            only_ids = games.with_only_columns(finished_games.c.id)
-        ids = (await self._execute(only_ids)).scalars().all()
-        if len(ids) == 1:
-            logger.error("Went on without finished game %s: it cannot be read.", ids[0])
-            return []
-        return [record for game_id in ids if (record := await self.get(game_id))]
+        found = []
+        for row in await self._rows(games):
+            try:
+                found += [record_in(row)] if row["word"] else []
+            except UNREADABLE:
+                logger.error("Went on without finished game %s: it cannot be read.", row["id"])
+        return found
 
     async def move_some(self, old: Place, new: Place) -> bool:
         """The newest first, since play looks back at those. True if there may be more."""

@@ -86,10 +86,14 @@ class Dialogues(Tracked[int, Dialogue]):
         return value.player_id
 
     def _to_row(self, value: Dialogue) -> dict[str, Any]:
+        self._session.earliest.note(deadline=value.expires_at)
         return _to_row(value, dialogues)
 
     def _from_row(self, row: RowMapping) -> Dialogue:
         return _from_row(row)
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return Place(row["player_id"]).key, ""
 
     async def due(self, now: float, limit: int) -> list[int]:
         """The players whose time is up."""

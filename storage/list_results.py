@@ -25,8 +25,8 @@ class WordRecord:
 class ListResults(Repository):
     async def add(
         self, list_id: int, played: Sequence[WordRecord], names: Mapping[int, tuple[str, str]]
-    ) -> None:
-        """`names` has each player's name and tag. Past the limit, new players are left out."""
+    ) -> set[int]:
+        """`names` has each player's name and tag. Returns those whom the limit has left out."""
         these = select(list_players.c.player_id).filter_by(list_id=list_id)
         known = set((await self._execute(these)).scalars())
         for each in played:
@@ -39,6 +39,7 @@ class ListResults(Repository):
                 await self._upsert(list_players, [key | {"name": name, "tag": tag}])
                 counts = {name: getattr(each, name) for name in _COUNTS}
                 await self._upsert(list_results, [key | counts | {"word": each.word}], *_COUNTS)
+        return {each.player_id for each in played} - known
 
     async def players(self, list_id: int) -> dict[int, tuple[str, str]]:
         rows = await self._execute(select(list_players).filter_by(list_id=list_id))

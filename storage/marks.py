@@ -1,11 +1,11 @@
 """Facts that matter for a short while, such as "this player has had today's try".
 
-Only a hash of each is kept, so the table names nobody.
+Only a keyed hash of each is kept, so the table names nobody.
 """
 
 import hashlib
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from storage.repository import Repository
 from storage.schema import marks
@@ -18,11 +18,22 @@ def digest(*parts: object) -> int:
 
 
 class Marks(Repository):
+    def key_of(self, fact: tuple[object, ...]) -> int:
+        return self._session.keyed(digest(*fact))
+
+    async def key_the_unkeyed(self) -> None:
+        """Schema 0007 stored plain hashes, and a migration does not have the secret."""
+        plain = await self._rows(delete(marks).filter_by(is_keyed=False).returning(marks))
+        keyed = ({"digest": self._session.keyed(row["digest"]), "is_keyed": True} for row in plain)
+        await self._upsert(marks, [{**old, **new} for old, new in zip(plain, keyed, strict=True)])
+
     async def put(self, fact: tuple[object, ...], until: float) -> None:
-        await self._upsert(marks, [{"digest": digest(*fact), "expires_at": until}])
+        await self._upsert(
+            marks, [{"digest": self.key_of(fact), "expires_at": until, "is_keyed": True}]
+        )
 
     async def has(self, fact: tuple[object, ...], now: float) -> bool:
-        live = select(marks).where(marks.c.digest == digest(*fact), marks.c.expires_at > now)
+        live = select(marks).where(marks.c.digest == self.key_of(fact), marks.c.expires_at > now)
         return bool(await self._rows(live))
 
     async def claim(self, fact: tuple[object, ...], now: float, seconds: float) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import RowMapping, bindparam, delete, exists, select
+from sqlalchemy import RowMapping, bindparam, delete, exists, select, update
 
 from storage.place import Place
 from storage.repository import Tracked
@@ -56,13 +56,17 @@ class Slot:
     stale_at: float | None = None  # a notice that has not gone out by then is dropped
     first_message_id: int | None = None  # of a board's first copy, once that is out
     messages_below: int = 0  # since a board was last posted, as far as the bot can tell
+    people: frozenset[int] = frozenset()  # whose names or words it holds, for /forgetme
+    is_parked: bool = False  # until its topic is open again
 
 
 _PLAIN_FIELDS = [name for name in Slot.__slots__ if name != "content"]
 
 
-_IS_OWED = outbox.c.owed_since.is_not(None) & ~exists().where(
-    chats.c.id == outbox.c.chat_id, chats.c.muted
+_IS_OWED = (
+    outbox.c.owed_since.is_not(None)
+    & ~outbox.c.is_parked
+    & ~exists().where(chats.c.id == outbox.c.chat_id, chats.c.muted)
 )
 _OWED_TO = select(outbox).where(outbox.c.chat_id.in_(bindparam("chats", expanding=True)), _IS_OWED)
 
@@ -84,12 +88,14 @@ class Outbox(Tracked[str, Slot]):
 
     def _to_row(self, value: Slot) -> dict[str, Any]:
         row = {name: getattr(value, name) for name in _PLAIN_FIELDS} | value.content._asdict()
+        row["people"] = " ".join(map(str, value.people))
         return row | {"chat_id": value.place.chat_id, "place": value.place.key}
 
     def _from_row(self, row: RowMapping) -> Slot:
         values: dict[str, Any] = {name: row[name] for name in _PLAIN_FIELDS}
         values["content"] = Content(*(row[name] for name in Content._fields))
         values["news"] = [(int(revision), str(item)) for revision, item in row["news"]]
+        values["people"] = frozenset(map(int, row["people"].split()))
         values.update(place=Place.from_key(row["place"]), kind=Kind(row["kind"]))
         return Slot(**values)
 
@@ -98,7 +104,7 @@ class Outbox(Tracked[str, Slot]):
         return await self.get(key) or Slot(key=key, place=place, kind=kind)
 
     def owe(self, slot: Slot, now: float) -> None:
-        slot.revision += 1
+        slot.revision, slot.is_parked = slot.revision + 1, False
         if slot.owed_since is None:
             slot.owed_since = now
         self.save(slot)
@@ -127,8 +133,16 @@ class Outbox(Tracked[str, Slot]):
     async def prune(self, owed_before: float) -> bool:
         return await self._delete_some(outbox, outbox.c.owed_since < owed_before)
 
+    async def unpark(self, place: Place) -> None:
+        parked = update(outbox).filter_by(chat_id=place.chat_id, place=place.key, is_parked=True)
+        if (await self._execute(parked.values(is_parked=False))).rowcount:
+            self.serve(place.chat_id, is_notice=True)
+
+    async def naming(self, player_id: int, limit: int) -> list[Slot]:
+        return await self._where((" " + outbox.c.people + " ").contains(f" {player_id} "), limit)
+
     async def erase(self, player_id: int) -> None:
-        """What is owed to a player's own chat, and the replies elsewhere that name them."""
+        """What is owed to a player's own chat, and the replies elsewhere that have their id."""
         addressed_to_them = outbox.c.key.like(f"%/{player_id}") & (outbox.c.kind == Kind.REPLY)
         await self._execute(delete(outbox).filter_by(chat_id=player_id))
         await self._execute(delete(outbox).where(addressed_to_them))
@@ -140,6 +154,8 @@ class Outbox(Tracked[str, Slot]):
             if slot.kind in (Kind.RESULT, Kind.REPLY):
                 subject = slot.key.removeprefix(slot_key(old, ""))
                 key = slot_key(new, subject)
-                moved = Slot(key=key, place=new, kind=slot.kind, content=slot.content)
+                moved = Slot(
+                    key=key, place=new, kind=slot.kind, content=slot.content, people=slot.people
+                )
                 moved.is_notice, moved.stale_at = slot.is_notice, slot.stale_at
                 self.owe(moved, now)

@@ -67,7 +67,7 @@ class Postgres:
             async_creator=connect_once,
             poolclass=NullPool,
             hide_parameters=True,
-            json_deserializer=typed_json.parse,
+            json_deserializer=typed_json.parse_stored,
         )
 
     async def lock(self, connection: AsyncConnection) -> None:
@@ -90,9 +90,6 @@ class Postgres:
         finally:
             await engine.dispose()
 
-    async def check_not_in_use(self) -> None:
-        """`lock` finds it."""
-
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
         """Nothing is needed."""
 
@@ -104,6 +101,13 @@ class Postgres:
         await connection.execution_options(
             isolation_level="REPEATABLE READ", postgresql_readonly=True
         )
+
+    async def scrub(self, connection: AsyncConnection) -> bool:
+        """A client cannot: old rows last until the server reuses their space, and its log."""
+        return True
+
+    async def finish_scrubbing(self, connection: AsyncConnection) -> None:
+        """There is nothing to finish."""
 
     def outage(
         self, error: BaseException, connection: AsyncConnection

@@ -9,7 +9,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 from sqlalchemy import (
     ColumnElement,
     Executable,
-    Result,
     RowMapping,
     Select,
     Table,
@@ -20,7 +19,7 @@ from sqlalchemy import (
     tuple_,
 )
 
-from storage.session import Session
+from storage.session import Damage, Session
 
 ROWS_A_SLICE = 200
 #: What reading a damaged row can raise.
@@ -56,6 +55,11 @@ def _by_keys(table: Table) -> tuple[Executable, Executable]:
     return select(table).where(matches), delete(table).where(matches)
 
 
+@cache
+def _key_name(table: Table) -> str:
+    return table.primary_key.columns[0].name
+
+
 class Repository:
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -85,7 +89,7 @@ class Repository:
 class Tracked(Repository, ABC, Generic[Key, Value]):
     """A table whose rows are read once, held as objects, and written together.
 
-    A row that cannot be read is logged and dropped by whoever meets it, so that it stops nothing.
+    Whoever meets a row that cannot be read drops it, or keeps what they can, and reports it.
     """
 
     table: ClassVar[Table]
@@ -93,6 +97,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.add_buffer(self, self.table)
+        self._key_name = _key_name(self.table)
         self._known: dict[Key, Value | None] = {}
         self._changed: set[Key] = set()
 
@@ -109,22 +114,35 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         if not (wanted := list(set(keys) - self._known.keys())):
             return
         rows = await self._session.execute_directly(_by_keys(self.table)[0], {"keys": wanted})
-        if (values := self._read(rows)) is not None:
-            self._known.update(dict.fromkeys(wanted))
-            self._known.update((self._key(value), value) for value in values)
-        elif len(wanted) == 1:
-            logger.error("Dropped row %s of %s: it cannot be read.", wanted[0], self.table.name)
-            self.delete(wanted[0])
-        else:
-            for key in wanted:
-                await self.preload([key])
+        self._known.update(dict.fromkeys(wanted))
+        for row in rows.mappings().all():
+            self._known[row[self._key_name]] = self._read(row)
 
-    def _read(self, rows: Result[Any]) -> list[Value] | None:
-        """None if any of them is damaged."""
+    def _read(self, row: RowMapping) -> Value | None:
         try:
-            return [self._from_row(row) for row in rows.mappings()]
+            return self._from_row(row)
         except UNREADABLE:
-            return None
+            key, salvaged = row[self._key_name], self._salvage(row)
+        logger.error(
+            "%s row %s of %s: it cannot be read.",
+            "Cut down" if salvaged else "Dropped",
+            key,
+            self.table.name,
+        )
+        self._known[key] = salvaged
+        self._changed.add(key)
+        self.report_damage(*self._whose(row))
+        return salvaged
+
+    def _salvage(self, row: RowMapping) -> Value | None:
+        return None
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        """The key of the place that a damaged row concerns, and which of its things it was."""
+        return row["place"], ""
+
+    def report_damage(self, place_key: str, subject: str = "") -> None:
+        self._session.damage.add(Damage(self.table.name, place_key, subject))
 
     async def get(self, key: Key) -> Value | None:
         if key not in self._known:
@@ -157,16 +175,11 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         return await self._select(select(self.table).where(condition).limit(limit))
 
     async def _select(self, statement: Select[Any], **parameters: object) -> list[Value]:
-        values = self._read(await self._execute(statement, parameters))
-        if values is None:
-            only_keys = statement.with_only_columns(*self.table.primary_key)
-            keys = (await self._execute(only_keys, parameters)).scalars().all()
-            values = [value for key in keys if (value := await self.get(key))]
-            if len(values) < len(keys):  # under a limit, others take the dropped ones' places
-                return await self._select(statement, **parameters)
         found = []
-        for value in values:
-            key = self._key(value)
-            held = self._known[key] = self._known.get(key) or value
-            found.append(held)
+        for row in (await self._execute(statement, parameters)).mappings().all():
+            key = row[self._key_name]
+            self._known[key] = value = self._known.get(key) or self._read(row)
+            if value is None:  # under a limit, another takes the dropped one's place
+                return await self._select(statement, **parameters)
+            found.append(value)
         return found

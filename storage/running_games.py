@@ -1,5 +1,6 @@
 """Games that have not finished: one for each place, and those put aside."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,8 +12,8 @@ from sqlalchemy import (
     bindparam,
     cast,
     func,
+    or_,
     select,
-    update,
 )
 
 from storage.games import GameRecord, record_in, shared_columns
@@ -25,7 +26,13 @@ from storage.session import Session
 def _has_a_part_in(table: Table, player_id: int) -> ColumnElement[bool]:
     # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
     names, key = cast(table.c.names, Text), f'"{player_id}":'
-    return names.like(f"{{{key}%") | names.like(f"%, {key}%")
+    details, owner = cast(table.c.details, Text), f'%"list_owner": {player_id}'
+    return or_(
+        names.like(f"{{{key}%"),
+        names.like(f"%, {key}%"),
+        details.like(f"{owner},%"),
+        details.like(f"{owner}}}"),
+    )
 
 
 _HIGHEST_IDS = select(
@@ -46,11 +53,15 @@ class RunningGames(Tracked[str, GameRecord]):
         return value.place.key
 
     def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        self._session.earliest.note(deadline=value.deadline or math.inf)
         timing = {"last_move_at": value.last_move_at, "deadline": value.deadline}
         return shared_columns(value) | timing
 
     def _from_row(self, row: RowMapping) -> GameRecord:
         return record_in(row)
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return row["place"], str(row["id"])
 
     async def new_id(self, now: float) -> int:
         """Ids follow the clock, so a button from before a restore never fits a later game."""
@@ -74,9 +85,6 @@ class RunningGames(Tracked[str, GameRecord]):
         """The keys of the places."""
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
         return list((await self._execute(late)).scalars())
-
-    async def drop_deadline(self, place_key: str) -> None:
-        await self._execute(update(self.table).filter_by(place=place_key).values(deadline=None))
 
 
 _ASIDE_AT = select(aside_games).filter_by(place=bindparam("here")).order_by(aside_games.c.id)
@@ -103,6 +111,9 @@ class AsideGames(Tracked[int, GameRecord]):
 
     def _from_row(self, row: RowMapping) -> GameRecord:
         return record_in(row)
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return row["place"], str(row["id"])
 
     def expect(self, places: Iterable[Place]) -> None:
         """If any of these is asked about, one query finds all that have nothing put aside."""

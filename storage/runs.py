@@ -39,6 +39,7 @@ class RunDetails:
     from_pack: bool = False
     list_id: int | None = None  # whose owner sees how its words went
     list_name: str = ""
+    list_owner: int | None = None  # whose erasure takes that name and the clues
     closes_at: float | None = None  # by the deadline clock
     entered: int = 0  # those who have left included
     is_played: bool = False  # whether anybody has finished a word
@@ -85,6 +86,7 @@ class Progress:
     place: int = 0  # once the run has closed
     of: int = 0
     rated: Rated | None = None
+    has_forfeited: bool = False  # by ending the run for the others
 
 
 @dataclass(kw_only=True, slots=True)
@@ -137,6 +139,7 @@ class Runs(Tracked[str, Run]):
 
     def _to_row(self, value: Run) -> dict[str, Any]:
         row = {name: getattr(value, name) for name in Run.__slots__}
+        row["list_owner"] = value.details.list_owner
         return row | {"place": value.place.key, "details": to_json(value.details)}
 
     def _from_row(self, row: RowMapping) -> Run:
@@ -145,6 +148,12 @@ class Runs(Tracked[str, Run]):
             place=Place.from_key(row["place"]), details=from_json(RunDetails, row["details"])
         )
         return Run(**values)
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return row["place"], row["token"]
+
+    async def on_lists_of(self, player_id: int, limit: int) -> list[Run]:
+        return await self._where(runs.c.list_owner == player_id, limit)
 
     async def open_at(self, place: Place) -> list[Run]:
         return await self._select(select(runs).filter_by(place=place.key, closed_at=None))
@@ -202,6 +211,14 @@ class Runners(Tracked[str, Runner]):
         values: dict[str, Any] = {name: row[name] for name in Runner.__slots__}
         values["progress"] = from_json(Progress, row["progress"])
         return Runner(**values)
+
+    def _salvage(self, row: RowMapping) -> Runner:
+        """With no words left, they keep their seat and their figures, and get no second go."""
+        figures = {name: row[name] for name in Runner.__slots__ if name != "progress"}
+        return Runner(**figures, progress=Progress(order=[]))
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return Place(row["player_id"]).key, row["token"]
 
     async def find(self, token: str, player_id: int) -> Runner | None:
         return await self.get(_runners_key(token, player_id))

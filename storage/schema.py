@@ -248,6 +248,8 @@ queued_secrets = Table(
     _required("clue", Text),
     _required("queued_at", Double),
     _defaulted("id", Id, "0"),
+    _defaulted("language", Text, ""),
+    _defaulted("title", Text, ""),
 )
 
 daily_words = Table(
@@ -258,7 +260,8 @@ daily_tries = Table(
     "daily_tries",
     metadata,
     _key("player_id", Id),
-    _required("day", Text),
+    _key("day", Text),
+    _required("tried_at", Double),
     _required("name", Text),
     _required("squares", Text),
     Column("won", Boolean),
@@ -295,6 +298,7 @@ runs = Table(
     Column("player_id", Id, index=True),
     _required("details", JSON),
     Column("closed_at", Double, index=True),
+    Column("list_owner", Id, index=True),
     Index("ix_runs_place_closed_at", "place", "closed_at"),
 )
 
@@ -356,6 +360,8 @@ outbox = Table(
     _defaulted("messages_below", Integer, "0"),
     _defaulted("is_notice", Boolean, false()),
     Column("stale_at", Double),
+    _defaulted("people", Text, ""),
+    _defaulted("is_parked", Boolean, false()),
 )
 
 timers = Table(
@@ -370,7 +376,13 @@ timers = Table(
     _defaulted("is_deadline", Boolean, false()),
 )
 
-marks = Table("marks", metadata, _key("digest", Id), _required("expires_at", Double, index=True))
+marks = Table(
+    "marks",
+    metadata,
+    _key("digest", Id),
+    _required("expires_at", Double, index=True),
+    _defaulted("is_keyed", Boolean, false()),
+)
 
 deadline_clock = Table("deadline_clock", metadata, _key("id", Id), _required("reading", Double))
 

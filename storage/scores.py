@@ -9,6 +9,7 @@ from sqlalchemy import RowMapping, bindparam, delete, exists, select, update
 from game import Award
 from game.periods import Period
 from game.scoring import Tally
+from storage.games import GameRecord
 from storage.repository import Repository
 from storage.schema import bans, players, scores
 from storage.session import Session
@@ -30,7 +31,11 @@ def chat_scoreboard(chat_id: int) -> str:
 
 
 def tally_in(row: RowMapping) -> Tally:
-    return Tally(**{field.name: row[field.name] for field in fields(Tally)})
+    tally = Tally(**{field.name: row[field.name] for field in fields(Tally)})
+    by_misses = tally.wins_by_misses
+    if not (isinstance(by_misses, list) and all(isinstance(wins, int) for wins in by_misses)):
+        tally.wins_by_misses = []  # damaged, which must not keep its player from ever scoring
+    return tally
 
 
 _IS_A_SCORE = scores.c.period != NO_PERIOD
@@ -73,6 +78,12 @@ class Scores(Repository):
                 self._names[award.player] = names[award.player]
             if str(award.player) in tags:
                 self._tags[award.player] = tags[str(award.player)]
+
+    def add_game(
+        self, board: str, record: GameRecord, awards: Iterable[Award], now: float, zone: tzinfo
+    ) -> None:
+        misses, tags = record.game.misses, record.details.tags
+        self.add(board, awards, record.names, misses=misses, now=now, zone=zone, tags=tags)
 
     async def write_held(self) -> None:
         pending, self._pending = self._pending, []

@@ -1,4 +1,4 @@
-"""Each week's champion. When a week's table is dropped, its best row stays as a title."""
+"""Each week's champions. When a week's table is dropped, its best rows stay as titles."""
 
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -15,6 +15,7 @@ from storage.standings import Standing, Standings
 # A title's period is its week's with this before it, which sorts after every date.
 _TITLE = "c"
 _BOARDS_A_SLICE = 20
+_MOST_SHARING = 100
 
 _NEXT_PERIOD = select(func.min(scores.c.period)).where(scores.c.period > bindparam("after"))
 _PERIOD_BEFORE = select(func.max(scores.c.period).label("period")).where(
@@ -23,9 +24,9 @@ _PERIOD_BEFORE = select(func.max(scores.c.period).label("period")).where(
 
 
 @dataclass(frozen=True, slots=True)
-class Champion:
+class Title:
     week: str
-    standing: Standing
+    holders: list[Standing]
 
 
 class Seasons(Repository):
@@ -33,9 +34,9 @@ class Seasons(Repository):
         super().__init__(session)
         self._standings = standings
 
-    async def champions(self, board: str, now: float, zone: tzinfo, limit: int) -> list[Champion]:
+    async def titles(self, board: str, now: float, zone: tzinfo, limit: int) -> list[Title]:
         """Of the weeks that have ended, the latest first."""
-        found: dict[str, Champion] = {}
+        found: dict[str, Title] = {}
         # First the weeks whose tables are still there, and then the titles.
         for mark in ("", _TITLE):
             period = mark + Period.WEEK.key(now, zone)
@@ -46,7 +47,7 @@ class Seasons(Repository):
                     break
                 week = period.removeprefix(mark)
                 if is_week(week) and (best := await self._best(board, period)):
-                    found[week] = Champion(week, best)
+                    found[week] = Title(week, best)
         return list(found.values())
 
     async def prune(self, now: float) -> bool:
@@ -68,13 +69,15 @@ class Seasons(Repository):
         some = select(scores.c.board).where(scores.c.period == week, is_shared)
         boards = set((await self._execute(some.limit(_BOARDS_A_SLICE))).scalars())
         for board in boards:
-            if not await self._best(board, _TITLE + week) and (
-                best := await self._best(board, week)
-            ):
-                key = {"board": board, "period": _TITLE + week, "player_id": best.player_id}
-                await self._upsert(scores, [key | vars(best.tally)])
+            if not await self._best(board, _TITLE + week):
+                key = {"board": board, "period": _TITLE + week}
+                best = await self._best(board, week)
+                rows = [key | {"player_id": each.player_id, **vars(each.tally)} for each in best]
+                await self._upsert(scores, rows)
         return boards
 
-    async def _best(self, board: str, period: str) -> Standing | None:
-        best = await self._standings.get(board, period, 1, ())
-        return best[0] if best and best[0].tally.points else None
+    async def _best(self, board: str, period: str) -> list[Standing]:
+        best = await self._standings.get(board, period, 2, ())
+        if len(best) == 2 and best[1].rank == 1:
+            best = await self._standings.get(board, period, _MOST_SHARING, ())
+        return [each for each in best if each.rank == 1 and each.tally.points]

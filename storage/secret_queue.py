@@ -17,6 +17,8 @@ class Secret:
     word: str
     clue: str
     queued_at: float
+    language: str = ""  # where it is not the group's
+    title: str = ""  # of the group
 
 
 _HERE = queued_secrets.c.place == bindparam("here")

@@ -1,6 +1,9 @@
 """The connection as repositories see it: no statement can miss a write that is being held back."""
 
+import hashlib
+import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
@@ -21,11 +24,38 @@ class Buffer(Protocol):
     def drop_cache(self) -> None: ...
 
 
+@dataclass(frozen=True)
+class Damage:
+    """A row that could not be read, and has been dropped or cut down to what could."""
+
+    table: str
+    place: str  # its key
+    subject: str = ""
+
+
+@dataclass
+class Earliest:
+    timer: float = math.inf  # by the wall clock
+    deadline: float = math.inf  # by the deadline clock
+
+    def note(self, timer: float = math.inf, deadline: float = math.inf) -> None:
+        self.timer, self.deadline = min(self.timer, timer), min(self.deadline, deadline)
+
+
 class Session:
-    def __init__(self, connection: AsyncConnection) -> None:
+    def __init__(self, connection: AsyncConnection, secret: bytes = b"") -> None:
         self._connection = connection
+        self._secret = secret
+        #: Of what this transaction has set.
+        self.earliest = Earliest()
+        self.damage: set[Damage] = set()
         self._buffers: dict[Table, Buffer] = {}
         self._read_since_last_write: dict[tuple[Executable, str], Sequence[RowMapping]] = {}
+
+    def keyed(self, digest: int) -> int:
+        """A hash that cannot be tried against guesses without a secret that is not stored."""
+        hashed = hashlib.blake2b(digest.to_bytes(8, signed=True), digest_size=8, key=self._secret)
+        return int.from_bytes(hashed.digest(), signed=True)
 
     def add_buffer(self, buffer: Buffer, *tables: Table) -> None:
         self._buffers.update(dict.fromkeys(tables, buffer))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import RowMapping, bindparam, func, select, true, union_all
 
-from game.scoring import Tally
+from game.scoring import Tally, shared_ranks
 from storage.repository import Repository
 from storage.schema import players, scores
 from storage.scores import tally_in
@@ -43,7 +43,6 @@ _BETTER = [
     scores.c.points > bindparam("points"),
     scores.c.wins > bindparam("wins"),
     scores.c.losses < bindparam("losses"),
-    scores.c.player_id < bindparam("player_id"),
 ]
 # One range of the index for each way of being ahead: better in this, and level in all before.
 _AHEAD = union_all(
@@ -56,9 +55,10 @@ _COUNT_AHEAD = select(func.count().label("count")).select_from(
 
 class Standings(Repository):
     async def get(self, board: str, period: str, top: int, also: Collection[int]) -> list[Standing]:
-        """The best `top` players, and the players in `also` wherever they stand."""
+        """The best `top` players, and those in `also` wherever they stand. Equals share a rank."""
         best = await self._recall(_TOP, board=board, period=period, top=top)
-        found = [_standing(rank, row) for rank, row in enumerate(best, 1)]
+        ranks = shared_ranks([(row["points"], row["wins"], row["losses"]) for row in best])
+        found = list(map(_standing, ranks, best))
         others = list(set(also) - {standing.player_id for standing in found})
         if others and len(best) == top:
             for row in await self._recall(_SOME, board=board, period=period, players=others):

@@ -1,16 +1,19 @@
 """Things to do later. They are rows, and so outlast a restart."""
 
-import math
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import bindparam, delete, select
 
 from storage.place import Place
-from storage.repository import Repository
+from storage.repository import UNREADABLE, Repository
 from storage.schema import timers
-from storage.session import Session
+from storage.session import Damage, Session
+from storage.typed_json import to_json
 
+DAMAGE_TIMER = "damage"
 _SUBJECTS = select(timers.c.subject).filter_by(name=bindparam("name"))
 
 
@@ -27,9 +30,6 @@ class TimerKey:
 
 
 class Timers(Repository):
-    #: When the earliest timer that this transaction has set is due.
-    earliest = math.inf
-
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         session.add_buffer(self, timers)
@@ -52,10 +52,16 @@ class Timers(Repository):
         self, key: TimerKey, due_at: float, payload: Any, is_deadline: bool = False
     ) -> None:
         """A deadline's time is by the deadline clock."""
-        if not is_deadline:
-            self.earliest = min(self.earliest, due_at)
+        self._session.earliest.note(**{"deadline" if is_deadline else "timer": due_at})
         row = {"chat_id": Place.from_key(key.place).chat_id, "due_at": due_at, "payload": payload}
         await self._upsert(timers, [key.columns() | row | {"is_deadline": is_deadline}])
+
+    async def put_damage(self, found: Iterable[Damage]) -> None:
+        """Have each place told at once, unless the place itself is what cannot be read."""
+        for damage in found:
+            with suppress(*UNREADABLE):
+                key = TimerKey(DAMAGE_TIMER, damage.place, f"{damage.table}/{damage.subject}")
+                await self.put(key, 0, to_json(damage))
 
     async def cancel(self, key: TimerKey) -> None:
         await self._execute(delete(timers).filter_by(**key.columns()))

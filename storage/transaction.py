@@ -25,6 +25,7 @@ from storage.seen_words import SeenWords
 from storage.session import Session
 from storage.standings import Standings
 from storage.timers import Timers
+from storage.upcoming import Upcoming
 from storage.updates import HandledUpdates, WaitingUpdates
 
 
@@ -32,6 +33,8 @@ class Transaction:
     """Every repository, over changes that commit together or not at all."""
 
     def __init__(self, session: Session) -> None:
+        self.earliest_set = session.earliest
+        self.upcoming = Upcoming(session)
         self.updates = HandledUpdates(session)
         self.waiting_updates = WaitingUpdates(session)
         self.chats = Chats(session)

@@ -28,6 +28,14 @@ def parse(text: str | bytes) -> Any:
         return json.loads(text)
 
 
+def parse_stored(text: str | bytes) -> Any:
+    """None for a damaged value, so that the rest of its row can still be read."""
+    try:
+        return parse(text)
+    except ValueError:
+        return None
+
+
 def from_json(kind: type[T], stored: object) -> T:
     """Raises `ValueError` for data that does not fit."""
     value: T = _adapter(kind).validate_python(stored, extra="allow")  # type: ignore[arg-type]

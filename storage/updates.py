@@ -19,12 +19,15 @@ class HandledUpdates(Repository):
     async def new_among(self, fingerprints: Collection[int]) -> set[int]:
         if not fingerprints:
             return set()
-        handled = await self._execute(_HANDLED_AMONG, {"among": list(fingerprints)})
-        return set(fingerprints) - set(handled.scalars())
+        # Schema 0007 stored them plain.
+        stored_as = {self._session.keyed(each): each for each in fingerprints}
+        handled = await self._execute(_HANDLED_AMONG, {"among": [*stored_as, *fingerprints]})
+        return set(fingerprints) - {stored_as.get(each, each) for each in handled.scalars()}
 
     async def record(self, fingerprints: Collection[int], now: float) -> None:
         """It fails for one that is there already, so no update can take effect twice."""
-        if rows := [{"fingerprint": each, "handled_at": now} for each in fingerprints]:
+        keyed = map(self._session.keyed, fingerprints)
+        if rows := [{"fingerprint": each, "handled_at": now} for each in keyed]:
             await self._execute(_RECORD, rows)
 
     async def prune(self, before: float) -> bool:

@@ -22,7 +22,12 @@ CHAT_COMMANDS = sorted({route.name for route in REGISTRY.routes if isinstance(ro
 @pytest.mark.parametrize("command", CHAT_COMMANDS)
 def test_each_chat_command_is_in_the_manual_and_a_menu(command):
     assert f"| `/{command}" in MANUAL
-    assert command in (*REGISTRY.menu(Where.PRIVATE), *REGISTRY.menu(Where.GROUPS), "start")
+    assert command in (
+        *REGISTRY.menu(Where.PRIVATE),
+        *REGISTRY.menu(Where.GROUPS),
+        "start",
+        "cancel",
+    )
 
 
 def test_the_manual_has_todays_table_of_conversations():
@@ -64,3 +69,7 @@ def test_links_lead_somewhere(page):
 def test_the_python_example_runs():
     result = doctest.testmod(game)
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_the_way_to_ones_own_server_begins_with_logging_out():
+    assert "/logOut" in MANUAL

@@ -33,6 +33,11 @@ def unquoted(value: str) -> str:
     return (found[2] if found else value).strip()
 
 
+def _split(address: str) -> tuple[str, int]:
+    host, _, port = address.rpartition(":")
+    return host.strip("[]"), int(port)
+
+
 def _default_database() -> str:
     return str(user_data_path("hangman-bot", appauthor=False) / "hangman.sqlite3")
 
@@ -55,6 +60,8 @@ class Settings(BaseSettings):
     hangman_webhook_url: HttpUrl | None = None
     hangman_webhook_secret: SecretStr = Field(default_factory=lambda: SecretStr(token_urlsafe()))
     hangman_listen: str | None = None
+    hangman_metrics_listen: str | None = None
+    hangman_needs_volume: bool = False
     port: int | None = Field(None, gt=0, lt=2**16)
     https_proxy: SecretStr | None = None
     http_proxy: SecretStr | None = None
@@ -95,7 +102,7 @@ class Settings(BaseSettings):
             raise ValueError("it should be 1 to 256 of A-Z, a-z, 0-9, _ and -")
         return secret
 
-    @field_validator("hangman_listen")
+    @field_validator("hangman_listen", "hangman_metrics_listen")
     @classmethod
     def _host_and_port(cls, address: str | None) -> str | None:
         found = re.fullmatch(r"\S+:([0-9]{1,5})", address or "")
@@ -109,10 +116,14 @@ class Settings(BaseSettings):
         if self.port:
             return None, self.port
         address = self.hangman_listen or (_DEFAULT_LISTEN if self.hangman_webhook_url else None)
-        if address is None:
-            return None
-        host, _, port = address.rpartition(":")
-        return host.strip("[]"), int(port)
+        return _split(address) if address else None
+
+    @property
+    def metrics_address(self) -> tuple[str | None, int] | None:
+        """Never PORT, which a platform opens to everybody."""
+        if self.hangman_metrics_listen:
+            return _split(self.hangman_metrics_listen)
+        return None if self.port else self.listen_address
 
     @property
     def token(self) -> str:

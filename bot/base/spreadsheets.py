@@ -2,14 +2,18 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
-# A spreadsheet would take a cell that starts with one of these for a formula.
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+# Where a spreadsheet would see a formula begin, whichever separator it splits the line at.
+_FORMULA = re.compile(
+    r"""(?: ^ | [;|\t\r\n] ) [ "]* (?=[-=+@＝＋－＠])  |  ^(?=[\t\r])  |  [ ,:] (?==\S)""",
+    re.VERBOSE,
+)
 
 
 def as_text(cell: str) -> str:
-    return "'" + cell if cell.startswith(_FORMULA_STARTS) else cell
+    return _FORMULA.sub(r"\g<0>'", cell)
 
 
 def to_csv(rows: Iterable[Iterable[str | int]]) -> str:

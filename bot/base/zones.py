@@ -1,11 +1,13 @@
 """Time zones, by the names that people give them."""
 
+import io
 import re
+from collections import defaultdict
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+from zoneinfo import ZoneInfo
 
 from game.names import names_in
 from game.text import loosely
@@ -20,10 +22,22 @@ def zone_named(name: str) -> tzinfo:
     """For a name that `find_zone` has given. One that has since been withdrawn means UTC."""
     if name == "UTC":
         return UTC
-    try:
-        return _offset(name) or ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError):
-        return UTC
+    return _offset(name) or (_zone(name) if name in _all_zones() else UTC)
+
+
+@cache
+def _all_zones() -> frozenset[str]:
+    return frozenset((files("tzdata") / "zones").read_text("utf-8").split())
+
+
+def _rules(name: str) -> bytes:
+    """The package's, which the bot's version settles. The host's own can be years old."""
+    return files("tzdata").joinpath("zoneinfo", *name.split("/")).read_bytes()
+
+
+@cache
+def _zone(name: str) -> ZoneInfo:
+    return ZoneInfo.from_file(io.BytesIO(_rules(name)), key=name)
 
 
 def find_zone(text: str) -> str | None:
@@ -76,8 +90,17 @@ def _names() -> dict[str, tuple[str, ...]]:
     """A wide country has several zones. Where two places go by one name, the first has it."""
     named = list(names_in(files("bot.base") / "cities.tsv"))
     # The rest mislead: EST has no summer time, and Etc/GMT+2 is UTC-2.
-    zones = {z for z in available_timezones() if "/" in z and not z.startswith("Etc/")}
-    named += ((name, zone) for zone in sorted(zones) for name in (zone, zone.rpartition("/")[2]))
+    zones = {z for z in _all_zones() if "/" in z and not z.startswith("Etc/")}
+    ending_in: dict[str, list[str]] = defaultdict(list)
+    for zone in sorted(zones):
+        ending_in[zone.rpartition("/")[2]].append(zone)
+    named += ((zone, zone) for zone in zones)
+    named += ((ending, " ".join(_different(its))) for ending, its in ending_in.items())
     places = names_in(files("bot.base") / "places.tsv")
     named += ((name, its) for name, its in places if zones.issuperset(its.split()))
     return {loosely(name): tuple(its.split()) for name, its in reversed(named)}
+
+
+def _different(zones: list[str]) -> list[str]:
+    """US/Pacific and Canada/Pacific are two zones, but many are only other names for one."""
+    return sorted({_rules(z): z for z in reversed(zones)}.values()) if len(zones) > 1 else zones

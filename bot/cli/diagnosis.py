@@ -12,13 +12,14 @@ from bot.base.api import TokenRejected, build_application
 from bot.base.errors import OperatorError
 from bot.base.proxy import proxy_for
 from bot.base.settings import Settings, load_settings
+from bot.service.standby import check_volume
 from bot.service.word_files import read_word_file, require_entries
 from game import languages, pack
 from storage import migrations
 from storage.backend import backend_for
 from storage.database import connect_to_read
 from storage.errors import StorageError
-from storage.sqlite import SQLite, require_recent_sqlite
+from storage.sqlite import SQLite, damage_in, require_recent_sqlite
 
 
 class Verdict(StrEnum):
@@ -37,6 +38,7 @@ async def diagnose() -> list[Finding]:
     try:
         settings = load_settings()
         proxy_for(settings)
+        check_volume(settings)
     except OperatorError as error:
         return [Finding(Verdict.FAULT, "Settings", f"{error} Mend that, and check again.")]
     return [
@@ -54,6 +56,11 @@ async def _database(location: str) -> Finding:
         if isinstance(backend, SQLite):
             require_recent_sqlite()
             _require_writable(backend.path)
+            if backend.path.is_file() and (damage := damage_in(backend.path)):
+                advice = "Stop the bot, and run `hangman-bot restore` with the last good backup."
+                return Finding(
+                    Verdict.FAULT, "Database", f"{backend} is damaged ({damage}). {advice}"
+                )
         if not isinstance(backend, SQLite) or backend.path.exists():
             async with connect_to_read(backend, own_session=True) as (_, revision):
                 pass

@@ -26,12 +26,16 @@ logger = logging.getLogger(__name__)
 
 _LONGEST_BACKOFF_SECONDS = 30
 _FORGET_EVERY_SECONDS = 10
-_RECEIPT_SECONDS = 0.1
 _CHATS_A_STEP = 128
 # Each holds a socket, and a process is commonly allowed 1,024 open files.
 _MOST_JOBS = 600
 _FAILURES_WHEN_DOWN = 3
-_SETTLED = (SendResult.DELIVERED, SendResult.UNDELIVERABLE, SendResult.CHAT_CLOSED)
+_SETTLED = (
+    SendResult.DELIVERED,
+    SendResult.UNDELIVERABLE,
+    SendResult.CHAT_CLOSED,
+    SendResult.TOPIC_CLOSED,
+)
 
 
 @dataclass(slots=True)
@@ -59,8 +63,8 @@ class Dispatcher(Worker):
         self._waiting = WaitingChats()
         #: A chat has one job at a time, until its receipts have committed.
         self._jobs: dict[int, asyncio.Task[list[Receipt]]] = {}
-        #: The groups whose job is a game's first board.
-        self._introducing: set[int] = set()
+        #: The chats whose job is a game's first board, with that slot's key.
+        self._introducing: dict[int, str] = {}
         #: By chat, since the last call that Telegram answered.
         self._failures: Counter[int] = Counter()
         self._resumed = False
@@ -69,6 +73,11 @@ class Dispatcher(Worker):
     @property
     def busy(self) -> bool:
         return super().busy or bool(self._jobs)
+
+    @property
+    def under_way(self) -> int:
+        """The number of chats with a call whose answer has not been written down."""
+        return len(self._jobs)
 
     @property
     def backlog(self) -> int:
@@ -99,17 +108,6 @@ class Dispatcher(Worker):
             await together_or_alone(chat_ids, partial(self._advance, set(due)), self._set_aside)
         self._forget_rested_lanes()
         return self._seconds_to_next()
-
-    async def note_new_boards(self, chat_ids: set[int]) -> None:
-        """Give a first board that is on its way to any of these groups a moment to be noted.
-
-        Telegram's receipt for it can arrive a hair after the first guess at it.
-        """
-        if groups := list(chat_ids & self._introducing):
-            await asyncio.wait([self._jobs[group] for group in groups], timeout=_RECEIPT_SECONDS)
-            self._introducing -= chat_ids  # a send that hangs holds the writer up only once
-            await together_or_alone(groups, partial(self._advance, set()), self._set_aside)
-            self.alarm.ring()
 
     async def finish(self, seconds: float) -> None:
         """Send what may go now, and write down what arrived. The rest stays owed."""
@@ -166,7 +164,8 @@ class Dispatcher(Worker):
 
     def _release(self, chat_id: int) -> None:
         self._jobs.pop(chat_id, None)
-        self._introducing.discard(chat_id)
+        if board := self._introducing.pop(chat_id, None):
+            self._services.boards_on_their_way.pop(board).set()
 
     async def _set_aside(self, chat_id: int, error: Exception) -> None:
         """Leave the chat until it is next owed."""
@@ -189,8 +188,9 @@ class Dispatcher(Worker):
             calls.append(message)
             lane.sent_reply_last = message.kind is Kind.REPLY
             self._overall.begin(message, now, is_notice=message.is_notice)
-            if chat_id < 0 and message.is_first_board:
-                self._introducing.add(chat_id)
+            if message.is_first_board:
+                board = self._introducing[chat_id] = message.slots[0].key
+                self._services.boards_on_their_way[board] = asyncio.Event()
         going = {slot.key for call in calls for slot in call.slots}
         left = [slot for slot in owed if slot.key not in going]
         if calls or not left or all(slot.is_notice for slot in left):

@@ -77,7 +77,8 @@ class RateFinder:
     """How many messages a second to try, where the operator has not said.
 
     Telegram states 30 for messages that nobody asked for. Whether answers are held to that is
-    not published, and differs between bots.
+    not published, and differs between bots. Over the limit it holds calls for some seconds before
+    it refuses any, so slow answers are the first sign.
     """
 
     SAFE_RATE = 30
@@ -87,25 +88,48 @@ class RateFinder:
     _BACKLOG_OVER_SECONDS = 5
     _FIRST_REST_SECONDS = 10 * 60
     _LONGEST_REST_SECONDS = 24 * 60 * 60
+    # A call that takes longer than the last of these has hung, which says nothing of the rate.
+    _PROMPT_SECONDS, _HELD_SECONDS, _LONGEST_HOLD_SECONDS = 0.5, 0.9, 10
+    _FEWEST_HELD, _SHARE_HELD = 3, 0.05
 
     def __init__(self) -> None:
         self._step = 0
         self._held_back_at = -math.inf
         self._raise_at = -math.inf
         self._rest: float = self._FIRST_REST_SECONDS
+        self._under_way: dict[object, float] = {}  # oldest first, each with when it began
+        self._slow_answers = 0  # in this step's trial
+        #: Nothing more should go until then, so that the calls that Telegram holds can.
+        self.paused_until = -math.inf
 
     def rate(self, now: float) -> int:
         if now > self._held_back_at + self._BACKLOG_OVER_SECONDS:
             self._step = 0
-        return self._RATES[self._step]
+        if self._step and self._are_many(self._waiting_for(self._HELD_SECONDS, now)):
+            self.paused_until = now + min(
+                len(self._under_way) / self.SAFE_RATE, self._LONGEST_HOLD_SECONDS
+            )
+            self._under_way.clear()
+            self._fall_back(now, self._step - 1)
+        return 0 if now < self.paused_until else self._RATES[self._step]
+
+    def begin(self, call: object, now: float) -> None:
+        self._under_way[call] = now
+
+    def end(self, call: object, now: float) -> None:
+        took = now - self._under_way.pop(call, now)
+        self._slow_answers += self._PROMPT_SECONDS < took < self._LONGEST_HOLD_SECONDS
 
     def held_back(self, now: float) -> None:
         """An answer is waiting only because of the rate."""
         if now > self._held_back_at + self._BACKLOG_OVER_SECONDS:
             self._step, self._raise_at = 0, max(self._raise_at, now + self._TRIAL_SECONDS)
+            self._slow_answers = 0
         elif now >= self._raise_at:
-            self._step = min(self._step + 1, len(self._RATES) - 1)
-            self._raise_at = now + self._TRIAL_SECONDS
+            slow = self._slow_answers + self._waiting_for(self._PROMPT_SECONDS, now)
+            if not self._are_many(slow):
+                self._step = min(self._step + 1, len(self._RATES) - 1)
+            self._raise_at, self._slow_answers = now + self._TRIAL_SECONDS, 0
         self._held_back_at = now
 
     def still_busy(self, now: float) -> None:
@@ -114,9 +138,22 @@ class RateFinder:
 
     def refused(self, now: float) -> None:
         """Telegram has answered 429, and that chat's own pace does not explain it."""
-        self._raise_at = max(self._raise_at, now + self._rest / (1 if self._step else 10))
         if self._step:
-            self._step, self._rest = 0, min(2 * self._rest, self._LONGEST_REST_SECONDS)
+            self._fall_back(now, 0)
+        else:
+            self._raise_at = max(self._raise_at, now + self._rest / 10)
+
+    def _fall_back(self, now: float, step: int) -> None:
+        self._step, self._raise_at = step, max(self._raise_at, now + self._rest)
+        if step == 0:
+            self._rest = min(2 * self._rest, self._LONGEST_REST_SECONDS)
+
+    def _waiting_for(self, seconds: float, now: float) -> int:
+        old = takewhile(lambda began: began < now - seconds, self._under_way.values())
+        return sum(began > now - self._LONGEST_HOLD_SECONDS for began in old)
+
+    def _are_many(self, calls: int) -> bool:
+        return calls >= max(self._FEWEST_HELD, self._SHARE_HELD * self._RATES[self._step])
 
 
 class OverallPace:
@@ -140,14 +177,18 @@ class OverallPace:
 
     def next_at(self, now: float) -> float:
         """When there is more room, for a kind of message that has none now."""
+        if now < self.finder.paused_until:
+            return self.finder.paused_until
         return self._all.next_at if self.room(now) <= 0 else self._notices.next_at
 
     def begin(self, call: object, now: float, *, is_notice: bool) -> None:
         self._all.begin(call, now)
+        self.finder.begin(call, now)
         if is_notice:
             self._notices.begin(call, now)
 
     def end(self, call: object, now: float) -> None:
+        self.finder.end(call, now)
         for window in (self._all, self._notices):
             window.used(now)  # keeps the expiries in order
             window.end(call, now)

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.delivery.sending import Receipt, SendResult
 from bot.play.boards import retire_copy
+from bot.play.closed_topics import park
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import board_arrived_late, board_was_dropped
 from bot.play.services import Services
@@ -64,10 +65,17 @@ async def _note_outcome(
         if sent.kind.is_kept_current and receipt.new_message_id:  # taken down while on its way
             tx.outbox.owe_deletion(sent.place, receipt.new_message_id, now)
         return
+    is_worth_waiting = current.kind is Kind.RESULT or (
+        current.kind is Kind.REPLY and current.is_notice
+    )
+    if receipt.result is SendResult.TOPIC_CLOSED and is_worth_waiting:
+        await park(await here(), current)
+        return
     replaced = _settle_slot(tx, now, receipt, sent, current)
     if replaced is not None:
         await retire_copy(await here(), replaced)
-    if receipt.result is SendResult.UNDELIVERABLE and receipt.outgoing.is_first_board:
+    is_dropped = receipt.result in (SendResult.UNDELIVERABLE, SendResult.TOPIC_CLOSED)
+    if is_dropped and receipt.outgoing.is_first_board:
         await board_was_dropped(await here())
     elif _is_late_board(sent, now):
         await board_arrived_late(await here())
@@ -97,9 +105,10 @@ def _settle_slot(
         slot.repost_revision = 0
     slot.news = [(revision, item) for revision, item in slot.news if revision > sent.revision]
     if slot.revision > sent.revision:
-        slot.owed_since = now
+        if slot.kind.is_kept_current:  # a result keeps its place above what has followed it
+            slot.owed_since = now
     elif slot.kind.is_kept_current:
-        slot.content, slot.owed_since = NOTHING, None
+        slot.content, slot.owed_since, slot.people = NOTHING, None, frozenset()
     else:
         tx.outbox.delete(slot.key)
     return replaced

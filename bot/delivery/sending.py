@@ -31,6 +31,7 @@ class SendResult(Enum):
     MESSAGE_GONE = auto()  # post it anew
     NO_PICTURES = auto()  # send it as text
     CHAT_CLOSED = auto()  # wait until the chat writes
+    TOPIC_CLOSED = auto()  # a result or a notice waits until it opens
     CHAT_MOVED = auto()
     UNDELIVERABLE = auto()  # trying again cannot help
 
@@ -57,7 +58,7 @@ _BAD_REQUESTS = {
     "chat_write_forbidden": SendResult.CHAT_CLOSED,
     "chat not found": SendResult.CHAT_CLOSED,
     "message thread not found": SendResult.UNDELIVERABLE,
-    "topic_closed": SendResult.UNDELIVERABLE,
+    "topic_closed": SendResult.TOPIC_CLOSED,
     "topic_deleted": SendResult.UNDELIVERABLE,
 }
 

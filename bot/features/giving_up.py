@@ -1,4 +1,4 @@
-"""/exit, and giving up one game for another."""
+"""/exit and /cancel, and giving up one game for another."""
 
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
@@ -6,18 +6,50 @@ from bot.routing.dialogues import withdraw
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import SWITCH_BUTTON, check_launch, give_up, launch, refuse_for_no_game
 from bot.routing.routes import Command, State, Tap
+from bot.routing.sight import replied_game
 from bot.views.names import user_text
-from bot.views.view import View, lines
+from bot.views.questions import WITHDRAW_BUTTON
+from bot.views.view import View, button, lines
+
+_END_BUTTON = "end"
 
 
 async def exit_game(ctx: UpdateContext) -> None:
-    if ctx.place.is_private or not await _withdraw_links(ctx):
+    if ctx.place.is_private or not (await _withdraw_links(ctx) or await _ask_which(ctx)):
         await give_up(ctx)
 
 
 async def exit_nothing(ctx: UpdateContext) -> None:
-    if not await _withdraw_links(ctx):
+    if not (await _withdraw_links(ctx) or await _ask_which(ctx)):
         await refuse_for_no_game(ctx)
+
+
+async def cancel(ctx: UpdateContext) -> None:
+    """An open question in private takes its /cancel before this is reached."""
+    if not await _withdraw_links(ctx):
+        await ctx.reply_once("cancel", View(ctx.t("nothing-to-cancel")))
+
+
+async def _ask_which(ctx: UpdateContext) -> bool:
+    """Whoever has a word waiting may mean to take that back, unless they reply to a board."""
+    secret = await ctx.tx.secrets.of_player(ctx.place, ctx.player_id or 0)
+    if secret is None or await replied_game(ctx, ctx.message) is not None:
+        return False
+    t, record = ctx.t, await ctx.running()
+    address = (ctx.chat.id, ctx.place.thread_id, secret.id)
+    keys = [[button(t.plain("button-withdraw-word"), WITHDRAW_BUTTON, *address)]]
+    if record:
+        keys.append([button(t.plain("button-end-game"), _END_BUTTON, record.id, ctx.person.id)])
+    question = t("exit-which", name=user_text(ctx.person.name))
+    await ctx.reply(f"exit/{ctx.person.id}", View(question, keys))
+    return True
+
+
+async def tap_end(ctx: UpdateContext) -> None:
+    if ctx.args != [str(ctx.person.id)]:
+        raise Refusal("question-not-yours")
+    await give_up(ctx)
+    ctx.delete_message()
 
 
 async def _withdraw_links(ctx: UpdateContext) -> bool:
@@ -45,6 +77,8 @@ FEATURE = Feature(
     routes=[
         Command("exit", exit_nothing, when=State.IDLE),
         Command("exit", exit_game, when=State.PLAYING),
+        Command("cancel", cancel, during_questions=True),
+        Tap(_END_BUTTON, tap_end, names_game=True),
         Tap(SWITCH_BUTTON, switch, names_game=True),
     ],
 )

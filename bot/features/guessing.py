@@ -8,12 +8,22 @@ from bot.play import moves
 from bot.play.boards import Repost, hears_talk, show_board
 from bot.play.chat_settings import COOL_DOWN, FAIR_SHARE, TYPED_GUESSES, Where
 from bot.play.fair_play import check_not_benched
+from bot.play.mode import mode_of
 from bot.play.player import Player
 from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import refuse_for_no_game
-from bot.routing.routes import GROUP, PLAIN_TEXT, PRIVATE, Command, Message, State, Tap
+from bot.routing.routes import (
+    GROUP,
+    PLAIN_TEXT,
+    PRIVATE,
+    STARTS_WITH_SLASH,
+    Command,
+    Message,
+    State,
+    Tap,
+)
 from bot.routing.sight import replied_game
 from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast, toast_with_game
 from bot.views.names import user_text
@@ -21,6 +31,8 @@ from bot.views.view import numbers
 from game import Game, Move
 from game.text import is_one_letter
 from storage.games import GameRecord
+
+_TYPED = PLAIN_TEXT & ~STARTS_WITH_SLASH
 
 
 async def tap_letter(ctx: UpdateContext) -> None:
@@ -45,7 +57,7 @@ async def text_in_private(ctx: UpdateContext) -> None:
 
 
 async def text_in_a_group(ctx: UpdateContext) -> None:
-    """A guess is one letter, or a reply to a board that could be its word. The rest is talk."""
+    """Whether text is a guess or talk goes by what the board shows, and never by its word."""
     text, record = ctx.message.text or "", await ctx.running()
     replied = await replied_game(ctx, ctx.message)
     if replied is not None and not (record and record.id == replied):
@@ -54,12 +66,18 @@ async def text_in_a_group(ctx: UpdateContext) -> None:
             finished and Game(finished.game.word, finished.game.alphabet).could_be(text)
         ):
             raise Refusal("refused-game-over")
-    elif record and (is_one_letter(text) or (replied and record.game.could_be(text))):
+    elif record and _is_a_guess(ctx, record, text, is_reply=replied is not None):
         if ctx.message.reply_to_message is None and not hears_talk(ctx):
             ctx.chat.hears_talk = True  # or this would not have reached us
             ctx.tx.chats.save(ctx.chat)
         if record.details.typed_guesses:
             await _guess(ctx, text)
+
+
+def _is_a_guess(ctx: UpdateContext, record: GameRecord, text: str, *, is_reply: bool) -> bool:
+    if not mode_of(ctx, record).shows_word(record):
+        return is_one_letter(text)
+    return record.game.is_surely_a_guess(text) or (is_reply and record.game.could_be(text))
 
 
 async def hint(ctx: UpdateContext) -> None:
@@ -89,7 +107,8 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
 async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> None:
     """A typed guess is answered on the board: in a group, a reply would use up its turn."""
     if ctx.tap:
-        ctx.toast(toast_with_game(refusal.text(ctx.toast_t), record.game))
+        why, is_shown = refusal.text(ctx.toast_t), mode_of(ctx, record).shows_word(record)
+        ctx.toast(toast_with_game(why, record.game) if is_shown else why)
         return
     note = escape(refusal.text(ctx.board_translator(record)))
     if ctx.player and not ctx.place.is_private:
@@ -109,13 +128,14 @@ FEATURE = Feature(
             inline=True,
             during_questions=True,
             despite_erasure=True,
+            is_move=True,
         ),
-        Message(text_in_a_group, PLAIN_TEXT & GROUP, despite_erasure=True),
-        Message(text_in_private, PLAIN_TEXT & PRIVATE, when=State.PLAYING, despite_erasure=True),
-        Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True),
+        Message(text_in_a_group, _TYPED & GROUP, despite_erasure=True),
+        Message(text_in_private, _TYPED & PRIVATE, when=State.PLAYING, despite_erasure=True),
+        Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True, is_move=True),
         Command("guess", guess_command, when=State.PLAYING, despite_erasure=True, is_move=True),
         Command("hint", hint, when=State.PLAYING, is_move=True),
-        Message(refuse_for_no_game, PLAIN_TEXT & PRIVATE, when=State.IDLE),
+        Message(refuse_for_no_game, _TYPED & PRIVATE, when=State.IDLE),
         Command("guess", refuse_for_no_game, when=State.IDLE),
         Command("hint", refuse_for_no_game, when=State.IDLE),
     ],

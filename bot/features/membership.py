@@ -6,10 +6,12 @@ from telegram import Bot, ChatMember
 from telegram.ext import filters
 
 from bot.play.boards import hears_talk, show_board
-from bot.play.context import PlaceContext
-from bot.play.lookups import Lookup
+from bot.play.context import GREETED_IN, PlaceContext
+from bot.play.lookups import Lookup, is_present
+from bot.play.refusal import Refusal
 from bot.play.supergroup import MOVE_HISTORY, follow_upgrade
 from bot.play.timers import NoPayload, Timer
+from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
 from bot.routing.routes import Membership, Message
@@ -47,11 +49,6 @@ async def _game_started(ctx: PlaceContext, _record: GameRecord) -> None:
         await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
 
 
-def _is_present(member: ChatMember) -> bool:
-    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
-    return not gone and getattr(member, "is_member", True)
-
-
 async def membership_changed(ctx: UpdateContext) -> None:
     change = ctx.update.my_chat_member
     assert change is not None
@@ -59,13 +56,15 @@ async def membership_changed(ctx: UpdateContext) -> None:
         return  # the bot "leaves" a group that has been upgraded
     if ctx.place.is_private and not await ctx.tx.chats.get(ctx.chat.id):
         return  # blocking the bot after /forgetme must not put the player's id back
-    present = _is_present(change.new_chat_member)
+    present = is_present(change.new_chat_member)
     ctx.chat.muted = not present
     ctx.tx.chats.save(ctx.chat)
     ctx.tx.outbox.serve(ctx.chat.id)
     if present and not ctx.place.is_private:
         await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
-        if not _is_present(change.old_chat_member):
+        if not is_present(change.old_chat_member):
+            if ctx.chat.language is None:
+                ctx.chat.preferences[GREETED_IN] = ctx.language
             await ctx.reply("welcome", welcome(ctx.t, in_private=False))
 
 
@@ -75,12 +74,30 @@ async def group_upgraded(ctx: UpdateContext) -> None:
     await follow_upgrade(ctx, old_id, notice.migrate_to_chat_id or notice.chat_id)
 
 
+async def member_gone(ctx: UpdateContext) -> None:
+    """One who is thrown out cannot go on reaching the group from the private chat."""
+    gone = ctx.message.left_chat_member
+    if gone and gone.id not in (ctx.player_id, ctx.services.bot_id):
+        await dialogues.withdraw_all(ctx, gone.id)
+        for listener in ctx.services.hooks.player_barred:
+            await listener(ctx, gone.id, Refusal("thrown-out"))
+
+
+async def topic_reopened(ctx: UpdateContext) -> None:
+    await ctx.tx.outbox.unpark(ctx.place)
+
+
 FEATURE = Feature(
     routes=[
         Membership(membership_changed),
+        Message(member_gone, filters.StatusUpdate.LEFT_CHAT_MEMBER, "notice", despite_erasure=True),
         Message(
-            group_upgraded, filters.StatusUpdate.MIGRATE, "upgrade notice", despite_erasure=True
+            topic_reopened,
+            filters.StatusUpdate.FORUM_TOPIC_REOPENED,
+            "notice",
+            despite_erasure=True,
         ),
+        Message(group_upgraded, filters.StatusUpdate.MIGRATE, "notice", despite_erasure=True),
     ],
     timers=[LEARN_HEARING, MOVE_HISTORY],
     game_started=_game_started,

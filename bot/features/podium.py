@@ -24,6 +24,7 @@ from storage.standings import Standing
 
 _FEWEST_GAMES = 3
 _PLACES = 3
+_MOST_SHOWN = 25  # where many share a place
 _WEEK_SECONDS = 7 * 24 * 60 * 60
 
 WANTED = ChatSetting[bool | None](
@@ -83,8 +84,8 @@ async def _post(chat: PlaceContext, week: Week) -> None:
     if not (auto.schedule if wanted is None else wanted) or ctx.now > ctx.stale_at:
         return
     check_place(ctx)
-    best = await ctx.tx.standings.get(chat_scoreboard(ctx.chat.id), week.key, _PLACES, ())
-    best = [row for row in best if row.tally.points]
+    best = await ctx.tx.standings.get(chat_scoreboard(ctx.chat.id), week.key, _MOST_SHOWN, ())
+    best = [row for row in best if row.tally.points and row.rank <= _PLACES]
     if best and await ctx.tx.marks.claim(("podium", ctx.chat.id, week.key), ctx.now, _WEEK_SECONDS):
         await ctx.reply("podium", _view(ctx.t, best))
 
@@ -100,7 +101,9 @@ def _view(t: Translator, best: Sequence[Standing]) -> View:
         for row in best
     )
     return View(
-        paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week")), [[play_button(t)]]
+        paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week")),
+        [[play_button(t)]],
+        people=names,
     )
 
 

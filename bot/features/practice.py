@@ -1,6 +1,7 @@
 """/practice: the words that a player lost or needed a hint for, again and further apart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from babel.dates import format_timedelta
@@ -35,6 +36,16 @@ class PracticeRun(AloneMode):
         await super().check_runner(ctx, run, player_id, is_new=is_new)
         if await _has_lost_a_card(ctx, run):
             raise Refusal("practice-changed")
+
+    async def word_of(self, ctx: PlaceContext, run: Run, number: int) -> tuple[RunWord, int | None]:
+        """A clue is kept only on its card, which goes when its owner is erased."""
+        word = run.details.words[number]
+        card = await ctx.tx.practice.get(ctx.chat.id, word.language, word.word)
+        return (replace(word, clue=card.clue), card.owner_id) if card else (word, None)
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        await _review(ctx, record)  # before the summary says what is due next
+        await super().after_result(ctx, record)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         cards = await _soonest(ctx)
@@ -74,7 +85,7 @@ async def _has_lost_a_card(ctx: PlaceContext, run: Run) -> bool:
 
 async def _new_run(ctx: UpdateContext) -> Run:
     cards = await _soonest(ctx)
-    due = [RunWord(c.word, c.clue, language=c.language) for c in cards if c.due_at <= ctx.now]
+    due = [RunWord(c.word, language=c.language) for c in cards if c.due_at <= ctx.now]
     if not due:
         why = _when_next(ctx, cards[0]) if cards else ctx.t("practice-empty")
         raise Refusal("practice-empty", View(why))
@@ -94,6 +105,11 @@ def _when_next(ctx: PlaceContext, card: PracticeCard) -> Markup:
 
 
 async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
+    if record.mode != PRACTICE.name:
+        await _review(ctx, record)
+
+
+async def _review(ctx: PlaceContext, record: GameRecord) -> None:
     game, details, solved = record.game, record.details, record.outcome is Outcome.WON
     is_given_up_alone = ctx.place.is_private and record.outcome is Outcome.GIVEN_UP
     # A player's own word may be nonsense, and could not be taken back from everyone's practice.

@@ -1,8 +1,13 @@
-"""The things that fall due. Each checks again when it runs, since an update may have come first."""
+"""The things that fall due. Each checks again when it runs, since an update may have come first.
 
+If that fails, `give_up` tells whoever was waiting, as far as it can, and `drop` removes it.
+"""
+
+import math
 from dataclasses import dataclass
 
 from bot.play import lifecycle
+from bot.play.broken_games import drop_game
 from bot.play.context import PlaceContext
 from bot.routing import dialogues
 from storage.place import Place
@@ -19,8 +24,12 @@ class GameDeadline:
         if record and record.deadline and record.deadline <= ctx.deadline_now:
             await lifecycle.time_out(ctx, record)
 
+    async def give_up(self, ctx: PlaceContext) -> None:
+        if record := await ctx.running():
+            drop_game(ctx, record)
+
     async def drop(self, tx: Transaction) -> None:
-        await tx.games.drop_deadline(self.place_key)
+        tx.games.delete(self.place_key)
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,9 @@ class QuestionDeadline:
         dialogue = await ctx.tx.dialogues.get(self.player_id)
         if dialogue and dialogue.expires_at <= ctx.deadline_now:
             await dialogues.time_out(ctx, dialogue)
+
+    async def give_up(self, ctx: PlaceContext) -> None:
+        ctx.tx.dialogues.report_damage(self.place_key)
 
     async def drop(self, tx: Transaction) -> None:
         tx.dialogues.delete(self.player_id)
@@ -53,6 +65,10 @@ class DueTimer:
         now = ctx.deadline_now if timer.is_deadline else ctx.now
         if (payload := await ctx.tx.timers.take(self.key, now)) is not None:
             await timer.fire(ctx, payload)
+
+    async def give_up(self, ctx: PlaceContext) -> None:
+        payload = await ctx.tx.timers.take(self.key, math.inf)
+        await ctx.services.hooks.timers[self.key.name].give_up(ctx, payload)
 
     async def drop(self, tx: Transaction) -> None:
         await tx.timers.cancel(self.key)

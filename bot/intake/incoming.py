@@ -1,6 +1,8 @@
 """An update as it arrives: parsed on its own, placed, and given an identity."""
 
 import hashlib
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -23,6 +25,7 @@ from storage.marks import digest
 from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
+_COMMAND = re.compile(r"/[A-Za-z0-9_]+(@[A-Za-z0-9_]+)?(?![\w/])")
 _TEXT_FIELDS = {"message_id", "date", "chat", "from", "text"}
 _ENVELOPE = {
     "message_id",
@@ -37,7 +40,7 @@ _ENVELOPE = {
 _INLINE_CHATS_FROM = -(2**60)
 
 
-@dataclass(kw_only=True, slots=True)
+@dataclass(kw_only=True, slots=True, eq=False)
 class Incoming:
     payload: dict[str, Any]
     update: Update
@@ -49,31 +52,14 @@ class Incoming:
     ban: int | None = None  # the banned player or chat that it comes from
     is_over_limit: bool = False
     seen: Seen | None = None
+    behind: Sequence["Incoming"] = ()  # its sender's earlier ones, which are waiting
+    knows_of_own_games: bool = False  # since one of those may start one
     answers: Answers = field(default_factory=dict)
 
     @property
     def sender_id(self) -> int:
         assert self.update.effective_user
         return self.update.effective_user.id
-
-    @property
-    def is_private_text(self) -> bool:
-        """What it means depends on all that its sender sent before it."""
-        text = self.update.message and self.update.message.text
-        return self.place.is_private and bool(text) and not str(text).startswith("/")
-
-    def command_to(self, username: str) -> str | None:
-        """Its name, if this is a command for that bot."""
-        text = (self.update.message and self.update.message.text) or ""
-        if not text.startswith("/"):
-            return None
-        name, _, addressee = text.split()[0][1:].lower().partition("@")
-        return name if addressee in ("", username.lower()) else None
-
-    def comes_after(self, other: "Incoming") -> bool:
-        """Both being from one sender, in one chat."""
-        is_alike = self.place.chat_id == other.place.chat_id and self.sender_id == other.sender_id
-        return is_alike and other.update.update_id < self.update.update_id
 
     def payload_to_store(self, bot_id: int) -> dict[str, Any]:
         """What a command quotes is group talk, which is never stored; only whose it was."""
@@ -100,7 +86,7 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
     kind = next((kind for kind in ALLOWED_UPDATES if kind in payload), None)
     if kind is None:
         return None
-    event = payload[kind]
+    event = _with_command_first(payload[kind]) if kind == "message" else payload[kind]
     payload = {"update_id": payload["update_id"], kind: event}
     message = event.get("message") or event
     if kind == "callback_query":
@@ -124,6 +110,18 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
         reply_thread=None if place.thread_id else message.get("message_thread_id"),
         replies_to_post=bool(message.get("reply_to_message", {}).get("is_automatic_forward")),
     )
+
+
+def _with_command_first(message: dict[str, Any]) -> dict[str, Any]:
+    """PTB knows a command only as a message's first entity, which it is not in bold.
+
+    In monospace it is no entity at all. In a group that is how people quote one.
+    """
+    if not (command := _COMMAND.match(message.get("text", ""))):
+        return message
+    entity = {"type": "bot_command", "offset": 0, "length": command.end()}
+    is_meant = message["chat"]["id"] > 0 or entity in message.get("entities", ())
+    return message | {"entities": [entity]} if is_meant else message
 
 
 def _hash(text: str) -> int:

@@ -60,11 +60,8 @@ class Lookups(Worker):
         is_within_share = alike.count(asker.sender_id) < lookup.most_for_a_player
         return is_within_share and len(alike) < lookup.most_waiting
 
-    def holds_earlier(self, incoming: Incoming, coming: Iterable[Asked]) -> bool:
-        return any(incoming.comes_after(asker) for _, asker in self._with(coming))
-
-    def holds_any_from(self, player_id: int) -> bool:
-        return any(asker.sender_id == player_id for _, asker in self._with(()))
+    def asked_by(self, player_id: int, coming: Iterable[Asked] = ()) -> list[Asked]:
+        return [asked for asked in self._with(coming) if asked[1].sender_id == player_id]
 
     def _with(self, coming: Iterable[Asked]) -> list[Asked]:
         return [*((each.lookup, each.asker) for each in self._requests if each.asker), *coming]
@@ -106,8 +103,9 @@ class Lookups(Worker):
     def _may_start(self, request: _Request, now: float) -> bool:
         if request.task or request.start_at > now:
             return False
-        waits_its_turn = isinstance(request.lookup, EarlierMessages)
-        return not (waits_its_turn and request.asker and self.holds_earlier(request.asker, ()))
+        if not (request.asker and isinstance(request.lookup, EarlierMessages)):
+            return True
+        return not any(other.asker in request.asker.behind for other in self._requests)
 
     async def _finish(self, request: _Request, task: asyncio.Task[Any]) -> None:
         now, error = self.clock.monotonic(), task.exception()

@@ -1,24 +1,23 @@
 """Following what the operator bans and blocks, and turning the banned away before parsing."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
 from bot.base.clock import Clock
-from bot.base.worker import Worker
 from bot.play.services import Services
 from bot.routing.routes import AnyRoute, Command, Tap
 from storage.database import Database
 
-_EVERY_SECONDS = 2
+_FRESH_FOR_SECONDS = 2
 
 
-class Moderator(Worker):
-    on_hold = "new bans and blocked words do not take effect"
-
+class Moderator:
     def __init__(
         self, clock: Clock, database: Database, services: Services, routes: Iterable[AnyRoute]
     ) -> None:
-        super().__init__(clock)
+        self._clock = clock
+        self._stale_at = -math.inf
         self._database = database
         self._lexicon = services.lexicon
         still_open = (r for r in routes if isinstance(r, Command | Tap) and r.despite_bans)
@@ -28,7 +27,10 @@ class Moderator(Worker):
         #: The banned whose one answer is known to have been given.
         self.told: set[int] = set()
 
-    async def step(self) -> float:
+    async def refresh(self) -> None:
+        """Before any work that depends on them, so that an idle bot asks nothing."""
+        if self._clock.monotonic() < self._stale_at:
+            return
         async with self._database.transaction() as tx:
             version = await tx.moderation.version()
             if version != self._version:
@@ -36,8 +38,7 @@ class Moderator(Worker):
                 self._banned.clear()
                 self._banned.update(bans)
                 self._lexicon.block(await tx.moderation.blocked_words())
-        self._version = version
-        return _EVERY_SECONDS
+        self._version, self._stale_at = version, self._clock.monotonic() + _FRESH_FOR_SECONDS
 
     def ban_on(self, payload: dict[str, Any]) -> int | None:
         """The id of the banned player or chat that an update comes from, if it does."""

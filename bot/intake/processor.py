@@ -12,14 +12,15 @@ from telegram import Bot
 from bot.base.clock import Clock
 from bot.base.i18n import DEFAULT_LANGUAGE, supported_language
 from bot.base.slices import for_one_slice, together_or_alone
-from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.responder import Responder
 from bot.intake.hearing import Hearing
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Asked, EarlierMessages, Lookups
 from bot.intake.moderation import Moderator, expects_an_answer
 from bot.intake.opening import open_context, preload
+from bot.intake.order import Order
 from bot.intake.player_limit import PlayerLimit, Verdict
+from bot.intake.recovery import recover
 from bot.play.lookups import NO_ROOM, Lookup, Unanswered
 from bot.play.services import Services
 from bot.routing.context import UpdateContext
@@ -64,7 +65,7 @@ class Processor:
     router: Router
     responder: Responder
     lookups: Lookups
-    dispatcher: Dispatcher
+    order: Order
     hearing: Hearing
     limit: PlayerLimit
     moderator: Moderator
@@ -72,13 +73,12 @@ class Processor:
 
     async def accept(self, payloads: Sequence[Any]) -> None:
         """Once this returns, the updates may be confirmed. Raises `StorageUnavailable`."""
+        if payloads or not self._resumed:
+            await self.moderator.refresh()
         if not self._resumed:
-            await self.moderator.step()  # a backlog must not get in ahead of the bans
             await self._resume_waiting()
             self._resumed = True
         if batch := [incoming for payload in payloads if (incoming := self._admit(payload))]:
-            typed_in = {each.place.chat_id for each in batch if each.update.message}
-            await self.dispatcher.note_new_boards(typed_in)
             await together_or_alone(batch, self._handle, self._skip)
         self.hearing.count(len(payloads))
 
@@ -138,8 +138,8 @@ class Processor:
             ctx = await open_context(self.services, self.registry, tx, incoming, now)
             if incoming.fingerprint in asking:
                 lookup, _ = asking[incoming.fingerprint]
-                is_behind = lookup == EarlierMessages() and not ctx.place.is_private
-                seen = incoming.seen or await look(ctx, ctx.player_id if is_behind else None)
+                follows = ctx.player_id if incoming.knows_of_own_games else None
+                seen = incoming.seen or await look(ctx, follows)
                 # At once, since an erasure later in the batch must find it.
                 await tx.waiting_updates.add(self._as_stored(incoming, lookup, seen, now))
                 done.waiting.append((incoming, lookup, seen))
@@ -180,16 +180,18 @@ class Processor:
                 self.moderator.told.add(incoming.ban)
         elif incoming.is_over_limit or incoming.answers.get(EarlierMessages()) is NO_ROOM:
             await ctx.notify("slow-down")
-        elif self._keeps_order(incoming) and self.lookups.holds_earlier(incoming, asking.values()):
+        elif ahead := await self._waiting_ahead_of(ctx, incoming, asking):
+            incoming.behind = [other for _, other in ahead]
+            incoming.knows_of_own_games = any(map(self.order.changes_game, ahead))
             raise Unanswered(EarlierMessages())
         else:
             await self.router.route(ctx)
 
-    def _keeps_order(self, incoming: Incoming) -> bool:
-        """A private command does not, since it could be behind a whole queue of uploads."""
-        if incoming.place.is_private:
-            return incoming.is_private_text
-        return incoming.command_to(self.services.username) in self.registry.ordered_commands
+    async def _waiting_ahead_of(
+        self, ctx: UpdateContext, incoming: Incoming, asking: _Asking
+    ) -> list[Asked]:
+        waiting = self.lookups.asked_by(incoming.sender_id, asking.values())
+        return await self.order.ahead_of(ctx, incoming, waiting) if waiting else []
 
     async def _handle_again(self, incoming: Incoming, lookup: Lookup[Any], answer: object) -> None:
         incoming.answers[lookup] = answer
@@ -230,6 +232,15 @@ class Processor:
             await _record(tx, await _not_yet_handled(tx, [incoming]), self.clock.now())
         self.services.metrics.updates.labels("skipped").inc()
         self._toast(incoming.payload, "toast-fault")
+        await together_or_alone([incoming], self._apologise, _log_failed_apology)
+
+    async def _apologise(self, failed: Sequence[Incoming]) -> None:
+        async with self.database.transaction() as tx:
+            for incoming in failed:
+                ctx = await open_context(
+                    self.services, self.registry, tx, incoming, self.clock.now()
+                )
+                await recover(ctx, self.order.name(incoming), self.order.is_typed_guess(incoming))
 
     def _toast(self, payload: dict[str, Any], key: str) -> None:
         """For an update that has no context, if it is a tap."""
@@ -237,6 +248,10 @@ class Processor:
             language = supported_language(str(tap["from"].get("language_code")))
             text = self.services.translator(language or DEFAULT_LANGUAGE).plain(key)
             self.responder.answer_tap(tap["id"], {"text": text})
+
+
+async def _log_failed_apology(incoming: Incoming, error: Exception) -> None:
+    logger.warning("Its sender could not be told either (%s).", type(error).__name__)
 
 
 async def _not_yet_handled(tx: Transaction, batch: Sequence[Incoming]) -> list[Incoming]:

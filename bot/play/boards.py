@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 from markupsafe import Markup
 
+from bot.base.i18n import Translator
 from bot.play.context import PlaceContext, add_news
 from bot.play.mode import mode_of
 from bot.play.timers import Timer
-from bot.views.view import lines
+from bot.views.view import View, lines
 from storage.games import GameRecord
 from storage.outbox import Kind, Slot, slot_key
 
@@ -72,7 +73,18 @@ async def show_board(
     slot = await board_slot(ctx, record, repost)
     unseen = lines(map(Markup, add_news(slot, [news] if news else [], _MOST_NEWS)))
     notes = [unseen, _how_to_guess(ctx, record)]
-    ctx.owe(slot, mode_of(ctx, record).running_view(ctx, record, notes))
+    owe_board(ctx, slot, record, mode_of(ctx, record).running_view(ctx, record, notes))
+
+
+def owe_board(ctx: PlaceContext, slot: Slot, record: GameRecord, view: View) -> None:
+    ctx.owe(slot, view)
+    slot.people |= record.people
+
+
+def close_board(ctx: PlaceContext, slot: Slot, t: Translator) -> None:
+    """The message says only that its game is over."""
+    slot.kind, slot.news = Kind.RESULT, []
+    ctx.owe(slot, View(t("refused-game-over"), summary=t("refused-game-over")))
 
 
 def hears_talk(ctx: PlaceContext) -> bool:

@@ -144,7 +144,12 @@ class ChatState(Generic[T]):
     kind: type[T]
 
     def of(self, ctx: PlaceContext) -> T:
-        return from_json(self.kind, ctx.chat.preferences.get(self.name, {}))
+        try:
+            return from_json(self.kind, ctx.chat.preferences.get(self.name, {}))
+        except ValueError:
+            self.store(ctx, fresh := self.kind())
+            ctx.tx.chats.report_damage(Place(ctx.chat.id).key)
+            return fresh
 
     def store(self, ctx: PlaceContext, value: T) -> None:
         ctx.chat.preferences[self.name] = to_json(value)

@@ -11,11 +11,14 @@ from bot.play.lookups import NO_ROOM, Answer, Answers, Lookup, Unanswered
 from bot.play.refusal import NotNow, Refusal
 from bot.play.services import Services
 from bot.views.view import View
+from bot.views.welcome import language_notice
 from storage.chats import Chat
 from storage.games import GameRecord
-from storage.outbox import Kind, Slot
+from storage.outbox import Kind, Slot, slot_key
 from storage.place import Place
 from storage.transaction import Transaction
+
+GREETED_IN = "greeted_in"  # among the preferences of a group that has no language yet
 
 
 @dataclass(kw_only=True)
@@ -92,10 +95,16 @@ class PlaceContext:
         return zone_named(self.chat.time_zone)
 
     def keep_language(self) -> None:
-        """The chat's first player decides its language."""
-        if self.chat.language is None and not self.place.inline_id:
-            self.chat.language = self.language
-            self.tx.chats.save(self.chat)
+        """The chat's first player decides its language. A group that this changes is told."""
+        if self.chat.language is not None or self.place.inline_id:
+            return
+        default = self.services.settings.hangman_language or DEFAULT_LANGUAGE
+        spoken_so_far = self.chat.preferences.pop(GREETED_IN, default)
+        self.chat.language = self.language
+        self.tx.chats.save(self.chat)
+        if not self.place.is_private and self.language != spoken_so_far:
+            slot = Slot(key=slot_key(self.place, "language"), place=self.place, kind=Kind.REPLY)
+            self.owe(slot, language_notice(self.t))
 
     @property
     def t(self) -> Translator:
@@ -152,6 +161,8 @@ class PlaceContext:
         slot.is_notice = not (self.is_prompted or is_being_watched or is_awaited)
         slot.stale_at = self.stale_at if slot.is_notice and slot.message_id is None else None
         slot.content = view.to_content()
+        # News that has not been seen yet is shown again, with the names in it.
+        slot.people = slot.people.union(view.people) if slot.news else frozenset(view.people)
         self.tx.outbox.owe(slot, self.now)
 
     def take_back(self, slot: Slot) -> None:

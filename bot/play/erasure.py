@@ -3,15 +3,18 @@
 from dataclasses import dataclass, field, replace
 
 from bot.play.aside import drop_aside
-from bot.play.boards import board_key, show_board
+from bot.play.boards import board_key, close_board, show_board
+from bot.play.broken_games import drop_game, is_broken
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
 from bot.play.runs.leaving import close_a_contest_on, erase_runner
 from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
+from storage.outbox import Kind
 
 _RUNNING_GAMES_A_SLICE = 10
+_MESSAGES_A_SLICE = 20
 
 
 @dataclass
@@ -35,17 +38,20 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     if await _erase_aside(ctx, player_id) or await erase_runner(ctx, player_id):
         return True
     running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
-    for place_key in running:
-        if not (record := await tx.games.get(place_key)):
-            continue
+    for record in filter(None, [await tx.games.get(place_key) for place_key in running]):
+        there = await ctx.notice_at(record.place)
         if record.place.chat_id == player_id:
             tx.games.delete(record.place.key)
+        elif is_broken(there, record):
+            drop_game(there, record)
         else:
-            await _take_out_of(await ctx.notice_at(record.place), record, player_id)
+            await _take_out_of(there, record, player_id)
     if len(running) == _RUNNING_GAMES_A_SLICE:
         return True
     erasure.is_in_history = await tx.history_erasure.erase_some(player_id)
     if erasure.is_in_history or await tx.scores.erase_some(player_id):
+        return True
+    if await _erase_from_owed_messages(ctx, player_id):
         return True
     tx.dialogues.delete(player_id)
     await tx.waiting_updates.erase(player_id)
@@ -59,16 +65,44 @@ async def _erase_aside(ctx: PlaceContext, player_id: int) -> bool:
     """Their own, and others' with a word of theirs. True if there may be more."""
     waiting = await ctx.tx.aside.involving(player_id, _RUNNING_GAMES_A_SLICE)
     for record in filter(None, [await ctx.tx.aside.get(game_id) for game_id in waiting]):
-        await drop_aside(await ctx.notice_at(record.place), record)
+        if player_id in record.names:
+            await drop_aside(await ctx.notice_at(record.place), record)
+        else:
+            _forget_list_of(record, player_id)
+            ctx.tx.aside.save(record)
     return len(waiting) == _RUNNING_GAMES_A_SLICE
+
+
+def _forget_list_of(record: GameRecord, player_id: int) -> None:
+    details = record.details
+    if details.list_owner == player_id:
+        details.list_owner, details.list_name, details.definition = None, "", ""
+
+
+async def _erase_from_owed_messages(ctx: PlaceContext, player_id: int) -> bool:
+    """True if there may be more. A card has been drawn again by now, without them."""
+    slots = await ctx.tx.outbox.naming(player_id, _MESSAGES_A_SLICE)
+    for slot in slots:
+        there = await ctx.notice_at(slot.place)
+        slot.people, slot.news = slot.people - {player_id}, []
+        ctx.tx.outbox.save(slot)
+        if slot.kind is Kind.REPLY:
+            ctx.tx.outbox.delete(slot.key)
+        elif slot.kind is Kind.RESULT:
+            close_board(there, slot, there.t)
+        elif (record := await there.running()) and slot.key == board_key(record):
+            await show_board(there, record)
+    return len(slots) == _MESSAGES_A_SLICE
 
 
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
     game, details = record.game, record.details
     moves = (replace(m, player=ERASED_PLAYER) if m.player == player_id else m for m in game.moves)
     record.game = Game(game.word, game.alphabet, game.attempts, moves)
-    del record.names[player_id]
-    record.names[ERASED_PLAYER] = ERASED_NAME
+    if record.names.pop(player_id, None) is not None:
+        record.names[ERASED_PLAYER] = ERASED_NAME
+    _forget_list_of(record, player_id)
+    details.unscored = [each for each in details.unscored if each != player_id]
     details.missed_at.pop(str(player_id), None)
     details.active_at.pop(str(player_id), None)
     details.tags.pop(str(player_id), None)

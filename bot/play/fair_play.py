@@ -4,7 +4,8 @@ import math
 
 from bot.play.chat_settings import CLEAN_WORDS
 from bot.play.context import PlaceContext
-from bot.play.refusal import OnTheBench, Refusal
+from bot.play.lookups import Rank, RankOf
+from bot.play.refusal import NotNow, OnTheBench, Refusal
 from bot.views.names import tidy_name
 from game import Move
 from game.obscenity import is_obscene
@@ -18,6 +19,16 @@ async def check_not_benched(ctx: PlaceContext, player_id: int | None) -> None:
     is_group = not (ctx.place.is_private or ctx.place.inline_id)
     if is_group and player_id and await ctx.tx.bench.get(ctx.chat.id, player_id, ctx.now):
         raise OnTheBench
+
+
+def check_member(group: PlaceContext, player_id: int) -> None:
+    """For a link from a group, which anybody may have been sent. It asks Telegram."""
+    rank = group.ask(RankOf(group.chat.id, player_id))
+    if rank in (None, Rank.HIDDEN):
+        raise NotNow("could-not-check-member")
+    # Those who comment on a channel's post need not have joined its group.
+    if rank is Rank.THROWN_OUT or (rank is Rank.ABSENT and not group.place.post_id):
+        raise Refusal("members-only")
 
 
 async def check_may_move(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
@@ -34,6 +45,8 @@ def note_presence(ctx: PlaceContext, record: GameRecord, player_id: int) -> None
 
 def note_move(ctx: PlaceContext, record: GameRecord, move: Move) -> None:
     note_presence(ctx, record, move.player)
+    if move.costs_attempt and record.details.is_unasked:
+        note_presence(ctx, record, ctx.services.bot_id)  # for the group that it was posted to
     if move.costs_attempt and record.details.cool_down and ctx.acted_at_is_known:
         record.details.missed_at[str(move.player)] = ctx.acted_at
 

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.options import Options
+from bot.play.refusal import Refusal
 from bot.play.timers import Timer
 from bot.views.view import Button
 from game import Award
@@ -27,8 +28,10 @@ GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[N
 PlayerErased = Callable[[Transaction, int], Awaitable[bool | None]]
 #: Called with the old place and the new, before the running game is moved.
 ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
-#: Called at the group, with the player's id, once they are on its bench.
-PlayerBenched = Callable[[PlaceContext, int], Awaitable[None]]
+#: Called at the group, with the player's id and the reason, once they are benched or thrown out.
+PlayerBarred = Callable[[PlaceContext, int, Refusal], Awaitable[None]]
+#: Called at the place of a game that was damaged, and has gone with no result.
+GameDropped = Callable[[PlaceContext], Awaitable[None]]
 #: Called at a run's group, once, when somebody has first finished a word of it.
 RunPlayed = Callable[[PlaceContext], Awaitable[None]]
 #: Called at the chat, whose `zone` is the new one.
@@ -57,12 +60,13 @@ class Hooks:
     timers: Mapping[str, Timer[Any]]
     game_started: Sequence[GameStarted]
     game_finished: Sequence[GameFinished]
+    game_dropped: Sequence[GameDropped]
     result_buttons: Sequence[ResultButton]
     result_notes: Sequence[ResultNote]
     run_played: Sequence[RunPlayed]
     auto_posts: Mapping[str, AutoPost]
     player_erased: Sequence[PlayerErased]
     chat_moved: Sequence[ChatMoved]
-    player_benched: Sequence[PlayerBenched]
+    player_barred: Sequence[PlayerBarred]
     zone_changed: Sequence[ZoneChanged]
     tidy: Sequence[Tidy]

@@ -6,7 +6,7 @@ from datetime import UTC, tzinfo
 
 from markupsafe import Markup
 
-from bot.play.boards import Repost, board_slot, new_board_slot, show_board
+from bot.play.boards import Repost, board_slot, new_board_slot, owe_board, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
 from bot.play.word_choice import put_back
@@ -105,23 +105,20 @@ async def finish(
     """
     tx, mode = ctx.tx, mode_of(ctx, record)
     record.outcome = outcome
-    earned = [a for a in await mode.score(ctx, record, quitter) if a.player != ERASED_PLAYER]
+    unscored = {ERASED_PLAYER, *record.details.unscored}
+    earned = [a for a in await mode.score(ctx, record, quitter) if a.player not in unscored]
     tx.games.delete(record.place.key)
     tx.history.add(record, earned, ctx.now)
     tx.activity.note(record, ctx.now)
-    for scoreboard, zone in await _scoreboards(ctx, record):
-        tx.scores.add(
-            scoreboard,
-            earned,
-            record.names,
-            misses=record.game.misses,
-            now=ctx.acted_at,
-            zone=zone,
-            tags=record.details.tags,
-        )
+    for scoreboard, zone in await scoreboards(ctx, record):
+        tx.scores.add_game(scoreboard, record, earned, ctx.acted_at, zone)
     slot = await board_slot(ctx, record, repost)
     slot.kind = Kind.RESULT
-    ctx.owe(slot, instead or await _with_notes(ctx, record, mode.final_view(ctx, record, earned)))
+    if instead:
+        ctx.owe(slot, instead)
+    else:
+        result = await _with_notes(ctx, record, mode.final_view(ctx, record, earned))
+        owe_board(ctx, slot, record, result)
     await mode.after_result(ctx, record)
     if then:
         await then()
@@ -146,7 +143,7 @@ def zone_of(ctx: PlaceContext, scoreboard: str) -> tzinfo:
     return UTC if scoreboard == GLOBAL_SCOREBOARD else ctx.zone
 
 
-async def _scoreboards(ctx: PlaceContext, record: GameRecord) -> list[tuple[str, tzinfo]]:
+async def scoreboards(ctx: PlaceContext, record: GameRecord) -> list[tuple[str, tzinfo]]:
     chats = [ctx, await mode_of(ctx, record).also_scores_at(ctx, record)]
     boards = [(chat_scoreboard(each.chat.id), each.zone) for each in chats if each]
     game = record.game

@@ -16,6 +16,10 @@ def list_name(t: Translator, own: OwnList) -> str:
     return own.name or t.plain("category-list")
 
 
+def owner_of(*lists: OwnList) -> set[int]:
+    return {own.player_id for own in lists if own.player_id}
+
+
 async def lists_here(ctx: PlaceContext) -> list[OwnList]:
     """A player's own, or those attached to a group."""
     if ctx.place.is_private:
@@ -58,4 +62,4 @@ async def with_list_named(ctx: PlaceContext, words: Sequence[str]) -> Sequence[s
 
 def no_such_list(t: Translator, lists: Sequence[OwnList]) -> Refusal:
     names = (user_text(list_name(t, own)) for own in lists)
-    return Refusal("list-which", View(lines([t("list-which"), *names])))
+    return Refusal("list-which", View(lines([t("list-which"), *names]), people=owner_of(*lists)))

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Generic, TypeVar
 
 from telegram import Bot, ChatMember
-from telegram.error import TelegramError
+from telegram.error import ChatMigrated, TelegramError
 
 Answer = TypeVar("Answer")
 
@@ -45,8 +45,11 @@ class Unanswered(BaseException):
 class Rank(Enum):
     ADMIN = auto()
     MEMBER = auto()
-    #: Not shown as an admin; but to a bot that is not one itself, anonymous admins are not.
-    UNSEEN = auto()
+    #: Not in the group; but to a bot that is not an admin, an anonymous admin looks the same.
+    ABSENT = auto()
+    THROWN_OUT = auto()
+    #: Not among the admins that are shown, and Telegram will say no more.
+    HIDDEN = auto()
 
 
 @dataclass(frozen=True)
@@ -57,10 +60,19 @@ class RankOf(Lookup[Rank]):
     async def fetch(self, bot: Bot) -> Rank:
         try:
             member = await bot.get_chat_member(self.chat_id, self.user_id)
+        except ChatMigrated as moved:
+            return await RankOf(moved.new_chat_id, self.user_id).fetch(bot)
         except TelegramError:  # as it does where a group hides its members
             admins = await bot.get_chat_administrators(self.chat_id)
             is_listed = any(admin.user.id == self.user_id for admin in admins)
-            return Rank.ADMIN if is_listed else Rank.UNSEEN
+            return Rank.ADMIN if is_listed else Rank.HIDDEN
         if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
             return Rank.ADMIN
-        return Rank.UNSEEN if member.status == ChatMember.LEFT else Rank.MEMBER
+        if member.status == ChatMember.BANNED:
+            return Rank.THROWN_OUT
+        return Rank.MEMBER if is_present(member) else Rank.ABSENT
+
+
+def is_present(member: ChatMember) -> bool:
+    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and getattr(member, "is_member", True)

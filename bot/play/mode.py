@@ -110,6 +110,10 @@ class Mode:
 
     # Showing
 
+    def shows_word(self, record: GameRecord) -> bool:
+        """Whether the game's message has the blanks yet. A lobby does not."""
+        return True
+
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING
@@ -28,6 +30,9 @@ class Services:
     deadline_clock: DeadlineClock
     random: Random
     banned: set[int] = field(default_factory=set)  # players and chats; the moderator keeps it
+    #: By a slot's key, for a game's first board: set once Telegram's answer has been stored.
+    boards_on_their_way: dict[str, asyncio.Event] = field(default_factory=dict)
+    scrub: Callable[[], Awaitable[bool]]  # see `Database.scrub`
     bot_id: int
     username: str
     reads_group_messages: bool

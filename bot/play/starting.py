@@ -121,6 +121,7 @@ async def dealt_record(
     details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
     if own := word.own_list:
         details.list_id, details.list_name, details.list_turn = own.id, own.name, word.list_turn
+        details.list_owner = own.player_id
         details.is_last_of_list = word.list_turn == own.size > 1
     return record
 

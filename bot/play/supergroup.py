@@ -11,7 +11,7 @@ from storage.games import GameRecord
 from storage.place import Place
 from storage.scores import chat_scoreboard
 
-_BEFORE_ANY_MESSAGE = 0
+SEEN_IN_THE_OLD_GROUP = 0  # as a board's first id, it is before any message
 
 
 @dataclass
@@ -33,7 +33,10 @@ async def follow_upgrade(ctx: PlaceContext, old_id: int, new_id: int) -> None:
     tx = ctx.tx
     # Only a basic group is upgraded, and those have no topics.
     old, new = await ctx.at(Place(old_id)), await ctx.at(Place(new_id))
-    if old.chat.moved_to or old_id == new_id:
+    if old_id == new_id:
+        return
+    if old.chat.moved_to:
+        await tx.outbox.move(old.place, new.place, ctx.now)  # whatever has been owed to it since
         return
     if old.chat.language is not None:
         new.chat = replace(old.chat, id=new_id, muted=False)
@@ -66,7 +69,7 @@ async def _move_game(old: PlaceContext, new: PlaceContext, record: GameRecord) -
     record.place = new.place
     new.tx.games.save(record)
     slot = new_board_slot(record)
-    slot.first_message_id = _BEFORE_ANY_MESSAGE if was_seen else None
+    slot.first_message_id = SEEN_IN_THE_OLD_GROUP if was_seen else None
     new.tx.outbox.save(slot)
     new.is_prompted &= not record.gives_way
     await show_board(new, record)

@@ -25,6 +25,8 @@ class Timer(Generic[Payload]):
     action: Callable[[PlaceContext, Payload], Awaitable[object]]
     #: Whether its time is by the deadline clock, and what players sent before it comes first.
     is_deadline: bool = False
+    #: What to do instead, so that nothing is left waiting for an action that has failed.
+    if_it_fails: Callable[[PlaceContext, Payload], Awaitable[object]] | None = None
 
     async def set(
         self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
@@ -42,3 +44,7 @@ class Timer(Generic[Payload]):
 
     async def fire(self, ctx: PlaceContext, stored: object) -> None:
         await self.action(ctx, from_json(self.payload_type, stored))
+
+    async def give_up(self, ctx: PlaceContext, stored: object) -> None:
+        if self.if_it_fails:
+            await self.if_it_fails(ctx, from_json(self.payload_type, stored))

@@ -18,7 +18,7 @@ from bot.views.board import TOAST_LENGTH
 from bot.views.names import shorten, tidy_name, user_text
 from bot.views.view import View, numbers
 from storage.games import GameRecord
-from storage.outbox import Slot
+from storage.outbox import Kind, Slot
 from storage.place import Place
 
 if TYPE_CHECKING:
@@ -101,7 +101,7 @@ class UpdateContext(PlaceContext):
         rank = self.ask(RankOf(place.chat_id, self.player.id))
         if rank is None:
             raise CouldNotCheck
-        if rank is Rank.UNSEEN and self.tap:  # an anonymous admin's message would have said so
+        if rank in (Rank.ABSENT, Rank.HIDDEN) and self.tap:  # an anonymous admin's message says so
             raise Refusal("admin-unseen")
         return rank is Rank.ADMIN
 
@@ -139,6 +139,8 @@ class UpdateContext(PlaceContext):
 
     def owe(self, slot: Slot, view: View) -> None:
         super().owe(slot, view)
+        if self.player and not self.place.is_private and (slot.news or slot.kind is Kind.REPLY):
+            slot.people |= {self.player.id}  # such a message is often addressed to them by name
         self.last_shown = view
 
     async def refuse(self, refusal: Refusal) -> None:

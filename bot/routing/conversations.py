@@ -18,6 +18,7 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.routes import (
     PRIVATE,
+    STARTS_WITH_SLASH,
     AnyRoute,
     Command,
     Handler,
@@ -62,7 +63,7 @@ class Conversations:
             *(route for route in for_the_game if route.when is None),
             Tap(CANCEL_BUTTON, refusing("question-gone")),
             Tap(None, refusing("button-expired"), inline=True),
-            Message(refusing("unknown-command"), PRIVATE & filters.COMMAND, "unknown command"),
+            Message(refusing("unknown-command"), PRIVATE & STARTS_WITH_SLASH, "unknown command"),
             Message(refusing("cannot-take-that"), _SENT_IN_PRIVATE, "anything else in private"),
         ]
         self.question_states: dict[str, list[AnyRoute]] = defaultdict(list)
@@ -70,6 +71,7 @@ class Conversations:
             if isinstance(route.when, Question):
                 self.question_states[route.when.name].append(_checking_first(route, route.when))
         self.question_fallbacks: list[AnyRoute] = [
+            Command("cancel", dialogues.cancel),
             Command("exit", dialogues.cancel),
             Tap(CANCEL_BUTTON, dialogues.cancel),
             *(

@@ -1,6 +1,7 @@
 """Asking a player something in private, often for a group that must not see the answer."""
 
 import secrets
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.play.context import PlaceContext
@@ -85,7 +86,10 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     keep_open(ctx, dialogue)
     text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
     warning = await question.warning(ctx, there) if question.warning else None
-    await ctx.reply("question", cancellable(ctx.t, dialogue, text, warning))
+    answers = await question.answers(ctx, dialogue) if question.answers else []
+    offer = ctx.t(f"{question.name}-or-choose") if answers else None
+    view = cancellable(ctx.t, dialogue, text, warning, offer)
+    await ctx.reply("question", replace(view, keyboard=[*answers, *view.keyboard]))
 
 
 def keep_open(ctx: PlaceContext, dialogue: Dialogue) -> None:
@@ -143,7 +147,7 @@ async def close(
 
 
 async def cancel(ctx: UpdateContext) -> None:
-    """The open question, by /exit or by its own button."""
+    """The open question, by /cancel, /exit or its own button."""
     dialogue = await current_dialogue(ctx)
     if ctx.tap and ctx.args != [str(dialogue.id)]:
         raise Refusal("question-gone")
@@ -157,13 +161,26 @@ async def withdraw(ctx: UpdateContext) -> set[str]:
     """Cancel a player's links and question for this place, or in private for any. Names them."""
     if ctx.player is None:
         return set()
-    pending = await ctx.tx.invitations.live_for(ctx.player.id, ctx.now)
-    pending = [each for each in pending if ctx.place.is_private or each.place == ctx.place]
+    if ctx.place.is_private:
+        return await _withdraw(ctx, ctx.player.id, lambda place: True)
+    return await _withdraw(ctx, ctx.player.id, lambda place: place == ctx.place)
+
+
+async def withdraw_all(ctx: PlaceContext, player_id: int) -> None:
+    """For any of this group's topics."""
+    await _withdraw(ctx, player_id, lambda place: place.chat_id == ctx.chat.id)
+
+
+async def _withdraw(
+    ctx: PlaceContext, player_id: int, is_meant: Callable[[Place], bool]
+) -> set[str]:
+    pending = await ctx.tx.invitations.live_for(player_id, ctx.now)
+    pending = [each for each in pending if is_meant(each.place)]
     for dialogue in pending:
         await ctx.tx.invitations.use_up(dialogue)
-    home = await ctx.at(Place(ctx.player.id))
+    home = await ctx.at(Place(player_id))
     asked = await open_dialogue(home)
-    if asked and asked.place == ctx.place:
+    if asked and is_meant(asked.place):
         await close(home, asked)
         pending.append(asked)
     return {dialogue.purpose for dialogue in pending}

@@ -6,13 +6,15 @@ from typing import Any
 
 from bot.play.boards import DELETE_OLD_COPY
 from bot.play.chat_settings import ChatSetting, Where
+from bot.play.closed_topics import TRY_TOPIC_AGAIN
 from bot.play.hooks import (
     AutoPost,
     ChatMoved,
+    GameDropped,
     GameFinished,
     GameStarted,
     Hooks,
-    PlayerBenched,
+    PlayerBarred,
     PlayerErased,
     ResultButton,
     ResultNote,
@@ -23,7 +25,7 @@ from bot.play.hooks import (
 from bot.play.mode import Mode
 from bot.play.runs.closing import RUN_TIMERS
 from bot.play.timers import Timer
-from bot.routing.routes import AnyRoute, Command, Question
+from bot.routing.routes import AnyRoute, Question
 from bot.routing.settings_pages import DeclaredPage, SettingsPage
 
 
@@ -60,13 +62,14 @@ class Feature:
     timers: Sequence[Timer[Any]] = ()
     game_started: GameStarted | None = None
     game_finished: GameFinished | None = None
+    game_dropped: GameDropped | None = None
     result_button: ResultButton | None = None
     result_note: ResultNote | None = None
     run_played: RunPlayed | None = None
     auto_post: AutoPost | None = None
     player_erased: PlayerErased | None = None
     chat_moved: ChatMoved | None = None
-    player_benched: PlayerBenched | None = None
+    player_barred: PlayerBarred | None = None
     zone_changed: ZoneChanged | None = None
     tidy: Tidy | None = None
 
@@ -75,8 +78,6 @@ class Registry:
     def __init__(self, features: Sequence[Feature]) -> None:
         self.routes = [route for feature in features for route in feature.routes]
         self.questions = {r.when.name: r.when for r in self.routes if isinstance(r.when, Question)}
-        commands = [route for route in self.routes if isinstance(route, Command)]
-        self.ordered_commands = {c.name for c in commands} - {c.name for c in commands if c.is_move}
         self.play_options = {o.mode.name: o for f in features for o in f.play_options}
         self._menu = sorted((e for f in features for e in f.menu), key=lambda entry: entry.rank)
         pages = (
@@ -87,6 +88,7 @@ class Registry:
         self.settings_pages = sorted(pages, key=lambda page: page.rank)
         timers: list[Timer[Any]] = [
             DELETE_OLD_COPY,
+            TRY_TOPIC_AGAIN,
             *RUN_TIMERS,
             *(timer for feature in features for timer in feature.timers),
         ]
@@ -95,13 +97,14 @@ class Registry:
             timers={timer.name: timer for timer in timers},
             game_started=[f.game_started for f in features if f.game_started],
             game_finished=[f.game_finished for f in features if f.game_finished],
+            game_dropped=[f.game_dropped for f in features if f.game_dropped],
             result_buttons=[f.result_button for f in features if f.result_button],
             result_notes=[f.result_note for f in features if f.result_note],
             run_played=[f.run_played for f in features if f.run_played],
             auto_posts={f.auto_post.name: f.auto_post for f in features if f.auto_post},
             player_erased=[f.player_erased for f in features if f.player_erased],
             chat_moved=[f.chat_moved for f in features if f.chat_moved],
-            player_benched=[f.player_benched for f in features if f.player_benched],
+            player_barred=[f.player_barred for f in features if f.player_barred],
             zone_changed=[f.zone_changed for f in features if f.zone_changed],
             tidy=[f.tidy for f in features if f.tidy],
         )

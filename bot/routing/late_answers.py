@@ -1,6 +1,5 @@
 """Text or /exit that follows a question was probably meant for it, and not for a solo game."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -9,7 +8,6 @@ from bot.routing.context import UpdateContext
 from bot.routing.routes import SEVERAL_LINES
 from bot.routing.sight import replied_game
 from bot.views.view import Button, View, paragraphs
-from game import Refused
 from game.text import is_one_letter
 from storage.invitations import Dialogue
 from storage.marks import digest
@@ -47,7 +45,5 @@ async def point_out(ctx: UpdateContext, closed: Dialogue) -> bool:
 async def _is_plainly_a_guess(ctx: UpdateContext, text: str) -> bool:
     if is_one_letter(text) or await replied_game(ctx, ctx.message) is not None:
         return True
-    if record := await ctx.running():
-        with suppress(Refused):
-            return record.game.consider(text).revealed > 0
-    return False
+    record = await ctx.running()
+    return record is not None and record.game.is_surely_a_guess(text)

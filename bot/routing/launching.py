@@ -11,6 +11,7 @@ from bot.play.refusal import Refusal
 from bot.play.runs.mode import paused
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
+from bot.routing.sight import replied_game
 from bot.views.view import View, button, numbers
 from game import Outcome
 from storage.games import GameRecord
@@ -19,8 +20,8 @@ RESUME_BUTTON = "resume"
 SWITCH_BUTTON = "switch"
 
 _DOUBLE_TAP_SECONDS = 2
-# For this long after one game is given up, another /exit is taken for a repeat.
-_DOUBLE_EXIT_SECONDS = 10
+# For this long after one game has made way for the next, an /exit was meant for the first.
+_LATE_EXIT_SECONDS = 10
 
 
 async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str]) -> None:
@@ -105,15 +106,19 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
     record = await ctx.current()
     await check_not_benched(ctx, ctx.player_id)
     just_ended = ("given up", ctx.place.key)
-    began_by_itself = record.details.opener is None
-    if began_by_itself and not ctx.tap and await ctx.tx.marks.has(just_ended, ctx.acted_at):
-        raise Refusal("exit-too-soon")
+    if record.details.opener is None and not ctx.tap:  # it began by itself
+        is_new = ctx.acted_at < record.started_at + _LATE_EXIT_SECONDS
+        may_be_late = (is_new and record.details.setter) or await ctx.tx.marks.has(
+            just_ended, ctx.acted_at
+        )
+        if may_be_late and await replied_game(ctx, ctx.message) is None:
+            raise Refusal("exit-too-soon")
     if not mode_of(ctx, record).is_abandoned(record, ctx.acted_at):
         _check_right_to_end(ctx, record)
     await finish(
         ctx, record, Outcome.GIVEN_UP, repost=Repost.ALWAYS, quitter=ctx.player_id, then=then
     )
-    await ctx.tx.marks.put(just_ended, ctx.now + _DOUBLE_EXIT_SECONDS)
+    await ctx.tx.marks.put(just_ended, ctx.now + _LATE_EXIT_SECONDS)
 
 
 def _check_right_to_end(ctx: UpdateContext, record: GameRecord) -> None:

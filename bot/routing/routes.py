@@ -21,6 +21,8 @@ from telegram.ext import (
 
 from bot.play.context import PlaceContext
 from bot.routing.context import UpdateContext
+from bot.views.view import Keyboard
+from storage.invitations import Dialogue
 
 Handler = Callable[[UpdateContext], Awaitable[None]]
 Callback = Callable[[Update, Any], Coroutine[Any, Any, object]]
@@ -29,6 +31,7 @@ TelegramHandler = BaseHandler[Update, Any, object]
 PRIVATE = filters.ChatType.PRIVATE
 GROUP = filters.ChatType.GROUPS
 PLAIN_TEXT = filters.TEXT & ~filters.COMMAND & ~filters.VIA_BOT & ~filters.IS_AUTOMATIC_FORWARD
+STARTS_WITH_SLASH = filters.Regex("^/")
 SEVERAL_LINES = PLAIN_TEXT & filters.Regex(r"\n\s*\S.*\n\s*\S")  # three or more
 
 
@@ -53,6 +56,8 @@ class Question:
     check: Callable[[UpdateContext, PlaceContext], None] = lambda _ctx, _there: None
     #: What the answer would replace, if anything.
     warning: Callable[[UpdateContext, PlaceContext], Awaitable[Markup | None]] | None = None
+    #: Answers that can be tapped, if there are any. `<name>-or-choose` introduces them.
+    answers: Callable[[UpdateContext, Dialogue], Awaitable[Keyboard]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +66,7 @@ class Route(ABC):
     during_questions: bool = False  # whether a command, link or tap works under an open question
     despite_bans: bool = False  # whether a command or tap works for the banned
     despite_erasure: bool = False  # whether it is taken from a player who is being erased
+    is_move: bool = False  # a turn's clock may be running, so it waits for as little as it can
     inline: bool = False  # whether it applies to messages posted through inline mode
 
     @abstractmethod
@@ -77,7 +83,6 @@ class Command(Route):
     name: str
     handler: Handler
     only: filters.BaseFilter | None = None
-    is_move: bool = False  # a turn's clock may be running, so it waits for no earlier command
 
     def telegram_handler(self, callback: Callback) -> TelegramHandler:
         return CommandHandler(self.name, callback, self.only)

@@ -27,6 +27,13 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
     return entry if await _is_fit(ctx, there, entry) else None
 
 
+def language_of(ctx: UpdateContext, word: str, there: PlaceContext) -> str:
+    """The language that the place plays in, unless only one of the setter's own knows the word."""
+    spoken = (word_language(there), word_language(ctx), ctx.language, ctx.visitor_language)
+    knowing = (code for code in spoken if code and ctx.services.lexicon.look_up(word, code))
+    return next(knowing, word_language(there))
+
+
 async def read_clue(ctx: UpdateContext, word: str, there: PlaceContext) -> str | None:
     try:
         clue = parse_clue(ctx.message.text or "", word)

@@ -1,7 +1,7 @@
 """A page of /settings. A declared setting gets one by itself; anything else can subclass it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,8 +11,7 @@ from bot.base.i18n import Translator
 from bot.play.chat_settings import ANY, ChatSetting, Section, Where
 from bot.routing.context import UpdateContext
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
-
-SETTINGS_BUTTON = "set"
+from bot.views.welcome import SETTINGS_BUTTON
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +23,7 @@ class Choices:
     status: str = ""  # for a page whose choices are actions
     warnings: Mapping[str, Markup] = field(default_factory=dict)  # for choices that ask first
     note: Markup | None = None  # how things stand, where the tick does not say it all
+    unlisted: Container[str] = ()  # also taken, though they get no button
 
 
 class SettingsPage(ABC):

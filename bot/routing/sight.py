@@ -1,13 +1,16 @@
 """Which game a sender could see. An input lands on that game, or on none."""
 
+import asyncio
 from dataclasses import dataclass, field
 
-from telegram import Message
+from telegram import Bot, Message
 from telegram.constants import ChatType
 
 from bot.play.boards import BURIED_UNDER, board_key, board_slot, show_board
 from bot.play.context import PlaceContext
+from bot.play.lookups import Lookup
 from bot.play.refusal import Refusal
+from bot.play.supergroup import SEEN_IN_THE_OLD_GROUP
 from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, GUESS_BUTTON
 from game.gallows import GROUND
 from storage.games import GameRecord
@@ -15,6 +18,18 @@ from storage.runs import Run
 
 _JUST_ENDED_SECONDS = 5 * 60
 _SOME_FINISHED_GAME = 0
+
+
+@dataclass(frozen=True)
+class FirstBoard(Lookup[None]):
+    """Players can see a board, and guess at it, before Telegram has told the bot its id."""
+
+    noted: asyncio.Event
+
+    at_once = Lookup.most_waiting
+
+    async def fetch(self, bot: Bot) -> None:
+        await self.noted.wait()
 
 
 @dataclass
@@ -26,6 +41,7 @@ class Seen:
     runs: list[str] = field(default_factory=list)
     #: Its sender, if it waits behind their own commands, and so knows of what those start.
     follows: int | None = None
+    at: float | None = None
 
     def covers_game(self, record: GameRecord) -> bool:
         return record.id == self.game or self._is_own(record.details.opener)
@@ -45,6 +61,7 @@ async def look(ctx: PlaceContext, follows: int | None) -> Seen:
         question=dialogue.id if dialogue and dialogue.is_open else None,
         runs=[run.token for run in await ctx.tx.runs.open_at(ctx.place)],
         follows=follows,
+        at=ctx.now,
     )
 
 
@@ -84,9 +101,14 @@ async def check_typed(
         return
     if sender is not None and sender == record.details.opener:
         return
-    if message.chat_id != ctx.chat.id:  # sent before the group became a supergroup
-        raise Refusal("board-not-out")
     slot = await board_slot(ctx, record)
+    if message.chat_id != ctx.chat.id:  # sent before the group became a supergroup
+        if slot.first_message_id != SEEN_IN_THE_OLD_GROUP:
+            raise Refusal("board-not-out")
+    elif slot.first_message_id is None and (
+        noted := ctx.services.boards_on_their_way.get(slot.key)
+    ):
+        ctx.ask(FirstBoard(noted))
     if slot.first_message_id is None and slot.owed_since is None:  # it was refused, or dropped
         await show_board(ctx, record)
     # A chat's message ids only rise, so they say which came first, however late we hear of it.

@@ -23,6 +23,7 @@ from bot.delivery.responder import Responder
 from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
 from bot.intake.moderation import Moderator
+from bot.intake.order import Order
 from bot.intake.player_limit import PlayerLimit
 from bot.intake.poller import Poller
 from bot.intake.processor import Processor
@@ -78,7 +79,7 @@ class App:
             hearing=hearing,
             moderator=moderator,
             limit=PlayerLimit(clock, services.deadline_clock),
-            dispatcher=self.dispatcher,
+            order=Order(registry.routes, services.username),
             responder=self._responder,
         )
         self.intake: Poller | Webhook = (
@@ -86,14 +87,13 @@ class App:
             if services.settings.hangman_webhook_url
             else Poller(clock, bot, processor, hearing)
         )
-        self._scheduler = Scheduler(
-            clock, database, services, lookups, hearing, lambda: self.intake.is_up
+        self.scheduler = Scheduler(
+            clock, database, services, lookups, hearing, moderator, lambda: self.intake.is_up
         )
         self._background: list[Worker] = [
             self.dispatcher,
             lookups,
-            self._scheduler,
-            moderator,
+            self.scheduler,
             MenuPublisher(clock, bot, services, registry),
         ]
         database.after_commit.append(self._after_commit)
@@ -111,7 +111,7 @@ class App:
             return "the database is down"
         if not self.intake.is_up:
             return "the intake is down"
-        if self._scheduler.failures:
+        if self.scheduler.failures:
             return "deadlines are on hold"
         return None if self.dispatcher.is_up else "delivery is down"
 
@@ -134,15 +134,14 @@ class App:
         async with asyncio.timeout(_LAST_COMMIT_SECONDS), self.database.between_transactions():
             await _cancel(tasks)
         async with asyncio.timeout(_LAST_DELIVERY_SECONDS + _LAST_COMMIT_SECONDS):
-            await self._scheduler.save_clock()
+            await self.scheduler.save_clock()
             await self.dispatcher.finish(_LAST_DELIVERY_SECONDS)
         if self._responder.in_flight:
             await asyncio.wait(self._responder.in_flight, timeout=_LAST_TOAST_SECONDS)
 
     def _after_commit(self, tx: Transaction) -> None:
         self.dispatcher.serve(tx.outbox.chats_to_serve)
-        if tx.timers.earliest <= self._scheduler.clock.now():
-            self._scheduler.alarm.ring()
+        self.scheduler.after_commit(tx)
         for record in tx.history.added:
             self._metrics.games.labels(record.mode, record.outcome).inc()
 
@@ -169,10 +168,13 @@ async def open_app(
     bot: Bot = application.bot
     registry = Registry(features)
     lexicon = lexicon or load_lexicon(settings.hangman_words)
-    async with open_database(settings.hangman_database, exclusive=True) as database:
+    async with open_database(
+        settings.hangman_database, exclusive=True, secret=settings.token
+    ) as database:
         try:
             await _sign_in(bot, clock)
             async with database.transaction() as tx:
+                await tx.marks.key_the_unkeyed()
                 reading = await tx.deadline_clock.get()
             services = Services(
                 settings=settings,
@@ -183,6 +185,7 @@ async def open_app(
                 deadline_clock=DeadlineClock(clock, reading or clock.now()),
                 metrics=metrics or Metrics(),
                 random=random or SystemRandom(),
+                scrub=database.scrub,
                 bot_id=bot.id,
                 username=bot.username,
                 reads_group_messages=bool(bot.can_read_all_group_messages),

@@ -2,8 +2,9 @@
 
 import hmac
 import json
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -63,25 +64,32 @@ class _Routes:
 async def listening(
     settings: Settings, metrics: Metrics, active: Callable[[], App | None]
 ) -> AsyncIterator[None]:
-    """Serve on HANGMAN_LISTEN or PORT, if either applies. `active` gives None while standing by."""
-    if settings.listen_address is None:
+    """Serve on the addresses that apply. `active` gives None while standing by."""
+    routes = _Routes(settings, metrics, active)
+    served: dict[tuple[str | None, int], list[web.RouteDef]] = defaultdict(list)
+    if address := settings.listen_address:
+        served[address] += [web.get("/healthz", routes.healthz), web.get("/readyz", routes.readyz)]
+        if settings.hangman_webhook_url:
+            served[address].append(
+                web.post(settings.hangman_webhook_url.path or "/", routes.webhook)
+            )
+    if address := settings.metrics_address:
+        served[address].append(web.get("/metrics", routes.metrics))
+    async with AsyncExitStack() as stack:
+        for (host, port), paths in served.items():
+            app = web.Application(client_max_size=_MOST_BYTES)
+            app.add_routes(paths)
+            runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+            await runner.setup()
+            stack.push_async_callback(runner.cleanup)
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                setting = (
+                    "HANGMAN_LISTEN"
+                    if (host, port) == settings.listen_address
+                    else "HANGMAN_METRICS_LISTEN"
+                )
+                where = f"{host}:{port} ({setting})" if host is not None else f"port {port} (PORT)"
+                raise OperatorError(f"Cannot listen on {where}: {error.strerror}") from None
         yield
-        return
-    routes, app = _Routes(settings, metrics, active), web.Application(client_max_size=_MOST_BYTES)
-    app.router.add_get("/healthz", routes.healthz)
-    app.router.add_get("/readyz", routes.readyz)
-    app.router.add_get("/metrics", routes.metrics)
-    if settings.hangman_webhook_url:
-        app.router.add_post(settings.hangman_webhook_url.path or "/", routes.webhook)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
-    await runner.setup()
-    try:
-        host, port = settings.listen_address
-        try:
-            await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            where = f"{host}:{port} (HANGMAN_LISTEN)" if host is not None else f"port {port} (PORT)"
-            raise OperatorError(f"Cannot listen on {where}: {error.strerror}") from None
-        yield
-    finally:
-        await runner.cleanup()

@@ -7,6 +7,7 @@ from bot.features import (
     chat_settings,
     classic,
     daily,
+    damage,
     duel,
     evil,
     forgetme,
@@ -56,4 +57,5 @@ FEATURES = (
     help.FEATURE,
     membership.FEATURE,
     forgetme.FEATURE,
+    damage.FEATURE,
 )

@@ -2,8 +2,10 @@
 
 import logging
 from collections.abc import Callable
+from pathlib import Path
 
 from bot.base.clock import Alarm, Clock
+from bot.base.errors import OperatorError
 from bot.base.i18n import DEFAULT_LANGUAGE
 from bot.base.metrics import Metrics
 from bot.base.settings import Settings
@@ -11,7 +13,9 @@ from bot.service.app import App, open_app
 from bot.service.http import listening
 from bot.service.word_files import load_lexicon
 from game.words import pack
+from storage.backend import backend_for
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError
+from storage.sqlite import SQLite
 
 logger = logging.getLogger(__name__)
 
@@ -20,6 +24,7 @@ _STANDBY_SECONDS = 1
 
 class Instance:
     def __init__(self, settings: Settings, clock: Clock, on_active: Callable[[App], None]) -> None:
+        check_volume(settings)
         self._settings = settings
         self._clock = clock
         self._on_active = on_active
@@ -54,6 +59,19 @@ class Instance:
                 await app.run()
             finally:
                 self._app = None
+
+
+def check_volume(settings: Settings) -> None:
+    """In a container, a file that is on no volume goes when the container is replaced."""
+    backend = backend_for(settings.hangman_database)
+    if settings.hangman_needs_volume and isinstance(backend, SQLite):
+        existing = next(path for path in (backend.path, *backend.path.parents) if path.exists())
+        if existing.stat().st_dev == Path("/").stat().st_dev:
+            raise OperatorError(
+                f"{backend} is on no volume, so it would be lost with this container. Mount one "
+                "(docker run -v hangman:/data), or use PostgreSQL. To try the bot without "
+                "keeping anything, set HANGMAN_NEEDS_VOLUME=false."
+            )
 
 
 def _log_wait(error: StorageError) -> None:

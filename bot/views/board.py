@@ -130,9 +130,9 @@ def move_toast(t: Translator, game: Game, move: Move) -> str:
 
 def toast_with_game(news: str, game: Game) -> str:
     """A busy group's board can be seconds behind, but a toast never is."""
-    state = (
-        f" · {' '.join(game.alphabet.capitals(game.mask))} · {game.attempts_left}/{game.attempts}"
-    )
+    # A toast shows a run of spaces as one.
+    words = " / ".join(map(" ".join, game.alphabet.capitals(game.mask).split()))
+    state = f" · {words} · {game.attempts_left}/{game.attempts}"
     return shorten(news, TOAST_LENGTH - len(state)) + state
 
 

@@ -6,6 +6,7 @@ from bot.views.view import Button, View, button, paragraphs
 from storage.invitations import Dialogue
 
 CANCEL_BUTTON = "cancel"
+WITHDRAW_BUTTON = "secret-withdraw"
 
 
 def cancel_button(t: Translator, dialogue: Dialogue) -> Button:

@@ -1,6 +1,8 @@
+import html
 import math
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
@@ -11,6 +13,8 @@ from storage.outbox import Content
 
 Button = dict[str, str]
 Keyboard = Sequence[Sequence[Button]]
+
+_LINE_WITH_ISOLATE = re.compile("^((?:<pre>)?)(.*\u2068.*)", re.MULTILINE)
 
 
 def to_json(value: object) -> str:
@@ -24,11 +28,26 @@ class View:
     summary: Markup | None = None  # one line that can stand in for it in a shared message
     picture: str = ""  # for `card.draw_card`
     document: tuple[str, str] | None = None  # a file's name, and its text
+    people: Collection[int] = ()  # whose names, words or lists it holds, for /forgetme
 
     def to_content(self) -> Content:
         file = to_json(self.document) if self.document else ""
-        summary = str(self.summary or "")
-        return Content(str(self.text), to_json(self.keyboard), summary, self.picture, file)
+        summary = left_to_right(self.summary or "")
+        return Content(
+            left_to_right(self.text), to_json(self.keyboard), summary, self.picture, file
+        )
+
+
+def left_to_right(text: str) -> str:
+    """Telegram Desktop takes a line's direction from its first letter, even an isolated name's."""
+    return _LINE_WITH_ISOLATE.sub(_marked, str(text)) if "\u2068" in text else str(text)
+
+
+def _marked(line: re.Match[str]) -> str:
+    tags, rest = line.groups()
+    directions = map(unicodedata.bidirectional, html.unescape(re.sub("<[^>]*>", "", rest)))
+    first = next((each for each in directions if each in ("L", "R", "AL")), "L")
+    return line[0] if first == "L" else f"{tags}\u200e{rest}"
 
 
 def button_data(*name_and_arguments: object) -> str:

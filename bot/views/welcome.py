@@ -1,7 +1,17 @@
 from bot.base.i18n import Translator
 from bot.views.board import play_button
-from bot.views.view import View
+from bot.views.view import View, button
+from game import alphabet
+
+SETTINGS_BUTTON = "set"
 
 
 def welcome(t: Translator, *, in_private: bool) -> View:
     return View(t("welcome-private" if in_private else "welcome-group"), [[play_button(t)]])
+
+
+def language_notice(t: Translator) -> View:
+    """Its button is also in English, for those who cannot read the rest."""
+    label = " · ".join(dict.fromkeys([t.plain("setting-language"), "Language"]))
+    text = t("language-kept", language=alphabet(t.language).name)
+    return View(text, [[button(f"🌐 {label}", SETTINGS_BUTTON, "language")]])

@@ -87,10 +87,12 @@ async def processor(environment: Path) -> list[Row]:
     return [Row("Processor time for a tap", result, "0.35 times", share <= 0.35)]
 
 
-async def _boards_a_second(environment: Path, chats: int, limit: int | None) -> tuple[float, float]:
+async def _boards_a_second(
+    environment: Path, chats: int, limit: int | None, holds_for_seconds: int = 0
+) -> tuple[float, float]:
     """With default settings. Also the share of sends that were refused."""
     async with open_rig(environment) as rig, rig.bot():
-        rig.server.send_rate = limit
+        rig.server.send_rate, rig.server.holds_for_seconds = limit, holds_for_seconds
         await rig.start_games(rig.users(1))
         await asyncio.sleep(2)
         users, started = rig.users(chats), time.perf_counter()
@@ -100,22 +102,26 @@ async def _boards_a_second(environment: Path, chats: int, limit: int | None) -> 
 
 
 async def rate(environment: Path) -> list[Row]:
-    free, _ = await _boards_a_second(environment, 5000, None)
-    held, refused = await _boards_a_second(environment, 900, 30)
-    return [
+    free, _ = await _boards_a_second(environment, 5000, None, holds_for_seconds=8)
+    rows = [
         Row(
             "5,000 chats send /play; no overall limit",
             f"{free:.0f} boards a second",
             "200",
             free >= 200,
-        ),
-        Row(
-            "900 chats send /play; a limit of 30 a second",
-            f"{held:.1f} boards a second; {refused:.1%} refused",
-            "25; under 3% refused",
-            held >= 25 and refused < 0.03,
-        ),
+        )
     ]
+    for chats, holds, server in ((900, 0, "refusing at once"), (750, 8, "holding calls for 8 s")):
+        speed, refused = await _boards_a_second(environment, chats, 30, holds)
+        rows.append(
+            Row(
+                f"{chats} chats send /play; a limit of 30 a second, {server}",
+                f"{speed:.1f} boards a second; {refused:.1%} refused",
+                "25; under 3% refused",
+                speed >= 25 and refused < 0.03,
+            )
+        )
+    return rows
 
 
 async def variants(environment: Path) -> list[Row]:

@@ -3,9 +3,18 @@ import subprocess
 
 import pytest
 
-pytestmark = pytest.mark.skipif(
-    not shutil.which("docker-compose"), reason="docker-compose is not installed"
-)
+
+def compose_version():
+    if not shutil.which("docker-compose"):
+        return 0
+    said = subprocess.run(["docker-compose", "version", "--short"], capture_output=True, text=True)
+    return int(said.stdout.lstrip("v").partition(".")[0])
+
+
+@pytest.fixture(autouse=True)
+def recent_compose():
+    if compose_version() < 2:
+        pytest.skip("docker-compose 2 or newer is not installed")
 
 
 def config(folder, env_file):
@@ -20,7 +29,12 @@ def test_the_bot_gets_its_settings_and_the_databases_password(tmp_path):
         tmp_path, "TELEGRAM_BOT_TOKEN=token\nPOSTGRES_PASSWORD=a/b\nHANGMAN_LISTEN=127.0.0.1:1\n"
     )
     assert result.returncode == 0, result.stderr
-    for line in ("TELEGRAM_BOT_TOKEN: token", "PGPASSWORD: a/b", "HANGMAN_LISTEN: 0.0.0.0:8080"):
+    for line in (
+        "name: hangman-bot_database",
+        "TELEGRAM_BOT_TOKEN: token",
+        "PGPASSWORD: a/b",
+        "HANGMAN_LISTEN: 0.0.0.0:8080",
+    ):
         assert line in result.stdout
 
 

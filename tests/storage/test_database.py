@@ -91,9 +91,11 @@ async def test_moving_a_scoreboard_adds_it_to_the_other(database_location):
 
 async def test_no_statement_misses_a_write_that_is_held_back(database_location):
     async with open_database(database_location) as database, database.transaction() as tx:
-        await tx.daily.save_try(DailyTry(player_id=1, day="today", name="Ana", won=True))
+        await tx.daily.save_try(
+            DailyTry(player_id=1, day="2026-06-03", tried_at=0, name="Ana", won=True)
+        )
         tx.scores.add("club", [Award(player=1, points=5, won=True)], {1: "Ana"}, misses=0, now=0)
-        assert len(await tx.daily.finished_tries("today", "club")) == 1  # by way of a subquery
+        assert len(await tx.daily.finished_tries("2026-06-03", "club")) == 1  # by way of a subquery
         tx.chats.save(Chat(1, "es"))
         await tx.chats.erase(1)
         assert await tx.chats.get(1) is None

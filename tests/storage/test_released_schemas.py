@@ -10,7 +10,7 @@ import pytest
 from bot.sandbox.telegram.content import read_text
 from game import alphabet
 from storage import migrations, schema
-from storage.backup import restore
+from storage.backup import back_up, restore
 from storage.database import connect_to_write, open_database
 from storage.export import reading
 from storage.sqlite import SQLite
@@ -25,6 +25,15 @@ def test_todays_schema_has_a_dump():
     assert f"schema-{migrations.revisions()[-1]}" in WITH_MESSAGES
 
 
+async def as_backed_up(file, name):
+    """Schema 0003's backups had the mark, and no digest."""
+    await back_up(str(file), backup := file.with_name("sealed"), lambda *_: None)
+    if name.endswith("0003"):
+        content = backup.read_bytes()
+        backup.write_bytes(content[:60] + bytes(4) + content[64:])
+    return backup
+
+
 async def load(stage, name):
     """In place on SQLite, and as a backup on PostgreSQL. No row may be lost."""
     in_place = "://" not in stage.database
@@ -34,7 +43,7 @@ async def load(stage, name):
         tables = old.execute("SELECT name FROM sqlite_master WHERE type='table'").fetchall()
         counts = {t: old.execute(f"SELECT count(*) FROM {t}").fetchone()[0] for (t,) in tables}
     if not in_place:
-        await restore(stage.database, file, lambda *_: None)
+        await restore(stage.database, await as_backed_up(file, name), lambda *_: None)
     async with open_database(stage.database):
         for table in (table for table in schema.metadata.sorted_tables if table.name in counts):
             assert len(await stage.rows(table)) == counts[table.name]
@@ -183,3 +192,27 @@ async def test_the_operators_counts_take_in_the_history_from_before_them(unstart
     assert summary["games"] == sum(chat["games"] for chat in summary["busiest_chats"]) == len(games)
     assert summary["busiest_players"][0] == {"id": 101, "name": "Ana", "games": 2}
     assert summary["active_players"]["1"] == 2
+
+
+async def test_a_streak_and_a_challenges_link_carry_over(unstarted):
+    stage, file = unstarted, unstarted.folder / "old"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript((FIXTURES / "schema-0007.sql").read_text("utf-8"))
+        # Ana played yesterday morning in Tokyo, which was the day before by UTC.
+        old.executescript(
+            "UPDATE chats SET time_zone = 'Asia/Tokyo' WHERE id = 101;"
+            "INSERT INTO daily_tries VALUES (101, '2026-06-01', 'Ana', '🟩', 1, 7, 'en');"
+            "UPDATE outbox SET text = '<b>Ana</b> won' WHERE owed_since IS NOT NULL"
+        )
+        (token,) = old.execute("SELECT token FROM challenges").fetchone()
+    await restore(stage.database, await as_backed_up(file, "0007"), lambda *_: None)
+    assert {r["people"] for r in await stage.rows(schema.outbox) if r["owed_since"]} == {"101"}
+    assert "erupts" not in str(await stage.rows(schema.finished_games))
+    assert 104 in {run["list_owner"] for run in await stage.rows(schema.runs)}
+    people, _ = rebuild_chats(stage, "schema-0007")
+    await stage.start()
+    await people["Bob"].says(f"/start {token}")
+    assert last(people["Bob"].chat).text.startswith("Challenge")
+    await people["Ana"].says("/daily")
+    await people["Ana"].solves()
+    assert "Streak: 8 days" in last(people["Ana"].chat).text

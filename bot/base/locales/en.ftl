@@ -47,6 +47,7 @@ help-group-bench = stop someone from playing (admins)
 help-group-unbench = let them play again (admins)
 help-group-exit = end the game
 unknown-command = I don't know that command. /help lists them all.
+language-kept = I will speak { $language } here, as the first player does. An admin can change that.
 
 ## The board
 
@@ -129,7 +130,7 @@ secret-ask =
     <i>ice cream
     Best on a hot day</i>
 secret-would-replace = Your word { $word } is still waiting there. A new one replaces it.
-secret-waiting = I am waiting for your word for { $title }. Send it as text, or cancel.
+secret-waiting = I am waiting for your word for { $title }. Send it as text, or send /cancel.
 secret-started = Got it! The game has started in { $title }.
 secret-queued =
     { $ahead ->
@@ -138,32 +139,43 @@ secret-queued =
        *[other] Got it! A game is running in { $title }, and { $ahead } words are ahead of yours.
     }
 secret-replaced = It replaces { $word }, and keeps its place.
+secret-language = It is played in { $language }, and the board says so.
 secret-unknown = It isn't in my dictionary, so check the spelling. It plays as usual, but earns you no points.
 secret-queue-full = { $limit } words are waiting there already, which is the limit. One leaves with each game.
 secret-taken-back = You have withdrawn { $word }. It will not be played.
+secret-superseded = You have replaced { $word } with a newer word.
+secret-over =
+    { $outcome ->
+        [won] 🎉 { $title } found your word { $word }.
+        [lost] 💀 Your word { $word } beat { $title }.
+       *[other] The game with your word { $word } in { $title } ended early.
+    }
 secret-dropped = Your word { $word } will not be played. { $why }
 secret-unplayed = Nobody played your word { $word } in time. I have not shown it, so you can set it again.
 secret-withdrawn = { $name }, I have cancelled your request to set a word.
+secret-withdrawn-here = { $name } has withdrawn their word.
 game-goes-on = The game goes on.
 secret-timed-out = I have stopped waiting for your word. Send /secret again when you are ready.
 word-taken-already = I have your word already, so I did nothing with that.
 how-to-add-clue = If it is a clue, tap “Add a clue” and send it again.
 how-to-withdraw = To take the word back, tap “{ button-withdraw }”.
 secret-clue-ask = Send me the clue for your word.
-secret-clue-waiting = I am waiting for your clue. Send it as text, or cancel.
+secret-clue-waiting = I am waiting for your clue. Send it as text, or send /cancel.
 secret-clue-timed-out = I have stopped waiting for your clue.
 clue-added = Your word has its clue now.
-try-again = Try again, or cancel.
+try-again = Try again, or send /cancel.
 invitation-expired = That link has expired or has been used. Ask for a new one in the group.
 invitation-not-yours = That link is for someone else. Ask for your own in the group.
 question-cancelled = Cancelled.
+nothing-to-cancel = There is no question to cancel. To end a game, send /exit{ $at }.
 guess-again = If it was a guess in your game, send it again.
 exit-again = To give up your game, send /exit again.
+exit-which = { $name }, you have a word waiting here. What would you like to do?
 
 ## Challenges
 
 challenge-ask = Send me a word or phrase, and I will make a link for your friends. For a clue, add a second line.
-challenge-waiting = I am waiting for the word for your challenge. Send it as text, or cancel.
+challenge-waiting = I am waiting for the word for your challenge. Send it as text, or send /cancel.
 challenge-link =
     Can you guess my word? { $link }
 
@@ -190,7 +202,8 @@ daily-streak =
         [one] Streak: { $days } day
        *[other] Streak: { $days } days
     }
-daily-done = That was your try for today. The next word comes at midnight UTC.
+daily-done = That was your try for today. Each day's word comes at midnight ({ $zone }).
+daily-one-try = There is one try a day for all languages, and today's is in { $language }.
 daily-nobody = Nobody here has finished it yet.
 reminder = 🔔 Today's word is waiting for you.
 reminder-last = After a week with no answer, this is my last reminder. /settings turns them on again.
@@ -240,6 +253,7 @@ race-nobody-yet = Nobody has entered yet.
 race-running = A race is on already.
 race-wait = You have finished. I will tell you your place when the race ends.
 race-over = 🏁 <b>The race is over</b>
+race-forfeited = { $name } ended the race before it was decided, and so comes last.
 race-unplayed = 🏁 The race ended before anybody had finished a word.
 race-place = The race is over. Your place: <b>{ $place }</b> of { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -311,7 +325,7 @@ about-typed-guesses = When off, only buttons and /guess{ $at } count.
 about-cool-down = Once two people have guessed, whoever just missed or took a hint waits 5 seconds.
 about-fair-share = One player may spend half of a game's attempts. After that they wait for as long as others are playing.
 about-clean-words = When on, I refuse a secret word or clue that holds a slur or obscenity, and I don't print such a guess.
-about-time-zone = This chat's day, week and month follow it. The daily word stays on UTC.
+about-time-zone = This chat's day, week and month follow it, and so does the daily word.
 about-autoplay = I post a game here, without a sound: every few hours from 9:00 to 21:00, or once a day. For another time, send <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = A board is one word for the whole group. A race is five words that each of you plays in private.
 about-reminder = At this hour I remind you of the daily word, without a sound, unless you have played it. I stop after a week with no answer.
@@ -326,7 +340,8 @@ list-ask =
     desert; Very dry land</i>
 
     For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries.
-list-waiting = I am waiting for the word list for { $title }. Send it as text or as a file and save it, or cancel.
+list-or-choose = Or choose one that you have:
+list-waiting = I am waiting for the word list for { $title }. Send it as text or as a file and save it, or send /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Nothing is saved until you tap “{ button-save }”.
@@ -338,7 +353,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } word
        *[other] { $count } words
     }
-list-save-first = Tap “{ button-save }” under the list, or cancel it.
+list-save-first = Tap “{ button-save }” under the list, or send /cancel.
 list-remove-ask =
     { $count ->
         [one] Remove this chat's list of { $count } word? It cannot be brought back.
@@ -346,7 +361,7 @@ list-remove-ask =
     }
 list-empty = I found no word that can be played.
 list-not-fetched = I could not download that file.
-list-unchanged = Nothing has changed. Send another list, or cancel.
+list-unchanged = Nothing has changed. Send another list, or /cancel.
 list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list, and saved nothing. Send it again when you are ready.
 list-withdrawn = { $name }, I have cancelled your request to send a word list.
@@ -370,8 +385,9 @@ list-delete-ask =
 list-which = Which list? Add its name after the word “list”:
 list-ended = 📚 That was the list's last word. The next game starts it again.
 list-owner-sees = The list's owner sees your name and your results. /forgetme removes them.
+list-full = { $name }, { $list } has recorded { $limit } players, which is its limit. You can play it, but its owner will not see your results.
 list-name-ask = Send me the new name for { $title }.
-list-name-waiting = I am waiting for the new name for { $title }. Send it as text, or cancel.
+list-name-waiting = I am waiting for the new name for { $title }. Send it as text, or send /cancel.
 list-name-timed-out = I have stopped waiting for the list's new name.
 lists-title = <b>Your lists</b>
 lists-none = You have no list yet.
@@ -391,13 +407,14 @@ report-word = { $word } · failed { $failed } of { $tries }
 report-finished = Finished ({ $count }): { $names }
 report-begun = Not yet ({ $count }): { $names }
 report-cut = A report holds at most { $limit } results, so some players are left out.
+report-full = This list has recorded { $limit } players, which is its limit. Anybody new is left out, and is told so. For them, save it again as a new list.
 
 ## Time zones and auto-play
 
 time-zone-is = Time zone: <b>{ $zone }</b>, where it is { $time } now.
 time-zone-how = Name a large city or an offset: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC+2</code>. A city also follows summer time.
 time-zone-unknown = I know no time zone called { $name }, so nothing has changed.
-time-zone-several = That country has several time zones. Which one is yours?
+time-zone-several = That name fits several time zones. Which one is yours?
 time-zone-near = Did you mean this?
 autoplay-off = Auto-play is off.
 autoplay-every =
@@ -407,11 +424,12 @@ autoplay-every =
     }
 autoplay-daily = Auto-play: a game every day at { $time } ({ $zone }).
 autoplay-next = The next is at { $time }.
+autoplay-options = Its words: { $options }
 autoplay-now-posts-race = Each is a race, open until the next.
 autoplay-elsewhere = It is set for another topic. Choose again to move it here.
 autoplay-is-paused = It is paused until somebody plays.
 autoplay-no-topic = Its topic is no longer one for games, so nothing is posted.
-autoplay-in-utc = To use your local time, send /timezone{ $at }.
+time-zone-is-utc = To use your local time, send /timezone{ $at }.
 autoplay-has-paused = Nobody played my last three games, so auto-play has paused. It starts again when somebody plays.
 autoplay-has-no-words = The words that auto-play was set to deal are gone, so it is off. An admin can set it again with /autoplay{ $at }.
 autoplay-usage =
@@ -449,6 +467,7 @@ forget-ask = { $name }, shall I erase your name, your scores in every chat, your
 forget-done = Done. I have erased your data.
 forget-under-way = I am erasing your data, and will tell you when it is done.
 forget-wait = I am still erasing your data. Try again in a few seconds.
+forget-failed = Sorry, something went wrong, and I have not erased all your data. Please send /forgetme again.
 forget-cancelled = Nothing was erased.
 
 ## Results
@@ -611,6 +630,7 @@ assumed-first-sheet = I read only the first sheet ({ $name }).
 cooling-down = Give the others a chance: wait { $seconds } s.
 share-spent = You have spent your share of the attempts, so sit this word out while others play.
 on-the-bench = An admin has benched you, so you can't play in the group for now.
+thrown-out = You are no longer in that group.
 not-clean =
     { $part ->
         [clue] That group has asked for clean words, and the clue has a rude one.
@@ -626,10 +646,13 @@ bench-is-empty = Nobody is on the bench.
 admins-only = Only admins can do that here.
 admins-only-there = Only that group's admins can do that.
 could-not-check = I could not check who is an admin. Try again in a moment; making me an admin of the group would help.
+could-not-check-member = I could not check that you are in that group. Try again in a moment; making me an admin of the group would help.
+members-only = That is only for the group's members. If you are an anonymous admin there, make me an admin so that I can see you.
 admin-unseen = I don't see you among the admins. If you are an anonymous one, make me an admin so that I can check.
 secrets-are-off = Secret words are turned off in that group.
 cannot-post-there = I can't post in that group at the moment.
 secret-gone = That word is no longer waiting or being played.
+no-word-of-yours = You have no such word waiting here.
 secret-already-playing = That word is being played already. /exit in the group ends its game.
 not-in-this-topic = I don't play in this topic.
 guess-usage = Put your guess after the command: /guess{ $at } e
@@ -643,15 +666,21 @@ already-playing = A game is already running.
 exit-not-yours = Only whoever started this game, or an admin, can end it. Anyone can after { $minutes } idle minutes.
 exit-not-mine = Only an admin can end a game that I started, until it has been played and left for { $minutes } minutes.
 exit-too-soon = That game is over, and a new one has begun. To end this one too, wait a few seconds.
-question-first = Answer my question first, or cancel it.
+question-first = Answer my question first, or send /cancel.
 question-gone = That question is closed, so I did nothing with that.
 board-not-out = That came before the new board, so it did not count.
 cannot-take-that = I can take letters, words, word lists and the commands in /help.
 option-not-here = This mode does not take the option “{ $option }”.
 button-expired = That button no longer works.
 forget-needs-person = Send /forgetme{ $at } as yourself.
-forget-not-yours = That question is for someone else.
+question-not-yours = That question is for someone else.
 toast-fault = Something went wrong. Please try again.
+message-fault = Sorry, something went wrong on my side, and that did nothing. Please try again. If it keeps happening, /exit{ $at } clears whatever is stuck here.
+damaged-game = A game here was damaged on my side, so I have had to drop it. Sorry! /play{ $at } starts another.
+damaged-run = A race or other run of words was damaged on my side, so it is off. Sorry!
+damaged-runner = Your part in a race or other run of words was damaged on my side, so you can go no further in it. Sorry! What you had solved still counts.
+damaged-settings = Some of this chat's settings were damaged on my side, and are back to their defaults. Sorry! Please look through /settings{ $at }.
+damaged-question = I have lost track of what I was asking you. Sorry! Please start again.
 word-reported = Thank you. I have reported this word and its clue to whoever runs this bot.
 word-reported-already = You have reported this word already.
 banned =
@@ -730,6 +759,7 @@ choice-add-topic = Add this topic
 choice-only-topic = Only this topic
 choice-remove-topic = Remove this topic
 choice-send-list = Send a list
+choice-own-list = One of my lists…
 choice-remove-list = Remove the list
 choice-reset = Yes, erase the scores
 choice-with-autoplay = With auto-play
@@ -780,6 +810,8 @@ button-back = ‹ Back
 button-all-commands = All commands
 button-add-clue = Add a clue
 button-withdraw = Withdraw
+button-withdraw-word = Withdraw my word
+button-end-game = End the running game
 button-save = Save
 button-list-replace = Replace “{ $name }”
 button-list-swap = ⇄ Swap

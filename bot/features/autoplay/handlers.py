@@ -8,6 +8,7 @@ from bot.base.i18n import Translator
 from bot.base.zones import time_of_day
 from bot.features.autoplay import posting
 from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
+from bot.play.options import option_name
 from bot.play.refusal import Refusal
 from bot.play.starting import check_place, is_topic_for_games, read_options_for
 from bot.routing.context import UpdateContext
@@ -16,6 +17,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.view import View, lines
+from game import alphabet
 from game.schedule import INTERVALS, Schedule
 from game.text import unaccented
 
@@ -91,10 +93,16 @@ def _label(t: Translator, schedule: Schedule | None) -> str:
     return f"{schedule.daily_at:%H:%M}"
 
 
+def _option_title(t: Translator, kind: str, value: str) -> str:
+    return alphabet(value).name if kind == "language" else option_name(t, kind, value).capitalize()
+
+
 async def _status(ctx: UpdateContext, t: Translator) -> Markup:
     state, zone = AUTO_PLAY.of(ctx), ctx.chat.time_zone
     if (schedule := state.schedule) is None:
         return t("autoplay-off")
+    chosen = vars(ctx.services.vocabulary.parse(state.options)).items()
+    options = " · ".join(_option_title(t, kind, value) for kind, value in chosen if value)
     if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
         outlook = t("autoplay-no-topic")
     elif state.next_at is None:
@@ -107,9 +115,10 @@ async def _status(ctx: UpdateContext, t: Translator) -> Markup:
             if schedule.every
             else t("autoplay-daily", time=_label(t, schedule), zone=zone),
             t(f"autoplay-now-posts-{state.posts}") if state.posts in _kinds(ctx) else None,
+            t("autoplay-options", options=options) if options else None,
             t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
             outlook,
-            t("autoplay-in-utc") if zone == "UTC" else None,
+            t("time-zone-is-utc") if zone == "UTC" else None,
         ]
     )
 

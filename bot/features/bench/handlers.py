@@ -7,7 +7,7 @@ from bot.play.chat_settings import Where, Who
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import mode_of
 from bot.play.player import Player
-from bot.play.refusal import Refusal
+from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
@@ -92,8 +92,8 @@ async def _bench(ctx: UpdateContext, player: Player, term: str) -> View:
         ctx.chat.id, Benched(player.id, player.name, seconds and ctx.now + seconds)
     )
     # Features go first, so that ending one of the player's games cannot start another of theirs.
-    for listener in ctx.services.hooks.player_benched:
-        await listener(ctx, player.id)
+    for listener in ctx.services.hooks.player_barred:
+        await listener(ctx, player.id, OnTheBench())
     for place in [each.place for each in await ctx.tx.games.in_chat(ctx.chat.id)]:
         there = await ctx.at(place)
         if (record := await there.running()) and player.id in record.names:
@@ -104,13 +104,22 @@ async def _bench(ctx: UpdateContext, player: Player, term: str) -> View:
 async def _lift(ctx: UpdateContext, player: Player) -> View:
     was_benched = await ctx.tx.bench.get(ctx.chat.id, player.id, ctx.now)
     await ctx.tx.bench.remove(ctx.chat.id, player.id)
-    return views.about(ctx.t, "unbench-done" if was_benched else "unbench-needless", player.name)
+    return views.about(
+        ctx.t, "unbench-done" if was_benched else "unbench-needless", player.id, player.name
+    )
 
 
 async def _remove_scores(ctx: UpdateContext, player: Player) -> View:
     await ctx.claim_buttons()
     had_any = await ctx.tx.scores.remove_player(chat_scoreboard(ctx.chat.id), player.id)
-    return views.about(ctx.t, "scores-removed" if had_any else "scores-none", player.name)
+    for record in await ctx.tx.games.in_chat(ctx.chat.id):
+        if player.id in record.names:  # or what they have found in it would bring them back
+            record.details.unscored.append(player.id)
+            ctx.tx.games.save(record)
+            had_any = True
+    return views.about(
+        ctx.t, "scores-removed" if had_any else "scores-none", player.id, player.name
+    )
 
 
 FEATURE = Feature(

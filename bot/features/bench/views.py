@@ -25,15 +25,17 @@ def _button(t: Translator, label: str, *data: object, style: str | None = None) 
 
 def whom_to_bench(t: Translator, players: Mapping[int, str], term: str) -> View:
     scores = _button(t, "remove-scores", "scores")
-    return View(t("bench-choose", term=term), [*_names(players, term), [scores]])
+    return View(t("bench-choose", term=term), [*_names(players, term), [scores]], people=players)
 
 
 def whom_to_unbench(t: Translator, players: Mapping[int, str]) -> View:
-    return View(t("unbench-choose"), _names(players, "lift"))
+    return View(t("unbench-choose"), _names(players, "lift"), people=players)
 
 
 def whose_scores(t: Translator, players: Mapping[int, str]) -> View:
-    return View(t("scores-choose"), [*_names(players, "ask"), [_button(t, "back", "list")]])
+    return View(
+        t("scores-choose"), [*_names(players, "ask"), [_button(t, "back", "list")]], people=players
+    )
 
 
 def benched(t: Translator, player: int, name: str, term: str) -> View:
@@ -42,14 +44,14 @@ def benched(t: Translator, player: int, name: str, term: str) -> View:
         for each in TERMS
     ]
     others = [_button(t, "unbench", "lift", player), _button(t, "remove-scores", "ask", player)]
-    return View(t("bench-done", name=user_text(name), term=term), [terms, others])
+    return View(t("bench-done", name=user_text(name), term=term), [terms, others], people=[player])
 
 
 def remove_scores(t: Translator, player: int, name: str) -> View:
     yes = _button(t, "remove-their-scores", "remove", player, style="danger")
     back = _button(t, "back", "scores")
-    return View(t("scores-remove-ask", name=user_text(name)), [[yes], [back]])
+    return View(t("scores-remove-ask", name=user_text(name)), [[yes], [back]], people=[player])
 
 
-def about(t: Translator, key: str, name: str) -> View:
-    return View(t(key, name=user_text(name)))
+def about(t: Translator, key: str, player: int, name: str) -> View:
+    return View(t(key, name=user_text(name)), people=[player])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from bot.features.challenge.mode import BACK_BUTTON, CHALLENGE, erase_player
-from bot.play.chat_settings import Where, word_language
+from bot.play.chat_settings import Where
 from bot.play.refusal import Refusal
 from bot.play.tokens import new_token, token_pattern
 from bot.routing import dialogues
@@ -13,7 +13,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import finished_game, launch
 from bot.routing.routes import PRIVATE, Command, Link, Message, Question, Tap
-from bot.routing.secret_words import pointer_to, read_clue, read_secret
+from bot.routing.secret_words import language_of, pointer_to, read_clue, read_secret
 from bot.views.names import user_text
 from bot.views.view import View, button, link_button, paragraphs, share_button
 from storage.challenges import Challenge
@@ -57,7 +57,7 @@ async def send_one_back(ctx: UpdateContext) -> None:
     await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, WORD), state=state))
 
 
-async def _pass_back(ctx: UpdateContext, link: str) -> Markup | None:
+async def _pass_back(ctx: UpdateContext, link: str) -> View | None:
     """Once for each word played, or it would be a way to pester somebody."""
     asked = from_json(InReturnFor, (await dialogues.current_dialogue(ctx)).state)
     played = await ctx.tx.history.get(asked.game_id) if asked.game_id else None
@@ -70,12 +70,12 @@ async def _pass_back(ctx: UpdateContext, link: str) -> Markup | None:
     )
     may_send = seconds_left > 0 and await ctx.can_reach(friend)
     if not (may_send and await ctx.tx.marks.claim(("back", played.id), ctx.now, seconds_left)):
-        return ctx.t("challenge-not-sent", name=name)
+        return View(ctx.t("challenge-not-sent", name=name), people=[friend])
     home = await ctx.notice_at(Place(friend))
     text = home.t("challenge-from", name=user_text(ctx.person.name))
     play = link_button(home.t.plain("button-play"), link)
-    await home.reply(f"back/{ctx.person.id}", View(text, [[play]]))
-    return ctx.t("challenge-sent", name=name)
+    await home.reply(f"back/{ctx.person.id}", View(text, [[play]], people=[ctx.person.id]))
+    return View(ctx.t("challenge-sent", name=name), people=[friend])
 
 
 async def ask_for_word(ctx: UpdateContext) -> None:
@@ -103,7 +103,7 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
             player_id=player.id,
             name=player.name,
             word=entry.word,
-            language=word_language(ctx),
+            language=language_of(ctx, entry.word, ctx),
             clue=entry.clue,
             expires_at=ctx.now + _LINK_SECONDS,
         )
@@ -111,8 +111,9 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
     t, link = ctx.t, ctx.link(token)
     share = share_button(t.plain("button-share"), link, t.plain("challenge-share"))
     add_clue = [] if entry.clue else [button(t.plain("button-add-clue"), _CLUE_BUTTON, token)]
-    text = paragraphs(t("challenge-link", link=link), await _pass_back(ctx, link))
-    await ctx.reply(f"challenge-{token}", View(text, [[share, *add_clue]]))
+    passed = await _pass_back(ctx, link) or View(Markup())
+    text = paragraphs(t("challenge-link", link=link), passed.text)
+    await ctx.reply(f"challenge-{token}", View(text, [[share, *add_clue]], people=passed.people))
     pointer = pointer_to(t, add_clue, has_clue=bool(entry.clue))
     await dialogues.close(ctx, await dialogues.current_dialogue(ctx), pointer)
 

@@ -1,7 +1,7 @@
 """A friend's try at a challenge."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
@@ -18,6 +18,11 @@ from storage.place import Place
 from storage.transaction import Transaction
 
 BACK_BUTTON = "challenge-back"
+
+
+@dataclass
+class ChallengeState:
+    token: str = ""
 
 
 class FriendChallenge(Mode):
@@ -40,9 +45,7 @@ class FriendChallenge(Mode):
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
     ) -> bool:
-        challenge = await ctx.tx.challenges.get("".join(arguments), running.started_at)
-        played = (running.details.setter, running.game.word)
-        return challenge is not None and (challenge.player_id, challenge.word) == played
+        return [running.state(ChallengeState).token] == list(arguments)
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -63,6 +66,7 @@ class FriendChallenge(Mode):
         )
         record.details.setter, record.details.clue = challenge.player_id, challenge.clue
         record.names[challenge.player_id] = challenge.name
+        record.keep_state(ChallengeState(challenge.token))
         return record
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
@@ -82,7 +86,8 @@ class FriendChallenge(Mode):
             name=user_text(record.names[record.place.chat_id]),
             word=record.game.alphabet.capitals(record.game.word),
         )
-        await home.reply(f"challenge-{record.id}", View(lines([report, squares(record.game)])))
+        view = View(lines([report, squares(record.game)]), people=record.people)
+        await home.reply(f"challenge-{record.id}", view)
 
 
 CHALLENGE = FriendChallenge()

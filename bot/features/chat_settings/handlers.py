@@ -1,5 +1,7 @@
 """/settings: a menu of every feature's pages."""
 
+from dataclasses import replace
+
 from bot.features.chat_settings import views
 from bot.features.chat_settings.pages import (
     AttemptsPage,
@@ -9,12 +11,14 @@ from bot.features.chat_settings.pages import (
     WordLanguagePage,
 )
 from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
+from bot.play.list_choice import owner_of
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
-from bot.routing.settings_pages import SETTINGS_BUTTON, SettingsPage
+from bot.routing.settings_pages import SettingsPage
 from bot.views.view import View
+from bot.views.welcome import SETTINGS_BUTTON
 
 _MOST_ON_ONE_SCREEN = 10
 
@@ -22,7 +26,7 @@ _MOST_ON_ONE_SCREEN = 10
 async def open_settings(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     ctx.keep_language()
-    await ctx.reply("settings", await _menu(ctx))
+    await _show(ctx, await _menu(ctx))
 
 
 async def tap_setting(ctx: UpdateContext) -> None:
@@ -39,12 +43,17 @@ async def tap_setting(ctx: UpdateContext) -> None:
             view = await _choose(ctx, pages[name], choice, rest)
         case _:
             raise Refusal("button-expired")
-    await ctx.reply("settings", view, editing=ctx.message_id)
+    await _show(ctx, view, ctx.message_id)
+
+
+async def _show(ctx: UpdateContext, view: View, editing: int | None = None) -> None:
+    owners = owner_of(*await ctx.tx.lists.attached_to(ctx.chat.id))  # their titles are on buttons
+    await ctx.reply("settings", replace(view, people=owners), editing=editing)
 
 
 async def _choose(ctx: UpdateContext, page: SettingsPage, choice: str, rest: list[str]) -> View:
     choices = await page.choices(ctx)
-    if choice not in choices.labels:
+    if choice not in choices.labels and choice not in choices.unlisted:
         raise Refusal("button-expired")
     if choice in choices.warnings and rest != [views.agreement(choices.warnings[choice])]:
         return views.are_you_sure(ctx.t, page, choice, choices)

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.play.chat_settings import Section
-from bot.routing.settings_pages import SETTINGS_BUTTON, Choices, SettingsPage, back_button
+from bot.routing.settings_pages import Choices, SettingsPage, back_button
 from bot.views.view import Keyboard, View, button, in_rows, lines, paragraphs
+from bot.views.welcome import SETTINGS_BUTTON
 from storage.marks import digest
 
 

@@ -1,34 +1,48 @@
 """/daily: the game in private, and in a group how its players did."""
 
 import hmac
+from contextlib import suppress
 
+from bot.base.zones import zone_named
 from bot.features.daily import reminder, views
-from bot.features.daily.mode import LINK, DailyWord, erase_player, today
+from bot.features.daily.mode import LINK, DailyWord, erase_player, other_language, today
 from bot.play.chat_settings import WORD_LANGUAGE
-from bot.play.fair_play import quoted
+from bot.play.fair_play import check_member, quoted
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
+from bot.views.view import View
 from game import languages
+from game.periods import day_of
+from storage.daily import DailyTry
 from storage.scores import chat_scoreboard
 
 DAILY = DailyWord()
 
 
 async def play(ctx: UpdateContext) -> None:
-    await launch(ctx, DAILY, _language_asked(ctx))
+    await _launch(ctx, _language_asked(ctx))
+
+
+async def _launch(ctx: UpdateContext, language: list[str]) -> None:
+    begun = (await ctx.tx.daily.tries(ctx.chat.id)).get(today(ctx))
+    await launch(ctx, DAILY, language)
+    if begun and (note := other_language(ctx, begun.language, language)):
+        await ctx.reply("daily-language", View(note))
 
 
 async def open_link(ctx: UpdateContext) -> None:
-    """A group's link also puts whoever follows it in that group's rows."""
+    """A group's link also puts a member who follows it in that group's rows."""
     parts = ctx.args[0].split("_")
     match parts:
         case [_, chat_id, _, *_] if "_".join(parts[:3]) == _payload_for(ctx, int(chat_id)):
             group = await ctx.at_chat(int(chat_id))
-            await ctx.tx.scores.enrol(chat_scoreboard(group.chat.id), ctx.person.id)
-    await launch(ctx, DAILY, [code for code in parts[3:] if code in languages()])
+            with suppress(Refusal):  # the word itself is anybody's
+                check_member(group, ctx.person.id)
+                await ctx.tx.scores.enrol(chat_scoreboard(group.chat.id), ctx.person.id)
+    await _launch(ctx, [code for code in parts[3:] if code in languages()])
 
 
 async def show_group(ctx: UpdateContext) -> None:
@@ -36,9 +50,20 @@ async def show_group(ctx: UpdateContext) -> None:
     scoreboard = chat_scoreboard(ctx.chat.id)
     if ctx.player:
         await ctx.tx.scores.enrol(scoreboard, ctx.player.id)
-    tries = await ctx.tx.daily.finished_tries(today(ctx), scoreboard)
+    tries = await _todays_tries(ctx, scoreboard)
     link = ctx.link("_".join([_payload_for(ctx, ctx.chat.id), *language]))
     await ctx.reply_once("daily", views.group(ctx.t, today(ctx), tries, link))
+
+
+async def _todays_tries(ctx: UpdateContext, scoreboard: str) -> list[tuple[DailyTry, str]]:
+    """Each player's try at the group's date or, failing that, at the date that it is for them."""
+    chosen: dict[int, tuple[DailyTry, str]] = {}
+    for attempt, tag, zone in await ctx.tx.daily.finished_tries(today(ctx), scoreboard):
+        if attempt.day == today(ctx):
+            chosen[attempt.player_id] = attempt, tag
+        elif attempt.day == str(day_of(ctx.acted_at, zone_named(zone))):
+            chosen.setdefault(attempt.player_id, (attempt, tag))
+    return list(chosen.values())
 
 
 def _language_asked(ctx: UpdateContext) -> list[str]:

@@ -1,8 +1,8 @@
-"""One word a day for everyone in a language, and one try at it."""
+"""One word for each date and language, and one try at it, on that date where the player lives."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from markupsafe import Markup
 
@@ -16,8 +16,8 @@ from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.views.board import squares
-from bot.views.view import View, button, paragraphs
-from game import Award, Entry, Outcome
+from bot.views.view import View, button, lines, paragraphs
+from game import Award, Entry, Outcome, alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
 from storage.daily import DailyTry
@@ -46,12 +46,13 @@ class DailyWord(Mode):
     ) -> None:
         if player is None or not ctx.place.is_private:
             raise Refusal("button-expired")
+        if attempt := (await ctx.tx.daily.tries(player.id)).get(today(ctx)):
+            note = other_language(ctx, attempt.language, arguments)
+            text = paragraphs(views.result(ctx.t, attempt), lines([_no_more_today(ctx), note]))
+            share = views.share(ctx.t, attempt, ctx.link(LINK))
+            raise Refusal("daily-done", View(text, [[share]]))
         if await ctx.tx.marks.has(_tried(today(ctx), player.id), ctx.acted_at):
-            raise Refusal("daily-done")
-        latest = await ctx.tx.daily.latest_try(player.id)
-        if latest and latest.day in (today(ctx), str(day_of(ctx.now))):
-            text = paragraphs(views.result(ctx.t, latest), ctx.t("daily-done"))
-            raise Refusal("daily-done", View(text, [[views.share(ctx.t, latest, ctx.link(LINK))]]))
+            raise Refusal("daily-done", View(_no_more_today(ctx)))
 
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
@@ -63,13 +64,18 @@ class DailyWord(Mode):
     ) -> GameRecord:
         assert player
         note_answer(ctx)
-        latest = await ctx.tx.daily.latest_try(player.id)
-        yesterday = str(day_of(ctx.acted_at) - timedelta(days=1))
-        streak = latest.streak if latest and latest.day == yesterday else 0
-        await ctx.tx.daily.save_try(
-            DailyTry(player_id=player.id, day=today(ctx), name=player.name, streak=streak)
-        )
+        streak = _streak(ctx, await ctx.tx.daily.tries(player.id))
         language = ctx.services.vocabulary.parse(arguments).language or word_language(ctx)
+        await ctx.tx.daily.save_try(
+            DailyTry(
+                player_id=player.id,
+                day=today(ctx),
+                tried_at=ctx.acted_at,
+                name=player.name,
+                language=language,
+                streak=streak,
+            )
+        )
         entry = await _word_of_the_day(ctx, language)
         played_in = ctx.services.lexicon.played_in(language)
         record = await new_record(
@@ -103,9 +109,9 @@ class DailyWord(Mode):
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
     """Being forgotten must not earn a second try at a word that has been shown."""
-    if latest := await tx.daily.latest_try(player_id):
-        midnight = datetime.fromisoformat(latest.day).replace(tzinfo=UTC) + timedelta(days=1)
-        await tx.marks.put(_tried(latest.day, player_id), midnight.timestamp())
+    for day in await tx.daily.tries(player_id):
+        last_midnight = datetime.fromisoformat(f"{day}T00:00-12:00") + timedelta(days=1)
+        await tx.marks.put(_tried(day, player_id), last_midnight.timestamp())
     await tx.daily.erase(player_id)
 
 
@@ -114,7 +120,31 @@ def _tried(day: str, player_id: int) -> tuple[object, ...]:
 
 
 def today(ctx: PlaceContext) -> str:
-    return str(day_of(ctx.acted_at))
+    return str(day_of(ctx.acted_at, ctx.zone))
+
+
+def _streak(ctx: PlaceContext, tries: Mapping[str, DailyTry]) -> int:
+    """It holds if the last word was yesterday's, or was played on what is now yesterday here."""
+    earlier = [attempt for day, attempt in tries.items() if day < today(ctx)]
+    if not earlier:
+        return 0
+    last, yesterday = earlier[-1], day_of(ctx.acted_at, ctx.zone) - timedelta(days=1)
+    is_unbroken = last.day == str(yesterday) or day_of(last.tried_at, ctx.zone) >= yesterday
+    return last.streak if is_unbroken else 0
+
+
+def _no_more_today(ctx: PlaceContext) -> Markup:
+    zone = ctx.chat.time_zone
+    return lines(
+        [ctx.t("daily-done", zone=zone), ctx.t("time-zone-is-utc") if zone == "UTC" else None]
+    )
+
+
+def other_language(ctx: PlaceContext, played: str, asked: Sequence[str]) -> Markup | None:
+    """Why asking for another language does not give its word."""
+    if not (played and asked) or played in asked:
+        return None
+    return ctx.t("daily-one-try", language=alphabet(played).name)
 
 
 async def _word_of_the_day(ctx: PlaceContext, language: str) -> Entry:
@@ -134,6 +164,7 @@ def _finished_try(record: GameRecord) -> DailyTry:
     return DailyTry(
         player_id=record.place.chat_id,
         day=state.day,
+        tried_at=record.started_at,
         name=record.names[record.place.chat_id],
         language=state.language or record.details.locale,
         squares=squares(record.game),

@@ -25,7 +25,7 @@ _WORTH_SENDING_SECONDS = 3 * 60 * 60
 class Reminder:
     hour: int | None = None
     unanswered: int = 0
-    sent_for: str = ""  # the day of the last word that it was sent for
+    sent_on: str = ""  # the player's own date
 
 
 @dataclass
@@ -88,13 +88,13 @@ async def wait_for_next(ctx: PlaceContext) -> None:
 
 
 async def _remind(ctx: PlaceContext, due: Due) -> None:
-    reminder, today = REMINDER.of(ctx), str(day_of(ctx.now))
-    latest = await ctx.tx.daily.latest_try(ctx.chat.id)
+    reminder, today = REMINDER.of(ctx), str(day_of(due.at, ctx.zone))
+    tried = await ctx.tx.daily.tries(ctx.chat.id)
     ctx.stale_at = due.at + _WORTH_SENDING_SECONDS
     if ctx.chat.muted or ctx.chat.id in ctx.services.banned:
         reminder.hour = None
-    elif ctx.now <= ctx.stale_at and today not in (reminder.sent_for, latest and latest.day):
-        reminder.unanswered, reminder.sent_for = reminder.unanswered + 1, today
+    elif ctx.now <= ctx.stale_at and today not in (reminder.sent_on, *tried):
+        reminder.unanswered, reminder.sent_on = reminder.unanswered + 1, today
         if reminder.unanswered >= _MOST_UNANSWERED:
             reminder.hour = None
         await ctx.reply("reminder", _view(ctx, is_last=reminder.hour is None))

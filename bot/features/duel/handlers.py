@@ -83,8 +83,10 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     seat(ctx, run, Player(rival.player_id, rival.name, rival.tag))
     home = await ctx.notice_at(rival.home)
     call = mode.terms(home, run, "duel-rematch", ctx.person.name)
-    await home.reply(f"duel-{run.token}", View(call, [[continue_button(home.t, run, "play")]]))
-    await ctx.reply(f"duel-{run.token}", View(mode.terms(ctx, run, "duel-entered", rival.name)))
+    accept = continue_button(home.t, run, "play")
+    await home.reply(f"duel-{run.token}", View(call, [[accept]], people=[ctx.person.id]))
+    called = mode.terms(ctx, run, "duel-entered", rival.name)
+    await ctx.reply(f"duel-{run.token}", View(called, people=[rival.player_id]))
     return run
 
 

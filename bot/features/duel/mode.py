@@ -40,7 +40,10 @@ class Duel(RunMode):
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
         if rival := await rival_of(ctx, run, runner.player_id):
-            await ctx.reply(f"duel-{run.token}", View(terms(ctx, run, "duel-entered", rival.name)))
+            await ctx.reply(
+                f"duel-{run.token}",
+                View(terms(ctx, run, "duel-entered", rival.name), people=[rival.player_id]),
+            )
 
     async def changed(self, ctx: PlaceContext, run: Run) -> None:
         runners = await ctx.tx.runners.in_run(run.token)
@@ -60,7 +63,7 @@ class Duel(RunMode):
         own = lines([t("duel-title"), figures(t, runner)])
         if not run.closed_at and rival:
             waiting = terms(ctx, run, "duel-wait", rival.name)
-            return View(paragraphs(own, waiting), [[play_button(t)]])
+            return View(paragraphs(own, waiting), [[play_button(t)]], people=[rival.player_id])
         if not run.closed_at:
             return View(paragraphs(own, invitation(ctx, run)), [[share(ctx, run)]])
         if not (rival and _was_fought(run, [runner, rival])):
@@ -69,7 +72,7 @@ class Duel(RunMode):
         standing = [views.tally(t, rivalry, rival), new_rating(t, runner)]
         result = lines([views.verdict(t, runner, rival), views.side_by_side(t, run, runner, rival)])
         rematch = button(t.plain("button-rematch"), REMATCH_BUTTON, run.token, style="primary")
-        return View(paragraphs(result, lines(standing)), [[rematch]])
+        return View(paragraphs(result, lines(standing)), [[rematch]], people=[rival.player_id])
 
 
 DUEL = Duel()

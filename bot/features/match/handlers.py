@@ -69,7 +69,7 @@ FEATURE = Feature(
     modes=[MATCH],
     menu=[MenuEntry("match", 20, Where.GROUPS)],
     routes=[
-        Command("match", open_match, during_questions=True),
+        Command("match", open_match),
         Tap(MATCH_BUTTON, tap_seat, names_game=True),
     ],
 )

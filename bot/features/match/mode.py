@@ -118,6 +118,9 @@ class TurnMatch(DealtMode):
             following.details.starter = record.details.starter
             await begin(ctx, following)
 
+    def shows_word(self, record: GameRecord) -> bool:
+        return record.state(Match).round > 0
+
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return [t("mode-match"), *dealt_as(t, record.details)]
 

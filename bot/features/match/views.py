@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.board import dealt_as, running_board
 from bot.views.names import mention, name_in, user_text
-from bot.views.ranks import medal
+from bot.views.ranks import and_others, medal
 from bot.views.view import Button, View, button, lines, paragraphs
 from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match, Seat
 from game.scoring import letter_points
@@ -64,5 +64,6 @@ def _podium_row(t: Translator, record: GameRecord, place: int | None, seat: Seat
 
 def with_podium(t: Translator, board: View, record: GameRecord, match: Match) -> View:
     rows = [_podium_row(t, record, *standing) for standing in match.standings()[:MAX_PLAYERS]]
-    text = paragraphs(board.text, lines([t("match-podium"), *rows]))
+    others = and_others(t, len(match.standings()) - len(rows))
+    text = paragraphs(board.text, lines([t("match-podium"), *rows, others]))
     return View(text, board.keyboard, lines([board.summary, Markup(" ").join(rows[:3])]))

@@ -68,15 +68,15 @@ async def _end(ctx: UpdateContext, run: Run | None) -> None:
     await check_not_benched(ctx, ctx.player_id)
     if not ((ctx.player and ctx.player.id == run.player_id) or ctx.is_admin()):
         raise Refusal("race-not-yours")
-    await close_run(ctx, run, is_early=True)
+    await close_run(ctx, run, is_early=True, ended_by=ctx.player_id)
 
 
-async def player_benched(ctx: PlaceContext, player_id: int) -> None:
+async def player_barred(ctx: PlaceContext, player_id: int, why: Refusal) -> None:
     for run in await ctx.tx.runs.open_in_chat(ctx.chat.id):
         if runner := await ctx.tx.runners.find(run.token, player_id):
             await take_out(ctx, run.token, player_id)
             await end_word(home := await ctx.notice_at(runner.home), runner)
-            await home.tell("on-the-bench")
+            await home.tell(why.key)
 
 
 async def chat_moved(old: PlaceContext, new: PlaceContext) -> None:
@@ -99,7 +99,7 @@ FEATURE = Feature(
         Tap(views.END_BUTTON, tap_end),
     ],
     auto_post=AutoPost(RACE.name, mode.make_way, mode.post_unasked),
-    player_benched=player_benched,
+    player_barred=player_barred,
     chat_moved=chat_moved,
     zone_changed=show_cards,
 )

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from bot.features.race import views
 from bot.play.context import PlaceContext
-from bot.play.fair_play import check_not_benched
+from bot.play.fair_play import check_member, check_not_benched
 from bot.play.options import Options
+from bot.play.player import Player
 from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, closing_time, discard_run, open_run
 from bot.play.runs.contest import contest_words
-from bot.play.runs.mode import RunMode, under_way
+from bot.play.runs.mode import RunMode, part_in_run
 from bot.views.board import play_button
 from bot.views.names import user_text
 from bot.views.runs import day_and_time, duration, new_rating, the_words
@@ -32,6 +33,14 @@ class RaceState:
 class Race(RunMode):
     name, prefix, is_timed = "race", "r", True
 
+    async def check_start(
+        self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
+    ) -> None:
+        await super().check_start(ctx, player, arguments)
+        run = await ctx.tx.runs.get("".join(arguments))
+        assert run and player
+        check_member(await ctx.at(run.place), player.id)
+
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
@@ -42,8 +51,7 @@ class Race(RunMode):
             raise Refusal("race-full", limit=MOST_RACERS)
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
-        own = await ctx.tx.lists.get(run.details.list_id)
-        if own and own.player_id not in (None, runner.player_id):
+        if run.details.list_owner not in (None, runner.player_id):
             await ctx.tell("list-owner-sees")
         await self.changed(ctx, run)
 
@@ -51,8 +59,8 @@ class Race(RunMode):
         await show_card(await ctx.notice_at(run.place), run)
 
     async def also_scores_at(self, ctx: PlaceContext, record: GameRecord) -> PlaceContext | None:
-        found = await under_way(ctx, record)
-        return await ctx.at(found[0].place) if found else None
+        run, runner = await part_in_run(ctx, record)
+        return await ctx.at(run.place) if run and runner and not run.closed_at else None
 
     async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
         slot = await _card_slot(ctx, run)
@@ -125,6 +133,8 @@ async def show_card(ctx: PlaceContext, run: Run) -> None:
         time=day_and_time(t, closing_time(ctx, run), ctx.zone, ctx.chat.time_zone),
     )
     best, count = await runners.in_run(run.token, views.MOST_SHOWN), await runners.count(run.token)
+    if count >= MOST_RACERS:
+        when = lines([when, t("race-full", limit=MOST_RACERS)])
     ctx.owe(await _card_slot(ctx, run), views.card(t, run, best, count, when, ctx.link(run.token)))
 
 

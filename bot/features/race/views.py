@@ -11,6 +11,7 @@ from bot.views.ranks import and_others, medal
 from bot.views.runs import figures, the_words, withdrawal
 from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
 from game import alphabet
+from game.scoring import shared_ranks
 from storage.runs import Run, Runner
 
 END_BUTTON = "race-end"
@@ -29,10 +30,10 @@ def card(
     language = alphabet(rules.language).name if rules.language != t.language else None
     title = Markup(" · ").join(filter(None, [t("race-title"), *dealt_as(t, rules), language]))
     about = t("race-rules", count=len(rules.words), attempts=rules.attempts)
-    rows = _rows(t, best, [f"{place}." for place in range(1, len(best) + 1)], racers)
-    return View(
-        paragraphs(lines([title, about, when]), rows or t("race-nobody-yet")), buttons(t, run, link)
-    )
+    places = shared_ranks([(each.solved, each.misses, each.seconds) for each in best])
+    rows = _rows(t, best, [f"{place}." for place in places], racers)
+    text = paragraphs(lines([title, about, when]), rows or t("race-nobody-yet"))
+    return View(text, buttons(t, run, link), people=[each.player_id for each in best])
 
 
 def unplayed(t: Translator, run: Run) -> Markup:
@@ -41,10 +42,16 @@ def unplayed(t: Translator, run: Run) -> Markup:
 
 def podium(t: Translator, run: Run, ranked: Sequence[Runner]) -> View:
     best = ranked[:MOST_SHOWN]
-    marks = [medal(r.progress.place) if r.solved else f"{r.progress.place}." for r in best]
-    result = lines([t("race-over"), _rows(t, best, marks, len(ranked))])
+    enders = [runner for runner in ranked if runner.progress.has_forfeited]
+    marks = [
+        medal(r.progress.place) if r.solved and r not in enders else f"{r.progress.place}."
+        for r in best
+    ]
+    forfeits = (t("race-forfeited", name=user_text(runner.name)) for runner in enders)
+    result = lines([t("race-over"), _rows(t, best, marks, len(ranked)), *forfeits])
     text = paragraphs(result, the_words(t, run))
-    return View(text, summary=text)
+    named = [*(runner.player_id for runner in (*best, *enders)), run.details.list_owner]
+    return View(text, summary=text, people=list(filter(None, named)))
 
 
 def timed_figures(t: Translator, runner: Runner) -> Markup:

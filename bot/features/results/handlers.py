@@ -4,13 +4,14 @@ from bot.features.results import views
 from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope, Tab
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext, add_news
-from bot.play.lifecycle import zone_of
+from bot.play.lifecycle import scoreboards, zone_of
 from bot.play.refusal import NotNow
 from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
+from bot.routing.sight import Seen
 from bot.views.card import stats_card
 from bot.views.view import View
 from game.periods import Period, last_week
@@ -73,9 +74,9 @@ async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
         askers = add_news(slot, [str(ctx.player.id)] if ctx.player else [], TOP)
         standings = await tx.standings.get(scoreboard, during, TOP, list(map(int, askers)))
         wanted = _CHAMPIONS_SHOWN if tab is Tab.CHAMPIONS else 1
-        champions = await tx.seasons.champions(scoreboard, ctx.now, zone, wanted)
+        titles = await tx.seasons.titles(scoreboard, ctx.now, zone, wanted)
         listed = scope is Scope.GLOBAL and await tx.scores.is_listed(ctx.person.id)
-        view = views.leaderboard(ctx.t, standings, champions, scope, tab, is_listed=listed)
+        view = views.leaderboard(ctx.t, standings, titles, scope, tab, is_listed=listed)
     if ctx.tap or not await ctx.is_repeat(view):
         ctx.owe(slot, view)
 
@@ -96,6 +97,16 @@ async def _reset(ctx: PlaceContext, _payload: NoPayload) -> bool:
 GO_ON_RESETTING = Timer("reset", NoPayload, _reset)
 
 
+async def _score_again(ctx: PlaceContext, seen: Seen) -> None:
+    """The games that ended while Telegram was asked about the admin belong to the new scores."""
+    scoreboard = chat_scoreboard(ctx.chat.id)
+    for record in await ctx.tx.history.ended_since(seen.at or ctx.now, seen.game):
+        there = await ctx.at_chat(record.place.chat_id)
+        if scoreboard in dict(await scoreboards(there, record)):
+            earned = await ctx.tx.history.awards_in(record.id)
+            ctx.tx.scores.add_game(scoreboard, record, earned, record.last_move_at, ctx.zone)
+
+
 class ResetPage(SettingsPage):
     name, rank, where = "reset", 210, Where.GROUPS
 
@@ -109,6 +120,8 @@ class ResetPage(SettingsPage):
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         await ctx.claim_buttons()
         await ctx.tx.scores.begin_reset(chat_scoreboard(ctx.chat.id))
+        if ctx.seen:
+            await _score_again(ctx, ctx.seen)
         goes_on = await _reset(ctx, NoPayload())
         await ctx.notify("scores-being-erased" if goes_on else "scores-erased")
 

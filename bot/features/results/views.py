@@ -1,6 +1,6 @@
 """Scores, for one player and as a group's table."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import StrEnum
 
 from babel.dates import format_date
@@ -8,15 +8,15 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.names import isolate, tell_apart, user_text
-from bot.views.ranks import CROWN
+from bot.views.ranks import CROWN, and_others
 from bot.views.runs import rating_line
 from bot.views.tally import own_results
-from bot.views.view import Keyboard, View, aligned, button, lines
+from bot.views.view import Keyboard, View, aligned, button, joined, lines
 from game.gallows import MAX_COLUMNS
 from game.periods import monday_of
 from game.rating import Rating
 from game.scoring import Tally
-from storage.seasons import Champion
+from storage.seasons import Title
 from storage.standings import LOWEST_RANK, Standing
 
 RESULTS_BUTTON = "results"
@@ -24,6 +24,7 @@ LISTING_BUTTON = "listing"
 CARD_BUTTON = "card"
 
 _NARROWEST_NAME = 8
+_MOST_HOLDERS_SHOWN = 5
 
 
 class Scope(StrEnum):
@@ -54,23 +55,26 @@ def own(t: Translator, tally: Tally, rating: Rating, tab: Tab) -> View:
 def leaderboard(
     t: Translator,
     standings: Sequence[Standing],
-    champions: Sequence[Champion],
+    titles: Sequence[Title],
     scope: Scope,
     tab: Tab,
     *,
     is_listed: bool,
 ) -> View:
-    """The latest of the champions holds the crown."""
+    """Those who hold the latest title wear the crown."""
     if tab is Tab.CHAMPIONS:
-        body = _champions(t, champions) if champions else t("champions-none")
+        body = _champions(t, titles) if titles else t("champions-none")
     elif standings:
-        body = _table(t, standings, champions[0].standing.player_id if champions else None)
+        body = _table(
+            t, standings, {row.player_id for title in titles[:1] for row in title.holders}
+        )
     else:
         is_past = (scope, tab) == (Scope.CHAT, Tab.LAST_WEEK)
         body = t("results-empty-last-week" if is_past else f"results-empty-{scope}")
     note = t("global-rules") if scope is Scope.GLOBAL else None
     keyboard = _keyboard(t, scope, tab, is_listed=is_listed)
-    return View(lines([_title(t, scope, tab), body, note]), keyboard)
+    named = [row.player_id for row in (*standings, *(r for t in titles for r in t.holders))]
+    return View(lines([_title(t, scope, tab), body, note]), keyboard, people=named)
 
 
 def _title(t: Translator, subject: str, tab: Tab) -> Markup:
@@ -101,21 +105,26 @@ def _keyboard(
     return [*rows, [elsewhere, button(t.plain("button-card"), CARD_BUTTON)]]
 
 
-def _champions(t: Translator, champions: Sequence[Champion]) -> Markup:
-    best = [champion.standing for champion in champions]
-    names = tell_apart({row.player_id: (row.name, row.tag) for row in best})
+def _champions(t: Translator, titles: Sequence[Title]) -> Markup:
+    names = tell_apart({r.player_id: (r.name, r.tag) for title in titles for r in title.holders})
+
+    def holders(title: Title) -> Markup:
+        shown = [user_text(names[row.player_id]) for row in title.holders[:_MOST_HOLDERS_SHOWN]]
+        crown = f" {CROWN}" if title is titles[0] else ""
+        return joined(", ", [*shown, and_others(t, len(title.holders) - len(shown))]) + crown
+
     return lines(
         t(
             "champion-row",
-            monday=format_date(monday_of(champion.week), locale=t.language),
-            name=user_text(names[row.player_id]) + (f" {CROWN}" if row is best[0] else ""),
-            points=t("points", points=row.tally.points),
+            monday=format_date(monday_of(title.week), locale=t.language),
+            name=holders(title),
+            points=t("points", points=title.holders[0].tally.points),
         )
-        for champion, row in zip(champions, best, strict=True)
+        for title in titles
     )
 
 
-def _table(t: Translator, standings: Sequence[Standing], crowned: int | None) -> Markup:
+def _table(t: Translator, standings: Sequence[Standing], crowned: Container[int]) -> Markup:
     """Names go last: how wide an emoji is drawn varies, and nothing after it could line up."""
     titles = ["#", *(t.plain(f"column-{name}") for name in ("points", "wins", "losses"))]
     cells = [
@@ -130,13 +139,13 @@ def _table(t: Translator, standings: Sequence[Standing], crowned: int | None) ->
     rows = [f"{header} {t.plain('column-player')}"]
     people = {row.player_id: (row.name, row.tag) for row in standings}
     names, narrower = tell_apart(people, name_width), tell_apart(people, name_width - 3)
-    previous_rank = 0
+    passed = 0  # players, shown or not
     for row, start in zip(standings, figures, strict=True):
-        if row.rank > previous_rank + 1:
+        if row.rank > passed + 1:
             rows.append(" …")
         name = isolate(names[row.player_id])
-        if row.player_id == crowned:
+        if row.player_id in crowned:
             name = f"{isolate(narrower[row.player_id])} {CROWN}"
         rows.append(f"{start} {name}")
-        previous_rank = row.rank
+        passed = max(passed + 1, row.rank)
     return Markup("<pre>{}</pre>").format(lines(rows))

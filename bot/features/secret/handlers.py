@@ -1,9 +1,11 @@
 """/secret in a group, the word in private, and the buttons under its confirmation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.features.secret import confirmation
+from bot.features.secret.confirmation import CLUE_BUTTON, Address, spelled
 from bot.features.secret.mode import (
     PLAY_NEXT,
     SECRET,
@@ -11,9 +13,10 @@ from bot.features.secret.mode import (
     SecretState,
     check_secrets_are_on,
     game_finished,
-    known_entry,
+    place_is_free,
     play_secret,
-    player_benched,
+    player_barred,
+    secret_in,
 )
 from bot.play.being_erased import check_not_being_erased
 from bot.play.boards import show_board
@@ -25,26 +28,21 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, Command, Message, Question, Tap
-from bot.routing.secret_words import pointer_to, read_clue, read_secret
-from bot.views.names import user_text
-from bot.views.view import Button, View, button, lines, link_button, numbers, paragraphs
-from game.alphabets import in_capitals
+from bot.routing.secret_words import language_of, pointer_to, read_clue, read_secret
+from bot.views.names import isolate, user_text
+from bot.views.questions import WITHDRAW_BUTTON
+from bot.views.view import (
+    View,
+    left_to_right,
+    link_button,
+    numbers,
+    paragraphs,
+)
 from storage.games import GameRecord
 from storage.secret_queue import Secret
 from storage.typed_json import from_json, to_json
 
 _MOST_WAITING = 10
-_CLUE_BUTTON = "secret-clue"
-_WITHDRAW_BUTTON = "secret-withdraw"
-
-
-@dataclass
-class Address:
-    """Which word a button, or the question for a clue, is about."""
-
-    chat_id: int
-    thread_id: int
-    secret_id: int
 
 
 def _check_setter(ctx: UpdateContext, group: PlaceContext) -> None:
@@ -56,11 +54,7 @@ def _check_setter(ctx: UpdateContext, group: PlaceContext) -> None:
 
 async def _would_replace(ctx: UpdateContext, group: PlaceContext) -> Markup | None:
     queued = await ctx.tx.secrets.of_player(group.place, ctx.person.id)
-    return (
-        ctx.t("secret-would-replace", word=in_capitals(queued.word, word_language(group)))
-        if queued
-        else None
-    )
+    return ctx.t("secret-would-replace", word=spelled(group, queued)) if queued else None
 
 
 WORD = Question("secret", _check_setter, _would_replace)
@@ -80,16 +74,20 @@ async def offer_link(ctx: UpdateContext) -> None:
     ctx.keep_language()
     name = ctx.player.name
     text = t("secret-invitation", name=user_text(name), minutes=dialogues.QUESTION_MINUTES)
-    link = link_button(t.plain("button-secret", name=name), await dialogues.invite(ctx, WORD))
+    link = link_button(
+        left_to_right(t.plain("button-secret", name=isolate(name))),
+        await dialogues.invite(ctx, WORD),
+    )
     await ctx.reply(f"secret/{ctx.player.id}", View(paragraphs(exposed, text), [[link]]))
 
 
 async def take_word(ctx: UpdateContext) -> None:
     t, player, dialogue = ctx.t, ctx.person, await dialogues.current_dialogue(ctx)
-    group, title = await ctx.at(dialogue.place), user_text(dialogue.title)
+    group = await ctx.at(dialogue.place)
     entry = await read_secret(ctx, ctx.message.text or "", group)
     if entry is None:
         return
+    language = language_of(ctx, entry.word, group)
     secret = Secret(
         id=dialogues.new_id(),
         player_id=player.id,
@@ -97,12 +95,13 @@ async def take_word(ctx: UpdateContext) -> None:
         word=entry.word,
         clue=entry.clue,
         queued_at=ctx.now,
+        language="" if language == word_language(group) else language,
+        title=dialogue.title,
     )
-    address = Address(group.chat.id, group.place.thread_id, secret.id)
-    buttons = [] if secret.clue else [_button(ctx, "button-add-clue", _CLUE_BUTTON, address)]
     waiting = await ctx.tx.secrets.waiting(group.place)
     running = await group.game_in_the_way()
-    if is_queued := bool(waiting or running):
+    ahead = replaced = None
+    if waiting or running:
         earlier = next((other for other in waiting if other.player_id == player.id), None)
         ahead = waiting.index(earlier) if earlier else len(waiting)
         if ahead >= _MOST_WAITING:
@@ -111,19 +110,14 @@ async def take_word(ctx: UpdateContext) -> None:
         await ctx.tx.secrets.put(group.place, secret)
         if running:
             hurry(group, running)
-        replaced = (
-            t("secret-replaced", word=in_capitals(earlier.word, word_language(group)))
-            if earlier
-            else None
-        )
-        status = lines([t("secret-queued", title=title, ahead=ahead), replaced])
-        buttons.append(_button(ctx, "button-withdraw", _WITHDRAW_BUTTON, address))
+        if earlier:
+            replaced = t("secret-replaced", word=spelled(group, earlier))
+            await confirmation.close(group, earlier, "secret-superseded")
     else:
         await play_secret(group, secret, just_set=True)
-        status = t("secret-started", title=title)
-    warning = None if known_entry(group, secret.word) else t("secret-unknown")
-    keyboard = [buttons] if buttons else []
-    await ctx.reply(f"secret-{secret.id}", View(lines([status, warning]), keyboard))
+    confirmation.post(ctx, group, secret, ahead, replaced)
+    is_queued = ahead is not None
+    buttons = confirmation.buttons(t, group, secret, is_queued=is_queued)
     await dialogues.close(
         ctx, dialogue, pointer_to(t, buttons, has_clue=bool(secret.clue), is_queued=is_queued)
     )
@@ -134,11 +128,21 @@ async def withdraw(ctx: UpdateContext) -> None:
     if isinstance(found, GameRecord):
         raise Refusal("secret-already-playing")
     await ctx.tx.secrets.remove(group.place, found)
-    withdrawn = View(ctx.t("secret-taken-back", word=in_capitals(found.word, word_language(group))))
-    await ctx.reply("secret", withdrawn, editing=ctx.message_id)
+    await confirmation.update_queue(group)
+    changed = await confirmation.close(group, found, "secret-taken-back")
+    if not ctx.place.is_private:
+        said = ctx.t("secret-withdrawn-here", name=user_text(ctx.person.name))
+        await ctx.reply("secret", View(said), editing=ctx.message_id)
+    elif changed == ctx.message_id:
+        await ctx.notify("secret-taken-back", word=spelled(group, found))
+    else:
+        said = ctx.t("secret-taken-back", word=spelled(group, found))
+        await ctx.reply("secret", View(said), editing=ctx.message_id)
 
 
 async def ask_for_clue(ctx: UpdateContext) -> None:
+    if not ctx.place.is_private:
+        raise Refusal("button-expired")
     address = _tapped_address(ctx)
     await _find(ctx, address)
     await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, CLUE), state=to_json(address)))
@@ -158,20 +162,18 @@ async def take_clue(ctx: UpdateContext) -> None:
         return
     if isinstance(found, Secret):
         await ctx.tx.secrets.put(group.place, replace(found, clue=clue))
+        await confirmation.update_queue(group)
     else:
         found.details.clue = clue
         ctx.tx.games.save(found)
         await show_board(group, found)
+        await confirmation.update(group, secret_in(found), ahead=None)
     await dialogues.close(ctx, dialogue)
     await ctx.tell("clue-added")
 
 
-def _button(ctx: UpdateContext, label: str, name: str, address: Address) -> Button:
-    return button(ctx.t.plain(label), name, *vars(address).values())
-
-
 def _tapped_address(ctx: UpdateContext) -> Address:
-    if len(ids := numbers(ctx.args)) != 3 or not ctx.place.is_private:
+    if len(ids := numbers(ctx.args)) != 3:
         raise Refusal("button-expired")
     return Address(*ids)
 
@@ -186,7 +188,7 @@ async def _find(ctx: UpdateContext, address: Address) -> tuple[PlaceContext, Sec
     is_theirs = record and (record.mode, record.details.setter) == (SECRET.name, ctx.person.id)
     if record and is_theirs and record.state(SecretState).secret_id == address.secret_id:
         return group, record
-    raise Refusal("secret-gone")
+    raise Refusal("secret-gone" if ctx.place.is_private else "no-word-of-yours")
 
 
 FEATURE = Feature(
@@ -196,13 +198,14 @@ FEATURE = Feature(
     timers=[PLAY_NEXT],
     routes=[
         Command("secret", offer_link, GROUP, despite_erasure=True),
-        Tap(_WITHDRAW_BUTTON, withdraw, during_questions=True),
-        Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
+        Tap(WITHDRAW_BUTTON, withdraw, during_questions=True),
+        Tap(CLUE_BUTTON, ask_for_clue, during_questions=True),
         Message(take_word, when=WORD),
         Message(take_clue, when=CLUE),
     ],
     game_finished=game_finished,
+    game_dropped=place_is_free,
     player_erased=lambda tx, player_id: tx.secrets.erase(player_id),
-    player_benched=player_benched,
+    player_barred=player_barred,
     chat_moved=lambda old, new: old.tx.secrets.move(old.place, new.place),
 )

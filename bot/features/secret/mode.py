@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.chat_settings import CLUES, ChatSetting, Section, Where, Who, word_language
+from bot.features.secret import confirmation
+from bot.play.chat_settings import CLUES, ChatSetting, Section, Where, Who
 from bot.play.context import PlaceContext
 from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
-from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
+from bot.play.refusal import CouldNotCheck, Refusal
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
 from bot.routing.secret_words import check_clean
 from bot.views.view import View
 from game import Award, Entry, Outcome
-from game.alphabets import alphabet_for, in_capitals
 from game.scoring import final_awards
-from storage.games import Clues, GameRecord
+from storage.games import ERASED_PLAYER, Clues, GameRecord
 from storage.place import Place
 from storage.secret_queue import Secret
 
@@ -33,6 +33,23 @@ SETTERS = ChatSetting[Who](
 @dataclass
 class SecretState:
     secret_id: int | None = None
+    title: str = ""  # of the group
+    language: str = ""  # where it is not the group's
+
+
+def secret_in(record: GameRecord) -> Secret:
+    """The word as its setter gave it."""
+    state, setter = record.state(SecretState), record.details.setter or ERASED_PLAYER
+    return Secret(
+        id=state.secret_id or 0,
+        player_id=setter,
+        name=record.names.get(setter, ""),
+        word=record.game.word,
+        clue=record.details.clue,
+        queued_at=record.started_at,
+        language=state.language,
+        title=state.title,
+    )
 
 
 class SecretWord(Mode):
@@ -55,22 +72,20 @@ class SecretWord(Mode):
         if record.game.moves or not record.details.setter:
             return False
         unplayed = ctx.board_translator(record)("ending-unplayed")
+        await confirmation.close(ctx, secret_in(record), "secret-unplayed", is_news=True)
         await finish(ctx, record, Outcome.EXPIRED, instead=View(unplayed, summary=unplayed))
-        home = await ctx.notice_at(Place(record.details.setter))
-        text = home.t("secret-unplayed", word=record.game.alphabet.capitals(record.game.word))
-        await home.reply(f"secret-unplayed-{record.id}", View(text))
         return True
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        await confirmation.close(ctx, secret_in(record), "secret-over", outcome=str(record.outcome))
 
     async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
         if player == record.details.setter:
+            await confirmation.close(ctx, secret_in(record), "secret-over", outcome="")
             await withdraw_word(ctx, record, "ending-benched")
 
 
 SECRET = SecretWord()
-
-
-def known_entry(ctx: PlaceContext, word: str) -> Entry | None:
-    return ctx.services.lexicon.look_up(word, alphabet_for(word, word_language(ctx)).language)
 
 
 def check_secrets_are_on(group: PlaceContext) -> None:
@@ -80,15 +95,14 @@ def check_secrets_are_on(group: PlaceContext) -> None:
 
 
 async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = False) -> None:
-    entry = known_entry(ctx, secret.word) or Entry(secret.word)
-    record = await new_record(
-        ctx, SECRET, entry, None, clues=Clues.OFF if CLUES.of(ctx) is Clues.OFF else Clues.HINT
-    )
+    entry = confirmation.known_entry(ctx, secret) or Entry(secret.word)
+    clues = Clues.OFF if CLUES.of(ctx) is Clues.OFF else Clues.HINT
+    record = await new_record(ctx, SECRET, entry, None, language=secret.language, clues=clues)
     details = record.details
     details.starter = details.setter = secret.player_id
     details.opener, details.clue = secret.player_id if just_set else None, secret.clue
     record.names[secret.player_id] = secret.name
-    record.keep_state(SecretState(secret.id))
+    record.keep_state(SecretState(secret.id, secret.title, secret.language))
     if await _has_crowd(ctx, secret.player_id):
         note_presence(ctx, record, secret.player_id)
     await begin(ctx, record)
@@ -102,6 +116,10 @@ async def _has_crowd(ctx: PlaceContext, setter: int) -> bool:
 
 
 async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequence[Award]) -> None:
+    await place_is_free(ctx)
+
+
+async def place_is_free(ctx: PlaceContext) -> None:
     if ctx.place.is_private:
         return
     if SETTERS.of(ctx) is not Who.ADMINS:
@@ -113,10 +131,12 @@ async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequenc
 
 async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
     """The first word whose setter may still set one. The others' setters are told why not."""
-    for secret in await ctx.tx.secrets.waiting(ctx.place):
+    waiting = await ctx.tx.secrets.waiting(ctx.place)
+    for secret in waiting:
         if await ctx.game_in_the_way():
-            return
+            break
         if secret.player_id in ctx.services.banned:
+            await confirmation.close(ctx, secret, "secret-over", outcome="")
             await ctx.tx.secrets.remove(ctx.place, secret)
             continue
         try:
@@ -124,25 +144,26 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
         except CouldNotCheck:
             if not ctx.chat.muted:
                 await PLAY_NEXT.set(ctx, ctx.now + _CHECK_AGAIN_SECONDS, NoPayload())
-            return
+            break
         except Refusal as refusal:
             await _tell_setter(ctx, secret, refusal)
         else:
             await play_secret(ctx, secret)
+            await confirmation.update(ctx, secret, ahead=None)
         await ctx.tx.secrets.remove(ctx.place, secret)
+    if waiting:
+        await confirmation.update_queue(ctx)
 
 
-async def player_benched(ctx: PlaceContext, player_id: int) -> None:
+async def player_barred(ctx: PlaceContext, player_id: int, why: Refusal) -> None:
     for secret in await ctx.tx.secrets.drop(ctx.chat.id, player_id):
-        await _tell_setter(ctx, secret, OnTheBench())
+        await _tell_setter(ctx, secret, why)
+    await confirmation.update_queue(ctx)
 
 
 async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:
-    home = await ctx.notice_at(Place(secret.player_id))
-    text = home.t(
-        "secret-dropped", word=in_capitals(secret.word, word_language(ctx)), why=why.text(home.t)
-    )
-    await home.reply(f"secret-dropped-{secret.id}", View(text))
+    home = await ctx.at(Place(secret.player_id))
+    await confirmation.close(ctx, secret, "secret-dropped", is_news=True, why=why.text(home.t))
 
 
 def _check_still_allowed(ctx: PlaceContext, secret: Secret) -> None:

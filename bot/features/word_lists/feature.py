@@ -2,7 +2,7 @@ from markupsafe import Markup
 from telegram.ext import filters
 
 from bot.features.word_lists import keeping, reports, sending, studying
-from bot.features.word_lists.attaching import LIST, ListPage
+from bot.features.word_lists.attaching import ATTACH_BUTTON, LIST, ListPage, tap_own_list
 from bot.features.word_lists.previews import DRAFT_BUTTON
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
@@ -47,6 +47,8 @@ FEATURE = Feature(
         Message(sending.take_list, PLAIN_TEXT | filters.Document.ALL, "text or file", when=LIST),
         Tap(DRAFT_BUTTON, sending.tap_draft, when=LIST),
         Tap(DRAFT_BUTTON, refusing("question-gone")),
+        Tap(ATTACH_BUTTON, tap_own_list, when=LIST),
+        Tap(ATTACH_BUTTON, refusing("question-gone")),
         Command("lists", keeping.show_lists, PRIVATE, during_questions=True),
         Command("lists", refusing("lists-in-a-group"), GROUP, during_questions=True),
         Tap(keeping.LISTS_BUTTON, keeping.tap_list, during_questions=True),

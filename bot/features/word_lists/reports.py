@@ -10,7 +10,7 @@ from bot.base.i18n import Translator
 from bot.base.spreadsheets import to_csv
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
-from bot.play.list_choice import list_name, named
+from bot.play.list_choice import list_name, named, owner_of
 from bot.play.mode import mode_of
 from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
@@ -20,20 +20,23 @@ from bot.views.view import View, button, lines, numbers, paragraphs
 from game import Award, Outcome
 from game.alphabets import in_capitals
 from storage.games import ERASED_PLAYER, GameRecord
-from storage.list_results import WordRecord
+from storage.list_results import MOST_PLAYERS, WordRecord
 from storage.own_lists import OwnList
+from storage.place import Place
 
 REPORT_BUTTON = "report"
 
 _MOST_RECORDS = 10_000
 _MOST_WORDS_SHOWN = 30
 _MOST_PLAYERS_SHOWN = 40
+_TELL_AGAIN_SECONDS = 7 * 24 * 60 * 60
 
 
 async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
     game, list_id = record.game, mode_of(ctx, record).is_reported and record.details.list_id
     is_given_up = record.outcome is Outcome.GIVEN_UP
-    if not (list_id and (game.outcome or is_given_up) and await ctx.tx.lists.get(list_id)):
+    own = await ctx.tx.lists.get(list_id) if list_id and (game.outcome or is_given_up) else None
+    if own is None:
         return
     players = [ctx.chat.id] if ctx.place.is_private else game.guessers
     hints = Counter(move.player for move in game.moves if move.is_hint)
@@ -42,7 +45,22 @@ async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[
     names = {
         id_: (name, record.details.tags.get(str(id_), "")) for id_, name in record.names.items()
     }
-    await ctx.tx.list_results.add(list_id, played, names)
+    for left_out in await ctx.tx.list_results.add(own.id, played, names):
+        await _say_it_is_full(ctx, own, left_out, record.names[left_out])
+
+
+async def _say_it_is_full(ctx: PlaceContext, own: OwnList, player_id: int, name: str) -> None:
+    """To the player where they are playing, and to the owner; to each once in a while."""
+    marks, title = ctx.tx.marks, user_text(list_name(ctx.t, own))
+    if await marks.claim(("left out", own.id, player_id), ctx.now, _TELL_AGAIN_SECONDS):
+        text = ctx.t("list-full", name=user_text(name), list=title, limit=MOST_PLAYERS)
+        await ctx.reply(f"list-full/{player_id}", View(text, people=owner_of(own) | {player_id}))
+    if own.player_id and await marks.claim(("full", own.id), ctx.now, _TELL_AGAIN_SECONDS):
+        home = await ctx.notice_at(Place(own.player_id))
+        text = lines(
+            [home.t("report-title", name=title), home.t("report-full", limit=MOST_PLAYERS)]
+        )
+        await home.reply(f"list-full-{own.id}", View(text))
 
 
 async def report(ctx: UpdateContext) -> None:
@@ -83,12 +101,13 @@ async def _send(ctx: UpdateContext, own: OwnList) -> None:
         _hardest_words(t, records, own.language or word_language(ctx)),
         _who_has_finished(t, records, names, own.size),
         t("report-cut", limit=_MOST_RECORDS) if len(stored) == _MOST_RECORDS else None,
+        t("report-full", limit=MOST_PLAYERS) if len(names) >= MOST_PLAYERS else None,
     )
-    await ctx.reply(f"report-{own.id}", View(text))
+    await ctx.reply(f"report-{own.id}", View(text, people=names))
     header = t.plain("report-columns").split(", ")
     rows = [(names[r.player_id], r.word, r.tries, r.failed, r.hints) for r in records]
     file = (file_name(f"{name} - {t.plain('button-list-report')}"), to_csv([header]) + to_csv(rows))
-    await ctx.reply(f"report-{own.id}-file", View(heading, document=file))
+    await ctx.reply(f"report-{own.id}-file", View(heading, document=file, people=names))
 
 
 def _hardest_words(t: Translator, records: Sequence[WordRecord], language: str) -> Markup:

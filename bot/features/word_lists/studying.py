@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
-from bot.play.list_choice import list_name
+from bot.play.list_choice import list_name, owner_of
 from bot.play.options import OWN_LIST
 from bot.play.refusal import Refusal
 from bot.play.runs.alone import AloneMode, abandon, own_rules
@@ -88,7 +88,10 @@ async def _new_run(ctx: UpdateContext, own: OwnList) -> Run:
     words = [RunWord(entry.word, entry.clue) for entry in entries]
     details = own_rules(ctx, words, own.language or word_language(ctx))
     details.list_id, details.list_name, details.chosen_category = own.id, own.name, OWN_LIST
+    details.list_owner = own.player_id
     if own.player_id != ctx.person.id:
         heading = t("list-heading", name=user_text(list_name(t, own)), count=own.size)
-        await ctx.reply("list-notice", View(lines([heading, t("list-owner-sees")])))
+        await ctx.reply(
+            "list-notice", View(lines([heading, t("list-owner-sees")]), people=owner_of(own))
+        )
     return await STUDY.begin_run(ctx, ctx.person, details)

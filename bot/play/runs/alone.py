@@ -73,17 +73,19 @@ class AloneMode(RunMode):
             ctx.tx.runners.save(runner)
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
-        t, missed = ctx.t, missed_words(run, runner)
+        t, missed = ctx.t, [n for n, result in runner.results.items() if not result.solved]
         score = t("alone-summary", solved=runner.solved, total=len(run.details.words))
+        shown = [await self.word_of(ctx, run, n) for n in missed[:_MOST_MISSED_SHOWN]]
         rows = [
             word_and_clue(each.word, each.clue, each.language or run.details.language)
-            for each in missed[:_MOST_MISSED_SHOWN]
+            for each, _ in shown
         ]
         listed = lines([t("alone-missed"), *rows, and_others(t, len(missed) - len(rows))])
         note, more = await self.next_steps(ctx, run)
         retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
         text = paragraphs(score, listed if missed else None, note)
-        return View(text, list(filter(None, [retry if missed else [], more])))
+        owners = {owner for _, owner in shown if owner}
+        return View(text, list(filter(None, [retry if missed else [], more])), people=owners)
 
 
 async def abandon(ctx: PlaceContext, run: Run) -> None:

@@ -26,4 +26,5 @@ async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
         from_pack=words[0].from_pack,
         list_id=own.id if own else None,
         list_name=own.name if own else "",
+        list_owner=own.player_id if own else None,
     )

@@ -1,6 +1,7 @@
 """Taking a runner, or a list's words, out of a run."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.play.context import PlaceContext
 from bot.play.runs.closing import close_run
@@ -31,17 +32,19 @@ async def close_a_contest_on(
     if not (token := await ctx.tx.runs.one_open_on(list_ids, contests)):
         return False
     if run := await ctx.tx.runs.get(token):
+        run.details.is_withdrawn = True
         await _withdraw_words(ctx, run, without)
     if without:
         await take_out(ctx, token, without)  # before a podium names them
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
-        await close_run(await ctx.notice_at(run.place), run, is_early=True)
+        await close_run(
+            await ctx.notice_at(run.place), run, is_early=True, ended_by=run.details.list_owner
+        )
     return True
 
 
 async def _withdraw_words(ctx: PlaceContext, run: Run, without: int | None) -> None:
     """Those that have been played stay."""
-    run.details.is_withdrawn = True
     runners = await ctx.tx.runners.in_run(run.token)
     played = {n for runner in runners if runner.player_id != without for n in runner.results}
     words = run.details.words
@@ -55,4 +58,11 @@ async def erase_runner(ctx: PlaceContext, player_id: int) -> bool:
     for token in tokens:
         await take_out(ctx, token, player_id)
     await ctx.tx.runs.disown(player_id)
-    return len(tokens) == _RUNS_A_SLICE or await ctx.tx.ratings.erase_some(player_id)
+    on_their_lists = await ctx.tx.runs.on_lists_of(player_id, _RUNS_A_SLICE)
+    for run in on_their_lists:
+        run.details.list_name, run.details.list_owner = "", None
+        run.details.words = [replace(each, clue="") for each in run.details.words]
+        await _withdraw_words(ctx, run, player_id)
+    return _RUNS_A_SLICE in (len(tokens), len(on_their_lists)) or await ctx.tx.ratings.erase_some(
+        player_id
+    )

@@ -20,7 +20,7 @@ from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
 from storage.games import GameRecord
 from storage.place import Place
-from storage.runs import Progress, Run, RunDetails, Runner, WordResult
+from storage.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
 
 CONTINUE_BUTTON = "run"
 
@@ -63,6 +63,10 @@ class RunMode(Mode):
         """For one who has played every word, or whose run has closed."""
         raise NotImplementedError
 
+    async def word_of(self, ctx: PlaceContext, run: Run, number: int) -> tuple[RunWord, int | None]:
+        """One of its words, and the player whose clue that has."""
+        return run.details.words[number], run.details.list_owner
+
     # Making one
 
     @property
@@ -74,9 +78,10 @@ class RunMode(Mode):
         return Run(token=token, kind=self.name, place=place, player_id=starter, details=details)
 
     async def begun_by(self, ctx: PlaceContext, player_id: int) -> list[Run]:
-        """The open ones that this player has started, and is still in."""
+        """The open ones that this player has started, and has words left in."""
         started = await ctx.tx.runs.open_of(player_id, self.name)
-        return [run for run in started if await ctx.tx.runners.find(run.token, player_id)]
+        theirs = [await ctx.tx.runners.find(run.token, player_id) for run in started]
+        return [run for run, own in zip(started, theirs, strict=True) if own and own.words_left]
 
     # Playing it
 
@@ -115,7 +120,7 @@ class RunMode(Mode):
     async def next_word(self, ctx: PlaceContext, run: Run, runner: Runner) -> GameRecord:
         rules, progress = run.details, runner.progress
         done = progress.order[: len(progress.results)]
-        word = rules.words[progress.order[len(done)]]
+        word, owner = await self.word_of(ctx, run, progress.order[len(done)])
         last_word = rules.words[done[-1]].word if done else ""
         record = await new_record(
             ctx,
@@ -130,6 +135,7 @@ class RunMode(Mode):
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
         record.details.list_id, record.details.list_name = rules.list_id, rules.list_name
+        record.details.list_owner = owner
         record.keep_state(WordOfRun(run.token, len(done) + 1, len(progress.order), last_word))
         progress.thread_id, progress.word_began_at = ctx.place.thread_id, ctx.deadline_now
         ctx.tx.runners.save(runner)
@@ -145,8 +151,9 @@ class RunMode(Mode):
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
-        if found := await under_way(ctx, record):
-            runner, solved = found[1], record.outcome is Outcome.WON
+        run, runner = await part_in_run(ctx, record)
+        if run and runner and runner.words_left and not run.closed_at:
+            solved = record.outcome is Outcome.WON
             # Or giving up would be the cheap way to lose a word.
             misses = record.game.misses if solved else record.game.attempts
             runner.progress.results.append(WordResult(solved, misses))
@@ -156,9 +163,9 @@ class RunMode(Mode):
         return await super().score(ctx, record, quitter)
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
-        if not (found := await under_way(ctx, record)):
+        run, runner = await part_in_run(ctx, record)
+        if not (run and runner and runner.progress.order) or run.closed_at:
             return
-        run, runner = found
         await _note_first_word(ctx, run)
         await self.changed(ctx, run)
         if run.closed_at:
@@ -209,12 +216,10 @@ def run_mode(ctx: PlaceContext, run: Run) -> RunMode:
     return mode
 
 
-async def under_way(ctx: PlaceContext, record: GameRecord) -> tuple[Run, Runner] | None:
-    """The run that a game is a word of, unless that has closed or its player has left it."""
+async def part_in_run(ctx: PlaceContext, record: GameRecord) -> tuple[Run | None, Runner | None]:
+    """The run that a game is a word of, and its player's part in that, if they are still there."""
     token = record.state(WordOfRun).token
-    run = await ctx.tx.runs.get(token)
-    runner = await ctx.tx.runners.find(token, record.place.chat_id)
-    return (run, runner) if run and runner and not run.closed_at else None
+    return await ctx.tx.runs.get(token), await ctx.tx.runners.find(token, record.place.chat_id)
 
 
 async def word_in_play(ctx: PlaceContext, runner: Runner) -> GameRecord | None:

@@ -78,6 +78,7 @@ class Chat:
     allows_photos: bool = True
     hides_members: bool = False
     anonymous_admins: list[User] = field(default_factory=list)  # Among `admins`.
+    outsiders: dict[int, str] = field(default_factory=dict)  # By id: "left" or "kicked".
     is_direct_messages: bool = False  # A channel's, which look like a supergroup.
     bot_has_posted: bool = False
     user_has_written: bool = False

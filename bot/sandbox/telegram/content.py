@@ -45,8 +45,9 @@ class Content:
     keyboard: Keyboard
 
     @classmethod
-    def typed(cls, text: str) -> Self:
-        return cls(text, escape(text), with_automatic_links(text), [])
+    def typed(cls, text: str, style: str = "") -> Self:
+        styled = [{"type": style, "offset": 0, "length": utf16_length(text)}] if style else []
+        return cls(text, escape(text), with_automatic_links(text, styled), [])
 
 
 Reader = Callable[[str, str, Json, FindUser], Content]

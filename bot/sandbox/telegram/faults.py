@@ -1,6 +1,7 @@
 """Trouble on demand: calls that fail, and calls that hang."""
 
 import asyncio
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bot.sandbox.telegram.errors import Json
@@ -36,6 +37,8 @@ class _Failure(_Rule):
 
 @dataclass(eq=False)
 class Hold(_Rule):
+    after_effect: bool = False  # the call is carried out, and only its answer waits
+    lets_through: int = 0  # this many calls first
     reached: asyncio.Event = field(default_factory=asyncio.Event)
     released: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -64,13 +67,17 @@ class Trouble:
                 return failure.fault
         return None
 
-    def hold(self, method: str, chat_id: int | None) -> Hold:
-        hold = Hold(method, chat_id)
+    def hold(self, method: str, chat_id: int | None, after_effect: bool) -> Hold:
+        hold = Hold(method, chat_id, after_effect)
         self._holds = [*(old for old in self._holds if not old.released.is_set()), hold]
         return hold
 
-    def holds_on(self, method: str, chat_id: int | None) -> list[Hold]:
-        return [hold for hold in self._holds if hold.matches(method, chat_id)]
+    def holds_on(self, method: str, chat_id: int | None, after_effect: bool) -> Iterator[Hold]:
+        for hold in self._holds:
+            if hold.matches(method, chat_id) and hold.after_effect == after_effect:
+                hold.lets_through -= 1
+                if hold.lets_through < 0:
+                    yield hold
 
     def release_all(self) -> None:
         for hold in self._holds:

@@ -166,6 +166,8 @@ class Methods:
         user = self._world.users.get(user_id)
         if user is None:
             raise bad_request("user not found")
+        if user_id in chat.outsiders:
+            return user.as_member(chat.outsiders[user_id])
         if user in _visible_admins(chat):
             return user.as_member("administrator")
         return user.as_member("left" if user in chat.admins else "member")

@@ -34,12 +34,14 @@ class People(World):
         reply_to: Message | None = None,
         thread_id: int = 0,
         sender_chat: Chat | None = None,
+        style: str = "",
     ) -> Message:
+        """`style` is a kind of entity, such as "bold", for the whole text."""
         if chat.forum and thread_id == GENERAL_TOPIC:
             thread_id = 0
         if thread_id and (chat.forum or chat.is_private) and thread_id not in chat.topics:
             self._open_topic(user, chat, thread_id)
-        message = self.draft(user, chat, Content.typed(text), reply_to, thread_id)
+        message = self.draft(user, chat, Content.typed(text, style), reply_to, thread_id)
         message.sender_chat = sender_chat
         return self._send(message)
 
@@ -118,6 +120,10 @@ class People(World):
         self._set_membership(user, chat, is_member=False)
         self._notice(user, chat, {"left_chat_member": self.bot.to_json()})
 
+    def throw_out(self, admin: User, chat: Chat, user: User) -> None:
+        chat.outsiders[user.id] = "kicked"
+        self._notice(admin, chat, {"left_chat_member": user.to_json()})
+
     def set_privacy_mode(self, user: User, chat: Chat, *, on: bool) -> None:
         """On Telegram this takes adding the bot again. Here it stays in, so it greets nobody."""
         self.privacy_mode = on
@@ -150,6 +156,11 @@ class People(World):
         if thread_id not in chat.topics:
             self._open_topic(None, chat, thread_id)
         chat.topics[thread_id].closed = True
+
+    def reopen_topic(self, user: User, chat: Chat, thread_id: int) -> None:
+        chat.topics[thread_id].closed = False
+        here = {"message_thread_id": thread_id, "is_topic_message": True}
+        self._notice(user, chat, here | {"forum_topic_reopened": {}})
 
     def _open_topic(self, user: User | None, chat: Chat, thread_id: int) -> None:
         # A topic's id is that of its opening message, so no later message may take it.

@@ -1,6 +1,7 @@
 """The Bot API over HTTP, on the loopback interface."""
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Self
 
 from aiohttp import web
 
-from bot.base.clock import Clock
+from bot.base.clock import Alarm, Clock
 from bot.sandbox.telegram.chats import Chat
 from bot.sandbox.telegram.delivery import Delivery
 from bot.sandbox.telegram.errors import ApiError, Json, ProxyError
@@ -62,6 +63,8 @@ class BotApiServer(People):
             record=record,
         )
         self.round_trip = round_trip
+        #: A flood wait is sat out, and the call tried again, while the waits add up to no more.
+        self.holds_for_seconds = 0
         self.url = ""
         self.calls: list[Call] = []
         self.refused: Counter[int] = Counter()
@@ -76,6 +79,7 @@ class BotApiServer(People):
         self._methods = Methods(self)
         self._delivery = Delivery(self.updates, self.clock)
         self._trouble = Trouble()
+        self._held: set[Alarm] = set()
         self._runner: web.AppRunner | None = None
 
     async def start(self, port: int = 0) -> None:
@@ -127,9 +131,15 @@ class BotApiServer(People):
     def stop_failing(self) -> None:
         self._trouble.stop_failing()
 
-    def hold(self, method: str, chat: Chat | None = None) -> Hold:
-        """Keep matching calls waiting, not yet carried out, until the hold is released."""
-        return self._trouble.hold(method, chat.id if chat else None)
+    def hold(self, method: str, chat: Chat | None = None, *, after_effect: bool = False) -> Hold:
+        """Keep matching calls waiting until the hold is released."""
+        return self._trouble.hold(method, chat.id if chat else None, after_effect)
+
+    async def _wait_for_holds(self, call: Call, *, after_effect: bool) -> None:
+        for hold in self._trouble.holds_on(call.method, call.chat_id, after_effect):
+            hold.reached.set()
+            self._wake_watchers()
+            await hold.released.wait()
 
     async def _serve_call(self, request: web.Request) -> web.Response:
         call = Call(request.match_info["method"])
@@ -149,6 +159,7 @@ class BotApiServer(People):
             call.at = self.clock.monotonic()
             self.calls.append(call)
         self._wake_watchers()
+        await self._wait_for_holds(call, after_effect=True)
         await self._travel()
         if call.status == DROP_CONNECTION:
             return _hang_up(request)
@@ -162,10 +173,7 @@ class BotApiServer(People):
         call.chat_id = self._chat_id_in(call.params)
         if self.on_call:
             self.on_call(call.method, call.params)
-        for hold in self._trouble.holds_on(call.method, call.chat_id):
-            hold.reached.set()
-            self._wake_watchers()
-            await hold.released.wait()
+        await self._wait_for_holds(call, after_effect=False)
         fault = self._trouble.take_fault(call.method, call.chat_id)
         if fault is None and self.fault_hook:
             fault = self.fault_hook(call.method, call.params)
@@ -192,8 +200,26 @@ class BotApiServer(People):
             case "getwebhookinfo":
                 return self._delivery.get_webhook_info()
             case name if name in self._methods.by_name:
-                return self._methods.by_name[name](call.params)
+                return await self._call_through_flood_waits(name, call.params)
         raise ApiError(404, "Not Found")
+
+    async def _call_through_flood_waits(self, name: str, params: Json) -> object:
+        patience = self.holds_for_seconds
+        while True:
+            try:
+                return self._methods.by_name[name](params)
+            except ApiError as error:
+                wait = (error.parameters or {}).get("retry_after", math.inf)
+                if wait > patience:
+                    raise
+            patience -= wait
+            self._held.add(alarm := Alarm(self.clock))
+            await alarm.wait(wait)
+            self._held.remove(alarm)
+
+    @property
+    def calls_held(self) -> int:
+        return sum(alarm.resting for alarm in self._held)
 
     async def _serve_file(self, request: web.Request) -> web.Response:
         await self._travel()

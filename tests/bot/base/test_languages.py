@@ -8,7 +8,7 @@ from game import alphabet, languages, pack
 from game.text import letters_of
 from storage import schema
 from storage.games import Details
-from tests.stage import board, labels, last
+from tests.stage import board, bot_messages, labels, last
 
 
 def test_the_order_in_which_alphabets_are_tried():
@@ -96,3 +96,20 @@ def test_with_no_clue_a_hint_gives_the_category_unless_it_is_on_show():
     assert hint_clue(Translator("en"), details) == "Food"
     details.chosen_category = "food"
     assert hint_clue(Translator("en"), details) == ""
+
+
+@pytest.mark.parametrize(("adder", "told"), [("en", 1), ("es", 0)])
+async def test_a_group_is_told_once_if_its_first_player_changes_its_language(
+    stage, admin, group, adder, told
+):
+    stage.server.add_bot(stage.person("Ada", adder).user, group)
+    await stage.settle()
+    sofia = stage.person("Sofía", "es")
+    stage.server.tap(sofia.user, last(group), "play")
+    for text in ("/exit", "/play"):
+        await sofia.says(text, group)
+    notices = [m for m in bot_messages(group) if labels(m) == ["🌐 Idioma · Language"]]
+    assert len(notices) == told
+    for notice in notices:
+        await admin.taps("🌐 Idioma · Language", on=notice)
+        assert "English" in labels(notice)

@@ -1,10 +1,14 @@
 import asyncio
 import csv
 import json
+import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
 from storage import schema
+from storage.database import open_database
 from tests.process import reaching, run, started
 
 
@@ -51,7 +55,7 @@ async def test_what_backup_and_restore_refuse(played, tmp_path):
     await command(tmp_path, "backup", "good", database=played.database)
     await played.stop()
     (tmp_path / "cut").write_bytes((tmp_path / "good").read_bytes()[:50_000])
-    assert "holds data already" in await refusal("restore", "good")
+    assert re.search("holds data already.* restore again", await refusal("restore", "good"))
     assert "not an earlier backup" in await refusal("backup", "words.txt")
     for name in ("cut", "words.txt"):
         assert "damaged" in await refusal("restore", name, database="new.sqlite3")
@@ -88,17 +92,15 @@ async def test_check_reports_and_changes_nothing(server, tmp_path):
     assert "hush" not in result.stdout
 
 
-async def test_a_backup_with_one_bit_flipped_is_refused_and_one_with_no_digest_restores(
-    played, tmp_path
-):
+async def test_a_backup_with_one_bit_flipped_or_its_digest_zeroed_is_refused(played, tmp_path):
     await command(tmp_path, "backup", "good", database=played.database)
     good = (tmp_path / "good").read_bytes()
     at = good.index(b'=1+1"')  # in JSON, which no index covers, so the structure stays sound
     (tmp_path / "flipped").write_bytes(good[:at] + b"C" + good[at + 1 :])
-    (tmp_path / "older").write_bytes(good[:60] + bytes(4) + good[64:])
-    refused = await command(tmp_path, "restore", "flipped", database="new.sqlite3")
-    assert (refused.returncode, "does not match its digest" in refused.stderr) == (1, True)
-    assert (await command(tmp_path, "restore", "older", database="new.sqlite3")).returncode == 0
+    (tmp_path / "zeroed").write_bytes(good[:60] + bytes(4) + good[64:])
+    for name in ("flipped", "zeroed"):
+        refused = await command(tmp_path, "restore", name, database="new.sqlite3")
+        assert (refused.returncode, "does not match its digest" in refused.stderr) == (1, True)
 
 
 async def test_restore_is_refused_under_a_running_bot(stage, tmp_path):
@@ -116,3 +118,45 @@ async def test_restore_takes_a_database_that_the_bot_has_only_been_started_on(pl
     await played.stop()
     assert (await command(tmp_path, "restore", "b", database=played.database)).returncode == 0
     assert len(await played.rows(schema.finished_games)) == 1
+
+
+only_a_file = pytest.mark.parametrize("database_location", ["sqlite"], indirect=True)
+
+
+@only_a_file
+async def test_a_plain_copy_of_a_live_database_is_not_restored(played, tmp_path):
+    subprocess.run(["cp", played.database, tmp_path / "copy"], check=True)
+    refused = await command(tmp_path, "restore", "copy", database="new.sqlite3")
+    assert (refused.returncode, "not written by `hangman-bot backup`" in refused.stderr) == (
+        1,
+        True,
+    )
+
+
+@only_a_file
+@pytest.mark.parametrize("page", ["of a table", "at the end of a long value"])
+async def test_a_damaged_database_replaces_no_backup_and_the_message_is_the_way_back(
+    played, tmp_path, page
+):
+    database = played.database
+    await played.change(schema.players.update().values(name="long" * 1500 + "end"))
+    await played.stop()
+    await command(tmp_path, "backup", "nightly", database=database)
+    good, content = (tmp_path / "nightly").read_bytes(), Path(database).read_bytes()
+    at = content.index(b"elephant" if page == "of a table" else b"longend") // 4096 * 4096
+    Path(database).write_bytes(content[:at] + bytes(4096) + content[at + 4096 :])
+    refused = await command(tmp_path, "backup", "nightly", database=database)
+    assert (refused.returncode, "is damaged" in refused.stderr) == (1, True)
+    assert (tmp_path / "nightly").read_bytes() == good
+    assert "FAIL  Database" in (await command(tmp_path, "check", database=database)).stdout
+    refused = await command(tmp_path, "restore", "nightly", database=database)
+    subprocess.run(refused.stderr.partition("restore again: ")[2], shell=True, check=True)
+    assert (await command(tmp_path, "restore", "nightly", database=database)).returncode == 0
+    assert len(await played.rows(schema.finished_games)) == 1
+
+
+async def test_a_database_that_nobody_has_played_on_replaces_no_backup(played, tmp_path):
+    await command(tmp_path, "backup", "nightly", database=played.database)
+    async with open_database(str(tmp_path / "new")):
+        refused = await command(tmp_path, "backup", "nightly", database="new")
+    assert (refused.returncode, "is it the right one?" in refused.stderr) == (1, True)

@@ -139,3 +139,22 @@ async def test_a_group_that_forbids_photos_gets_the_figures_as_text(stage, ana, 
     assert last(group).text.startswith("Stats for Ana in this chat\n\nGames: 1\nWin rate: 100%")
     await ana.says("/play", group)
     assert board(group).word == "________"
+
+
+async def test_held_calls_are_a_sign_of_the_limit(stage):
+    server, dispatcher = stage.server, stage.app.dispatcher
+    server.holds_for_seconds = 8
+    people = [stage.person(f"P{number}") for number in range(450)]
+    for person in people:
+        person.say("/play")
+    while dispatcher.backlog or server.unconfirmed:
+        await stage.until(
+            lambda: (
+                not server.unconfirmed
+                and dispatcher.alarm.resting
+                and dispatcher.under_way == server.calls_held
+            )
+        )
+        stage.clock.advance(0.1)
+    assert all(boards(person.chat) for person in people)
+    assert (server.refused[429], stage.clock.monotonic() < 450 / 25) == (0, True)

@@ -261,3 +261,21 @@ async def test_a_new_schedule_drops_the_option_of_a_list_that_is_gone(stage, adm
     await admin.says("/autoplay every 1h", group)
     await hours(stage, 1)
     assert len(boards(group)) == 1
+
+
+async def test_the_first_tapper_cannot_lose_a_posted_board_for_everybody(stage, ana, admin, group):
+    await admin.says("/autoplay every 1h", group)
+    await stage.skip(minutes=60)
+    await stage.skip(minutes=20)
+    taps = [ana.tap(letter, group) for letter in "BCDFGI"]
+    await stage.settle()
+    assert (board(group).attempts, "your share" in taps[-1].text) == ("3/6", True)
+    await stage.skip(minutes=1)
+    await ana.taps("E", group)
+    assert board(group).word == "E_E_____"
+
+
+async def test_its_options_are_said(unstarted, admin, group):
+    await unstarted.start()
+    await admin.says("/autoplay every 3h animals easy es", group)
+    assert "Its words: Español · Animals · Easy" in last(group).text

@@ -143,3 +143,15 @@ async def test_a_term_holds_for_the_list_and_a_setter_hears_of_their_word(stage,
     await admin.taps("Bob", group)
     assert "for an hour" in last(group).text
     assert last(bob.chat).text.startswith("Your word OTTER will not be played. An admin has")
+
+
+async def test_removed_scores_do_not_return_when_the_game_ends(stage, ana, bob, admin, group):
+    for person, text in ((bob, "/play"), (bob, "/guess elephant"), (ana, "/play")):
+        await person.says(text, group)
+    guess = await bob.says("/guess e", group)
+    await admin.says("/bench", group, reply_to=guess)
+    for label in ("Remove scores…", "Yes, remove them"):
+        await admin.taps(label, group)
+    for text in ("/guess elephant", "/results"):
+        await ana.says(text, group)
+    assert last(group).text.endswith("Player\n1  11 1 0 Ana")

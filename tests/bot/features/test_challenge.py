@@ -76,3 +76,12 @@ async def test_sending_one_back_reaches_the_friend_once(stage, ana, bob):
     await ana.follows(url(last(ana.chat)))
     await ana.says("heron")
     assert "Ana guessed your word HERON" in last(bob.chat).text
+
+
+async def test_a_link_brings_its_board_back_after_its_week(stage, ana, bob):
+    await bob.says("/secret walrus")
+    await ana.follows(way_in := url(last(bob.chat)))
+    await ana.says("w")
+    await stage.skip(days=8)
+    await ana.follows(way_in)
+    assert "W _ _ _ _ _" in last(ana.chat).text

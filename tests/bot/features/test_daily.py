@@ -1,11 +1,14 @@
+import re
 from urllib.parse import unquote
 
+import pytest
+
 from storage import schema
-from tests.stage import board, boards, last, link
+from tests.stage import board, boards, last, link, texts
 
 
 async def todays_word(stage):
-    return (await stage.rows(schema.daily_words))[0]["word"]
+    return max(await stage.rows(schema.daily_words), key=lambda row: row["day"])["word"]
 
 
 async def test_one_word_one_try_and_the_same_rules_for_all(unstarted, ana, bob):
@@ -87,3 +90,72 @@ async def test_playing_through_a_groups_button_puts_a_member_in_its_rows(stage, 
     await forger.says("elephant")
     await ana.says("/daily", group)
     assert last(group).text.splitlines()[2:] == ["Bob (English) 🟩 🎉", "Sofía (Español) 🟩 🎉"]
+
+
+async def test_whoever_gave_up_is_below_one_who_played_and_lost(stage, ana, bob, group):
+    for person, moves in ((ana, ["/exit"]), (bob, "bcdfgi")):
+        await person.says("/daily", group)
+        for text in ("/daily", *moves):
+            await person.says(text)
+    await ana.says("/daily", group)
+    assert [row[:3] for row in last(group).text.splitlines()[2:]] == ["Bob", "Ana"]
+
+
+async def wins_the_daily(person):
+    await person.says("/daily")
+    await person.solves()
+    return last(person.chat).text
+
+
+async def test_a_day_is_the_players_own(unstarted, ana, bob):
+    await unstarted.start()
+    await ana.says("/timezone Denver")
+    await unstarted.skip_to("2026-06-09 18:00")  # Tuesday noon
+    await wins_the_daily(ana)
+    await unstarted.skip_to("2026-06-10 12:00")
+    await wins_the_daily(bob)
+    await unstarted.skip_to("2026-06-11 02:00")  # Wednesday evening
+    await wins_the_daily(bob)
+    assert re.search("2026-06-10\n🟩 🎉\nStreak: 2 days", await wins_the_daily(ana))
+    assert board(ana.chat).word == boards(bob.chat)[0].word != board(bob.chat).word
+
+
+async def test_a_date_comes_once_and_a_streak_lasts_however_the_zone_changes(stage, ana):
+    await ana.says("/timezone Honolulu")
+    await stage.skip_to("2026-06-04 08:00")
+    assert "2026-06-03" in await wins_the_daily(ana)
+    await ana.says("/timezone Kiritimati")
+    await stage.skip_to("2026-06-05 08:00")
+    assert "2026-06-05\n🟩 🎉\nStreak: 2 days" in await wins_the_daily(ana)
+    await ana.says("/timezone Honolulu")
+    assert "2026-06-04" in await wins_the_daily(ana)
+    for hours in (0, 24):
+        await stage.skip(minutes=60 * hours)
+        await ana.says("/daily")
+        assert "That was your try for today" in last(ana.chat).text
+
+
+async def test_a_group_sees_members_for_whom_it_is_another_date(stage, ana, bob, group):
+    await bob.says("/timezone Kiritimati")
+    for person in (ana, bob):
+        await person.says("/daily", group)
+        await wins_the_daily(person)
+    await ana.says("/daily", group)
+    assert last(group).text.splitlines()[2:] == ["Ana 🟩 🎉", "Bob (2026-06-04) 🟩 🎉"]
+
+
+async def test_an_outsider_plays_by_a_groups_link_but_is_not_in_its_rows(stage, ana, bob, group):
+    group.outsiders[bob.user.id] = "kicked"
+    await ana.says("/daily", group)
+    await bob.follows(link(group))
+    await bob.solves()
+    await stage.skip(minutes=2)
+    await ana.says("/daily", group)
+    assert "Nobody here" in last(group).text
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+async def test_asking_for_another_language_is_explained(stage, ana, is_finished):
+    for text in ("/daily", *["elephant"] * is_finished, "/daily es"):
+        await ana.says(text)
+    assert "one try a day for all languages, and today's is in English" in texts(ana.chat)

@@ -1,7 +1,7 @@
 import pytest
 
 from game import languages
-from tests.stage import board, last
+from tests.stage import board, last, texts
 
 
 async def test_every_toast_on_a_letter_shows_the_game(stage, ana):
@@ -38,3 +38,41 @@ async def test_a_lone_accent_is_explained_in_the_players_language(stage):
     await sofia.says("/secret \u0301ab")
     for text in (said, last(sofia.chat).text):
         assert ("acento" in text or "tilde" in text, "U+" in text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("letters", "said", "word", "attempts"),
+    [
+        ("e", "Elephant!", "ELEPHANT", "6/6"),
+        ("e", "everyday", "E_E_____", "5/6"),
+        ("e", "absolute", "E_E_____", "6/6"),
+        ("e", "eye level", "E_E_____", "6/6"),
+        ("l", "elephant", "_L______", "6/6"),
+    ],
+)
+async def test_plain_talk_is_a_guess_if_it_fits_two_shown_letters(
+    stage, ana, bob, group, letters, said, word, attempts
+):
+    stage.server.privacy_mode = False
+    await ana.says("/play", group)
+    await ana.guesses(letters, group)
+    await bob.says(said, group)
+    assert (board(group).word, board(group).attempts) == (word, attempts)
+
+
+@pytest.mark.parametrize("style", ["bold", "code"])
+async def test_text_that_begins_with_a_slash_is_never_a_guess(unstarted, ana, group, style):
+    await unstarted.start(words="otter")
+    for chat in (group, ana.chat):
+        await ana.says("/play", chat)
+        first = board(chat)
+        for text in ("/ hello", "/daily"):
+            await ana.says(text, chat, style=style, reply_to=first.message)
+    assert "Missed" not in texts(group) + texts(ana.chat)
+    assert board(ana.chat).text.startswith("Daily word")
+
+
+async def test_a_phrases_words_can_be_told_apart_in_a_toast(unstarted, ana):
+    await unstarted.start(words="ice cream")
+    await ana.says("/play")
+    assert await ana.taps("C") == "✓ C ×2 · _ C _ / C _ _ _ _ · 6/6"

@@ -87,3 +87,14 @@ async def test_a_win_counts_for_the_week_that_it_was_sent_in(stage, ana, group):
     await stage.start()
     await stage.settle()
     assert "Ana 👑" in await tab(ana, group, "Last week")
+
+
+async def test_equals_share_a_rank_a_medal_and_the_title(stage, ana, bob, admin, group):
+    await admin.sets("Weekly podium", "On", group)
+    for person, games in ((ana, 2), (bob, 2), (admin, 1)):
+        await wins(person, group, games)
+    assert "1  26 2 0 Ana\n1  26 2 0 Bob\n3  13 1 0 Dana" in await tab(ana, group, "Week")
+    await stage.skip_to("2026-06-08 09:00")
+    assert "🥇 Ana 👑 · 26 points\n🥇 Bob 👑 · 26 points\n🥉 Dana" in last(group).text
+    await stage.skip(days=30)
+    assert "Ana, Bob 👑 · 26 points" in await tab(ana, group, "Champions")

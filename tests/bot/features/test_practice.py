@@ -1,7 +1,7 @@
 import re
 
 from storage import schema
-from tests.stage import board, last, news
+from tests.stage import board, labels, last, news
 
 
 async def test_lost_and_hinted_words_come_back_from_any_source(stage, ana, bob, group):
@@ -80,3 +80,23 @@ async def test_a_learner_keeps_their_own_language(unstarted, ana, bob, group):
     await ana.taps("E", group)
     said = [news(await person.taps("E", group)) for person in (ana, sofia, bob)]
     assert (said[0], len(set(said))) == ("E was already guessed.", 3)
+
+
+async def test_a_hinted_word_moves_on_and_the_last_card_says_when_the_next_is_due(stage, ana):
+    for text in ("/play", "/exit"):
+        await ana.says(text)
+    await stage.skip(minutes=1)
+    for text in ("/practice", "/hint", "elephant"):
+        await ana.says(text)
+    assert re.search("Your next word comes in (1 day|24 hours)", last(ana.chat).text)
+    assert labels(last(ana.chat)) == []
+
+
+async def test_every_miss_comes_back_after_a_minute(stage, ana):
+    for text in ("/play", "/exit"):
+        await ana.says(text)
+    for days, answer in ((1, "elephant"), (30, "/exit")):
+        await stage.skip(days=days)
+        for text in ("/practice", answer):
+            await ana.says(text)
+    assert "Your next word comes in 1 minute" in last(ana.chat).text

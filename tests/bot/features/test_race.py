@@ -3,8 +3,9 @@ import re
 import pytest
 
 from bot.features.race import mode
+from game.rating import Rating, rate
 from storage import schema
-from tests.stage import board, boards, bot_messages, labels, last, texts, url
+from tests.stage import board, boards, bot_messages, labels, last, link, texts, url
 
 WORDS = ["otter", "heron", "dingo", "llama", "shrimp", "tapir", "rhino"]
 
@@ -239,3 +240,87 @@ async def test_ended_early_it_rates_only_those_who_had_finished(unstarted, ana, 
         await person.solves(count)
     await ana.says("/race stop", group)
     assert ["Rating" in last(p.chat).text for p in (ana, bob, admin)] == [True, True, False]
+
+
+@pytest.mark.parametrize("status", ["kicked", "left"])
+async def test_only_members_race_for_a_group(stage, ana, bob, group, status):
+    group.outsiders[bob.user.id] = status
+    await race(ana, group, bob)
+    assert texts(bob.chat).startswith("That is only for the group's members.")
+    assert await stage.rows(schema.runners) == []
+
+
+async def test_where_members_are_hidden_it_could_not_check(stage, ana, bob, admin, group):
+    group.hides_members = True
+    await race(ana, group, bob, admin)
+    assert texts(bob.chat).startswith("I could not check that you are in that group.")
+    assert "Word 1 of 5" in board(admin.chat).text
+
+
+async def test_whoever_is_thrown_out_leaves_the_race_and_takes_their_word(
+    stage, ana, bob, admin, group
+):
+    card = await race(ana, group, bob)
+    await ana.says("/play", group)
+    await bob.solves()
+    await bob.sets_secret("walrus", group)
+    await bob.says("/secret", group)
+    stage.server.throw_out(admin.user, group, bob.user)
+    await bob.follows(link(group))
+    assert ("Bob" in card.text, await stage.rows(schema.queued_secrets)) == (False, [])
+    assert "has expired" in texts(bob.chat)
+
+
+@pytest.mark.parametrize("rival_has_entered", [False, True])
+async def test_nobody_gains_by_ending_it(unstarted, ana, bob, group, rival_has_entered):
+    await unstarted.start()
+    await race(ana, group, ana, *[bob] * rival_has_entered)
+    await ana.solves(2)
+    await bob.solves(rival_has_entered)
+    await ana.says("/race stop", group)
+    assert "Ana ended the race before it was decided" in last(group).text
+    assert not re.search("[🥇🥈🥉] Ana", last(group).text)
+    assert (
+        bool(re.search(r"2 of 2.*Rating: \d+ \(-", last(ana.chat).text, re.S)) == rival_has_entered
+    )
+
+
+async def test_ending_a_race_that_is_decided_costs_nothing(stage, ana, bob, group):
+    await race(ana, group, ana, bob)
+    await bob.solves(1, misses=1)
+    await ana.solves(5)
+    await ana.says("/race stop", group)
+    assert "🥇 Ana" in last(group).text
+
+
+@pytest.mark.parametrize("racers", [3, 9, 17, 100])
+def test_among_equals_a_better_place_never_gains_less(racers):
+    gains = [each.shown - 1000 for each in rate([Rating()] * racers, range(1, racers + 1))]
+    assert (gains, gains[0] > 0 > gains[-1]) == (sorted(gains, reverse=True), True)
+    first, also_first, _ = rate([Rating()] * 3, [1, 1, 3])
+    assert first == also_first
+
+
+@pytest.mark.parametrize("is_heard", [True, False])
+async def test_a_podium_waits_for_its_topic_to_open(stage, ana, admin, is_heard):
+    forum = stage.group(admins=[admin], forum=True)
+    await ana.says("/race", forum, thread_id=7)
+    card = last(forum)
+    await ana.follows(url(card))
+    await ana.solves()
+    stage.server.close_topic(forum, 7)
+    for minutes in (11, 60):
+        await stage.skip(minutes=minutes)
+    await stage.restart()
+    if is_heard:
+        stage.server.reopen_topic(admin.user, forum, 7)
+    forum.topics[7].closed = False
+    await stage.skip(minutes=0 if is_heard else 16)
+    assert "🥇 Ana" in last(forum).text
+    await stage.skip(minutes=1)
+    assert card.id not in forum.messages
+
+
+async def test_a_row_with_a_hebrew_name_still_runs_left_to_right(stage, ana, group):
+    card = await race(ana, group, stage.person("שרה"))
+    assert card.text.splitlines()[-1].startswith("\u200e1. \u2068שרה\u2069 · 0 solved")

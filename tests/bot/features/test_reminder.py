@@ -1,3 +1,8 @@
+from datetime import datetime, timedelta
+
+import pytest
+
+from bot.base.zones import zone_named
 from storage import schema
 from tests.stage import board, labels, last, texts
 
@@ -45,3 +50,18 @@ async def test_it_is_not_sent_hours_late_or_to_one_who_has_blocked_the_bot(stage
     await stage.skip(minutes=1)
     await stage.skip_to("2026-06-04 18:00")
     assert (reminders(ana), await stage.rows(schema.timers)) == (0, [])
+
+
+@pytest.mark.parametrize("first_day", ["2026-10-30", "2027-03-12"])
+async def test_it_comes_every_evening_over_a_change_of_the_clocks(stage, ana, first_day):
+    await stage.skip_to(f"{first_day} 12:00")
+    await ana.says("/timezone New York")
+    await ana.sets("Daily reminder", "19:00")
+    for day in range(4):
+        evening = datetime.fromisoformat(f"{first_day} 19:00") + timedelta(days=day)
+        at = evening.replace(tzinfo=zone_named("America/New_York")).timestamp()
+        await stage.skip(seconds=at + 1 - stage.clock.now())
+        assert reminders(ana) == day + 1
+        await ana.taps("Play today's word")
+        await ana.solves()
+    assert "Streak: 4 days" in last(ana.chat).text

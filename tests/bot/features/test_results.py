@@ -41,7 +41,7 @@ async def test_the_table_has_the_top_ten_and_the_asker(stage, ana, group):
     await ana.says("/results", group)
     rows = table(group)
     assert rows[:2] == [" # Pts W L Player", " 1  13 1 0 Player 0"]
-    assert rows[10:] == ["10  13 1 0 Player 9", " …", "12   0 0 1 Ana"]
+    assert rows[10:] == [" 1  13 1 0 Player 9", " …", "12   0 0 1 Ana"]
 
 
 @pytest.mark.parametrize(
@@ -64,7 +64,7 @@ async def test_a_name_stays_text(stage, group, name, shown):
     assert {e["type"] for e in board(group).message.entities} <= {"bold", "code", "pre"}
     await player.says("/results", group)
     row = table(group)[1]
-    assert re.match(rf"1  13 1 0 {re.escape(shown)}", row)
+    assert re.match(rf"\u200e?1  13 1 0 {re.escape(shown)}", row)
     assert cell_len(row) <= 26
     assert "\u202e" not in row + board(group).text
 

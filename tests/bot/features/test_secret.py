@@ -3,6 +3,7 @@ import json
 import pytest
 
 from bot.sandbox.telegram.server import Fault
+from storage import schema
 from tests.stage import board, boards, labels, last, link, news, texts
 
 
@@ -129,9 +130,12 @@ async def test_a_queued_word_can_be_withdrawn_and_nothing_promises_exit(queued, 
     assert await ana.taps("Withdraw") == "You have withdrawn GIRAFE. It will not be played."
     await ana.sets_secret("giraffe", group)
     stale = queued.server.tap(ana.user, last(ana.chat), data)
+    current = last(ana.chat).keyboard[0][1]["callback_data"]
     await bob.says("/guess elephant", group)
     assert (stale.text[:22], board(group).word) == ("That word is no longer", "_______")
-    assert "being played already" in await ana.taps("Withdraw")
+    late = queued.server.tap(ana.user, last(ana.chat), current)
+    await queued.settle()
+    assert "being played already" in late.text
 
 
 async def test_exit_just_after_a_word_does_not_lose_a_solo_game(stage, ana, bob, group):
@@ -234,3 +238,55 @@ async def test_a_tap_between_two_exits_does_not_give_the_next_word_away(queued, 
     await bob.taps("G", group)
     await admin.says("/exit", group)
     assert "GIRAFE" not in texts(group)
+
+
+@pytest.mark.parametrize("seconds", [0.3, 1.5])
+async def test_an_exit_just_after_a_win_does_not_end_the_next_secret(
+    queued, bob, admin, group, seconds
+):
+    await bob.says("/guess elephant", group)
+    await queued.skip(seconds=seconds)
+    await admin.says("/exit", group)
+    assert (board(group).word, "GIRAFE" in texts(group)) == ("______", False)
+    await admin.says("/exit", group, reply_to=board(group).message)
+    assert board(group).word == "GIRAFE"
+
+
+@pytest.mark.parametrize(
+    ("choice", "word"), [("Withdraw my word", "________"), ("End the running game", "_____")]
+)
+async def test_exit_from_one_whose_word_is_waiting_asks_which(
+    stage, ana, admin, group, choice, word
+):
+    await ana.says("/play", group)
+    await admin.sets_secret("otter", group)
+    await admin.says("/exit", group)
+    await ana.taps(choice, group)
+    assert (board(group).word, len(await stage.rows(schema.queued_secrets))) == ("________", 1)
+    await admin.taps(choice, group)
+    assert (board(group).word, await stage.rows(schema.queued_secrets)) == (word, [])
+    assert "OTTER" not in texts(group)
+
+
+async def test_the_confirmation_follows_the_word(queued, ana, bob, admin, group):
+    await admin.sets_secret("otter", group)
+    first, second = last(ana.chat), last(admin.chat)
+    await bob.says("/guess elephant", group)
+    assert (first.text.splitlines()[0], labels(first)) == (
+        "Got it! The game has started in Friends.",
+        ["Add a clue"],
+    )
+    assert "your word is played next" in second.text
+    await bob.says("/guess girafe", group)
+    assert (first.text, labels(first)) == ("🎉 Friends found your word GIRAFE.", [])
+
+
+async def test_a_word_of_the_setters_own_language_is_known_and_labelled(unstarted, ana, group):
+    await unstarted.start()
+    await ana.says("/secret", group)
+    await (sofia := unstarted.person("Sofía", "es")).sets_secret("sol", group)
+    assert ("Español" in last(sofia.chat).text, "diccionario" in last(sofia.chat).text) == (
+        True,
+        False,
+    )
+    assert board(group).text.startswith("Secret word · Español · 3 letters")

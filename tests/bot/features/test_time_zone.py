@@ -1,3 +1,6 @@
+import zoneinfo
+from importlib.resources import files
+
 import pytest
 
 from bot.base.zones import find_zone, zones_like
@@ -78,7 +81,7 @@ async def wins_today(person):
     return "Wins: 1" in last(person.chat).text
 
 
-async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
+async def test_the_day_and_the_daily_word_follow_it(stage, ana, bob):
     await ana.says("/timezone UTC-8")
     await bob.says("/timezone Tokyo")
     for person in (ana, bob):
@@ -86,8 +89,10 @@ async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
             await person.says(text)
     await stage.skip_to("2026-06-03 15:30")
     assert (await wins_today(ana), await wins_today(bob)) == (True, False)
-    await bob.says("/daily")
-    assert "That was your try" in last(bob.chat).text
+    for person in (ana, bob):
+        await person.says("/daily")
+    assert "That was your try" in last(ana.chat).text
+    assert last(bob.chat).text.startswith("Daily word · 2026-06-04")
     await stage.skip_to("2026-06-04 07:30")
     assert await wins_today(ana)
 
@@ -95,6 +100,27 @@ async def test_the_day_follows_it_and_the_daily_word_does_not(stage, ana, bob):
 async def test_a_wide_country_is_offered_its_main_zones(stage, ana):
     await ana.says("/timezone Brasil")
     assert labels(last(ana.chat)) == ["America/Sao_Paulo", "America/Manaus", "America/Rio_Branco"]
-    assert last(ana.chat).text.startswith("That country has several time zones.")
+    assert last(ana.chat).text.startswith("That name fits several time zones.")
     await ana.taps("America/Manaus")
     assert "America/Manaus" in last(ana.chat).text
+
+
+@pytest.mark.parametrize("name", ["Pacific", "Central", "Mountain", "Eastern"])
+async def test_a_name_that_two_countries_use_is_asked_about(stage, ana, name):
+    await ana.says(f"/timezone {name}")
+    assert labels(last(ana.chat)) == [f"Canada/{name}", f"US/{name}"]
+    await ana.taps(f"US/{name}")
+    assert f"Time zone: US/{name}" in last(ana.chat).text
+
+
+async def test_the_hosts_own_zone_files_are_not_used(stage, ana, tmp_path):
+    (tmp_path / "America").mkdir()
+    (tmp_path / "America/Winnipeg").write_bytes((files("tzdata") / "zoneinfo/UTC").read_bytes())
+    zoneinfo.reset_tzpath([tmp_path])
+    zoneinfo.ZoneInfo.clear_cache()
+    try:
+        await ana.says("/timezone Winnipeg")
+    finally:
+        zoneinfo.reset_tzpath()
+        zoneinfo.ZoneInfo.clear_cache()
+    assert "where it is 07:00 now" in last(ana.chat).text

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from bot.base.spreadsheets import to_csv
 from storage import schema
 from tests.game.lists.test_real_lists import xlsx
 from tests.stage import board, boards, labels, last, texts, url
@@ -133,7 +134,9 @@ async def test_a_groups_lists_by_name_unseen_and_through_an_upgrade(stage, ana, 
     old = stage.group(admins=[admin], kind="group")
     await admin.saves_list("volcano; It erupts", old, "Week one.txt")
     await admin.saves_list("ox", name="Week 2.txt")
-    await admin.sets("Own list", "Week 2", old)
+    await admin.sets("Own list", "One of my lists…", old)
+    assert "Week 2" not in str([call.params for call in stage.sent_to(old)])
+    await admin.taps("Week 2 · 1")
     assert "Its owner sees who missed" in last(old).text
     assert "volcano" not in str([call.params for call in stage.sent_to(old)]).lower()
     group = stage.server.upgrade(old)
@@ -254,3 +257,23 @@ async def test_an_owners_words_leave_their_pupils_practice_with_them(stage, ana,
     assert await stage.rows(schema.practice_cards)
     await ana.is_forgotten()
     assert not await stage.rows(schema.practice_cards)
+
+
+async def test_a_pupil_past_the_limit_is_told_and_so_is_the_owner(stage, ana, admin):
+    way_in = await admin.saves_list("otter\nheron")
+    (own,) = await stage.rows(schema.lists)
+    pupils = [
+        {"list_id": own["id"], "player_id": n, "name": f"P{n}", "tag": ""} for n in range(1, 501)
+    ]
+    await stage.change(schema.list_players.insert().values(pupils))
+    await ana.follows(way_in)
+    await ana.solves(2)
+    assert texts(ana.chat).count("its owner will not see your results") == 1
+    assert texts(admin.chat).count("Anybody new is left out") == 1
+
+
+@pytest.mark.parametrize("separator", ",;\t| ")
+@pytest.mark.parametrize("name", ["x;=1+1;", 'x;"@a', "x|+1", "x,=1", "x =1+1", "=1+1"])
+def test_a_name_is_text_whatever_the_separator(name, separator):
+    (cells,) = csv.reader([to_csv([["first", name, 1]])], delimiter=separator)
+    assert not [cell for cell in cells if cell.strip(' "').startswith(tuple("=+-@"))]

@@ -123,7 +123,7 @@ async def test_a_damaged_racer_costs_no_other_their_result(stage, ana, group):
     await stage.change(damaged.values(progress=[]))
     await stage.skip(minutes=11)
     await stage.skip(seconds=5)
-    assert ["Your place" in texts(racer.chat) for racer in racers] == [True, False] + [True] * 5
+    assert ["Your place" in texts(racer.chat) for racer in racers] == [True] * 7
 
 
 @pytest.mark.logs_errors
@@ -180,7 +180,8 @@ async def test_a_row_that_is_not_even_json_is_dropped_alone(stage, ana, bob, cap
     )
     ana.say("/play")
     await bob.says("e")
-    assert (len(boards(ana.chat)), board(bob.chat).word) == (2, "E_E_____")
+    assert (board(ana.chat).word, board(bob.chat).word) == ("________", "E_E_____")
+    assert ("had to drop it" in texts(ana.chat), len(boards(ana.chat))) == (True, 1)
     assert f"Dropped row {ana.user.id}:0: of running_games" in caplog.text
 
 
@@ -206,8 +207,8 @@ async def test_a_player_whose_part_in_a_run_was_dropped_gets_a_new_run(stage, an
     await ana.says("/exit")
     await stage.skip(minutes=15)
     await ana.says(command)
-    (runner,) = await stage.rows(schema.runners)
-    assert runner["token"] != damaged["token"]
+    (game,) = await stage.rows(schema.running_games)
+    assert game["details"]["state"]["token"] != damaged["token"]
     assert set(board(ana.chat).word) == {"_"}
 
 
@@ -230,3 +231,101 @@ async def test_a_damaged_finished_game_does_not_hide_the_others(stage, ana, grou
     for said in ("/play", "/guess l", "/guess elephant", "/review"):
         await ana.says(said, group)
     assert "ELEPHANT" in last(group).text
+
+
+@pytest.mark.logs_errors
+async def test_what_can_be_read_of_a_chats_settings_is_kept_and_it_is_told(stage, admin, group):
+    await admin.says("/timezone Madrid", group)
+    await admin.sets("Language", "Español", group)
+    await stage.change(text("UPDATE chats SET preferences = '7'"))
+    await admin.says("/timezone", group)
+    assert "Zona horaria: Europe/Madrid" in texts(group)
+    assert "/settings" in last(group).text
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("damage", ["language = 'xx'", """preferences = '{"auto_play": 7}'"""])
+async def test_a_setting_that_makes_no_sense_stops_no_game(stage, ana, group, damage):
+    for command in ("/play", "/exit"):
+        await ana.says(command, group)
+    await stage.change(text(f"UPDATE chats SET {damage}".replace(":", r"\:")))
+    await ana.says("/play", group)
+    assert (board(group).word, texts(group).count("back to their defaults")) == ("________", 1)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("contest", ["race", "duel"])
+async def test_a_damaged_runner_gets_no_second_go(stage, ana, group, contest):
+    await stage.restart(words=ANIMALS)
+    chat = group if contest == "race" else ana.chat
+    await ana.says(f"/{contest}", chat)
+    await ana.follows(way_in := url(bot_messages(chat)[0]))
+    await ana.solves(5)
+    await stage.change(schema.runners.update().values(progress=[]))
+    await ana.follows(way_in)
+    assert await stage.rows(schema.running_games) == []
+    assert "What you had solved still counts" in texts(ana.chat)
+    assert [row["solved"] for row in await stage.rows(schema.runners)] == [5]
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("damage", ["details = '[]'", "mode = 'unheard-of'"])
+@pytest.mark.parametrize("met_by", ["a guess", "time"])
+async def test_the_next_secret_starts_after_a_damaged_game(stage, ana, bob, group, damage, met_by):
+    await ana.says("/play", group)
+    await bob.sets_secret("otter", group)
+    await stage.change(text(f"UPDATE running_games SET {damage}"))
+    await (ana.says("/guess e", group) if met_by == "a guess" else stage.skip(minutes=31))
+    await stage.skip(seconds=2)
+    assert [each.word for each in boards(group)] == ["_____"]
+    assert "had to drop it" in texts(group)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("damage", ["details = '[]'", "kind = 'unheard-of'"])
+async def test_the_card_of_a_damaged_race_is_taken_down(stage, ana, group, damage):
+    await ana.says("/race", group)
+    card = last(group)
+    await stage.change(text(f"UPDATE runs SET {damage}"))
+    await stage.skip(minutes=11)
+    await stage.skip(seconds=2)
+    assert card.id not in group.messages
+    await ana.says("/race", group)
+    assert ("so it is off" in texts(group), "Nobody has entered" in last(group).text) == (
+        True,
+        True,
+    )
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("said", ["e", "/play", "/exit"])
+async def test_a_game_that_makes_no_sense_is_apologised_for_and_cleared(stage, ana, said):
+    await ana.says("/play")
+    await stage.change(text("UPDATE running_games SET mode = 'unheard-of'"))
+    await ana.says(said)
+    assert "Sorry" in texts(ana.chat)
+    for command in ("/play", "e"):
+        await ana.says(command)
+    assert board(ana.chat).word == "E_E_____"
+
+
+@pytest.mark.logs_errors
+async def test_a_failed_answer_gets_an_apology_and_exit_is_the_way_out(stage, ana):
+    await ana.says("/secret walrus")
+    await ana.taps("Add a clue")
+    await stage.change(schema.dialogues.update().values(state={}))
+    await ana.says("It has tusks")
+    assert last(ana.chat).text.startswith("Sorry, something went wrong")
+    for command in ("/exit", "/play"):
+        await ana.says(command)
+    assert board(ana.chat).word == "________"
+
+
+async def test_a_damaged_tally_or_practice_card_stops_no_game(stage, ana):
+    for said in ("/play", "z", "/exit"):
+        await ana.says(said)
+    await stage.change(schema.scores.update().values(wins_by_misses=7))
+    await stage.change(schema.practice_cards.update().values(memory=[1]))
+    for said in ("/play", "/hint", "elephant"):
+        await ana.says(said)
+    assert "You won" in board(ana.chat).text

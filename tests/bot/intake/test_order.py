@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from storage import schema
-from tests.stage import board, boards, labels, last, texts
+from tests.stage import board, boards, labels, last, texts, url
 
 
 @pytest.fixture(params=["running", "restarted"])
@@ -139,3 +139,92 @@ async def test_a_move_does_not_wait_for_its_senders_admin_check(stage, ana, admi
     hold.release()
     await stage.settle()
     assert len(boards(group)) == 1
+
+
+@pytest.mark.parametrize("guess", ["/guess e", "e"])
+async def test_a_guess_follows_its_senders_waiting_play(stage, slow_check, admin, group, guess):
+    stage.server.privacy_mode = False
+    await admin.sets("Who starts games", "Admins", group)
+    async with slow_check():
+        admin.say("/play", group)
+        admin.say(guess, group)
+    assert board(group).word == "E_E_____"
+
+
+async def test_the_last_tap_wins_though_its_answer_comes_first(stage, admin, group):
+    await admin.says("/settings", group)
+    for page in ("Rules", "Attempts"):
+        await admin.taps(next(each for each in labels(last(group)) if page in each), group)
+    for method in ("getChatMember", "getChatAdministrators"):
+        stage.server.fail(method, 502)
+    for attempts in ("3", "10"):
+        admin.tap(attempts, group)
+        await stage.quiet()
+    await stage.wait(3)
+    await admin.says("/play", group)
+    assert board(group).attempts == "10/10"
+
+
+async def test_a_waiting_exit_keeps_its_turn_through_a_move_to_a_supergroup(
+    stage, slow_check, ana, admin
+):
+    old = stage.group(admins=[admin], kind="group")
+    for command in ("/play", "/guess e"):
+        await ana.says(command, old)
+    async with slow_check():
+        admin.say("/exit", old)
+        admin.say("/play", new := stage.server.upgrade(old))
+    assert ("Game ended" in texts(new), board(new).word) == (True, "________")
+
+
+@pytest.mark.parametrize("began", ["before", "after"])
+async def test_a_game_that_ends_while_a_reset_waits_counts_in_the_new_scores(
+    stage, slow_check, ana, bob, admin, group, began
+):
+    for command in ("/play", "/guess elephant", *["/play"] * (began == "before")):
+        await ana.says(command, group)
+    await admin.says("/settings", group)
+    await admin.taps("Reset the scoreboard", group)
+    async with slow_check():
+        admin.tap("Yes, erase the scores", group)
+        if began == "after":
+            await stage.until(lambda: not stage.server.unconfirmed)
+            stage.clock.advance(1)
+            bob.say("/play", group)
+        bob.say("/guess elephant", group)
+    await bob.says("/results", group)
+    assert last(group).text.endswith("Player\n1  13 1 0 Bob")
+
+
+@pytest.fixture
+async def racing(stage, ana, group):
+    await stage.restart(words="otter\nheron\ndingo")
+    await ana.says("/race", group)
+    await ana.follows(url(last(group)))
+    await stage.skip(seconds=10)
+    return stage
+
+
+async def test_the_right_word_counts_before_its_boards_send_has_returned(racing, ana):
+    slow = racing.server.hold("sendMessage", ana.chat, after_effect=True)
+    slow.lets_through = 1  # the last word's result
+    ana.say(await ana.word())
+    await slow.reached.wait()
+    assert "Word 2 of 3" in board(ana.chat).text
+    ana.say(await ana.word())
+    await racing.until(lambda: not racing.server.unconfirmed)
+    slow.release()
+    await racing.settle()
+    assert ("Word 3 of 3" in last(ana.chat).text, "is over" in texts(ana.chat)) == (True, False)
+
+
+async def test_a_result_stays_above_the_next_board_on_a_slow_line(racing, ana):
+    slow, word = racing.server.hold("sendMessage", ana.chat), await ana.word()
+    ana.say("z")
+    await slow.reached.wait()
+    ana.say(word)
+    await racing.until(lambda: not racing.server.unconfirmed)
+    racing.clock.advance(0.4)
+    slow.release()
+    await racing.settle()
+    assert [each.word for each in boards(ana.chat)] == [word.upper(), "_____"]

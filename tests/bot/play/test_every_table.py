@@ -1,13 +1,21 @@
 """A new table that holds a player or a chat fails here, until it is filled and then covered."""
 
+import re
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
 from game.rating import Rating
 from storage import schema
 from storage.bench import Benched
 from storage.database import open_database
+from storage.marks import digest
 from storage.place import Place
 from storage.ratings import Rivalry
 from storage.timers import TimerKey
-from tests.stage import last, link
+from tests.stage import last, link, texts, url
 
 OF_A_PLAYER = {"player_id", "names", "chat_id", "players.id", "chats.id"}
 OF_A_CHAT = {"chat_id", "place", "board", "chats.id"}
@@ -99,3 +107,94 @@ async def test_the_move_to_a_supergroup_covers_every_table_that_holds_a_chat(sta
     await stage.settle()
     assert await tables_naming(stage, old.id) == {"chats"}  # it says where the chat has gone
     assert await tables_naming(stage, new.id) >= of_a_group
+
+
+def files_naming(stage, *needles):
+    """Read by another process: closing a file here would drop SQLite's locks on it."""
+    files = list(stage.folder.glob("hangman.sqlite3*"))
+    contents = subprocess.run(["cat", *files], capture_output=True, check=True).stdout.lower()
+    return [needle for needle in needles if needle in contents]
+
+
+async def test_erased_means_erased_from_every_file_and_every_owed_message(stage, bob):
+    zora, cy = stage.person("Zora"), stage.person("Cy")
+    group = stage.group(admins=[zora])
+    await cy.follows(
+        await zora.saves_list(
+            "tapir; Snout\nllama; Fleece\nokapi; Stripes", group, "Mrs Quill 4B.txt"
+        )
+    )
+    await cy.says("/exit")
+    await stage.skip(minutes=1)
+    for text in ("/practice", "/exit", "/secret heron"):
+        await cy.says(text)
+    await bob.says("/play list", group)
+    await bob.says("/exit", group)
+    stage.server.block(cy.user)
+    await zora.follows(url(last(cy.chat)))
+    await zora.says("heron")
+    await fill_every_table(stage, zora, bob, group)
+    await zora.says("/cancel")
+    stage.server.remove_bot(bob.user, group)
+    await zora.says("/forgetme")
+    id_ = zora.user.id
+    traces = [
+        b"zora",
+        b"quill",
+        b"snout",
+        b"fleece",
+        b"stripes",
+        b"numbat",
+        str(id_).encode(),
+        id_.to_bytes(6).lower(),
+    ]
+    left, is_a_file = [], "://" not in stage.database
+    assert not is_a_file or files_naming(stage, *traces) == traces
+
+    def look(_change, message):
+        if is_a_file and message.text.startswith("Done"):
+            left.extend(files_naming(stage, *traces))
+
+    stage.server.subscribe(look)
+    await zora.taps("Erase my data")
+    assert (last(zora.chat).text, left) == ("Done. I have erased your data.", [])
+    assert not re.search("zora|quill|snout|fleece|stripes|numbat", await stage.everything_stored())
+    stage.server.unblock(cy.user)
+    await stage.settle()
+    assert "Zora guessed" not in texts(cy.chat)
+
+
+@pytest.mark.parametrize("database_location", ["sqlite"], indirect=True)
+async def test_done_waits_for_a_reader_and_takes_the_copy_from_before_an_upgrade(stage, ana):
+    await ana.says("/play")
+    (stage.folder / "hangman.sqlite3.schema-0007").write_text(str(ana.user.id))
+    with closing(sqlite3.connect(stage.database)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM chats")
+        await ana.is_forgotten()
+        await stage.restart()
+        await stage.skip(minutes=1)
+        assert last(ana.chat).text.startswith("I am erasing your data")
+    await stage.skip(minutes=1)
+    assert (last(ana.chat).text[:4], files_naming(stage, str(ana.user.id).encode())) == ("Done", [])
+
+
+async def test_the_database_alone_does_not_give_an_erased_id(stage, ana):
+    for text in ("/daily", "/exit"):
+        await ana.says(text)
+    await ana.is_forgotten()
+    plain = digest("daily", "2026-06-03", ana.user.id)
+    assert plain not in {row["digest"] for row in await stage.rows(schema.marks)}
+    await ana.says("/daily")
+    assert "That was your try" in last(ana.chat).text
+
+
+async def test_a_plain_hash_from_an_earlier_release_still_holds_and_is_keyed(stage, ana):
+    await stage.stop()
+    plain = digest("daily", "2026-06-03", ana.user.id)
+    await stage.change(
+        schema.marks.insert().values(digest=plain, expires_at=stage.clock.now() + 99)
+    )
+    await stage.start()
+    await ana.says("/daily")
+    assert "That was your try" in last(ana.chat).text
+    assert plain not in {row["digest"] for row in await stage.rows(schema.marks)}

@@ -60,7 +60,7 @@ async def test_no_word_comes_again_until_the_pool_is_used_up(unstarted, ana):
     assert len(set(seen[-4:])) == 4
 
 
-async def test_hints_give_the_clue_then_letters_but_never_the_last(unstarted, ana):
+async def test_hints_give_the_clue_and_then_letters(unstarted, ana):
     await unstarted.start(words="banana;A long yellow fruit")
     await ana.says("/play")
     assert "yellow" not in board(ana.chat).text
@@ -68,7 +68,6 @@ async def test_hints_give_the_clue_then_letters_but_never_the_last(unstarted, an
     assert "Attempts left: 5/6\nClue: A long yellow fruit" in board(ana.chat).text
     assert news(await ana.taps("Hint")) == "💡 The word has B"
     await ana.says("/hint")
-    assert news(await ana.taps("Hint")) == "No hint for the last letter."
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("BA_A_A", "3/6")
     assert news(await ana.taps("A")) == "A was already guessed."
     await ana.says("n")
@@ -133,3 +132,19 @@ async def test_an_unknown_option_lists_only_what_that_command_takes(
     text = last(chat).text
     assert f"after {command.split()[0]}" in text
     assert ("easy, medium, hard" in text, "/play" in text, "evil" in text) == (True, False, False)
+
+
+@pytest.mark.parametrize("words", ["cat", "cat;It purrs"])
+async def test_there_is_no_hint_for_the_last_blank(unstarted, ana, words):
+    await unstarted.start(words=words)
+    for text in ("/play", "a", "t"):
+        await ana.says(text)
+    assert news(await ana.taps("Hint")) == "No hint for the last letter."
+    assert (board(ana.chat).word, board(ana.chat).attempts) == ("_AT", "6/6")
+
+
+async def test_a_hint_that_fills_the_last_blanks_earns_nothing_for_solving(unstarted, ana):
+    await unstarted.start(words="banana")
+    for text in ("/play", "b", "a", "/hint"):
+        await ana.says(text)
+    assert "You won! The word was BANANA.\n\n+4 points" in board(ana.chat).text

@@ -171,7 +171,9 @@ async def test_a_handler_can_ask_two_things_and_is_rolled_back_each_time(
         ]
         await ctx.tell("later-set", minutes=str(admins))
 
-    await start_with(Feature(routes=[Command("both", hint_if_one_is_an_admin)]))
+    await start_with(
+        Feature(routes=[Command("both", hint_if_one_is_an_admin, during_questions=True)])
+    )
     await ana.says("/play", group)
     unstarted.server.calls.clear()
     ana.say("/guess t", group)

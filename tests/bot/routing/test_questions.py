@@ -27,7 +27,7 @@ async def test_an_old_play_button_starts_nothing_under_a_question(stage, admin, 
     await replacing_a_list(admin, group)
     waiting = (
         "I am waiting for the word list for Friends. "
-        "Send it as text or as a file and save it, or cancel."
+        "Send it as text or as a file and save it, or send /cancel."
     )
     assert await admin.taps("Play") == waiting
     assert (last(admin.chat).text, labels(last(admin.chat))) == (waiting, ["Cancel"])
@@ -250,3 +250,21 @@ async def test_an_old_yes_does_not_remove_a_newer_list(stage, admin, group):
     await admin.taps("Save")
     assert "(2 words) out of this chat?" in await admin.taps("Remove the list", group)
     assert len(await stage.rows(schema.attached_lists)) == 2
+
+
+@pytest.mark.parametrize("asked", ["secret", "challenge", "list"])
+async def test_cancel_closes_any_question(stage, ana, group, asked):
+    if asked == "secret":
+        await ana.sets_secret("42", group)
+    else:
+        await ana.says("/secret 42" if asked == "challenge" else "cat\ndog\ncow")
+    await ana.says("/play")
+    assert last(ana.chat).text.endswith("or send /cancel.")
+    await ana.says("/cancel")
+    assert last(ana.chat).text == "Cancelled."
+    for text in ("/play", "/cancel"):
+        await ana.says(text)
+    assert (board(ana.chat).word, "no question to cancel" in last(ana.chat).text) == (
+        "________",
+        True,
+    )

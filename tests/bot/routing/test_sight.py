@@ -120,12 +120,12 @@ async def test_a_reply_that_contradicts_the_board_is_talk(unstarted, ana, group,
     assert board(group).attempts == attempts
 
 
-async def test_the_right_answer_always_wins_and_the_command_always_counts(unstarted, ana, group):
+async def test_the_command_counts_whatever_its_shape(unstarted, ana, group):
     await unstarted.start(words="penguin")
     for text in ("/play", "/guess g", "/guess Good one!"):
         await ana.says(text, group)
     assert "Missed: GOODONE" in board(group).text
-    await ana.says("Pen guin!", group, reply_to=board(group).message)
+    await ana.says("/guess Pen guin!", group)
     assert "You all won" in board(group).text
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.features.forgetme.farewell import FAREWELL, say_done
 from bot.play.being_erased import ERASURE_TIMER
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
@@ -31,14 +32,17 @@ async def ask_to_forget(ctx: UpdateContext) -> None:
 
 async def answer(ctx: UpdateContext) -> None:
     if ctx.args[:1] != [str(ctx.person.id)]:
-        raise Refusal("forget-not-yours")
+        raise Refusal("question-not-yours")
     await ctx.claim_buttons()
     if ctx.args[1:] != ["yes"]:
         await ctx.reply("forgetme", View(ctx.t("forget-cancelled")), editing=ctx.message_id)
         return
+    await ctx.notify("forget-under-way")
     request = Request(ctx.person.id, ctx.language, ctx.chat.id, ctx.message_id)
-    said = "forget-under-way" if await _erase(ctx, request) else "forget-done"
-    await _say(ctx, request, said, editing=ctx.message_id)
+    here = await ctx.at(ctx.place)  # with no player, whose id its reply would carry
+    if await _erase(here, request):
+        text = ctx.t("forget-under-way")
+        await here.reply("forgetme", View(text), editing=ctx.message_id)
 
 
 @dataclass
@@ -46,35 +50,29 @@ class Request(Erasure):
     language: str  # their chat's own is erased too
     chat_id: int
     message_id: int | None  # the question
+    has_taken_long: bool = False
 
 
-async def _erase(ctx: PlaceContext, erasure: Request) -> bool:
+async def _erase(ctx: PlaceContext, request: Request) -> bool:
     """True if it goes on in another transaction."""
-    if await erase_some(ctx, erasure):
-        await GO_ON.set(ctx, ctx.now, erasure, str(erasure.player_id))
+    if await erase_some(ctx, request):
+        request.has_taken_long = True
+        await GO_ON.set(ctx, ctx.now, request, str(request.player_id))
         return True
+    question = request.message_id if request.chat_id == ctx.chat.id else None
+    await say_done(ctx, request.language, question, has_taken_long=request.has_taken_long)
     return False
 
 
-async def _go_on(ctx: PlaceContext, erasure: Request) -> None:
-    if await _erase(ctx, erasure):
-        return
-    if erasure.message_id and erasure.chat_id == ctx.chat.id:
-        # This edit is erased with the rest if it had not gone out.
-        await _say(ctx, erasure, "forget-under-way", editing=erasure.message_id)
-    await _say(ctx, erasure, "forget-done")  # below any "try again" that was said meanwhile
+async def _say_failed(ctx: PlaceContext, request: Request) -> None:
+    await ctx.reply("forgetme", View(ctx.services.translator(request.language)("forget-failed")))
 
 
-async def _say(ctx: PlaceContext, erasure: Request, key: str, editing: int | None = None) -> None:
-    text = ctx.services.translator(erasure.language)(key)
-    await ctx.reply("forgetme", View(text), editing=editing)
-
-
-GO_ON = Timer(ERASURE_TIMER, Request, _go_on)
+GO_ON = Timer(ERASURE_TIMER, Request, _erase, if_it_fails=_say_failed)
 
 FEATURE = Feature(
     menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],
-    timers=[GO_ON],
+    timers=[GO_ON, FAREWELL],
     routes=[
         Command("forgetme", ask_to_forget, during_questions=True, despite_bans=True),
         Tap(_FORGET_BUTTON, answer, during_questions=True, despite_bans=True),
