@@ -4,17 +4,12 @@ import subprocess
 import pytest
 
 
-def compose_version():
-    if not shutil.which("docker-compose"):
-        return 0
-    said = subprocess.run(["docker-compose", "version", "--short"], capture_output=True, text=True)
-    return int(said.stdout.lstrip("v").partition(".")[0])
-
-
 @pytest.fixture(autouse=True)
 def recent_compose():
-    if compose_version() < 2:
-        pytest.skip("docker-compose 2 or newer is not installed")
+    if not shutil.which("docker-compose"):
+        pytest.skip("docker-compose is not installed")
+    if subprocess.check_output(["docker-compose", "version", "--short"]).startswith(b"1."):
+        pytest.skip("docker-compose is older than version 2")
 
 
 def config(folder, env_file):

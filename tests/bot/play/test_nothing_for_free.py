@@ -51,6 +51,7 @@ def test_the_engines_free_answers_are_the_same_for_two_words(pair, randoms):
 async def what_comes_of(stage, person, chat, action):
     """Without the ids that tell two chats apart; None if it was paid for."""
     (before,) = [g for g in await stage.rows(schema.running_games) if str(chat.id) in g["place"]]
+    await stage.skip(seconds=20)  # or the pace of sending would merge some answers
     stage.server.calls.clear()
     await action(person, chat)
     after = [g for g in await stage.rows(schema.running_games) if g["id"] == before["id"]]
