@@ -46,6 +46,7 @@ help-group-bench = jemanden auf die Bank setzen (Admins)
 help-group-unbench = wieder mitspielen lassen (Admins)
 help-group-exit = beenden
 unknown-command = Diesen Befehl kenne ich nicht. Unter /help stehen alle.
+language-kept = Ich spreche hier { $language }, wie die Person, die zuerst gespielt hat. Ein Admin kann das ändern.
 
 ## The board
 
@@ -128,7 +129,7 @@ secret-ask =
     <i>Regenbogen
     Bunt und hoch am Himmel</i>
 secret-would-replace = Dein Wort { $word } wartet dort noch. Ein neues ersetzt es.
-secret-waiting = Ich warte auf dein Wort für { $title }. Schick es als Text, oder brich ab.
+secret-waiting = Ich warte auf dein Wort für { $title }. Schick es als Text oder sende /cancel.
 secret-started = Alles klar! Das Spiel in { $title } hat begonnen.
 secret-queued =
     { $ahead ->
@@ -137,32 +138,43 @@ secret-queued =
        *[other] Alles klar! In { $title } läuft ein Spiel, und { $ahead } Wörter sind vor deinem dran.
     }
 secret-replaced = Es ersetzt { $word } und übernimmt dessen Platz.
+secret-language = Es wird auf { $language } gespielt, und das steht auch auf dem Spielfeld.
 secret-unknown = Es steht nicht in meinem Wörterbuch, also prüf die Schreibweise. Es wird normal gespielt, bringt dir aber keine Punkte.
 secret-queue-full = Dort warten schon { $limit } Wörter, mehr geht nicht. Mit jedem Spiel wird ein Platz frei.
 secret-taken-back = Du hast { $word } zurückgezogen. Es wird nicht gespielt.
+secret-superseded = Du hast { $word } durch ein neueres Wort ersetzt.
+secret-over =
+    { $outcome ->
+        [won] 🎉 { $title } hat dein Wort { $word } erraten.
+        [lost] 💀 Dein Wort { $word } hat { $title } besiegt.
+       *[other] Das Spiel mit deinem Wort { $word } in { $title } wurde vorzeitig beendet.
+    }
 secret-dropped = Dein Wort { $word } wird nicht gespielt. { $why }
 secret-unplayed = Niemand hat dein Wort { $word } rechtzeitig gespielt. Ich habe es nicht gezeigt, du kannst es also noch einmal stellen.
 secret-withdrawn = { $name }, ich habe deine Anfrage, ein Wort vorzugeben, abgebrochen.
+secret-withdrawn-here = { $name } hat das eigene Wort zurückgezogen.
 game-goes-on = Das Spiel geht weiter.
 secret-timed-out = Ich warte nicht mehr auf dein Wort. Sende noch mal /secret, wenn du so weit bist.
 word-taken-already = Ich habe dein Wort schon, also habe ich damit nichts gemacht.
 how-to-add-clue = Wenn es ein Hinweis ist, tippe auf „Hinweis ergänzen“ und schick ihn noch mal.
 how-to-withdraw = Um das Wort zurückzunehmen, tippe auf „{ button-withdraw }“.
 secret-clue-ask = Schick mir den Hinweis zu deinem Wort.
-secret-clue-waiting = Ich warte auf deinen Hinweis. Schick ihn als Text, oder brich ab.
+secret-clue-waiting = Ich warte auf deinen Hinweis. Schick ihn als Text oder sende /cancel.
 secret-clue-timed-out = Ich warte nicht mehr auf deinen Hinweis.
 clue-added = Dein Wort hat jetzt seinen Hinweis.
-try-again = Versuch es noch mal, oder brich ab.
+try-again = Versuch es noch mal oder sende /cancel.
 invitation-expired = Dieser Link ist abgelaufen oder wurde schon benutzt. Hol dir in der Gruppe einen neuen.
 invitation-not-yours = Dieser Link ist für jemand anderen. Hol dir in der Gruppe deinen eigenen.
 question-cancelled = Abgebrochen.
+nothing-to-cancel = Es gibt keine Frage zum Abbrechen. Um ein Spiel zu beenden, sende /exit{ $at }.
 guess-again = War es ein Versuch in deinem Spiel, schick ihn noch einmal.
 exit-again = Um dein Spiel aufzugeben, schick noch einmal /exit.
+exit-which = { $name }, hier wartet noch ein Wort von dir. Was möchtest du tun?
 
 ## Challenges
 
 challenge-ask = Schick mir ein Wort oder eine Wendung, und ich mache daraus einen Link zum Teilen. Einen Hinweis schreibst du in die zweite Zeile.
-challenge-waiting = Ich warte auf das Wort für deine Herausforderung. Schick es als Text, oder brich ab.
+challenge-waiting = Ich warte auf das Wort für deine Herausforderung. Schick es als Text oder sende /cancel.
 challenge-link =
     Errätst du mein Wort? { $link }
 
@@ -189,7 +201,8 @@ daily-streak =
         [one] Serie: { $days } Tag
        *[other] Serie: { $days } Tage
     }
-daily-done = Das war dein Spiel für heute. Das nächste Wort kommt um Mitternacht (UTC).
+daily-done = Das war dein Spiel für heute. Das Wort des Tages kommt immer um Mitternacht ({ $zone }).
+daily-one-try = Es gibt ein Spiel pro Tag für alle Sprachen zusammen, und das heutige ist auf { $language }.
 daily-nobody = Hier hat es noch niemand zu Ende gespielt.
 reminder = 🔔 Das Wort des Tages wartet auf dich.
 reminder-last = Nach einer Woche ohne Antwort ist das meine letzte Erinnerung. /settings schaltet sie wieder ein.
@@ -236,6 +249,7 @@ race-nobody-yet = Noch ist niemand dabei.
 race-running = Es läuft schon ein Rennen.
 race-wait = Du bist im Ziel. Deinen Platz erfährst du, wenn das Rennen endet.
 race-over = 🏁 <b>Das Rennen ist vorbei</b>
+race-forfeited = { $name } hat das Rennen vor der Entscheidung beendet und landet deshalb auf dem letzten Platz.
 race-unplayed = 🏁 Das Rennen endete, bevor jemand ein Wort beendet hatte.
 race-place = Das Rennen ist vorbei. Dein Platz: <b>{ $place }</b> von { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -307,7 +321,7 @@ about-typed-guesses = Wenn aus, zählen nur die Buttons und /guess{ $at }.
 about-cool-down = Sobald zwei Personen geraten haben, wartet 5 Sekunden, wer gerade danebenlag oder einen Tipp geholt hat.
 about-fair-share = Eine Person darf die Hälfte der Versuche verbrauchen. Danach setzt sie aus, solange andere spielen.
 about-clean-words = Wenn an, lehne ich geheime Wörter und Hinweise mit Schimpfwörtern oder Obszönitäten ab und zeige solche Rateversuche nicht.
-about-time-zone = Tag, Woche und Monat dieses Chats richten sich danach. Das Wort des Tages bleibt bei UTC.
+about-time-zone = Tag, Woche und Monat dieses Chats richten sich danach, ebenso das Wort des Tages.
 about-autoplay = Ich starte hier lautlos ein Spiel: alle paar Stunden von 9:00 bis 21:00 oder einmal am Tag. Für eine andere Uhrzeit sende <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe. Ein Rennen sind fünf Wörter, die jeder privat spielt.
 about-reminder = Zu dieser Stunde erinnere ich dich lautlos an das Wort des Tages, falls du es noch nicht gespielt hast. Nach einer Woche ohne Antwort höre ich auf.
@@ -322,7 +336,8 @@ list-ask =
     Wüste; Sehr trockenes Land</i>
 
     Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen.
-list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Datei und speichere sie, oder brich ab.
+list-or-choose = Oder wähle eine deiner Listen:
+list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Datei und speichere sie, oder sende /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Gespeichert wird erst, wenn du auf „{ button-save }“ tippst.
@@ -334,7 +349,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } Wort
        *[other] { $count } Wörter
     }
-list-save-first = Tippe unter der Liste auf „{ button-save }“ oder brich ab.
+list-save-first = Tippe unter der Liste auf „{ button-save }“ oder sende /cancel.
 list-remove-ask =
     { $count ->
         [one] Die Liste dieses Chats mit { $count } Wort entfernen? Sie lässt sich nicht wiederherstellen.
@@ -342,7 +357,7 @@ list-remove-ask =
     }
 list-empty = Ich habe kein spielbares Wort gefunden.
 list-not-fetched = Ich konnte die Datei nicht herunterladen.
-list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste, oder brich ab.
+list-unchanged = Es hat sich nichts geändert. Schick eine andere Liste oder /cancel.
 list-more-notes = … und { $count } mehr.
 list-timed-out = Ich warte nicht mehr auf deine Liste und habe nichts gespeichert. Schick sie noch einmal, wenn du so weit bist.
 list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
@@ -366,8 +381,9 @@ list-delete-ask =
 list-which = Welche Liste? Setze ihren Namen hinter das Wort „Liste“:
 list-ended = 📚 Das war das letzte Wort der Liste. Das nächste Spiel beginnt sie von vorn.
 list-owner-sees = Wem die Liste gehört, der sieht deinen Namen und deine Ergebnisse. /forgetme löscht sie.
+list-full = { $name }, { $list } hat schon { $limit } Personen erfasst, mehr geht nicht. Du kannst die Liste spielen, aber die Person, der sie gehört, sieht deine Ergebnisse nicht.
 list-name-ask = Schick mir den neuen Namen für { $title }.
-list-name-waiting = Ich warte auf den neuen Namen für { $title }. Schick ihn als Text oder brich ab.
+list-name-waiting = Ich warte auf den neuen Namen für { $title }. Schick ihn als Text oder sende /cancel.
 list-name-timed-out = Ich warte nicht mehr auf den neuen Namen der Liste.
 lists-title = <b>Deine Listen</b>
 lists-none = Du hast noch keine Liste.
@@ -387,13 +403,14 @@ report-word = { $word } · { $failed } von { $tries } verfehlt
 report-finished = Fertig ({ $count }): { $names }
 report-begun = Noch nicht ({ $count }): { $names }
 report-cut = Ein Bericht fasst höchstens { $limit } Ergebnisse, daher fehlen einige Spieler.
+report-full = Diese Liste hat schon { $limit } Personen erfasst, mehr geht nicht. Wer neu dazukommt, wird nicht erfasst und erfährt das auch. Speichere sie für die Neuen noch einmal als neue Liste.
 
 ## Time zones and auto-play
 
 time-zone-is = Zeitzone: <b>{ $zone }</b>, dort ist es jetzt { $time }.
 time-zone-how = Nenne eine Großstadt oder einen Zeitversatz: <code>/timezone{ $at } Berlin</code>, <code>/timezone{ $at } UTC+2</code>. Bei einer Stadt gilt auch die Sommerzeit.
 time-zone-unknown = Ich kenne keine Zeitzone namens { $name } und habe nichts geändert.
-time-zone-several = Dieses Land hat mehrere Zeitzonen. Welche ist deine?
+time-zone-several = Dieser Name passt zu mehreren Zeitzonen. Welche ist deine?
 time-zone-near = Meintest du das hier?
 autoplay-off = Auto-Spiel ist aus.
 autoplay-every =
@@ -403,6 +420,7 @@ autoplay-every =
     }
 autoplay-daily = Auto-Spiel: jeden Tag um { $time } ein Spiel ({ $zone }).
 autoplay-next = Das nächste kommt um { $time }.
+autoplay-options = Wortauswahl: { $options }
 autoplay-now-posts-race = Jedes ist ein Rennen, offen bis zum nächsten.
 autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
 autoplay-is-paused = Es pausiert, bis jemand spielt.
@@ -445,6 +463,7 @@ forget-ask = { $name }, soll ich deinen Namen, deine Punkte in allen Chats, dein
 forget-done = Erledigt. Ich habe deine Daten gelöscht.
 forget-under-way = Ich lösche deine Daten und sage Bescheid, wenn es erledigt ist.
 forget-wait = Ich lösche deine Daten noch. Versuch es in ein paar Sekunden wieder.
+forget-failed = Tut mir leid, etwas ist schiefgegangen, und ich habe nicht alle deine Daten gelöscht. Bitte sende noch mal /forgetme.
 forget-cancelled = Es wurde nichts gelöscht.
 
 ## Results
@@ -611,6 +630,7 @@ assumed-first-sheet = Ich habe nur das erste Blatt gelesen ({ $name }).
 cooling-down = Lass auch die anderen ran: Warte { $seconds } s.
 share-spent = Du hast deinen Anteil der Versuche verbraucht. Setz bei diesem Wort aus, solange andere spielen.
 on-the-bench = Ein Admin hat dich auf die Bank gesetzt. Du kannst in der Gruppe vorerst nicht spielen.
+thrown-out = Du bist nicht mehr in dieser Gruppe.
 not-clean =
     { $part ->
         [clue] Die Gruppe will keine Schimpfwörter, und der Hinweis enthält eines.
@@ -626,10 +646,13 @@ bench-is-empty = Niemand sitzt auf der Bank.
 admins-only = Das dürfen hier nur Admins.
 admins-only-there = Das dürfen nur die Admins der Gruppe.
 could-not-check = Ich konnte nicht prüfen, wer Admin ist. Versuch es gleich noch einmal; es hilft, mich zum Admin der Gruppe zu machen.
+could-not-check-member = Ich konnte nicht prüfen, ob du in dieser Gruppe bist. Versuch es gleich noch einmal; es hilft, mich zum Admin der Gruppe zu machen.
+members-only = Das ist nur für Mitglieder der Gruppe. Bist du dort anonym Admin, mach mich zum Admin, damit ich dich sehen kann.
 admin-unseen = Ich sehe dich nicht unter den Admins. Bist du anonymer Admin, mach mich zum Admin, damit ich es prüfen kann.
 secrets-are-off = Geheimwörter sind in dieser Gruppe ausgeschaltet.
 cannot-post-there = In der Gruppe kann ich gerade nicht schreiben.
 secret-gone = Dieses Wort wartet nicht mehr und wird auch nicht gerade gespielt.
+no-word-of-yours = Hier wartet kein solches Wort von dir.
 secret-already-playing = Dieses Wort wird schon gespielt. /exit in der Gruppe beendet das Spiel.
 not-in-this-topic = In diesem Thema spiele ich nicht.
 guess-usage = Schreib Buchstabe oder Wort hinter den Befehl: /guess{ $at } e
@@ -643,7 +666,7 @@ already-playing = Es läuft schon ein Spiel.
 exit-not-yours = Nur wer das Spiel gestartet hat oder Admin ist, kann es beenden. Nach { $minutes } Minuten ohne Zug können es alle.
 exit-not-mine = Ein Spiel, das ich gestartet habe, kann nur ein Admin beenden, bis es gespielt wurde und { $minutes } Minuten ruht.
 exit-too-soon = Das Spiel ist vorbei, und ein neues hat begonnen. Um auch dieses zu beenden, warte ein paar Sekunden.
-question-first = Beantworte erst meine Frage, oder brich sie ab.
+question-first = Beantworte erst meine Frage oder sende /cancel.
 question-gone = Diese Frage ist nicht mehr offen, also habe ich damit nichts gemacht.
 board-not-out = Das kam vor dem neuen Spielfeld und hat deshalb nicht gezählt.
 cannot-take-that = Ich verstehe Buchstaben, Wörter, Wortlisten und die Befehle aus /help.
@@ -652,6 +675,12 @@ button-expired = Dieser Button funktioniert nicht mehr.
 forget-needs-person = Sende /forgetme{ $at } unter deinem Namen.
 question-not-yours = Diese Frage ist für jemand anderen.
 toast-fault = Etwas ist schiefgegangen. Bitte versuch es noch mal.
+message-fault = Tut mir leid, bei mir ist etwas schiefgegangen, deshalb ist nichts passiert. Bitte versuch es noch mal. Kommt das immer wieder vor, räumt /exit{ $at } auf, was hier festhängt.
+damaged-game = Ein Spiel in diesem Chat wurde bei mir beschädigt, deshalb musste ich es verwerfen. Tut mir leid! /play{ $at } startet ein neues.
+damaged-run = Ein Rennen oder eine andere Wortserie wurde bei mir beschädigt und ist deshalb abgebrochen. Tut mir leid!
+damaged-runner = Dein Spielstand in einem Rennen oder einer anderen Wortserie wurde bei mir beschädigt, deshalb kannst du dort nicht weiterspielen. Tut mir leid! Was du gelöst hast, zählt weiterhin.
+damaged-settings = Einige Einstellungen dieses Chats wurden bei mir beschädigt und stehen wieder auf Standard. Tut mir leid! Bitte prüf sie unter /settings{ $at }.
+damaged-question = Ich weiß nicht mehr, was ich dich gefragt habe. Tut mir leid! Bitte fang noch mal von vorn an.
 word-reported = Danke. Ich habe dieses Wort und seinen Hinweis dem Betreiber des Bots gemeldet.
 word-reported-already = Du hast dieses Wort schon gemeldet.
 banned =
@@ -730,6 +759,7 @@ choice-add-topic = Dieses Thema hinzufügen
 choice-only-topic = Nur dieses Thema
 choice-remove-topic = Dieses Thema entfernen
 choice-send-list = Liste senden
+choice-own-list = Eine meiner Listen…
 choice-remove-list = Liste entfernen
 choice-reset = Ja, Punkte löschen
 choice-with-autoplay = Mit Auto-Spiel
@@ -783,6 +813,8 @@ button-back = ‹ Zurück
 button-all-commands = Alle Befehle
 button-add-clue = Hinweis ergänzen
 button-withdraw = Zurückziehen
+button-withdraw-word = Mein Wort zurückziehen
+button-end-game = Laufendes Spiel beenden
 button-save = Speichern
 button-list-replace = „{ $name }“ ersetzen
 button-list-swap = ⇄ Tauschen

@@ -46,6 +46,7 @@ help-group-bench = mandar a alguien al banquillo (admins)
 help-group-unbench = dejarle volver a jugar (admins)
 help-group-exit = terminar
 unknown-command = No conozco ese comando. En /help están todos.
+language-kept = Aquí hablaré en { $language }, como la primera persona que ha jugado. Un admin puede cambiarlo.
 
 ## The board
 
@@ -128,7 +129,7 @@ secret-ask =
     <i>arco iris
     Sale después de la lluvia</i>
 secret-would-replace = Tu palabra { $word } sigue esperando allí. Si envías otra, la sustituirá.
-secret-waiting = Estoy esperando tu palabra para { $title }. Envíala como texto, o cancela.
+secret-waiting = Estoy esperando tu palabra para { $title }. Envíala como texto, o envía /cancel.
 secret-started = ¡Listo! La partida ha empezado en { $title }.
 secret-queued =
     { $ahead ->
@@ -137,32 +138,43 @@ secret-queued =
        *[other] ¡Listo! Hay una partida en curso en { $title } y { $ahead } palabras antes que la tuya.
     }
 secret-replaced = Sustituye a { $word } y conserva su puesto.
+secret-language = Se juega en { $language }, y el tablero lo indica.
 secret-unknown = No está en mi diccionario, así que revisa la ortografía. Se juega igual, pero no te dará puntos.
 secret-queue-full = Ya hay { $limit } palabras esperando, que es el límite. Con cada partida sale una.
 secret-taken-back = Has retirado { $word }. No se jugará.
+secret-superseded = Has sustituido { $word } por una palabra nueva.
+secret-over =
+    { $outcome ->
+        [won] 🎉 En { $title } han adivinado tu palabra { $word }.
+        [lost] 💀 Tu palabra { $word } ha vencido a { $title }.
+       *[other] La partida con tu palabra { $word } en { $title } ha terminado antes de tiempo.
+    }
 secret-dropped = Tu palabra { $word } no se jugará. { $why }
 secret-unplayed = Nadie jugó tu palabra { $word } a tiempo. No la he mostrado, así que puedes volver a usarla.
 secret-withdrawn = { $name }, he cancelado tu solicitud para proponer una palabra.
+secret-withdrawn-here = { $name } ha retirado su palabra.
 game-goes-on = La partida continúa.
 secret-timed-out = He dejado de esperar tu palabra. Vuelve a enviar /secret cuando quieras.
 word-taken-already = Ya tengo tu palabra, así que no he hecho nada con eso.
 how-to-add-clue = Si es una pista, toca «Añadir pista» y envíala de nuevo.
 how-to-withdraw = Para retirar la palabra, toca «{ button-withdraw }».
 secret-clue-ask = Envíame la pista para tu palabra.
-secret-clue-waiting = Estoy esperando tu pista. Envíala como texto, o cancela.
+secret-clue-waiting = Estoy esperando tu pista. Envíala como texto, o envía /cancel.
 secret-clue-timed-out = He dejado de esperar tu pista.
 clue-added = Tu palabra ya tiene su pista.
-try-again = Prueba otra vez, o cancela.
+try-again = Prueba otra vez, o envía /cancel.
 invitation-expired = Ese enlace ha caducado o ya se usó. Pide otro en el grupo.
 invitation-not-yours = Ese enlace es para otra persona. Pide el tuyo en el grupo.
 question-cancelled = Cancelado.
+nothing-to-cancel = No hay ninguna pregunta que cancelar. Para terminar una partida, envía /exit{ $at }.
 guess-again = Si era una jugada de tu partida, envíala otra vez.
 exit-again = Para rendirte en tu partida, envía /exit otra vez.
+exit-which = { $name }, tienes una palabra en espera aquí. ¿Qué quieres hacer?
 
 ## Challenges
 
 challenge-ask = Envíame una palabra o frase y crearé un enlace para tus amigos. Para dar una pista, añade una segunda línea.
-challenge-waiting = Estoy esperando la palabra para tu reto. Envíala como texto, o cancela.
+challenge-waiting = Estoy esperando la palabra para tu reto. Envíala como texto, o envía /cancel.
 challenge-link =
     ¿Adivinas mi palabra? { $link }
 
@@ -189,7 +201,8 @@ daily-streak =
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
     }
-daily-done = Ya has jugado hoy. La próxima palabra llega a medianoche (UTC).
+daily-done = Ya has jugado hoy. La palabra de cada día llega a medianoche ({ $zone }).
+daily-one-try = Se juega una sola vez al día entre todos los idiomas, y tu partida de hoy es en { $language }.
 daily-nobody = Aquí nadie la ha terminado todavía.
 reminder = 🔔 La palabra del día te espera.
 reminder-last = Tras una semana sin respuesta, este es mi último aviso. /settings los activa de nuevo.
@@ -242,6 +255,7 @@ race-nobody-yet = Aún no ha entrado nadie.
 race-running = Ya hay una carrera en marcha.
 race-wait = Has terminado. Te diré tu puesto cuando acabe la carrera.
 race-over = 🏁 <b>La carrera ha terminado</b>
+race-forfeited = { $name } terminó la carrera antes de que se decidiera, así que queda en último lugar.
 race-unplayed = 🏁 La carrera terminó sin que nadie acabara una palabra.
 race-place = La carrera ha terminado. Tu puesto: <b>{ $place }</b> de { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -313,7 +327,7 @@ about-typed-guesses = Si se desactiva, solo cuentan los botones y /guess{ $at }.
 about-cool-down = Cuando ya han jugado dos personas, quien acaba de fallar o de pedir una pista espera 5 segundos.
 about-fair-share = Cada persona puede gastar la mitad de los intentos. Después espera mientras haya otros jugando.
 about-clean-words = Si está activado, rechazo palabras secretas y pistas con insultos graves u obscenidades, y no muestro esos intentos.
-about-time-zone = El día, la semana y el mes de este chat la siguen. La palabra del día sigue en UTC.
+about-time-zone = El día, la semana y el mes de este chat la siguen, y también la palabra del día.
 about-autoplay = Publico aquí una partida, sin sonido: cada pocas horas de 9:00 a 21:00, o una vez al día. Para otra hora, envía <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Un tablero es una palabra para todo el grupo. Una carrera son cinco palabras que cada cual juega en privado.
 about-reminder = A esta hora te recuerdo, sin sonido, la palabra del día si no la has jugado. Paro tras una semana sin respuesta.
@@ -328,7 +342,8 @@ list-ask =
     desierto; Tierra muy seca</i>
 
     Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas.
-list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o archivo y guárdala, o cancela.
+list-or-choose = O elige una de las tuyas:
+list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o archivo y guárdala, o envía /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     No guardo nada hasta que toques «{ button-save }».
@@ -340,7 +355,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
     }
-list-save-first = Toca «{ button-save }» bajo la lista, o cancélala.
+list-save-first = Toca «{ button-save }» bajo la lista, o envía /cancel.
 list-remove-ask =
     { $count ->
         [one] ¿Borrar la lista de este chat, con { $count } palabra? No se podrá recuperar.
@@ -348,7 +363,7 @@ list-remove-ask =
     }
 list-empty = No he encontrado ninguna palabra con la que se pueda jugar.
 list-not-fetched = No he podido descargar ese archivo.
-list-unchanged = No ha cambiado nada. Envía otra lista, o cancela.
+list-unchanged = No ha cambiado nada. Envía otra lista, o /cancel.
 list-more-notes = … y { $count } más.
 list-timed-out = He dejado de esperar tu lista y no he guardado nada. Envíala de nuevo cuando quieras.
 list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
@@ -372,8 +387,9 @@ list-delete-ask =
 list-which = ¿Qué lista? Pon su nombre tras la palabra «lista»:
 list-ended = 📚 Esa era la última palabra de la lista. La próxima partida la empieza de nuevo.
 list-owner-sees = El dueño de la lista ve tu nombre y tus resultados. /forgetme los borra.
+list-full = { $name }, { $list } ya ha registrado a { $limit } personas, que es su límite. Puedes jugarla, pero quien la creó no verá tus resultados.
 list-name-ask = Envíame el nuevo nombre de { $title }.
-list-name-waiting = Estoy esperando el nuevo nombre de { $title }. Envíalo como texto o cancela.
+list-name-waiting = Estoy esperando el nuevo nombre de { $title }. Envíalo como texto, o envía /cancel.
 list-name-timed-out = He dejado de esperar el nuevo nombre de la lista.
 lists-title = <b>Tus listas</b>
 lists-none = Aún no tienes ninguna lista.
@@ -393,13 +409,14 @@ report-word = { $word } · fallos: { $failed } de { $tries }
 report-finished = Han terminado ({ $count }): { $names }
 report-begun = Todavía no ({ $count }): { $names }
 report-cut = Un informe admite como máximo { $limit } resultados, así que faltan algunos jugadores.
+report-full = Esta lista ya ha registrado a { $limit } personas, que es su límite. Quienes lleguen ahora quedan fuera, y se les avisa. Para incluir a más gente, guárdala otra vez como lista nueva.
 
 ## Time zones and auto-play
 
 time-zone-is = Zona horaria: <b>{ $zone }</b>, donde ahora son las { $time }.
 time-zone-how = Indica una ciudad grande o un desfase: <code>/timezone{ $at } Madrid</code>, <code>/timezone{ $at } UTC-5</code>. Con una ciudad se sigue también el horario de verano.
 time-zone-unknown = No conozco ninguna zona horaria llamada { $name }, así que no he cambiado nada.
-time-zone-several = Ese país tiene varias zonas horarias. ¿Cuál es la tuya?
+time-zone-several = Ese nombre corresponde a varias zonas horarias. ¿Cuál es la tuya?
 time-zone-near = ¿Querías decir esto?
 autoplay-off = El juego automático está desactivado.
 autoplay-every =
@@ -409,6 +426,7 @@ autoplay-every =
     }
 autoplay-daily = Juego automático: una partida cada día a las { $time } ({ $zone }).
 autoplay-next = La próxima es a las { $time }.
+autoplay-options = Sus palabras: { $options }
 autoplay-now-posts-race = Cada una es una carrera, abierta hasta la siguiente.
 autoplay-elsewhere = Está puesto en otro tema. Vuelve a elegir para traerlo aquí.
 autoplay-is-paused = Está en pausa hasta que alguien juegue.
@@ -451,6 +469,7 @@ forget-ask = { $name }, ¿borro tu nombre, tus puntos en todos los chats, tus pa
 forget-done = Hecho. He borrado tus datos.
 forget-under-way = Estoy borrando tus datos. Te avisaré cuando termine.
 forget-wait = Todavía estoy borrando tus datos. Inténtalo de nuevo en unos segundos.
+forget-failed = Lo siento, algo salió mal y no he borrado todos tus datos. Envía /forgetme otra vez, por favor.
 forget-cancelled = No se ha borrado nada.
 
 ## Results
@@ -617,6 +636,7 @@ assumed-first-sheet = Solo he leído la primera hoja ({ $name }).
 cooling-down = Deja jugar a los demás: espera { $seconds } s.
 share-spent = Ya has gastado tu parte de los intentos: descansa en esta palabra mientras juegan los demás.
 on-the-bench = Un admin te ha mandado al banquillo, así que por ahora no puedes jugar en el grupo.
+thrown-out = Ya no estás en ese grupo.
 not-clean =
     { $part ->
         [clue] Ese grupo no admite palabrotas, y la pista contiene una.
@@ -632,10 +652,13 @@ bench-is-empty = No hay nadie en el banquillo.
 admins-only = Aquí solo los administradores pueden hacer eso.
 admins-only-there = Solo los administradores de ese grupo pueden hacer eso.
 could-not-check = No he podido comprobar quién es admin. Inténtalo en un momento; ayudaría hacerme admin del grupo.
+could-not-check-member = No he podido comprobar que estás en ese grupo. Inténtalo en un momento; ayudaría hacerme admin del grupo.
+members-only = Eso es solo para miembros del grupo. Si eres admin allí de forma anónima, hazme admin para que pueda verte.
 admin-unseen = No te veo entre los admins. Si eres admin anónimo, hazme admin para que pueda comprobarlo.
 secrets-are-off = Las palabras secretas están desactivadas en ese grupo.
 cannot-post-there = Ahora mismo no puedo escribir en ese grupo.
 secret-gone = Esa palabra ya no está en espera ni en juego.
+no-word-of-yours = No tienes esa palabra en espera aquí.
 secret-already-playing = Esa palabra ya está en juego. /exit en el grupo termina su partida.
 not-in-this-topic = No juego en este tema.
 guess-usage = Escribe tu letra o la palabra entera después del comando: /guess{ $at } e
@@ -649,7 +672,7 @@ already-playing = Ya hay una partida en curso.
 exit-not-yours = Solo quien empezó la partida, o un administrador, puede terminarla. Tras { $minutes } minutos sin jugadas, cualquiera.
 exit-not-mine = Solo un admin puede terminar una partida que empecé yo, hasta que alguien la juegue y pase { $minutes } minutos parada.
 exit-too-soon = Esa partida ya terminó y ha empezado otra. Para terminar también esta, espera unos segundos.
-question-first = Primero responde a mi pregunta, o cancélala.
+question-first = Primero responde a mi pregunta, o envía /cancel.
 question-gone = Esa pregunta está cerrada, así que no he hecho nada con eso.
 board-not-out = Eso llegó antes que el nuevo tablero, así que no ha contado.
 cannot-take-that = Acepto letras, palabras, listas de palabras y los comandos de /help.
@@ -658,6 +681,12 @@ button-expired = Ese botón ya no funciona.
 forget-needs-person = Envía /forgetme{ $at } con tu cuenta.
 question-not-yours = Esa pregunta es para otra persona.
 toast-fault = Algo salió mal. Inténtalo de nuevo.
+message-fault = Lo siento, algo ha fallado por mi parte y eso no ha tenido efecto. Inténtalo de nuevo. Si sigue pasando, /exit{ $at } quita lo que se haya atascado aquí.
+damaged-game = Una partida de este chat se ha dañado por un fallo mío y he tenido que descartarla. ¡Lo siento! Empieza otra con /play{ $at }.
+damaged-run = Una carrera u otra serie de palabras se ha dañado por un fallo mío, así que se cancela. ¡Lo siento!
+damaged-runner = Tu progreso en una carrera u otra serie de palabras se ha dañado por un fallo mío, así que no puedes seguir en ella. ¡Lo siento! Lo que habías resuelto sigue contando.
+damaged-settings = Algunos ajustes de este chat se han dañado por un fallo mío y han vuelto a sus valores predeterminados. ¡Lo siento! Revísalos en /settings{ $at }.
+damaged-question = He perdido el hilo de lo que te preguntaba. ¡Lo siento! Empieza de nuevo, por favor.
 word-reported = Gracias. He avisado de esta palabra y su pista a quien gestiona este bot.
 word-reported-already = Ya has avisado de esta palabra.
 banned =
@@ -736,6 +765,7 @@ choice-add-topic = Añadir este tema
 choice-only-topic = Solo este tema
 choice-remove-topic = Quitar este tema
 choice-send-list = Enviar una lista
+choice-own-list = Una de mis listas…
 choice-remove-list = Borrar la lista
 choice-reset = Sí, borrar las puntuaciones
 choice-with-autoplay = Con juego automático
@@ -786,6 +816,8 @@ button-back = ‹ Volver
 button-all-commands = Todos los comandos
 button-add-clue = Añadir pista
 button-withdraw = Retirar
+button-withdraw-word = Retirar mi palabra
+button-end-game = Terminar la partida actual
 button-save = Guardar
 button-list-replace = Sustituir «{ $name }»
 button-list-swap = ⇄ Invertir

@@ -46,6 +46,7 @@ help-group-bench = mettre quelqu'un sur le banc (admins)
 help-group-unbench = lui permettre de rejouer (admins)
 help-group-exit = arrêter
 unknown-command = Je ne connais pas cette commande. Elles sont toutes dans /help.
+language-kept = Ici, je parlerai { $language }, comme la première personne à avoir joué. Un admin peut changer cela.
 
 ## The board
 
@@ -128,7 +129,7 @@ secret-ask =
     <i>pomme de terre
     On en fait des frites</i>
 secret-would-replace = Ton mot { $word } y est toujours en attente. Un nouveau mot le remplacera.
-secret-waiting = J'attends ton mot pour { $title }. Envoie-le sous forme de texte, ou annule.
+secret-waiting = J'attends ton mot pour { $title }. Envoie-le sous forme de texte, ou envoie /cancel.
 secret-started = C'est noté ! La partie a commencé dans { $title }.
 secret-queued =
     { $ahead ->
@@ -137,32 +138,43 @@ secret-queued =
        *[other] C'est noté ! Une partie est en cours dans { $title }, et { $ahead } mots passent avant le tien.
     }
 secret-replaced = Il remplace { $word } et garde sa place.
+secret-language = Il se joue en { $language }, et le plateau l'indique.
 secret-unknown = Il n'est pas dans mon dictionnaire, alors vérifie l'orthographe. Il se joue normalement, mais ne te rapporte aucun point.
 secret-queue-full = Il y a déjà { $limit } mots en attente, c'est le maximum. Chaque partie libère une place.
 secret-taken-back = Tu as retiré le mot { $word }. Il ne sera pas joué.
+secret-superseded = Tu as remplacé { $word } par un nouveau mot.
+secret-over =
+    { $outcome ->
+        [won] 🎉 Le groupe { $title } a trouvé ton mot { $word }.
+        [lost] 💀 Ton mot { $word } a battu le groupe { $title }.
+       *[other] La partie avec ton mot { $word } dans { $title } s'est arrêtée avant la fin.
+    }
 secret-dropped = Ton mot { $word } ne sera pas joué. { $why }
 secret-unplayed = Personne n'a joué ton mot { $word } à temps. Je ne l'ai pas montré, tu peux donc le reproposer.
 secret-withdrawn = { $name }, j'ai annulé ta demande pour proposer un mot.
+secret-withdrawn-here = { $name } a retiré son mot.
 game-goes-on = La partie continue.
 secret-timed-out = Je n'attends plus ton mot. Renvoie /secret quand tu veux.
 word-taken-already = J'ai déjà ton mot, je n'ai donc pas tenu compte de ce message.
 how-to-add-clue = Si c'est un indice, touche « Ajouter un indice » et renvoie-le.
 how-to-withdraw = Pour reprendre le mot, touche « { button-withdraw } ».
 secret-clue-ask = Envoie-moi l'indice pour ton mot.
-secret-clue-waiting = J'attends ton indice. Envoie-le sous forme de texte, ou annule.
+secret-clue-waiting = J'attends ton indice. Envoie-le sous forme de texte, ou envoie /cancel.
 secret-clue-timed-out = Je n'attends plus ton indice.
 clue-added = Ton mot a maintenant son indice.
-try-again = Réessaie, ou annule.
+try-again = Réessaie, ou envoie /cancel.
 invitation-expired = Ce lien a expiré ou a déjà servi. Demandes-en un autre dans le groupe.
 invitation-not-yours = Ce lien est pour quelqu'un d'autre. Demande le tien dans le groupe.
 question-cancelled = Annulé.
+nothing-to-cancel = Il n'y a aucune question à annuler. Pour arrêter une partie, envoie /exit{ $at }.
 guess-again = Si c'était une proposition pour ta partie, renvoie-la.
 exit-again = Pour abandonner ta partie, renvoie /exit.
+exit-which = { $name }, tu as un mot en attente ici. Que veux-tu faire ?
 
 ## Challenges
 
 challenge-ask = Envoie-moi un mot ou une expression, et je crée un lien pour tes proches. Pour donner un indice, ajoute une deuxième ligne.
-challenge-waiting = J'attends le mot de ton défi. Envoie-le sous forme de texte, ou annule.
+challenge-waiting = J'attends le mot de ton défi. Envoie-le sous forme de texte, ou envoie /cancel.
 challenge-link =
     Sauras-tu deviner mon mot ? { $link }
 
@@ -189,7 +201,8 @@ daily-streak =
         [one] Série : { $days } jour
        *[other] Série : { $days } jours
     }
-daily-done = Tu as déjà joué aujourd'hui. Le prochain mot arrive à minuit UTC.
+daily-done = Tu as déjà joué aujourd'hui. Le mot du jour arrive toujours à minuit ({ $zone }).
+daily-one-try = On ne joue qu'une fois par jour, toutes langues confondues, et ta partie du jour est en { $language }.
 daily-nobody = Personne ici ne l'a encore terminé.
 reminder = 🔔 Le mot du jour t'attend.
 reminder-last = Après une semaine sans réponse, c'est mon dernier rappel. /settings les réactive.
@@ -242,6 +255,7 @@ race-nobody-yet = Personne n'est encore entré.
 race-running = Une course est déjà en cours.
 race-wait = Tu as terminé. Je te dirai ta place à la fin de la course.
 race-over = 🏁 <b>La course est terminée</b>
+race-forfeited = { $name } a arrêté la course avant son dénouement, et prend donc la dernière place.
 race-unplayed = 🏁 La course s'est terminée avant que quiconque ait fini un mot.
 race-place = La course est terminée. Ta place : <b>{ $place }</b> sur { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -313,7 +327,7 @@ about-typed-guesses = Si c'est désactivé, seuls les boutons et /guess{ $at } c
 about-cool-down = Dès que deux personnes ont joué, celle qui vient de se tromper ou de prendre un indice attend 5 secondes.
 about-fair-share = Chaque personne peut dépenser la moitié des essais. Ensuite, elle attend tant que d'autres jouent.
 about-clean-words = Si c'est activé, je refuse les mots secrets et indices injurieux ou obscènes, et je n'affiche pas de telles propositions.
-about-time-zone = Le jour, la semaine et le mois de ce chat le suivent. Le mot du jour reste en UTC.
+about-time-zone = Le jour, la semaine et le mois de ce chat le suivent, tout comme le mot du jour.
 about-autoplay = Je publie ici une partie, sans son : à intervalles de 9:00 à 21:00, ou une fois par jour. Pour une autre heure, envoie <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Un plateau, c'est un mot pour tout le groupe. Une course, cinq mots que chacun joue en privé.
 about-reminder = À cette heure, je te rappelle sans bruit le mot du jour, si tu ne l'as pas joué. J'arrête après une semaine sans réponse.
@@ -328,7 +342,8 @@ list-ask =
     désert; Une terre très sèche</i>
 
     Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum.
-list-waiting = J'attends la liste de mots pour { $title }. Envoie-la en texte ou en fichier et enregistre-la, ou annule.
+list-or-choose = Ou choisis l'une des tiennes :
+list-waiting = J'attends la liste de mots pour { $title }. Envoie-la en texte ou en fichier et enregistre-la, ou envoie /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Rien n'est enregistré tant que tu n'as pas touché « { button-save } ».
@@ -340,7 +355,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } mot
        *[other] { $count } mots
     }
-list-save-first = Touche « { button-save } » sous la liste, ou annule-la.
+list-save-first = Touche « { button-save } » sous la liste, ou envoie /cancel.
 list-remove-ask =
     { $count ->
         [one] Supprimer la liste de ce chat ({ $count } mot) ? C'est définitif.
@@ -348,7 +363,7 @@ list-remove-ask =
     }
 list-empty = Je n'ai trouvé aucun mot jouable.
 list-not-fetched = Je n'ai pas pu télécharger ce fichier.
-list-unchanged = Rien n'a changé. Envoie une autre liste, ou annule.
+list-unchanged = Rien n'a changé. Envoie une autre liste, ou /cancel.
 list-more-notes = … et { $count } de plus.
 list-timed-out = Je n'attends plus ta liste, et je n'ai rien enregistré. Renvoie-la quand tu veux.
 list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
@@ -372,8 +387,9 @@ list-delete-ask =
 list-which = Quelle liste ? Ajoute son nom après le mot « liste » :
 list-ended = 📚 C'était le dernier mot de la liste. La prochaine partie la reprend du début.
 list-owner-sees = Le propriétaire de la liste voit ton nom et tes résultats. /forgetme les efface.
+list-full = { $name }, { $list } a atteint sa limite de { $limit } personnes enregistrées. Tu peux y jouer, mais la personne qui l'a créée ne verra pas tes résultats.
 list-name-ask = Envoie-moi le nouveau nom de { $title }.
-list-name-waiting = J'attends le nouveau nom de { $title }. Envoie-le en texte, ou annule.
+list-name-waiting = J'attends le nouveau nom de { $title }. Envoie-le en texte, ou envoie /cancel.
 list-name-timed-out = Je n'attends plus le nouveau nom de la liste.
 lists-title = <b>Tes listes</b>
 lists-none = Tu n'as pas encore de liste.
@@ -393,13 +409,14 @@ report-word = { $word } · échecs : { $failed } sur { $tries }
 report-finished = Ont terminé ({ $count }) : { $names }
 report-begun = Pas encore ({ $count }) : { $names }
 report-cut = Un bilan contient au plus { $limit } résultats : il manque donc des joueurs.
+report-full = Cette liste a atteint sa limite de { $limit } personnes enregistrées. Les suivantes ne sont pas comptées, et en sont averties. Pour elles, enregistre-la une seconde fois comme nouvelle liste.
 
 ## Time zones and auto-play
 
 time-zone-is = Fuseau horaire : <b>{ $zone }</b>, où il est { $time }.
 time-zone-how = Indique une grande ville ou un décalage : <code>/timezone{ $at } Paris</code>, <code>/timezone{ $at } UTC+2</code>. Une ville suit aussi l'heure d'été.
 time-zone-unknown = Je ne connais aucun fuseau nommé { $name }, donc rien n'a changé.
-time-zone-several = Ce pays a plusieurs fuseaux horaires. Lequel est le tien ?
+time-zone-several = Ce nom correspond à plusieurs fuseaux horaires. Lequel est le tien ?
 time-zone-near = Voulais-tu dire ceci ?
 autoplay-off = Le jeu automatique est désactivé.
 autoplay-every =
@@ -409,6 +426,7 @@ autoplay-every =
     }
 autoplay-daily = Jeu automatique : une partie chaque jour à { $time } ({ $zone }).
 autoplay-next = La prochaine est à { $time }.
+autoplay-options = Ses mots : { $options }
 autoplay-now-posts-race = Chacune est une course, ouverte jusqu'à la suivante.
 autoplay-elsewhere = Il est réglé pour un autre sujet. Choisis à nouveau pour l'amener ici.
 autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
@@ -451,6 +469,7 @@ forget-ask = { $name }, j'efface ton nom, tes scores dans tous les chats, tes pa
 forget-done = C'est fait. J'ai effacé tes données.
 forget-under-way = J'efface tes données. Je te dirai quand ce sera terminé.
 forget-wait = Je suis encore en train d'effacer tes données. Réessaie dans quelques secondes.
+forget-failed = Pardon, il y a eu un problème et je n'ai pas effacé toutes tes données. Renvoie /forgetme, s'il te plaît.
 forget-cancelled = Rien n'a été effacé.
 
 ## Results
@@ -613,6 +632,7 @@ assumed-first-sheet = Je n'ai lu que la première feuille ({ $name }).
 cooling-down = Laisse une chance aux autres : attends { $seconds } s.
 share-spent = Tu as dépensé ta part des essais : laisse ce mot aux autres tant qu'ils jouent.
 on-the-bench = Un admin t'a mis sur le banc : tu ne peux pas jouer dans le groupe pour l'instant.
+thrown-out = Tu ne fais plus partie de ce groupe.
 not-clean =
     { $part ->
         [clue] Ce groupe refuse les grossièretés, et l'indice en contient une.
@@ -628,10 +648,13 @@ bench-is-empty = Personne n'est sur le banc.
 admins-only = Ici, c'est réservé aux admins.
 admins-only-there = C'est réservé aux admins de ce groupe.
 could-not-check = Je n'ai pas pu vérifier qui est admin. Réessaie dans un instant ; me nommer admin du groupe aiderait.
+could-not-check-member = Je n'ai pas pu vérifier que tu es dans ce groupe. Réessaie dans un instant ; me nommer admin du groupe aiderait.
+members-only = C'est réservé aux membres du groupe. Si tu y es admin anonyme, nomme-moi admin pour que je puisse te voir.
 admin-unseen = Je ne te vois pas parmi les admins. Si tu es admin anonyme, nomme-moi admin pour que je puisse vérifier.
 secrets-are-off = Les mots secrets sont désactivés dans ce groupe.
 cannot-post-there = Je ne peux pas écrire dans ce groupe pour le moment.
 secret-gone = Ce mot n'est plus en attente ni en jeu.
+no-word-of-yours = Tu n'as pas ce mot en attente ici.
 secret-already-playing = Ce mot est déjà en jeu. /exit dans le groupe arrête sa partie.
 not-in-this-topic = Je ne joue pas dans ce sujet.
 guess-usage = Écris ta proposition après la commande : /guess{ $at } e
@@ -645,7 +668,7 @@ already-playing = Une partie est déjà en cours.
 exit-not-yours = Seuls les admins et la personne qui a lancé la partie peuvent l'arrêter. Après { $minutes } minutes sans jouer, tout le monde le peut.
 exit-not-mine = Seul un admin peut arrêter une partie que j'ai lancée, tant qu'elle n'a pas été jouée puis laissée { $minutes } minutes.
 exit-too-soon = Cette partie est terminée, et une autre a commencé. Pour l'arrêter aussi, attends quelques secondes.
-question-first = Réponds d'abord à ma question, ou annule-la.
+question-first = Réponds d'abord à ma question, ou envoie /cancel.
 question-gone = Cette question est close, je n'ai donc rien fait.
 board-not-out = C'est arrivé avant le nouveau plateau, ça n'a donc pas compté.
 cannot-take-that = J'accepte les lettres, les mots, les listes de mots et les commandes de /help.
@@ -654,6 +677,12 @@ button-expired = Ce bouton ne fonctionne plus.
 forget-needs-person = Envoie /forgetme{ $at } en ton nom.
 question-not-yours = Cette question est pour quelqu'un d'autre.
 toast-fault = Il y a eu un problème. Réessaie.
+message-fault = Pardon, il y a eu un problème de mon côté, et ça n'a eu aucun effet. Réessaie. Si ça continue, /exit{ $at } efface ce qui bloque ici.
+damaged-game = Une partie de ce chat a été endommagée de mon côté, et j'ai dû l'abandonner. Pardon ! /play{ $at } en lance une autre.
+damaged-run = Une course ou une autre série de mots a été endommagée de mon côté : elle est annulée. Pardon !
+damaged-runner = Ta progression dans une course ou une autre série de mots a été endommagée de mon côté : tu ne peux pas aller plus loin. Pardon ! Les mots déjà trouvés comptent toujours.
+damaged-settings = Certains réglages de ce chat ont été endommagés de mon côté et ont repris leur valeur par défaut. Pardon ! Vérifie-les dans /settings{ $at }.
+damaged-question = J'ai perdu le fil de ce que je te demandais. Pardon ! Recommence, s'il te plaît.
 word-reported = Merci. J'ai signalé ce mot et son indice à la personne qui gère ce bot.
 word-reported-already = Tu as déjà signalé ce mot.
 banned =
@@ -732,6 +761,7 @@ choice-add-topic = Ajouter ce sujet
 choice-only-topic = Seulement ce sujet
 choice-remove-topic = Retirer ce sujet
 choice-send-list = Envoyer une liste
+choice-own-list = Une de mes listes…
 choice-remove-list = Supprimer la liste
 choice-reset = Oui, effacer les scores
 choice-with-autoplay = Avec le jeu auto
@@ -785,6 +815,8 @@ button-back = ‹ Retour
 button-all-commands = Toutes les commandes
 button-add-clue = Ajouter un indice
 button-withdraw = Retirer
+button-withdraw-word = Retirer mon mot
+button-end-game = Arrêter la partie en cours
 button-save = Enregistrer
 button-list-replace = Remplacer « { $name } »
 button-list-swap = ⇄ Inverser

@@ -46,6 +46,7 @@ help-group-bench = skors pemain (admin)
 help-group-unbench = cabut skorsnya (admin)
 help-group-exit = akhiri permainan
 unknown-command = Aku tidak kenal perintah itu. Semua perintah ada di /help.
+language-kept = Di sini aku akan memakai bahasa { $language }, seperti pemain pertama. Admin bisa mengubahnya.
 
 ## The board
 
@@ -116,7 +117,7 @@ secret-ask =
     <i>es krim
     Paling enak saat hari panas</i>
 secret-would-replace = Katamu, { $word }, masih menunggu di sana. Kata baru akan menggantikannya.
-secret-waiting = Aku menunggu katamu untuk { $title }. Kirim sebagai teks, atau batalkan.
+secret-waiting = Aku menunggu katamu untuk { $title }. Kirim sebagai teks, atau kirim /cancel.
 secret-started = Sip! Permainan sudah dimulai di { $title }.
 secret-queued =
     { $ahead ->
@@ -124,32 +125,43 @@ secret-queued =
        *[other] Sip! Sedang ada permainan di { $title }, dan ada { $ahead } kata yang antre sebelum katamu.
     }
 secret-replaced = Kata ini menggantikan { $word }, di urutan yang sama.
+secret-language = Kata ini dimainkan dalam bahasa { $language }, dan itu tertulis di papan.
 secret-unknown = Kata ini tidak ada di kamusku, jadi periksa ejaannya. Tetap dimainkan seperti biasa, tetapi kamu tidak mendapat poin.
 secret-queue-full = Sudah ada { $limit } kata yang antre di sana, dan itu batasnya. Tiap permainan mengurangi satu.
 secret-taken-back = Kamu sudah menarik { $word }. Kata itu tidak akan dimainkan.
+secret-superseded = Kamu sudah mengganti { $word } dengan kata yang baru.
+secret-over =
+    { $outcome ->
+        [won] 🎉 { $title } berhasil menebak katamu, { $word }.
+        [lost] 💀 Katamu, { $word }, mengalahkan { $title }.
+       *[other] Permainan dengan katamu, { $word }, di { $title } berakhir lebih awal.
+    }
 secret-dropped = Katamu, { $word }, tidak akan dimainkan. { $why }
 secret-unplayed = Tidak ada yang memainkan katamu, { $word }, sampai waktunya habis. Aku belum memperlihatkannya, jadi bisa kamu pasang lagi.
 secret-withdrawn = { $name }, permintaanmu untuk memasang kata sudah kubatalkan.
+secret-withdrawn-here = { $name } sudah menarik kata yang dipasangnya.
 game-goes-on = Permainan berlanjut.
 secret-timed-out = Aku berhenti menunggu katamu. Kirim /secret lagi kalau sudah siap.
 word-taken-already = Katamu sudah kuterima, jadi yang barusan kuabaikan.
 how-to-add-clue = Kalau itu petunjuk, ketuk “{ button-add-clue }” lalu kirim lagi.
 how-to-withdraw = Untuk menarik katanya, ketuk “{ button-withdraw }”.
 secret-clue-ask = Kirim petunjuk untuk katamu.
-secret-clue-waiting = Aku menunggu petunjukmu. Kirim sebagai teks, atau batalkan.
+secret-clue-waiting = Aku menunggu petunjukmu. Kirim sebagai teks, atau kirim /cancel.
 secret-clue-timed-out = Aku berhenti menunggu petunjukmu.
 clue-added = Katamu sekarang punya petunjuk.
-try-again = Coba lagi, atau batalkan.
+try-again = Coba lagi, atau kirim /cancel.
 invitation-expired = Tautan itu sudah kedaluwarsa atau sudah dipakai. Minta yang baru di grup.
 invitation-not-yours = Tautan itu untuk orang lain. Minta tautanmu sendiri di grup.
 question-cancelled = Dibatalkan.
+nothing-to-cancel = Tidak ada pertanyaan yang bisa dibatalkan. Untuk mengakhiri permainan, kirim /exit{ $at }.
 guess-again = Kalau itu tebakan untuk permainanmu, kirim lagi.
 exit-again = Untuk menyerah, kirim /exit sekali lagi.
+exit-which = { $name }, katamu masih menunggu di sini. Apa yang mau kamu lakukan?
 
 ## Challenges
 
 challenge-ask = Kirim satu kata atau frasa, nanti kubuatkan tautan untuk teman-temanmu. Untuk petunjuk, tambahkan baris kedua.
-challenge-waiting = Aku menunggu kata untuk tantanganmu. Kirim sebagai teks, atau batalkan.
+challenge-waiting = Aku menunggu kata untuk tantanganmu. Kirim sebagai teks, atau kirim /cancel.
 challenge-link =
     Bisa tebak kata pilihanku? { $link }
 
@@ -172,7 +184,8 @@ challenge-clue-timed-out = { secret-clue-timed-out }
 ## The daily word
 
 daily-streak = Beruntun: { $days } hari
-daily-done = Jatahmu hari ini sudah terpakai. Kata berikutnya hadir tengah malam UTC (07.00 WIB).
+daily-done = Jatahmu hari ini sudah terpakai. Kata harian hadir setiap tengah malam ({ $zone }).
+daily-one-try = Jatahnya sekali sehari untuk semua bahasa, dan jatah hari ini dalam bahasa { $language }.
 daily-nobody = Di sini belum ada yang menyelesaikannya.
 reminder = 🔔 Kata hari ini sudah menunggumu.
 reminder-last = Sudah seminggu tanpa jawaban, jadi ini pengingat terakhirku. Aktifkan lagi lewat /settings.
@@ -213,6 +226,7 @@ race-nobody-yet = Belum ada yang ikut.
 race-running = Sudah ada lomba yang berlangsung.
 race-wait = Kamu sudah selesai. Peringkatmu akan kukabarkan saat lomba berakhir.
 race-over = 🏁 <b>Lomba selesai</b>
+race-forfeited = { $name } mengakhiri lomba sebelum hasilnya pasti, jadi menempati peringkat terakhir.
 race-unplayed = 🏁 Lomba berakhir sebelum ada yang menyelesaikan satu kata pun.
 race-place = Lomba selesai. Peringkatmu: <b>{ $place }</b> dari { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -281,7 +295,7 @@ about-typed-guesses = Jika nonaktif, hanya tombol dan /guess{ $at } yang dihitun
 about-cool-down = Setelah dua orang menebak, yang baru saja salah atau memakai bantuan harus menunggu 5 detik.
 about-fair-share = Satu pemain boleh memakai separuh nyawa dalam satu permainan. Setelah itu ia menunggu selama yang lain masih bermain.
 about-clean-words = Jika aktif, aku menolak kata rahasia atau petunjuk yang berisi hinaan atau kata kotor, dan tidak menampilkan tebakan seperti itu.
-about-time-zone = Hari, minggu, dan bulan di obrolan ini mengikutinya. Kata harian tetap mengikuti UTC.
+about-time-zone = Hari, minggu, dan bulan di obrolan ini mengikutinya, begitu juga kata harian.
 about-autoplay = Aku mengirim permainan ke sini tanpa suara: tiap beberapa jam dari 9:00 sampai 21:00, atau sekali sehari. Untuk jam lain, kirim <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Papan berarti satu kata untuk seluruh grup. Lomba berarti lima kata yang dimainkan masing-masing di obrolan pribadi.
 about-reminder = Pada jam ini aku mengingatkanmu tentang kata harian, tanpa suara, kecuali kamu sudah memainkannya. Aku berhenti setelah seminggu tanpa jawaban.
@@ -296,17 +310,18 @@ list-ask =
     gurun; Tanah yang sangat kering</i>
 
     Untuk daftar panjang, unggah file teks atau CSV, maksimal 1 MB dan 20.000 entri.
-list-waiting = Aku menunggu daftar kata untuk { $title }. Kirim sebagai teks atau file lalu simpan, atau batalkan.
+list-or-choose = Atau pilih salah satu daftarmu:
+list-waiting = Aku menunggu daftar kata untuk { $title }. Kirim sebagai teks atau file lalu simpan, atau kirim /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Belum ada yang tersimpan sebelum kamu mengetuk “{ button-save }”.
 list-preview-adding = Akan ditambahkan ke { $name }: { $count } kata · { $alphabet }
 list-heading = 📚 { $name } · { $count } kata
-list-save-first = Ketuk “{ button-save }” di bawah daftarnya, atau batalkan.
+list-save-first = Ketuk “{ button-save }” di bawah daftarnya, atau kirim /cancel.
 list-remove-ask = Hapus daftar obrolan ini yang berisi { $count } kata? Daftar itu tidak bisa dikembalikan.
 list-empty = Aku tidak menemukan kata yang bisa dimainkan.
 list-not-fetched = Aku tidak bisa mengunduh file itu.
-list-unchanged = Tidak ada yang berubah. Kirim daftar lain, atau batalkan.
+list-unchanged = Tidak ada yang berubah. Kirim daftar lain, atau /cancel.
 list-more-notes = … dan { $count } lagi.
 list-timed-out = Aku berhenti menunggu daftarmu, dan tidak menyimpan apa pun. Kirim lagi kalau sudah siap.
 list-withdrawn = { $name }, permintaanmu untuk mengirim daftar kata sudah kubatalkan.
@@ -327,8 +342,9 @@ list-delete-ask =
 list-which = Daftar yang mana? Tulis namanya setelah kata “daftar”:
 list-ended = 📚 Itu kata terakhir di daftar ini. Permainan berikutnya mulai lagi dari awal.
 list-owner-sees = Pemilik daftar bisa melihat nama dan hasilmu. Hapus dengan /forgetme.
+list-full = { $name }, { $list } sudah mencatat { $limit } pemain, dan itu batasnya. Kamu tetap bisa memainkannya, tetapi pemiliknya tidak akan melihat hasilmu.
 list-name-ask = Kirim nama baru untuk { $title }.
-list-name-waiting = Aku menunggu nama baru untuk { $title }. Kirim sebagai teks, atau batalkan.
+list-name-waiting = Aku menunggu nama baru untuk { $title }. Kirim sebagai teks, atau kirim /cancel.
 list-name-timed-out = Aku berhenti menunggu nama baru daftar itu.
 lists-title = <b>Daftarmu</b>
 lists-none = Kamu belum punya daftar.
@@ -348,13 +364,14 @@ report-word = { $word } · gagal { $failed } dari { $tries }
 report-finished = Selesai ({ $count }): { $names }
 report-begun = Belum selesai ({ $count }): { $names }
 report-cut = Laporan memuat paling banyak { $limit } hasil, jadi sebagian pemain tidak tercantum.
+report-full = Daftar ini sudah mencatat { $limit } pemain, dan itu batasnya. Pemain baru tidak dicatat, dan akan diberi tahu. Untuk mereka, simpan lagi sebagai daftar baru.
 
 ## Time zones and auto-play
 
 time-zone-is = Zona waktu: <b>{ $zone }</b>, di sana sekarang pukul { $time }.
 time-zone-how = Sebutkan kota besar atau selisih waktu: <code>/timezone{ $at } Jakarta</code>, <code>/timezone{ $at } UTC+8</code>. Dengan nama kota, waktu musim panas juga diikuti, jika ada.
 time-zone-unknown = Aku tidak kenal zona waktu bernama { $name }, jadi tidak ada yang berubah.
-time-zone-several = Negara itu punya beberapa zona waktu. Yang mana zonamu?
+time-zone-several = Nama itu cocok dengan beberapa zona waktu. Yang mana zonamu?
 time-zone-near = Maksudmu yang ini?
 autoplay-off = Main otomatis nonaktif.
 autoplay-every =
@@ -364,6 +381,7 @@ autoplay-every =
     }
 autoplay-daily = Main otomatis: satu permainan tiap hari pukul { $time } ({ $zone }).
 autoplay-next = Berikutnya pukul { $time }.
+autoplay-options = Pilihan kata: { $options }
 autoplay-now-posts-race = Tiap permainan berupa lomba, terbuka sampai lomba berikutnya.
 autoplay-elsewhere = Ini diatur untuk topik lain. Pilih lagi untuk memindahkannya ke sini.
 autoplay-is-paused = Sedang dijeda sampai ada yang bermain.
@@ -406,6 +424,7 @@ forget-ask = { $name }, hapus namamu, skormu di semua obrolan, permainanmu, dan 
 forget-done = Selesai. Datamu sudah kuhapus.
 forget-under-way = Datamu sedang kuhapus. Nanti kukabari kalau sudah selesai.
 forget-wait = Datamu masih kuhapus. Coba lagi beberapa detik lagi.
+forget-failed = Maaf, terjadi kesalahan, dan belum semua datamu kuhapus. Kirim /forgetme lagi, ya.
 forget-cancelled = Tidak ada yang dihapus.
 
 ## Results
@@ -568,6 +587,7 @@ assumed-first-sheet = Aku hanya membaca lembar pertama ({ $name }).
 cooling-down = Beri kesempatan yang lain: tunggu { $seconds } detik.
 share-spent = Jatah nyawamu sudah habis, jadi istirahat dulu di kata ini selama yang lain bermain.
 on-the-bench = Kamu diskors oleh admin, jadi untuk sementara tidak bisa bermain di grup.
+thrown-out = Kamu sudah tidak ada di grup itu.
 not-clean =
     { $part ->
         [clue] Grup itu meminta kata yang sopan, sedangkan petunjuknya memuat kata kasar.
@@ -583,10 +603,13 @@ bench-is-empty = Tidak ada yang sedang diskors.
 admins-only = Di sini hanya admin yang bisa melakukannya.
 admins-only-there = Hanya admin grup itu yang bisa melakukannya.
 could-not-check = Aku tidak bisa memeriksa siapa adminnya. Coba lagi sebentar lagi; akan lebih mudah kalau aku dijadikan admin grup.
+could-not-check-member = Aku tidak bisa memeriksa apakah kamu ada di grup itu. Coba sebentar lagi; akan lebih mudah kalau aku dijadikan admin grup.
+members-only = Itu hanya untuk anggota grup. Kalau kamu admin anonim di sana, jadikan aku admin supaya bisa melihatmu.
 admin-unseen = Aku tidak melihatmu di antara para admin. Kalau kamu admin anonim, jadikan aku admin supaya bisa memeriksanya.
 secrets-are-off = Kata rahasia dinonaktifkan di grup itu.
 cannot-post-there = Saat ini aku tidak bisa mengirim pesan di grup itu.
 secret-gone = Kata itu sudah tidak ada di antrean dan tidak sedang dimainkan.
+no-word-of-yours = Kamu tidak punya kata itu di antrean sini.
 secret-already-playing = Kata itu sudah mulai dimainkan. Kirim /exit di grup untuk mengakhirinya.
 not-in-this-topic = Aku tidak bermain di topik ini.
 guess-usage = Tulis tebakanmu setelah perintahnya: /guess{ $at } a
@@ -600,7 +623,7 @@ already-playing = Sudah ada permainan yang berjalan.
 exit-not-yours = Hanya yang memulai permainan ini, atau admin, yang bisa mengakhirinya. Setelah { $minutes } menit tanpa tebakan, siapa pun bisa.
 exit-not-mine = Permainan yang kumulai hanya bisa diakhiri admin, kecuali sudah dimainkan lalu ditinggal { $minutes } menit.
 exit-too-soon = Permainan itu sudah selesai, dan yang baru sudah dimulai. Untuk mengakhiri yang ini juga, tunggu beberapa detik.
-question-first = Jawab dulu pertanyaanku, atau batalkan.
+question-first = Jawab dulu pertanyaanku, atau kirim /cancel.
 question-gone = Pertanyaan itu sudah ditutup, jadi yang barusan kuabaikan.
 board-not-out = Itu masuk sebelum papan baru muncul, jadi tidak dihitung.
 cannot-take-that = Aku bisa menerima huruf, kata, daftar kata, dan perintah yang ada di /help.
@@ -609,6 +632,12 @@ button-expired = Tombol itu sudah tidak berfungsi.
 forget-needs-person = Kirim /forgetme{ $at } dengan akunmu sendiri.
 question-not-yours = Pertanyaan itu untuk orang lain.
 toast-fault = Terjadi kesalahan. Coba lagi, ya.
+message-fault = Maaf, terjadi kesalahan di pihakku, jadi yang tadi tidak diproses. Coba lagi, ya. Kalau terus terjadi, /exit{ $at } membereskan apa pun yang macet di sini.
+damaged-game = Data satu permainan di sini rusak di pihakku, jadi permainannya terpaksa kubatalkan. Maaf! Mulai yang baru dengan /play{ $at }.
+damaged-run = Data sebuah lomba atau rangkaian kata lain rusak di pihakku, jadi permainannya batal. Maaf!
+damaged-runner = Data kemajuanmu dalam lomba atau rangkaian kata lain rusak di pihakku, jadi kamu tidak bisa melanjutkannya. Maaf! Yang sudah tertebak tetap dihitung.
+damaged-settings = Sebagian pengaturan obrolan ini rusak di pihakku dan kembali ke bawaan. Maaf! Tolong periksa /settings{ $at }.
+damaged-question = Aku lupa tadi sedang menanyakan apa. Maaf! Mulai lagi dari awal, ya.
 word-reported = Terima kasih. Kata ini dan petunjuknya sudah kulaporkan ke pengelola bot.
 word-reported-already = Kamu sudah melaporkan kata ini.
 banned =
@@ -687,6 +716,7 @@ choice-add-topic = Tambah topik ini
 choice-only-topic = Hanya topik ini
 choice-remove-topic = Keluarkan topik ini
 choice-send-list = Kirim daftar
+choice-own-list = Dari daftarku…
 choice-remove-list = Hapus daftar
 choice-reset = Ya, hapus skor
 choice-with-autoplay = Ikut main otomatis
@@ -737,6 +767,8 @@ button-back = ‹ Kembali
 button-all-commands = Semua perintah
 button-add-clue = Tambah petunjuk
 button-withdraw = Tarik kata
+button-withdraw-word = Tarik kataku
+button-end-game = Akhiri permainan ini
 button-save = Simpan
 button-list-replace = Ganti “{ $name }”
 button-list-swap = ⇄ Tukar

@@ -46,6 +46,7 @@ help-group-bench = mettere qualcuno in panchina (admin)
 help-group-unbench = farlo tornare a giocare (admin)
 help-group-exit = termina
 unknown-command = Non conosco questo comando. Li trovi tutti in /help.
+language-kept = Qui parlerò in { $language }, come chi ha giocato la prima volta. Un admin può cambiare lingua.
 
 ## The board
 
@@ -128,7 +129,7 @@ secret-ask =
     <i>zucchero filato
     Una nuvola dolce al luna park</i>
 secret-would-replace = La tua parola { $word } è ancora in attesa lì. Se ne mandi un'altra, la sostituisce.
-secret-waiting = Sto aspettando la tua parola per { $title }. Mandala come testo, o annulla.
+secret-waiting = Sto aspettando la tua parola per { $title }. Mandala come testo, o invia /cancel.
 secret-started = Ricevuto! La partita è iniziata in { $title }.
 secret-queued =
     { $ahead ->
@@ -137,32 +138,43 @@ secret-queued =
        *[other] Ricevuto! C'è una partita in corso in { $title }, e ci sono { $ahead } parole prima della tua.
     }
 secret-replaced = Sostituisce { $word } e ne mantiene il posto.
+secret-language = Si gioca in { $language }, e il tabellone lo indica.
 secret-unknown = Non è nel mio dizionario, quindi controlla com'è scritta. Si gioca come sempre, ma non ti dà punti.
 secret-queue-full = Ci sono già { $limit } parole in attesa, il massimo. A ogni partita si libera un posto.
 secret-taken-back = Hai ritirato la parola { $word }. Non verrà giocata.
+secret-superseded = Hai sostituito { $word } con una nuova parola.
+secret-over =
+    { $outcome ->
+        [won] 🎉 Il gruppo { $title } ha indovinato la tua parola { $word }.
+        [lost] 💀 La tua parola { $word } ha battuto il gruppo { $title }.
+       *[other] La partita con la tua parola { $word } in { $title } è finita in anticipo.
+    }
 secret-dropped = La tua parola { $word } non verrà giocata. { $why }
 secret-unplayed = Nessuno ha giocato in tempo la tua parola { $word }. Non l'ho mostrata, quindi puoi riproporla.
 secret-withdrawn = { $name }, ho annullato la tua richiesta di proporre una parola.
+secret-withdrawn-here = { $name } ha ritirato la sua parola.
 game-goes-on = La partita continua.
 secret-timed-out = Non aspetto più la tua parola. Invia di nuovo /secret quando vuoi.
 word-taken-already = Ho già la tua parola, quindi ho ignorato questo messaggio.
 how-to-add-clue = Se è un indizio, tocca «Aggiungi indizio» e mandalo di nuovo.
 how-to-withdraw = Per ritirare la parola, tocca «{ button-withdraw }».
 secret-clue-ask = Mandami l'indizio per la tua parola.
-secret-clue-waiting = Sto aspettando il tuo indizio. Mandalo come testo, o annulla.
+secret-clue-waiting = Sto aspettando il tuo indizio. Mandalo come testo, o invia /cancel.
 secret-clue-timed-out = Non aspetto più il tuo indizio.
 clue-added = Ora la tua parola ha il suo indizio.
-try-again = Riprova, o annulla.
+try-again = Riprova, o invia /cancel.
 invitation-expired = Questo link è scaduto o è già stato usato. Chiedine un altro nel gruppo.
 invitation-not-yours = Questo link è per un'altra persona. Chiedi il tuo nel gruppo.
 question-cancelled = Annullato.
+nothing-to-cancel = Non c'è nessuna domanda da annullare. Per terminare una partita, invia /exit{ $at }.
 guess-again = Se era un tentativo per la tua partita, invialo di nuovo.
 exit-again = Per abbandonare la partita, invia di nuovo /exit.
+exit-which = { $name }, hai una parola in attesa qui. Cosa vuoi fare?
 
 ## Challenges
 
 challenge-ask = Mandami una parola o una frase e creerò un link per chi vuoi sfidare. Per dare un indizio, aggiungi una seconda riga.
-challenge-waiting = Sto aspettando la parola per la tua sfida. Mandala come testo, o annulla.
+challenge-waiting = Sto aspettando la parola per la tua sfida. Mandala come testo, o invia /cancel.
 challenge-link =
     Riesci a indovinare la mia parola? { $link }
 
@@ -189,7 +201,8 @@ daily-streak =
         [one] Serie: { $days } giorno
        *[other] Serie: { $days } giorni
     }
-daily-done = Per oggi hai già giocato. La prossima parola arriva a mezzanotte UTC.
+daily-done = Per oggi hai già giocato. La parola del giorno arriva sempre a mezzanotte ({ $zone }).
+daily-one-try = Si gioca una sola volta al giorno fra tutte le lingue, e la tua partita di oggi è in { $language }.
 daily-nobody = Qui nessuno l'ha ancora finita.
 reminder = 🔔 La parola del giorno ti aspetta.
 reminder-last = Dopo una settimana senza risposta, questo è il mio ultimo promemoria. /settings li riattiva.
@@ -242,6 +255,7 @@ race-nobody-yet = Non è ancora entrato nessuno.
 race-running = C'è già una gara in corso.
 race-wait = Hai finito. Ti dirò la tua posizione alla fine della gara.
 race-over = 🏁 <b>La gara è finita</b>
+race-forfeited = { $name } ha chiuso la gara prima che fosse decisa, quindi finisce all'ultimo posto.
 race-unplayed = 🏁 La gara è finita prima che qualcuno completasse una parola.
 race-place = La gara è finita. La tua posizione: <b>{ $place }</b> su { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -313,7 +327,7 @@ about-typed-guesses = Se l'opzione è disattivata, contano solo i pulsanti e /gu
 about-cool-down = Quando hanno giocato due persone, chi ha appena sbagliato o chiesto un aiuto aspetta 5 secondi.
 about-fair-share = Ogni persona può usare metà dei tentativi. Poi aspetta finché ci sono altri che giocano.
 about-clean-words = Se è attivo, rifiuto parole segrete e indizi con insulti gravi o oscenità, e non mostro tentativi del genere.
-about-time-zone = Giorno, settimana e mese di questa chat lo seguono. La parola del giorno resta in UTC.
+about-time-zone = Giorno, settimana e mese di questa chat lo seguono, così come la parola del giorno.
 about-autoplay = Pubblico qui una partita, senza suono: a intervalli dalle 9:00 alle 21:00, o una volta al giorno. Per un altro orario, invia <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Un tabellone è una parola per tutto il gruppo. Una gara sono cinque parole che ognuno gioca in privato.
 about-reminder = A quest'ora ti ricordo, senza suono, la parola del giorno se non l'hai giocata. Smetto dopo una settimana senza risposta.
@@ -328,7 +342,8 @@ list-ask =
     deserto; Una terra molto arida</i>
 
     Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci.
-list-waiting = Aspetto la lista di parole per { $title }. Mandala come testo o file e salvala, oppure annulla.
+list-or-choose = Oppure scegline una delle tue:
+list-waiting = Aspetto la lista di parole per { $title }. Mandala come testo o file e salvala, oppure invia /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Non salvo nulla finché non tocchi «{ button-save }».
@@ -340,7 +355,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } parola
        *[other] { $count } parole
     }
-list-save-first = Tocca «{ button-save }» sotto la lista, oppure annulla.
+list-save-first = Tocca «{ button-save }» sotto la lista, oppure invia /cancel.
 list-remove-ask =
     { $count ->
         [one] Eliminare la lista di questa chat, con { $count } parola? Non si potrà recuperare.
@@ -348,7 +363,7 @@ list-remove-ask =
     }
 list-empty = Non ho trovato parole con cui giocare.
 list-not-fetched = Non ho potuto scaricare il file.
-list-unchanged = Non è cambiato nulla. Manda un'altra lista, o annulla.
+list-unchanged = Non è cambiato nulla. Manda un'altra lista, o /cancel.
 list-more-notes = … e ancora { $count }.
 list-timed-out = Non aspetto più la tua lista e non ho salvato nulla. Rimandala quando vuoi.
 list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
@@ -372,8 +387,9 @@ list-delete-ask =
 list-which = Quale lista? Metti il suo nome dopo la parola «lista»:
 list-ended = 📚 Era l'ultima parola della lista. La prossima partita la ricomincia.
 list-owner-sees = Chi possiede la lista vede il tuo nome e i tuoi risultati. /forgetme li cancella.
+list-full = { $name }, { $list } ha già registrato { $limit } persone, che è il suo limite. Puoi giocarci, ma chi la possiede non vedrà i tuoi risultati.
 list-name-ask = Mandami il nuovo nome di { $title }.
-list-name-waiting = Aspetto il nuovo nome di { $title }. Mandalo come testo, oppure annulla.
+list-name-waiting = Aspetto il nuovo nome di { $title }. Mandalo come testo, oppure invia /cancel.
 list-name-timed-out = Non aspetto più il nuovo nome della lista.
 lists-title = <b>Le tue liste</b>
 lists-none = Non hai ancora nessuna lista.
@@ -393,13 +409,14 @@ report-word = { $word } · errori: { $failed } su { $tries }
 report-finished = Hanno finito ({ $count }): { $names }
 report-begun = Non ancora ({ $count }): { $names }
 report-cut = Un resoconto contiene al massimo { $limit } risultati, quindi mancano alcuni giocatori.
+report-full = Questa lista ha già registrato { $limit } persone, che è il suo limite. Chi arriva adesso resta fuori e riceve un avviso. Per queste persone, salvala ancora come nuova lista.
 
 ## Time zones and auto-play
 
 time-zone-is = Fuso orario: <b>{ $zone }</b>, dove ora sono le { $time }.
 time-zone-how = Indica una grande città o uno scarto orario: <code>/timezone{ $at } Roma</code>, <code>/timezone{ $at } UTC+2</code>. Con una città vale anche l'ora legale.
 time-zone-unknown = Non conosco nessun fuso chiamato { $name }, quindi non è cambiato nulla.
-time-zone-several = Quel paese ha più fusi orari. Qual è il tuo?
+time-zone-several = Quel nome corrisponde a più fusi orari. Qual è il tuo?
 time-zone-near = Intendevi questo?
 autoplay-off = Il gioco automatico è disattivato.
 autoplay-every =
@@ -409,6 +426,7 @@ autoplay-every =
     }
 autoplay-daily = Gioco automatico: una partita ogni giorno alle { $time } ({ $zone }).
 autoplay-next = La prossima è alle { $time }.
+autoplay-options = Le sue parole: { $options }
 autoplay-now-posts-race = Ognuna è una gara, aperta fino alla successiva.
 autoplay-elsewhere = È impostato per un altro argomento. Scegli di nuovo per spostarlo qui.
 autoplay-is-paused = È in pausa finché qualcuno non gioca.
@@ -451,6 +469,7 @@ forget-ask = { $name }, cancello il tuo nome, i tuoi punteggi in tutte le chat, 
 forget-done = Fatto. Ho cancellato i tuoi dati.
 forget-under-way = Sto eliminando i tuoi dati. Ti avviso quando ho finito.
 forget-wait = Sto ancora eliminando i tuoi dati. Riprova tra qualche secondo.
+forget-failed = Scusa, qualcosa è andato storto e non ho cancellato tutti i tuoi dati. Invia di nuovo /forgetme, per favore.
 forget-cancelled = Non ho cancellato nulla.
 
 ## Results
@@ -617,6 +636,7 @@ assumed-first-sheet = Ho letto solo il primo foglio ({ $name }).
 cooling-down = Lascia giocare il resto del gruppo: aspetta { $seconds } s.
 share-spent = Hai usato la tua parte di tentativi: lascia questa parola agli altri finché giocano.
 on-the-bench = Un admin ti ha messo in panchina, quindi per ora non puoi giocare nel gruppo.
+thrown-out = Non fai più parte di quel gruppo.
 not-clean =
     { $part ->
         [clue] Quel gruppo non ammette parolacce, e l'indizio ne contiene una.
@@ -632,10 +652,13 @@ bench-is-empty = Non c'è nessuno in panchina.
 admins-only = Qui può farlo solo chi è admin.
 admins-only-there = Può farlo solo chi è admin di quel gruppo.
 could-not-check = Non ho potuto verificare chi è admin. Riprova tra poco; aiuterebbe nominarmi admin del gruppo.
+could-not-check-member = Non ho potuto verificare se sei in quel gruppo. Riprova tra poco; aiuterebbe nominarmi admin del gruppo.
+members-only = È solo per i membri del gruppo. Se lì sei admin in forma anonima, nominami admin così posso vederti.
 admin-unseen = Non ti vedo tra gli admin. Se sei un admin anonimo, nominami admin così posso verificare.
 secrets-are-off = In quel gruppo le parole segrete sono disattivate.
 cannot-post-there = Al momento non posso scrivere in quel gruppo.
 secret-gone = Questa parola non è più in attesa né in gioco.
+no-word-of-yours = Non hai questa parola in attesa qui.
 secret-already-playing = Questa parola è già in gioco. /exit nel gruppo termina la sua partita.
 not-in-this-topic = Non gioco in questo topic.
 guess-usage = Scrivi la tua mossa dopo il comando: /guess{ $at } e
@@ -649,7 +672,7 @@ already-playing = C'è già una partita in corso.
 exit-not-yours = Può terminare la partita solo chi l'ha avviata o chi è admin. Dopo { $minutes } minuti senza mosse, può farlo chiunque.
 exit-not-mine = Solo un admin può chiudere una partita avviata da me, finché non viene giocata e poi lasciata ferma { $minutes } minuti.
 exit-too-soon = Quella partita è finita e ne è iniziata un'altra. Per terminare anche questa, aspetta qualche secondo.
-question-first = Prima rispondi alla mia domanda, o annullala.
+question-first = Prima rispondi alla mia domanda, o invia /cancel.
 question-gone = Questa domanda è chiusa, quindi non ho fatto nulla.
 board-not-out = La mossa è arrivata prima del nuovo tabellone, quindi non conta.
 cannot-take-that = Accetto lettere, parole, liste di parole e i comandi di /help.
@@ -658,6 +681,12 @@ button-expired = Questo pulsante non funziona più.
 forget-needs-person = Invia /forgetme{ $at } dal tuo account.
 question-not-yours = Questa domanda è per un'altra persona.
 toast-fault = Qualcosa è andato storto. Riprova.
+message-fault = Scusa, ho avuto un problema e la tua richiesta non ha avuto effetto. Riprova. Se continua a succedere, /exit{ $at } elimina ciò che è rimasto bloccato qui.
+damaged-game = Una partita di questa chat si è danneggiata per un mio problema e ho dovuto annullarla. Scusa! Con /play{ $at } ne inizia un'altra.
+damaged-run = Una gara o un'altra serie di parole si è danneggiata per un mio problema, quindi è annullata. Scusa!
+damaged-runner = I tuoi progressi in una gara o in un'altra serie di parole si sono danneggiati per un mio problema, quindi non puoi proseguire. Scusa! Le parole già risolte contano ancora.
+damaged-settings = Alcune impostazioni di questa chat si sono danneggiate per un mio problema e sono tornate ai valori predefiniti. Scusa! Controllale in /settings{ $at }.
+damaged-question = Ho perso il filo di quello che ti stavo chiedendo. Scusa! Ricomincia, per favore.
 word-reported = Grazie. Ho segnalato questa parola e il suo indizio a chi gestisce il bot.
 word-reported-already = Hai già segnalato questa parola.
 banned =
@@ -736,6 +765,7 @@ choice-add-topic = Aggiungi questo topic
 choice-only-topic = Solo questo topic
 choice-remove-topic = Rimuovi questo topic
 choice-send-list = Invia una lista
+choice-own-list = Una delle mie liste…
 choice-remove-list = Elimina la lista
 choice-reset = Sì, cancella i punteggi
 choice-with-autoplay = Col gioco automatico
@@ -786,6 +816,8 @@ button-back = ‹ Indietro
 button-all-commands = Tutti i comandi
 button-add-clue = Aggiungi indizio
 button-withdraw = Ritira
+button-withdraw-word = Ritira la mia parola
+button-end-game = Termina la partita in corso
 button-save = Salva
 button-list-replace = Sostituisci «{ $name }»
 button-list-swap = ⇄ Scambia

@@ -48,6 +48,7 @@ help-group-bench = odsuń kogoś od gry (admini)
 help-group-unbench = przywróć kogoś do gry (admini)
 help-group-exit = zakończ grę
 unknown-command = Nie znam tej komendy. Wszystkie znajdziesz w /help.
+language-kept = Będę tu mówić w języku osoby, która zagrała pierwsza ({ $language }). Admin może to zmienić.
 
 ## The board
 
@@ -140,7 +141,7 @@ secret-ask =
     <i>wata cukrowa
     Słodka chmurka na patyku</i>
 secret-would-replace = Twoje słowo { $word } wciąż tam czeka. Nowe je zastąpi.
-secret-waiting = Czekam na twoje słowo dla czatu { $title }. Wyślij je jako tekst albo anuluj.
+secret-waiting = Czekam na twoje słowo dla czatu { $title }. Wyślij je jako tekst albo wyślij /cancel.
 secret-started = Mam! W czacie { $title } zaczęła się gra.
 secret-queued =
     { $ahead ->
@@ -150,6 +151,7 @@ secret-queued =
        *[many] Mam! W czacie { $title } trwa gra, a przed twoim słowem czeka jeszcze { $ahead } innych.
     }
 secret-replaced = Zastępuje słowo { $word } i zajmuje jego miejsce w kolejce.
+secret-language = Język tej gry to { $language }, co widać na planszy.
 secret-unknown = Nie mam go w słowniku, więc sprawdź pisownię. Gra odbędzie się normalnie, ale nie da ci punktów.
 secret-queue-full = { $limit ->
         [one] Czeka tam już { $limit } słowo
@@ -157,29 +159,39 @@ secret-queue-full = { $limit ->
        *[many] Czeka tam już { $limit } słów
     }, a to limit. Z każdą grą zwalnia się jedno miejsce.
 secret-taken-back = Słowo { $word } zostało wycofane. Nie trafi do gry.
+secret-superseded = Słowo { $word } zostało zastąpione twoim nowszym słowem.
+secret-over =
+    { $outcome ->
+        [won] 🎉 W czacie { $title } odgadnięto twoje słowo { $word }.
+        [lost] 💀 Twoje słowo { $word } pokonało czat { $title }.
+       *[other] Gra z twoim słowem { $word } w czacie { $title } skończyła się przed czasem.
+    }
 secret-dropped = Twoje słowo { $word } nie trafi do gry. { $why }
 secret-unplayed = Nikt nie zaczął na czas zgadywać twojego słowa { $word }. Nie pokazałem go, więc możesz je zadać ponownie.
 secret-withdrawn = { $name }, anulowałem twoją prośbę o zadanie słowa.
+secret-withdrawn-here = { $name } wycofuje swoje słowo.
 game-goes-on = Gra toczy się dalej.
 secret-timed-out = Nie czekam już na twoje słowo. Kiedy zechcesz, wyślij ponownie /secret.
 word-taken-already = Mam już twoje słowo, więc tę wiadomość pominąłem.
 how-to-add-clue = Jeśli to wskazówka, naciśnij „{ button-add-clue }” i wyślij ją jeszcze raz.
 how-to-withdraw = Aby wycofać słowo, naciśnij „{ button-withdraw }”.
 secret-clue-ask = Wyślij mi wskazówkę do swojego słowa.
-secret-clue-waiting = Czekam na twoją wskazówkę. Wyślij ją jako tekst albo anuluj.
+secret-clue-waiting = Czekam na twoją wskazówkę. Wyślij ją jako tekst albo wyślij /cancel.
 secret-clue-timed-out = Nie czekam już na twoją wskazówkę.
 clue-added = Twoje słowo ma już wskazówkę.
-try-again = Spróbuj ponownie albo anuluj.
+try-again = Spróbuj ponownie albo wyślij /cancel.
 invitation-expired = Ten link wygasł lub został już użyty. Poproś w grupie o nowy.
 invitation-not-yours = Ten link jest dla kogoś innego. Poproś w grupie o własny.
 question-cancelled = Anulowano.
+nothing-to-cancel = Nie ma pytania do anulowania. Aby zakończyć grę, wyślij /exit{ $at }.
 guess-again = Jeśli to był ruch w twojej grze, wyślij go jeszcze raz.
 exit-again = Aby się poddać, wyślij /exit jeszcze raz.
+exit-which = { $name }, twoje słowo czeka tu w kolejce. Co chcesz zrobić?
 
 ## Challenges
 
 challenge-ask = Wyślij mi słowo lub wyrażenie, a zrobię link dla twoich znajomych. Wskazówkę możesz dodać w drugim wierszu.
-challenge-waiting = Czekam na słowo do twojego wyzwania. Wyślij je jako tekst albo anuluj.
+challenge-waiting = Czekam na słowo do twojego wyzwania. Wyślij je jako tekst albo wyślij /cancel.
 challenge-link =
     Odgadniesz moje słowo? { $link }
 
@@ -210,7 +222,8 @@ daily-streak =
         [one] Seria: { $days } dzień
        *[other] Seria: { $days } dni
     }
-daily-done = To było twoje dzisiejsze podejście. Następne słowo pojawi się o północy UTC.
+daily-done = To było twoje dzisiejsze podejście. Nowe słowo pojawia się codziennie o północy ({ $zone }).
+daily-one-try = Na wszystkie języki przypada jedno podejście dziennie, a język dzisiejszego to { $language }.
 daily-nobody = Nikt tutaj nie skończył go jeszcze zgadywać.
 reminder = 🔔 Słowo dnia czeka na ciebie.
 reminder-last = Od tygodnia nie odpowiadasz, więc to ostatnie przypomnienie. Włączysz je ponownie w /settings.
@@ -271,6 +284,7 @@ race-nobody-yet = Nikt jeszcze nie wystartował.
 race-running = Wyścig już trwa.
 race-wait = Jesteś na mecie. Po zakończeniu wyścigu podam ci twoje miejsce.
 race-over = 🏁 <b>Koniec wyścigu</b>
+race-forfeited = { $name } kończy wyścig przed rozstrzygnięciem, więc zajmuje ostatnie miejsce.
 race-unplayed = 🏁 Wyścig się skończył, zanim ktokolwiek dograł choć jedno słowo.
 race-place = Koniec wyścigu. Twoje miejsce: <b>{ $place }</b> z { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -343,7 +357,7 @@ about-typed-guesses = Po wyłączeniu liczą się tylko przyciski i /guess{ $at 
 about-cool-down = Gdy zgadują już co najmniej dwie osoby, po pudle lub podpowiedzi trzeba odczekać 5 sekund.
 about-fair-share = Jedna osoba może zużyć połowę prób w grze. Potem czeka, dopóki grają inni.
 about-clean-words = Po włączeniu odrzucam tajne słowa i wskazówki z obelgami lub wulgaryzmami i nie pokazuję takich odpowiedzi.
-about-time-zone = Według niej liczę w tym czacie dzień, tydzień i miesiąc. Słowo dnia nadal zmienia się według UTC.
+about-time-zone = Według niej liczę w tym czacie dzień, tydzień i miesiąc oraz zmieniam słowo dnia.
 about-autoplay = Zaczynam tu grę bez dźwięku: co kilka godzin od 9:00 do 21:00 albo raz dziennie. Aby wybrać inną porę, wyślij <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Plansza to jedno słowo dla całej grupy. Wyścig to pięć słów, które każdy zgaduje prywatnie.
 about-reminder = O tej godzinie przypominam bez dźwięku o słowie dnia, chyba że masz je już za sobą. Po tygodniu bez odpowiedzi przestaję.
@@ -358,7 +372,8 @@ list-ask =
     pustynia; Bardzo sucha kraina</i>
 
     Długą listę wyślij jako plik tekstowy lub CSV: do 1 MB i 20 000 pozycji.
-list-waiting = Czekam na listę słów dla czatu { $title }. Wyślij ją jako tekst lub plik i zapisz albo anuluj.
+list-or-choose = Albo wybierz jedną ze swoich:
+list-waiting = Czekam na listę słów dla czatu { $title }. Wyślij ją jako tekst lub plik i zapisz albo wyślij /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Niczego nie zapiszę, dopóki nie naciśniesz „{ button-save }”.
@@ -372,7 +387,7 @@ list-heading = 📚 { $name } · { $count ->
         [few] { $count } słowa
        *[many] { $count } słów
     }
-list-save-first = Naciśnij „{ button-save }” pod listą albo ją anuluj.
+list-save-first = Naciśnij „{ button-save }” pod listą albo wyślij /cancel.
 list-remove-ask = Usunąć listę tego czatu ({ $count ->
         [one] { $count } słowo
         [few] { $count } słowa
@@ -380,7 +395,7 @@ list-remove-ask = Usunąć listę tego czatu ({ $count ->
     })? Nie da się jej przywrócić.
 list-empty = Nie znalazłem żadnego słowa, które nadaje się do gry.
 list-not-fetched = Nie udało się pobrać tego pliku.
-list-unchanged = Nic się nie zmieniło. Wyślij inną listę albo anuluj.
+list-unchanged = Nic się nie zmieniło. Wyślij inną listę albo /cancel.
 list-more-notes = … i jeszcze { $count }.
 list-timed-out = Nie czekam już na twoją listę i niczego nie zapisałem. Kiedy zechcesz, wyślij ją ponownie.
 list-withdrawn = { $name }, anulowałem twoją prośbę o wysłanie listy słów.
@@ -405,8 +420,9 @@ list-delete-ask =
 list-which = Która lista? Dodaj jej nazwę po słowie „lista”:
 list-ended = 📚 To było ostatnie słowo z listy. Następna gra zacznie ją od nowa.
 list-owner-sees = Właściciel listy widzi twoje imię i wyniki. Usuniesz je komendą /forgetme.
+list-full = { $name }, lista { $list } osiągnęła limit zapisanych osób ({ $limit }). Możesz grać, ale osoba, do której należy, nie zobaczy twoich wyników.
 list-name-ask = Wyślij mi nową nazwę listy { $title }.
-list-name-waiting = Czekam na nową nazwę listy { $title }. Wyślij ją jako tekst albo anuluj.
+list-name-waiting = Czekam na nową nazwę listy { $title }. Wyślij ją jako tekst albo wyślij /cancel.
 list-name-timed-out = Nie czekam już na nową nazwę listy.
 lists-title = <b>Twoje listy</b>
 lists-none = Nie masz jeszcze żadnej listy.
@@ -430,13 +446,14 @@ report-cut = Raport mieści najwyżej { $limit ->
         [few] { $limit } wyniki
        *[many] { $limit } wyników
     }, więc część graczy pominięto.
+report-full = Ta lista osiągnęła limit zapisanych osób ({ $limit }). Nowe osoby pomijam i je o tym informuję. Zapisz ją dla nich jeszcze raz jako nową listę.
 
 ## Time zones and auto-play
 
 time-zone-is = Strefa czasowa: <b>{ $zone }</b>, jest tam teraz { $time }.
 time-zone-how = Podaj duże miasto lub przesunięcie: <code>/timezone{ $at } Warszawa</code>, <code>/timezone{ $at } UTC+2</code>. Miasto uwzględnia też czas letni.
 time-zone-unknown = Nie znam strefy czasowej { $name }, więc nic się nie zmieniło.
-time-zone-several = Ten kraj ma kilka stref czasowych. Którą wybrać?
+time-zone-several = Ta nazwa pasuje do kilku stref czasowych. Którą wybrać?
 time-zone-near = Czy chodzi o tę strefę?
 autoplay-off = Autogra jest wyłączona.
 autoplay-every =
@@ -447,6 +464,7 @@ autoplay-every =
     }
 autoplay-daily = Autogra: codziennie o { $time } ({ $zone }).
 autoplay-next = Następna o { $time }.
+autoplay-options = Dobór słów: { $options }
 autoplay-now-posts-race = Za każdym razem to wyścig, który trwa do następnego.
 autoplay-elsewhere = Jest ustawiona w innym wątku. Wybierz ponownie, aby przenieść ją tutaj.
 autoplay-is-paused = Jest wstrzymana, dopóki ktoś nie zagra.
@@ -489,6 +507,7 @@ forget-ask = { $name }, czy usunąć twoje imię, wyniki we wszystkich czatach, 
 forget-done = Gotowe. Usunąłem twoje dane.
 forget-under-way = Usuwam twoje dane. Dam znać, gdy skończę.
 forget-wait = Wciąż usuwam twoje dane. Spróbuj ponownie za kilka sekund.
+forget-failed = Przepraszam, coś poszło nie tak i nie usunąłem wszystkich twoich danych. Wyślij /forgetme jeszcze raz.
 forget-cancelled = Niczego nie usunięto.
 
 ## Results
@@ -675,6 +694,7 @@ assumed-first-sheet = Odczytałem tylko pierwszy arkusz ({ $name }).
 cooling-down = Daj szansę innym: poczekaj { $seconds } s.
 share-spent = Twoja część prób się wyczerpała, więc przy tym słowie poczekaj, dopóki grają inni.
 on-the-bench = Decyzją admina siedzisz na ławce kar, więc na razie nie możesz grać w grupie.
+thrown-out = Nie ma cię już w tej grupie.
 not-clean =
     { $part ->
         [clue] Ta grupa nie chce wulgaryzmów, a we wskazówce jest brzydkie słowo.
@@ -690,10 +710,13 @@ bench-is-empty = Ławka kar jest pusta.
 admins-only = Tutaj mogą to zrobić tylko admini.
 admins-only-there = Mogą to zrobić tylko admini tamtej grupy.
 could-not-check = Nie udało się sprawdzić, kto jest adminem. Spróbuj za chwilę; pomoże też nadanie mi uprawnień admina grupy.
+could-not-check-member = Nie udało się sprawdzić, czy jesteś w tej grupie. Spróbuj za chwilę; pomoże też nadanie mi uprawnień admina grupy.
+members-only = To tylko dla osób z tej grupy. Jeśli administrujesz nią anonimowo, nadaj mi uprawnienia admina, żebym mógł cię zobaczyć.
 admin-unseen = Nie widzę cię wśród adminów. Jeśli działasz anonimowo, nadaj mi uprawnienia admina, żebym mógł to sprawdzić.
 secrets-are-off = Tajne słowa są w tej grupie wyłączone.
 cannot-post-there = Nie mogę teraz pisać w tej grupie.
 secret-gone = Tego słowa nie ma już ani w kolejce, ani w grze.
+no-word-of-yours = Nie masz tu takiego słowa w kolejce.
 secret-already-playing = To słowo jest już w grze. Zakończy ją /exit wysłane w grupie.
 not-in-this-topic = W tym wątku nie gram.
 guess-usage = Podaj literę lub słowo po komendzie: /guess{ $at } a
@@ -707,7 +730,7 @@ already-playing = Gra już trwa.
 exit-not-yours = Tę grę może zakończyć tylko admin lub osoba, która ją zaczęła. Po { $minutes } min bez ruchu może to zrobić każdy.
 exit-not-mine = Grę zaczętą przeze mnie może zakończyć tylko admin, chyba że ktoś już w niej zgadywał, a potem przez { $minutes } min nie było ruchu.
 exit-too-soon = Tamta gra się skończyła i zaczęła się nowa. Aby zakończyć także tę, poczekaj kilka sekund.
-question-first = Najpierw odpowiedz na moje pytanie albo je anuluj.
+question-first = Najpierw odpowiedz na moje pytanie albo wyślij /cancel.
 question-gone = To pytanie jest już nieaktualne, więc odpowiedź pominąłem.
 board-not-out = To przyszło przed nową planszą, więc się nie liczy.
 cannot-take-that = Przyjmuję litery, słowa, listy słów i komendy z /help.
@@ -716,6 +739,12 @@ button-expired = Ten przycisk już nie działa.
 forget-needs-person = Wyślij /forgetme{ $at } we własnym imieniu.
 question-not-yours = To pytanie jest do kogoś innego.
 toast-fault = Coś poszło nie tak. Spróbuj ponownie.
+message-fault = Przepraszam, coś poszło nie tak po mojej stronie i to nie zadziałało. Spróbuj ponownie. Jeśli błąd będzie wracać, /exit{ $at } usunie to, co się tu zacięło.
+damaged-game = Gra w tym czacie uległa uszkodzeniu po mojej stronie, więc musiałem ją przerwać. Przepraszam! Nową zaczniesz komendą /play{ $at }.
+damaged-run = Dane wyścigu lub innej serii słów uległy uszkodzeniu po mojej stronie, więc rozgrywka jest odwołana. Przepraszam!
+damaged-runner = Twój postęp w wyścigu lub innej serii słów uległ uszkodzeniu po mojej stronie, więc nie możesz tam grać dalej. Przepraszam! Odgadnięte słowa nadal się liczą.
+damaged-settings = Niektóre ustawienia tego czatu uległy uszkodzeniu po mojej stronie i wróciły do wartości domyślnych. Przepraszam! Przejrzyj je w /settings{ $at }.
+damaged-question = Zgubiłem wątek i nie wiem już, o co cię pytałem. Przepraszam! Zacznij od nowa.
 word-reported = Dziękuję. Zgłosiłem to słowo i jego wskazówkę osobie, która prowadzi tego bota.
 word-reported-already = Mam już twoje zgłoszenie tego słowa.
 banned =
@@ -801,6 +830,7 @@ choice-add-topic = Dodaj ten wątek
 choice-only-topic = Tylko ten wątek
 choice-remove-topic = Wyklucz ten wątek
 choice-send-list = Wyślij listę
+choice-own-list = Jedna z moich list…
 choice-remove-list = Usuń listę
 choice-reset = Tak, usuń wyniki
 choice-with-autoplay = Z autogrą
@@ -851,6 +881,8 @@ button-back = ‹ Wstecz
 button-all-commands = Wszystkie komendy
 button-add-clue = Dodaj wskazówkę
 button-withdraw = Wycofaj
+button-withdraw-word = Wycofaj moje słowo
+button-end-game = Zakończ trwającą grę
 button-save = Zapisz
 button-list-replace = Zastąp „{ $name }”
 button-list-swap = ⇄ Zamień

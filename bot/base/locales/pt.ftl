@@ -46,6 +46,7 @@ help-group-bench = pôr alguém no banco (admins)
 help-group-unbench = deixar voltar a jogar (admins)
 help-group-exit = encerrar
 unknown-command = Não conheço esse comando. Veja todos em /help.
+language-kept = Aqui vou falar em { $language }, como a primeira pessoa que jogou. Um admin pode mudar isso.
 
 ## The board
 
@@ -128,7 +129,7 @@ secret-ask =
     <i>pão de queijo
     Delícia mineira</i>
 secret-would-replace = Sua palavra { $word } ainda está na fila de lá. Se mandar outra, a nova fica no lugar dela.
-secret-waiting = Estou esperando sua palavra para { $title }. Mande como texto, ou cancele.
+secret-waiting = Estou esperando sua palavra para { $title }. Mande como texto, ou envie /cancel.
 secret-started = Pronto! O jogo começou em { $title }.
 secret-queued =
     { $ahead ->
@@ -137,32 +138,43 @@ secret-queued =
        *[other] Pronto! Há um jogo em andamento em { $title } e { $ahead } palavras antes da sua.
     }
 secret-replaced = Ela substitui { $word } e fica no mesmo lugar da fila.
+secret-language = Ela é jogada em { $language }, e o painel mostra isso.
 secret-unknown = Ela não está no meu dicionário, então confira a grafia. O jogo segue normal, mas você não ganha pontos.
 secret-queue-full = Já há { $limit } palavras na fila, que é o limite. A cada jogo sai uma.
 secret-taken-back = Você retirou a palavra { $word }. Ela não será jogada.
+secret-superseded = Você trocou { $word } por uma palavra nova.
+secret-over =
+    { $outcome ->
+        [won] 🎉 O grupo { $title } acertou sua palavra { $word }.
+        [lost] 💀 Sua palavra { $word } venceu o grupo { $title }.
+       *[other] O jogo com sua palavra { $word } em { $title } acabou antes da hora.
+    }
 secret-dropped = Sua palavra { $word } não será jogada. { $why }
 secret-unplayed = Ninguém jogou sua palavra { $word } a tempo. Não a mostrei, então você pode propô-la de novo.
 secret-withdrawn = { $name }, cancelei seu pedido para propor uma palavra.
+secret-withdrawn-here = { $name } retirou a palavra que propôs.
 game-goes-on = O jogo continua.
 secret-timed-out = Parei de esperar sua palavra. Envie /secret de novo quando quiser.
 word-taken-already = Já tenho sua palavra, então não fiz nada com isso.
 how-to-add-clue = Se for uma pista, toque em “Adicionar pista” e mande de novo.
 how-to-withdraw = Para retirar a palavra, toque em “{ button-withdraw }”.
 secret-clue-ask = Me mande a pista da sua palavra.
-secret-clue-waiting = Estou esperando sua pista. Mande como texto, ou cancele.
+secret-clue-waiting = Estou esperando sua pista. Mande como texto, ou envie /cancel.
 secret-clue-timed-out = Parei de esperar sua pista.
 clue-added = Agora sua palavra tem pista.
-try-again = Tente de novo, ou cancele.
+try-again = Tente de novo, ou envie /cancel.
 invitation-expired = Esse link expirou ou já foi usado. Peça outro no grupo.
 invitation-not-yours = Esse link é de outra pessoa. Peça o seu no grupo.
 question-cancelled = Cancelado.
+nothing-to-cancel = Não há pergunta para cancelar. Para encerrar um jogo, envie /exit{ $at }.
 guess-again = Se era um palpite para o seu jogo, envie de novo.
 exit-again = Para desistir do seu jogo, envie /exit de novo.
+exit-which = { $name }, você tem uma palavra na fila aqui. O que quer fazer?
 
 ## Challenges
 
 challenge-ask = Me mande uma palavra ou expressão, e eu crio um link para a sua turma. Para dar uma pista, acrescente uma segunda linha.
-challenge-waiting = Estou esperando a palavra do seu desafio. Mande como texto, ou cancele.
+challenge-waiting = Estou esperando a palavra do seu desafio. Mande como texto, ou envie /cancel.
 challenge-link =
     Consegue adivinhar minha palavra? { $link }
 
@@ -190,7 +202,8 @@ daily-streak =
         [one] Sequência: { $days } dia
        *[other] Sequência: { $days } dias
     }
-daily-done = Você já jogou hoje. A próxima palavra chega à meia-noite (UTC).
+daily-done = Você já jogou hoje. A palavra de cada dia chega à meia-noite ({ $zone }).
+daily-one-try = É uma só chance por dia para todos os idiomas, e a de hoje é em { $language }.
 daily-nobody = Ninguém aqui terminou ainda.
 reminder = 🔔 A palavra do dia espera por você.
 reminder-last = Depois de uma semana sem resposta, este é meu último lembrete. /settings os ativa de novo.
@@ -243,6 +256,7 @@ race-nobody-yet = Ninguém entrou ainda.
 race-running = Já há uma corrida em andamento.
 race-wait = Você terminou. Digo a sua posição quando a corrida acabar.
 race-over = 🏁 <b>A corrida acabou</b>
+race-forfeited = { $name } encerrou a corrida antes de ela estar decidida, por isso fica em último lugar.
 race-unplayed = 🏁 A corrida acabou antes de alguém terminar uma palavra.
 race-place = A corrida acabou. Sua posição: <b>{ $place }</b> de { $of }
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -314,7 +328,7 @@ about-typed-guesses = Se desativado, só valem os botões e /guess{ $at }.
 about-cool-down = Depois que duas pessoas jogam, quem acabou de errar ou pedir dica espera 5 segundos.
 about-fair-share = Cada pessoa pode gastar metade das tentativas. Depois espera enquanto houver outras jogando.
 about-clean-words = Quando ativado, recuso palavras secretas e pistas com ofensas ou palavrões, e não mostro palpites assim.
-about-time-zone = O dia, a semana e o mês deste chat seguem esse fuso. A palavra do dia continua em UTC.
+about-time-zone = O dia, a semana e o mês deste chat seguem esse fuso, e a palavra do dia também.
 about-autoplay = Eu publico um jogo aqui, sem som: em intervalos das 9:00 às 21:00, ou uma vez por dia. Para outro horário, envie <code>/autoplay{ $at } 18:30</code>.
 about-autoplay-posts = Um tabuleiro é uma palavra para o grupo todo. Uma corrida são cinco palavras que cada um joga no privado.
 about-reminder = Nesta hora eu lembro você, sem som, da palavra do dia, se ainda não jogou. Paro após uma semana sem resposta.
@@ -329,7 +343,8 @@ list-ask =
     deserto; Terra muito seca</i>
 
     Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens.
-list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo e salve, ou cancele.
+list-or-choose = Ou escolha uma das suas:
+list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo e salve, ou envie /cancel.
 list-preview =
     { list-heading } · { $alphabet }
     Nada é salvo até você tocar em “{ button-save }”.
@@ -341,7 +356,7 @@ list-heading = 📚 { $name } · { $count ->
         [one] { $count } palavra
        *[other] { $count } palavras
     }
-list-save-first = Toque em “{ button-save }” embaixo da lista, ou cancele.
+list-save-first = Toque em “{ button-save }” embaixo da lista, ou envie /cancel.
 list-remove-ask =
     { $count ->
         [one] Remover a lista deste chat, com { $count } palavra? Não dá para recuperar.
@@ -349,7 +364,7 @@ list-remove-ask =
     }
 list-empty = Não achei nenhuma palavra que dê para jogar.
 list-not-fetched = Não consegui baixar esse arquivo.
-list-unchanged = Nada mudou. Mande outra lista, ou cancele.
+list-unchanged = Nada mudou. Mande outra lista, ou /cancel.
 list-more-notes = … e mais { $count }.
 list-timed-out = Parei de esperar a sua lista e não salvei nada. Mande de novo quando quiser.
 list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
@@ -373,8 +388,9 @@ list-delete-ask =
 list-which = Qual lista? Ponha o nome dela depois da palavra “lista”:
 list-ended = 📚 Essa era a última palavra da lista. O próximo jogo a recomeça.
 list-owner-sees = O dono da lista vê o seu nome e os seus resultados. /forgetme os apaga.
+list-full = { $name }, { $list } já registrou { $limit } pessoas, que é o limite. Você pode jogar, mas quem criou a lista não verá os seus resultados.
 list-name-ask = Mande o novo nome de { $title }.
-list-name-waiting = Estou esperando o novo nome de { $title }. Mande como texto ou cancele.
+list-name-waiting = Estou esperando o novo nome de { $title }. Mande como texto, ou envie /cancel.
 list-name-timed-out = Parei de esperar o novo nome da lista.
 lists-title = <b>Suas listas</b>
 lists-none = Você ainda não tem nenhuma lista.
@@ -394,13 +410,14 @@ report-word = { $word } · erros: { $failed } de { $tries }
 report-finished = Terminaram ({ $count }): { $names }
 report-begun = Ainda não ({ $count }): { $names }
 report-cut = Um relatório comporta no máximo { $limit } resultados, então faltam alguns jogadores.
+report-full = Esta lista já registrou { $limit } pessoas, que é o limite. Quem chegar agora fica de fora e recebe um aviso. Para essas pessoas, salve-a outra vez como uma lista nova.
 
 ## Time zones and auto-play
 
 time-zone-is = Fuso horário: <b>{ $zone }</b>, onde agora são { $time }.
 time-zone-how = Indique uma cidade grande ou uma diferença: <code>/timezone{ $at } São Paulo</code>, <code>/timezone{ $at } UTC-3</code>. Com uma cidade, vale também o horário de verão.
 time-zone-unknown = Não conheço nenhum fuso chamado { $name }, então nada mudou.
-time-zone-several = Esse país tem vários fusos horários. Qual é o seu?
+time-zone-several = Esse nome corresponde a vários fusos horários. Qual é o seu?
 time-zone-near = Você quis dizer isto?
 autoplay-off = O jogo automático está desativado.
 autoplay-every =
@@ -410,6 +427,7 @@ autoplay-every =
     }
 autoplay-daily = Jogo automático: um jogo por dia, às { $time } ({ $zone }).
 autoplay-next = O próximo é às { $time }.
+autoplay-options = Palavras usadas: { $options }
 autoplay-now-posts-race = Cada um é uma corrida, aberta até a próxima.
 autoplay-elsewhere = Está definido para outro tópico. Escolha de novo para trazê-lo para cá.
 autoplay-is-paused = Está em pausa até alguém jogar.
@@ -452,6 +470,7 @@ forget-ask = { $name }, quer que eu apague seu nome, seus pontos em todos os cha
 forget-done = Pronto. Apaguei seus dados.
 forget-under-way = Estou apagando seus dados. Aviso quando terminar.
 forget-wait = Ainda estou apagando seus dados. Tente de novo em alguns segundos.
+forget-failed = Desculpe, algo deu errado e não apaguei todos os seus dados. Envie /forgetme de novo, por favor.
 forget-cancelled = Nada foi apagado.
 
 ## Results
@@ -618,6 +637,7 @@ assumed-first-sheet = Li apenas a primeira aba ({ $name }).
 cooling-down = Dê uma chance ao pessoal: espere { $seconds } s.
 share-spent = Você já gastou sua parte das tentativas: deixe esta palavra para os outros enquanto eles jogam.
 on-the-bench = Um admin colocou você no banco, então por enquanto você não pode jogar no grupo.
+thrown-out = Você não está mais nesse grupo.
 not-clean =
     { $part ->
         [clue] Esse grupo não aceita palavrões, e a pista contém um.
@@ -633,10 +653,13 @@ bench-is-empty = Não há ninguém no banco.
 admins-only = Aqui só admins podem fazer isso.
 admins-only-there = Só admins daquele grupo podem fazer isso.
 could-not-check = Não consegui verificar quem é admin. Tente de novo em instantes; ajudaria me tornar admin do grupo.
+could-not-check-member = Não consegui verificar se você está nesse grupo. Tente de novo em instantes; ajudaria me tornar admin do grupo.
+members-only = Isso é só para membros do grupo. Se você for admin lá em modo anônimo, me torne admin para eu poder ver você.
 admin-unseen = Não vejo você entre os admins. Se for admin anônimo, me torne admin para eu poder verificar.
 secrets-are-off = As palavras secretas estão desativadas nesse grupo.
 cannot-post-there = Não consigo escrever nesse grupo no momento.
 secret-gone = Essa palavra não está mais na fila nem em jogo.
+no-word-of-yours = Você não tem essa palavra na fila aqui.
 secret-already-playing = Essa palavra já está em jogo. /exit no grupo encerra o jogo dela.
 not-in-this-topic = Não jogo neste tópico.
 guess-usage = Escreva seu palpite depois do comando: /guess{ $at } e
@@ -650,7 +673,7 @@ already-playing = Já há um jogo em andamento.
 exit-not-yours = Só quem começou o jogo, ou quem é admin, pode encerrá-lo. Depois de { $minutes } minutos sem jogadas, qualquer pessoa pode.
 exit-not-mine = Só um admin pode encerrar um jogo que eu comecei, até que ele seja jogado e fique parado por { $minutes } minutos.
 exit-too-soon = Aquele jogo acabou, e outro já começou. Para encerrar este também, espere alguns segundos.
-question-first = Primeiro responda à minha pergunta, ou cancele.
+question-first = Primeiro responda à minha pergunta, ou envie /cancel.
 question-gone = Essa pergunta foi encerrada, então não fiz nada com isso.
 board-not-out = Isso chegou antes do novo painel, então não contou.
 cannot-take-that = Aceito letras, palavras, listas de palavras e os comandos de /help.
@@ -659,6 +682,12 @@ button-expired = Esse botão não funciona mais.
 forget-needs-person = Envie /forgetme{ $at } com a sua conta.
 question-not-yours = Essa pergunta é para outra pessoa.
 toast-fault = Algo deu errado. Tente de novo.
+message-fault = Desculpe, algo deu errado do meu lado e isso não teve efeito. Tente de novo. Se continuar acontecendo, /exit{ $at } limpa o que estiver travado aqui.
+damaged-game = Um jogo daqui foi corrompido do meu lado, então tive que descartá-lo. Desculpe! Comece outro com /play{ $at }.
+damaged-run = Uma corrida ou outra série de palavras foi corrompida do meu lado, então está cancelada. Desculpe!
+damaged-runner = Seu progresso em uma corrida ou outra série de palavras foi corrompido do meu lado, então você não pode continuar nela. Desculpe! O que você já resolveu continua valendo.
+damaged-settings = Alguns ajustes deste chat foram corrompidos do meu lado e voltaram ao padrão. Desculpe! Confira em /settings{ $at }.
+damaged-question = Esqueci o que estava perguntando a você. Desculpe! Comece de novo, por favor.
 word-reported = Valeu. Avisei quem administra este bot sobre esta palavra e sua dica.
 word-reported-already = Você já avisou sobre esta palavra.
 banned =
@@ -737,6 +766,7 @@ choice-add-topic = Adicionar este tópico
 choice-only-topic = Só este tópico
 choice-remove-topic = Remover este tópico
 choice-send-list = Enviar uma lista
+choice-own-list = Uma das minhas listas…
 choice-remove-list = Remover a lista
 choice-reset = Sim, apagar as pontuações
 choice-with-autoplay = Com jogo automático
@@ -787,6 +817,8 @@ button-back = ‹ Voltar
 button-all-commands = Todos os comandos
 button-add-clue = Adicionar pista
 button-withdraw = Retirar
+button-withdraw-word = Retirar minha palavra
+button-end-game = Encerrar o jogo atual
 button-save = Salvar
 button-list-replace = Substituir “{ $name }”
 button-list-swap = ⇄ Inverter

@@ -49,6 +49,7 @@ help-group-bench = birini kenara al (yöneticiler)
 help-group-unbench = oyuna geri al (yöneticiler)
 help-group-exit = oyunu bitir
 unknown-command = Bu komutu bilmiyorum. Tüm komutlar için: /help
+language-kept = Burada ilk oyuncu gibi { $language } konuşacağım. Bir yönetici bunu değiştirebilir.
 
 ## The board
 
@@ -119,7 +120,7 @@ secret-ask =
     <i>dondurma
     Sıcak günlerde iyi gider</i>
 secret-would-replace = { $word } kelimen orada hâlâ sırada. Yenisi onun yerine geçer.
-secret-waiting = { $title } için kelimeni bekliyorum. Metin olarak gönder ya da iptal et.
+secret-waiting = { $title } için kelimeni bekliyorum. Metin olarak yaz ya da /cancel gönder.
 secret-started = Aldım! { $title } grubunda oyun başladı.
 secret-queued =
     { $ahead ->
@@ -127,32 +128,43 @@ secret-queued =
        *[other] Aldım! { $title } grubunda bir oyun sürüyor ve seninkinden önce { $ahead } kelime var.
     }
 secret-replaced = { $word } kelimesinin yerine geçti; sırası değişmedi.
+secret-language = { $language } dilinde oynanır; bu, tahtada da yazar.
 secret-unknown = Bu kelime sözlüğümde yok, yazımını kontrol et. Her zamanki gibi oynanır ama sana puan kazandırmaz.
 secret-queue-full = Orada zaten { $limit } kelime bekliyor; sınır bu kadar. Her oyunla bir yer açılır.
 secret-taken-back = { $word } kelimesini geri çektin. Oynanmayacak.
+secret-superseded = { $word } kelimesini yeni bir kelimeyle değiştirdin.
+secret-over =
+    { $outcome ->
+        [won] 🎉 { $title } grubu { $word } kelimeni buldu.
+        [lost] 💀 { $word } kelimen { $title } grubunu yendi.
+       *[other] { $title } grubunda { $word } kelimenle oynanan oyun erken bitti.
+    }
 secret-dropped = { $word } kelimen oynanmayacak. { $why }
 secret-unplayed = { $word } kelimeni süresi içinde kimse oynamadı. Onu göstermedim, yeniden sorabilirsin.
 secret-withdrawn = { $name }, kelime belirleme isteğini iptal ettim.
+secret-withdrawn-here = { $name } kelimesini geri çekti.
 game-goes-on = Oyun devam ediyor.
 secret-timed-out = Artık kelimeni beklemiyorum. Hazır olunca yeniden /secret gönder.
 word-taken-already = Kelimeni zaten aldım, o yüzden bu mesajı kullanmadım.
 how-to-add-clue = Bu bir ipucuysa “İpucu ekle” düğmesine dokun ve yeniden gönder.
 how-to-withdraw = Kelimeyi geri almak için “{ button-withdraw }” düğmesine dokun.
 secret-clue-ask = Kelimenin ipucunu gönder.
-secret-clue-waiting = İpucunu bekliyorum. Metin olarak gönder ya da iptal et.
+secret-clue-waiting = İpucunu bekliyorum. Metin olarak yaz ya da /cancel gönder.
 secret-clue-timed-out = Artık ipucunu beklemiyorum.
 clue-added = Kelimene ipucu eklendi.
-try-again = Yeniden dene ya da iptal et.
+try-again = Yeniden dene ya da /cancel gönder.
 invitation-expired = Bu bağlantının süresi dolmuş ya da bağlantı kullanılmış. Grupta yenisini iste.
 invitation-not-yours = Bu bağlantı başkası için. Grupta kendi bağlantını iste.
 question-cancelled = İptal edildi.
+nothing-to-cancel = İptal edilecek bir soru yok. Oyunu bitirmek için /exit{ $at } gönder.
 guess-again = Bu, oyunundaki bir tahminse yeniden gönder.
 exit-again = Oyununda pes etmek için yeniden /exit gönder.
+exit-which = { $name }, burada sırada bekleyen bir kelimen var. Ne yapmak istersin?
 
 ## Challenges
 
 challenge-ask = Bana bir kelime ya da ifade gönder, arkadaşların için bağlantı hazırlayayım. İpucu vermek istersen ikinci satıra yaz.
-challenge-waiting = Meydan okuman için kelimeni bekliyorum. Metin olarak gönder ya da iptal et.
+challenge-waiting = Meydan okuman için kelimeni bekliyorum. Metin olarak yaz ya da /cancel gönder.
 challenge-link =
     Kelimemi bulabilir misin? { $link }
 
@@ -175,7 +187,8 @@ challenge-clue-timed-out = { secret-clue-timed-out }
 ## The daily word
 
 daily-streak = Seri: { $days } gün
-daily-done = Bugünün kelimesini oynadın. Yeni kelime UTC ile gece yarısı gelir.
+daily-done = Bugünün kelimesini oynadın. Yeni kelime her gün gece yarısı gelir ({ $zone }).
+daily-one-try = Tüm diller için günde tek oyun var; bugünkü oyunun dili { $language }.
 daily-nobody = Burada henüz bitiren olmadı.
 reminder = 🔔 Günün kelimesi seni bekliyor.
 reminder-last = Bir haftadır yanıt gelmediği için bu son hatırlatmam. /settings ile yeniden açabilirsin.
@@ -219,6 +232,7 @@ race-nobody-yet = Henüz katılan yok.
 race-running = Zaten bir yarış sürüyor.
 race-wait = Bitirdin. Yarış sona erince kaçıncı olduğunu söyleyeceğim.
 race-over = 🏁 <b>Yarış bitti</b>
+race-forfeited = { $name } yarışı sonuç belli olmadan bitirdi, bu yüzden sonuncu oldu.
 race-unplayed = 🏁 Yarış, kimse bir kelime bitiremeden sona erdi.
 race-place = Yarış bitti. { $of } kişi içindeki sıran: <b>{ $place }</b>
 duel-title = ⚔️ <b>{ mode-duel }</b>
@@ -290,7 +304,7 @@ about-typed-guesses = Kapalıyken yalnızca düğmeler ve /guess{ $at } geçerli
 about-cool-down = İki kişi tahmin yaptıktan sonra, yanılan ya da joker kullanan 5 saniye bekler.
 about-fair-share = Bir oyuncu, oyundaki hakların yarısını harcayabilir. Sonrasında, başkaları oynadığı sürece bekler.
 about-clean-words = Açıkken hakaret ya da küfür içeren gizli kelimeleri ve ipuçlarını kabul etmem, böyle tahminleri de göstermem.
-about-time-zone = Bu sohbetin günü, haftası ve ayı buna göre belirlenir. Günün kelimesi UTC ile devam eder.
+about-time-zone = Bu sohbetin günü, haftası ve ayı buna göre belirlenir. Günün kelimesi de buna göre değişir.
 about-autoplay = Burada sessizce oyun başlatırım: 9:00 ile 21:00 arasında birkaç saatte bir ya da günde bir kez. Başka bir saat için <code>/autoplay{ $at } 18:30</code> gönder.
 about-autoplay-posts = Tahta, bütün grup için tek kelimedir. Yarış ise her birinizin özelde oynadığı beş kelimedir.
 about-reminder = Günün kelimesini oynamadıysan bu saatte sessizce hatırlatırım. Bir hafta yanıt gelmezse bırakırım.
@@ -305,17 +319,18 @@ list-ask =
     çöl; Çok kurak arazi</i>
 
     Uzun listeler için en fazla 1 MB ve 20.000 kayıtlık bir metin ya da CSV dosyası yükle.
-list-waiting = { $title } için kelime listesini bekliyorum. Metin ya da dosya olarak gönderip kaydet veya iptal et.
+list-or-choose = Ya da listelerinden birini seç:
+list-waiting = { $title } için kelime listesini bekliyorum. Metin ya da dosya olarak gönderip kaydet veya /cancel gönder.
 list-preview =
     { list-heading } · { $alphabet }
     “{ button-save }” düğmesine dokunana kadar hiçbir şey kaydedilmez.
 list-preview-adding = { $name } listesine eklenecek: { $count } kelime · { $alphabet }
 list-heading = 📚 { $name } · { $count } kelime
-list-save-first = Listenin altındaki “{ button-save }” düğmesine dokun ya da iptal et.
+list-save-first = Listenin altındaki “{ button-save }” düğmesine dokun ya da /cancel gönder.
 list-remove-ask = Bu sohbetin { $count } kelimelik listesi kaldırılsın mı? Geri getirilemez.
 list-empty = Oynanabilecek bir kelime bulamadım.
 list-not-fetched = Bu dosyayı indiremedim.
-list-unchanged = Hiçbir şey değişmedi. Başka bir liste gönder ya da iptal et.
+list-unchanged = Hiçbir şey değişmedi. Başka bir liste ya da /cancel gönder.
 list-more-notes = … ve { $count } tane daha.
 list-timed-out = Artık listeni beklemiyorum; hiçbir şey kaydetmedim. Hazır olunca yeniden gönder.
 list-withdrawn = { $name }, kelime listesi gönderme isteğini iptal ettim.
@@ -336,8 +351,9 @@ list-delete-ask =
 list-which = Hangi liste? Adını “liste” kelimesinden sonra yaz:
 list-ended = 📚 Bu, listenin son kelimesiydi. Sonraki oyunda liste baştan başlar.
 list-owner-sees = Listenin sahibi adını ve sonuçlarını görür. /forgetme bunları siler.
+list-full = { $name }, { $list } listesi { $limit } oyuncu kaydederek sınırına ulaştı. Oynayabilirsin ama listenin sahibi sonuçlarını görmeyecek.
 list-name-ask = { $title } için yeni adı gönder.
-list-name-waiting = { $title } için yeni adı bekliyorum. Metin olarak gönder ya da iptal et.
+list-name-waiting = { $title } için yeni adı bekliyorum. Metin olarak yaz ya da /cancel gönder.
 list-name-timed-out = Artık listenin yeni adını beklemiyorum.
 lists-title = <b>Listelerin</b>
 lists-none = Henüz listen yok.
@@ -357,13 +373,14 @@ report-word = { $word } · { $tries } denemede { $failed } kez bilinemedi
 report-finished = Bitirenler ({ $count }): { $names }
 report-begun = Henüz bitirmeyenler ({ $count }): { $names }
 report-cut = Bir rapora en fazla { $limit } sonuç sığar, o yüzden bazı oyuncular yer almıyor.
+report-full = Bu liste { $limit } oyuncu kaydederek sınırına ulaştı. Yeni gelenler kaydedilmez ve bu onlara bildirilir. Onlar için bunu yeni bir liste olarak tekrar kaydet.
 
 ## Time zones and auto-play
 
 time-zone-is = Saat dilimi: <b>{ $zone }</b>; orada saat şu an { $time }.
 time-zone-how = Büyük bir şehir ya da saat farkı yaz: <code>/timezone{ $at } Istanbul</code>, <code>/timezone{ $at } UTC+3</code>. Şehir yazarsan yaz saati de dikkate alınır.
 time-zone-unknown = { $name } diye bir saat dilimi bilmiyorum, o yüzden hiçbir şey değişmedi.
-time-zone-several = Bu ülkede birden fazla saat dilimi var. Seninki hangisi?
+time-zone-several = Bu ad birden fazla saat dilimine uyuyor. Seninki hangisi?
 time-zone-near = Bunu mu demek istedin?
 autoplay-off = Otomatik oyun kapalı.
 autoplay-every =
@@ -373,6 +390,7 @@ autoplay-every =
     }
 autoplay-daily = Otomatik oyun: her gün, saat { $time } ({ $zone }).
 autoplay-next = Sıradaki oyun: { $time }.
+autoplay-options = Kelime seçimi: { $options }
 autoplay-now-posts-race = Her biri, bir sonrakine kadar açık kalan bir yarıştır.
 autoplay-elsewhere = Başka bir konu için ayarlanmış. Buraya taşımak için yeniden seç.
 autoplay-is-paused = Biri oynayana kadar duraklatıldı.
@@ -415,6 +433,7 @@ forget-ask = { $name }, adını, tüm sohbetlerdeki skorlarını, oyunlarını, 
 forget-done = Tamam, verilerini sildim.
 forget-under-way = Verilerini siliyorum. Bitince haber vereceğim.
 forget-wait = Verilerini hâlâ siliyorum. Birkaç saniye sonra yeniden dene.
+forget-failed = Üzgünüm, bir sorun çıktı ve verilerinin hepsini silemedim. Lütfen yeniden /forgetme gönder.
 forget-cancelled = Hiçbir şey silinmedi.
 
 ## Results
@@ -577,6 +596,7 @@ assumed-first-sheet = Yalnızca ilk sayfayı okudum ({ $name }).
 cooling-down = Başkalarına da fırsat ver: { $seconds } sn bekle.
 share-spent = Payına düşen hakları harcadın; başkaları oynarken bu kelimede bekle.
 on-the-bench = Bir yönetici seni kenara aldı; şimdilik grupta oynayamazsın.
+thrown-out = Artık o grupta değilsin.
 not-clean =
     { $part ->
         [clue] O grup temiz dil istiyor; ipucunda ise kaba bir söz var.
@@ -592,10 +612,13 @@ bench-is-empty = Kenarda kimse yok.
 admins-only = Burada bunu yalnızca yöneticiler yapabilir.
 admins-only-there = Bunu yalnızca o grubun yöneticileri yapabilir.
 could-not-check = Kimlerin yönetici olduğuna bakamadım. Birazdan yeniden dene; beni grupta yönetici yapman işe yarar.
+could-not-check-member = O grupta olup olmadığına bakamadım. Birazdan yeniden dene; beni grupta yönetici yapman işe yarar.
+members-only = Bu yalnızca grubun üyeleri için. Orada anonim yöneticiysen seni görebilmem için beni de yönetici yap.
 admin-unseen = Seni yöneticiler arasında göremiyorum. Anonim yöneticiysen bakabilmem için beni de yönetici yap.
 secrets-are-off = O grupta gizli kelimeler kapalı.
 cannot-post-there = Şu an o gruba mesaj gönderemiyorum.
 secret-gone = Bu kelime artık sırada da değil, oyunda da.
+no-word-of-yours = Burada sırada bekleyen böyle bir kelimen yok.
 secret-already-playing = Bu kelime zaten oynanıyor. Oyununu bitirmek için grupta /exit gönder.
 not-in-this-topic = Bu konuda oyun oynatmıyorum.
 guess-usage = Tahminini komuttan sonra yaz: /guess{ $at } a
@@ -609,7 +632,7 @@ already-playing = Zaten bir oyun sürüyor.
 exit-not-yours = Bu oyunu yalnızca başlatan kişi ya da bir yönetici bitirebilir. { $minutes } dakika oynanmazsa herkes bitirebilir.
 exit-not-mine = Benim başlattığım oyunu, oynandıktan sonra { $minutes } dakika boş kalana kadar yalnızca bir yönetici bitirebilir.
 exit-too-soon = O oyun bitti ve yenisi başladı. Bunu da bitirmek için birkaç saniye bekle.
-question-first = Önce sorumu yanıtla ya da iptal et.
+question-first = Önce sorumu yanıtla ya da /cancel gönder.
 question-gone = O soru kapandı, o yüzden bu mesajı kullanmadım.
 board-not-out = Bu, yeni tahtadan önce geldiği için sayılmadı.
 cannot-take-that = Harfleri, kelimeleri, kelime listelerini ve /help içindeki komutları anlarım.
@@ -618,6 +641,12 @@ button-expired = Bu düğme artık çalışmıyor.
 forget-needs-person = /forgetme{ $at } komutunu kendi hesabınla gönder.
 question-not-yours = Bu soru başkası için.
 toast-fault = Bir sorun çıktı. Lütfen yeniden dene.
+message-fault = Üzgünüm, bende bir sorun çıktı ve hiçbir işlem yapılmadı. Lütfen yeniden dene. Sorun sürerse /exit{ $at } burada takılan ne varsa temizler.
+damaged-game = Buradaki bir oyunun bendeki kaydı bozuldu, bu yüzden oyunu iptal etmek zorunda kaldım. Üzgünüm! /play{ $at } yenisini başlatır.
+damaged-run = Bir yarışın ya da başka bir kelime serisinin bendeki kaydı bozuldu, bu yüzden oyun iptal edildi. Üzgünüm!
+damaged-runner = Bir yarıştaki ya da başka bir kelime serisindeki ilerlemenin bendeki kaydı bozuldu, bu yüzden devam edemezsin. Üzgünüm! Çözdüklerin yine de sayılır.
+damaged-settings = Bu sohbetin bazı ayarlarının bendeki kaydı bozuldu ve bu ayarlar varsayılana döndü. Üzgünüm! Lütfen /settings{ $at } ile gözden geçir.
+damaged-question = Sana ne sorduğumu unuttum. Üzgünüm! Lütfen baştan başla.
 word-reported = Teşekkürler. Bu kelimeyi ve ipucunu botu işleten kişiye bildirdim.
 word-reported-already = Bu kelimeyi zaten bildirdin.
 banned =
@@ -696,6 +725,7 @@ choice-add-topic = Bu konuyu ekle
 choice-only-topic = Yalnızca bu konu
 choice-remove-topic = Bu konuyu çıkar
 choice-send-list = Liste gönder
+choice-own-list = Listelerimden biri…
 choice-remove-list = Listeyi kaldır
 choice-reset = Evet, skorları sil
 choice-with-autoplay = Otomatik oyunla
@@ -746,6 +776,8 @@ button-back = ‹ Geri
 button-all-commands = Tüm komutlar
 button-add-clue = İpucu ekle
 button-withdraw = Geri çek
+button-withdraw-word = Kelimemi geri çek
+button-end-game = Süren oyunu bitir
 button-save = Kaydet
 button-list-replace = “{ $name }” yerine koy
 button-list-swap = ⇄ Yer değiştir
