@@ -1,12 +1,12 @@
 """What differs between SQLite and PostgreSQL. Queries and migrations are the same for both."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from storage.errors import StorageUnavailable
-from storage.postgres import Postgres
-from storage.postgres_url import is_keyword_list
+from storage.postgres import Postgres, is_postgres
 from storage.sqlite import SQLite
 
 
@@ -15,6 +15,8 @@ class Backend(Protocol):
 
     #: How often the session must show that it is alive; None if it cannot be lost.
     heartbeat_seconds: float | None
+    #: Calling it makes whatever is waiting on the active session fail at once.
+    cut_off: Callable[[], None]
 
     def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
         """With `own_session`, it refuses a connection that could not keep a lock."""
@@ -47,6 +49,4 @@ class Backend(Protocol):
 
 
 def backend_for(location: str) -> Backend:
-    return (
-        Postgres(location) if "://" in location or is_keyword_list(location) else SQLite(location)
-    )
+    return Postgres(location) if is_postgres(location) else SQLite(location)

@@ -27,6 +27,7 @@ class Database:
         self._backend = backend
         self._secret = hashlib.sha256(secret.encode()).digest()
         self._connection = connection
+        self.cut_off = backend.cut_off
         self._lock = asyncio.Lock()
         self._scrubbing = asyncio.Lock()
         self._scrubbed_at = self._may_scrub_at = -math.inf
@@ -91,6 +92,7 @@ class Database:
                 while not (await asyncio.wait([beat], timeout=_SILENCE_SECONDS))[0]:
                     # A slow transaction looks just like a dead server, from this connection.
                     if not await self._backend.still_holds_lock():
+                        self.cut_off()
                         raise ConnectionLost("the server has stopped answering")
                 beat.result()
             finally:

@@ -5,16 +5,18 @@ the lock cannot commit, and since it sends nothing without reading first, it can
 """
 
 import asyncio
+import re
+from collections.abc import Callable
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import NullPool, func, select, text
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from storage import typed_json
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError, StorageUnavailable
-from storage.postgres_url import read_url, without_passwords
 
 _ACTIVE_LOCK, _MIGRATION_LOCK = 0x68616E67_00000001, 0x68616E67_00000002
 _CONNECT_SECONDS = 5
@@ -37,37 +39,68 @@ _SESSION_ENDED = ("08", "57P", "25P03")
 _MAY_PASS = ("40", "53", "55P03", "57", "58", "XX", "25006", "42501")
 
 
+_PASSWORD = re.compile(
+    r"""://(?:[^:/@]*|[^:/]*(?=:[^/]*@)):(.*)@
+    | \b\w*(?:password|secret|_key) \s*=\s* (?: '((?:\\.|[^'])*)'? | ([^&\s]*)&? )""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+def is_postgres(location: str) -> bool:
+    """It is a URL, or libpq's other form: `host=… user=…`."""
+    return "://" in location or bool(
+        re.match(r"\s*(host|hostaddr|port|dbname|user|password|service)\s*=", location)
+    )
+
+
+def passwords_in(location: str) -> list[str]:
+    written = ["".join(found) for found in _PASSWORD.findall(location)]
+    return [*written, *map(unquote, written)]
+
+
 class Postgres:
     heartbeat_seconds: float | None = 1
 
     def __init__(self, url: str) -> None:
         self._url = url
         self._session_id: int | None = None
+        self.cut_off: Callable[[], None] = lambda: None
 
     def __str__(self) -> str:
-        return without_passwords(self._url)
+        return _PASSWORD.sub(lambda found: "://" * bool(found[1]), self._url).strip("?& ")
 
     def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
-        parameters = read_url(self._url)
-        if find_spec("asyncpg") is None:
+        # libpq would take part of such a login for a host or a port, and quote it.
+        if (login := re.search("://([^/]*:.*)@", self._url)) and re.search("[@/?#]", login[1]):
+            raise StorageError("percent-encode each @ / ? and # in its user name and password.")
+        if find_spec("psycopg") is None:
             raise StorageError("PostgreSQL needs the `postgres` extra: pip install '.[postgres]'")
         connected = False
 
         async def connect_once() -> Any:
-            from storage.postgres_connection import connect  # it needs the extra
+            from storage.postgres_connection import connect, cut  # it needs the extra
 
             nonlocal connected
             if connected:  # SQLAlchemy would reconnect silently, without the lock
                 raise ConnectionLost("the connection has closed")
             connected = True
-            return await connect(parameters, own_session=own_session)
+            try:
+                connection = await connect(self._url, own_session=own_session)
+            except StorageError as error:
+                is_quoted = any(each and each in str(error) for each in passwords_in(self._url))
+                is_malformed = is_quoted and "connection failed" not in str(error)
+                raise (
+                    StorageError("its address is malformed.") if is_malformed else error
+                ) from None
+            if own_session:
+                self.cut_off = partial(cut, connection)
+            return connection
 
         return create_async_engine(
-            "postgresql+asyncpg://",
+            "postgresql+psycopg://",
             async_creator=connect_once,
             poolclass=NullPool,
             hide_parameters=True,
-            json_deserializer=typed_json.parse_stored,
         )
 
     async def lock(self, connection: AsyncConnection) -> None:

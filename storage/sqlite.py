@@ -45,6 +45,7 @@ class SQLite:
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path).expanduser().absolute()
+        self.cut_off: Callable[[], None] = lambda: None
 
     def __str__(self) -> str:
         return str(self.path)

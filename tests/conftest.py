@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def no_operator_settings(monkeypatch):
     for name in list(os.environ):
-        if re.fullmatch("(HANGMAN_|TELEGRAM_|PG).*|PORT|.*_PROXY", name.upper()):
+        if re.fullmatch("(HANGMAN_|TELEGRAM_|PG).*|PORT|SSL_CERT_FILE|.*_PROXY", name.upper()):
             monkeypatch.delenv(name)
 
 

@@ -123,6 +123,8 @@ class App:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             ended.pop().result()
         except (asyncio.CancelledError, OperatorError):
+            too_late = 2 * _LAST_COMMIT_SECONDS + _LAST_DELIVERY_SECONDS
+            asyncio.get_running_loop().call_later(too_late, self.database.cut_off)
             with suppress(StorageUnavailable, TimeoutError):
                 await self._wind_down(tasks)
             raise

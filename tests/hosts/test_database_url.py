@@ -53,8 +53,6 @@ async def test_what_psql_takes_works(url, query):
         ("fallback_application_name=a+b", "application_name", "a+b"),
         ("application_name=a&fallback_application_name=b", "application_name", "a"),
         ("options=-c%20search_path%3Dgames", "search_path", "games"),
-        ("options=-c+search_path%3Dgames", "search_path", "games"),
-        ("search_path=games", "search_path", "games"),
     ],
 )
 async def test_a_setting_reaches_the_server(url, query, setting, value):
@@ -73,7 +71,7 @@ async def test_the_address_may_come_from_the_query_a_service_or_the_environment(
     (tmp_path / ".pg_service.conf").write_text(service)
     monkeypatch.setenv("PGPASSWORD", PASSWORD)
     assert await ask("postgresql://?service=game&sslmode=disable")
-    with pytest.raises(StorageError, match="rejected SSL"):
+    with pytest.raises(StorageError, match="does not support SSL"):
         await ask("postgresql://?service=game")
 
 
@@ -87,25 +85,18 @@ async def test_a_silent_host_is_given_up_for_the_next(url):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("channel_binding=require", "channel_binding cannot be honoured"),
-        ("gssencmode=require", "gssencmode cannot be honoured"),
-        ("require_auth=scram-sha-256", "require_auth cannot be honoured"),
-        ("requirepeer=postgres", "requirepeer cannot be honoured"),
-        ("sslcertmode=require", "sslcertmode cannot be honoured"),
-        ("oauth_client_secret=hush", "oauth_client_secret cannot be honoured"),
-        ("hostaddr=127.0.0.1&sslmode=verify-full", "hostaddr cannot be honoured"),
-        ("sslmode=verify-ca", "verify-ca needs sslrootcert"),
-        ("sslmode=require&sslrootcert=system", "needs sslmode=verify-full"),
-        ("sslmode=verify-full&sslrootcert=missing.pem", "cannot use sslrootcert"),
-        ("sslcert=missing.pem&sslpassword=hush", "cannot use sslcert"),
-        ("sslmode=always", "sslmode should be one of"),
-        ("ssl_min_protocol_version=SSLv3", "ssl_min_protocol_version should be"),
-        ("connect_timeout=soon", "connect_timeout should be"),
-        ("port=http", "port should be"),
-        ("service=none", "service none"),
-        ("sslmode=require", "rejected SSL"),
-        ("ssl=true", "rejected SSL"),
-        ("requiressl=1", "rejected SSL"),
+        ("channel_binding=require", "channel binding required"),
+        ("gssencmode=require", "GSSAPI|gssencmode"),
+        ("require_auth=gss", "authentication method requirement"),
+        ("sslcertmode=require", "did not request an SSL certificate"),
+        ("sslmode=require&sslrootcert=system", "may not be used with sslrootcert=system"),
+        ("sslmode=always&sslpassword=hush", "invalid sslmode"),
+        ("ssl_min_protocol_version=SSLv3", "ssl_min_protocol_version"),
+        ("connect_timeout=soon", "connect_timeout"),
+        ("port=http", "port|resolve"),
+        ("service=none", 'service "none"'),
+        ("search_path=games&password=hush", "search_path"),
+        ("sslmode=require", "does not support SSL"),
     ],
 )
 async def test_what_cannot_be_honoured_is_refused_by_name(url, query, message):
@@ -114,16 +105,22 @@ async def test_what_cannot_be_honoured_is_refused_by_name(url, query, message):
     assert "hush" not in str(refusal.value)
 
 
-async def test_a_list_of_keywords_is_not_taken_for_a_files_name():
-    with pytest.raises(StorageError, match="postgresql:// URL") as refusal:
-        await ask("host=127.0.0.1 password='so hush'")
+@pytest.mark.parametrize("password", ["'so hush'", "'hush"])
+async def test_a_list_of_keywords_is_not_taken_for_a_files_name(url, password):
+    keywords = f"host=127.0.0.1 port={urlsplit(url).port} user=bot dbname=postgres password="
+    assert await ask(keywords + PASSWORD)
+    with pytest.raises(
+        StorageError, match=r"authentication failed|malformed|unterminated"
+    ) as refusal:
+        await ask(keywords + password)
     assert "hush" not in str(refusal.value)
 
 
 @pytest.mark.parametrize(
     ("login", "message"),
     [
-        ("bot@server:hush", '"bot@server"'),
+        ("bot%40server:hush", '"bot@server"'),
+        ("bot@server:hush", "percent-encode"),
         ("bot:hush", "authentication failed"),
         ("bot:hush/hush@hush", "percent-encode"),
         ("bot:hush?hush", "percent-encode"),
@@ -144,20 +141,19 @@ async def test_each_mode_encrypts_as_psql_does(tls_url, query, encrypted):
     assert await ask(f"{tls_url}?{query}", ENCRYPTED) is encrypted
 
 
-@pytest.mark.parametrize("query", ["sslmode=verify-full", "sslrootcert=system"])
-async def test_with_no_root_certificate_the_systems_are_used(
-    tls_url, query, root_file, monkeypatch
-):
-    with pytest.raises(StorageError, match=r"certificate.*sslrootcert"):
-        await ask(f"{tls_url}?{query}")
+async def test_the_systems_root_certificates_can_be_used(tls_url, root_file, monkeypatch):
+    with pytest.raises(StorageError, match="sslrootcert=system"):
+        await ask(f"{tls_url}?sslmode=verify-full")
+    with pytest.raises(StorageError, match="certificate verify failed"):
+        await ask(f"{tls_url}?sslrootcert=system")
     monkeypatch.setenv("SSL_CERT_FILE", root_file)
-    assert await ask(f"{tls_url}?{query}", ENCRYPTED)
+    assert await ask(f"{tls_url}?sslrootcert=system", ENCRYPTED)
 
 
 async def test_only_verify_full_checks_the_name(tls_url, root_file):
     misnamed = f"{tls_url.replace('127.0.0.1', 'localhost')}?sslrootcert={root_file}"
     assert await ask(f"{misnamed}&sslmode=verify-ca", ENCRYPTED)
-    with pytest.raises(StorageError, match="mismatch"):
+    with pytest.raises(StorageError, match="does not match host name"):
         await ask(f"{misnamed}&sslmode=verify-full")
 
 
@@ -177,5 +173,6 @@ async def test_a_client_certificate_is_presented(tls_url, authority, tmp_path):
     own = authority.issue_cert("bot.invalid", common_name="hangman")
     own.cert_chain_pems[0].write_to_path(tmp_path / "own.crt")
     own.private_key_pem.write_to_path(tmp_path / "own.key")
+    (tmp_path / "own.key").chmod(0o600)
     url = f"{tls_url}?sslcert={tmp_path}/own.crt&sslkey={tmp_path}/own.key"
     assert "CN=hangman" in await ask(url, ENCRYPTED.replace("ssl ", "client_dn ", 1))

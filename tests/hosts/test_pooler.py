@@ -1,6 +1,6 @@
 import asyncio
 
-import asyncpg
+import psycopg
 import pytest
 
 from scripts.daemons import PGBOUNCER, running_pgbouncer
@@ -34,7 +34,7 @@ async def test_transaction_mode_is_refused(url, server, tmp_path, command):
 )
 async def test_it_is_found_however_the_pool_hands_out_sessions(url, settings):
     with running_pgbouncer(url, **{"pool_mode": "transaction"} | settings) as pooled:
-        others = [await asyncpg.connect(pooled) for _ in range(5)]
+        others = [await psycopg.AsyncConnection.connect(pooled, autocommit=True) for _ in range(5)]
         await asyncio.gather(*(other.execute("SELECT pg_sleep(0.1)") for other in others))
         await asyncio.gather(*(other.close() for other in others))
         with pytest.raises(StorageError, match="pooler in transaction mode"):

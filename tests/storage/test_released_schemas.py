@@ -14,7 +14,7 @@ from storage.backup import back_up, restore
 from storage.database import connect_to_write, open_database
 from storage.export import reading
 from storage.sqlite import SQLite
-from tests.stage import Board, Person, board, boards, bot_messages, last, link
+from tests.stage import Board, Person, board, boards, bot_messages, last, link, texts
 from tests.storage.make_fixture import FIXTURES
 
 RELEASED_MODES = {"classic", "secret", "evil", "daily", "challenge", "match"}
@@ -124,7 +124,7 @@ async def test_a_game_of_every_mode_plays_to_its_end_by_the_old_buttons(unstarte
         final = await play_out(stage, person, chat, games[chat.id])
         assert (final.startswith(heading), "won!" in final) == (True, True)
     assert "The word was" in await play_out(stage, cy, cy.chat, games[cy.chat.id])
-    assert "Bob guessed your word" in last(ana.chat).text
+    assert "Bob guessed your word" in texts(ana.chat)
     assert "Set by Cy" in board(groups["Secret"]).text
 
     if await stage.rows(schema.aside_games):

@@ -3,8 +3,8 @@
 import asyncio
 import pickle
 import sys
-from contextlib import suppress
 from dataclasses import dataclass
+from subprocess import DEVNULL, PIPE, Popen
 
 from telegram import Bot
 from telegram.error import BadRequest
@@ -61,17 +61,14 @@ async def _download(bot: Bot, file_id: str) -> bytes | None:
 
 async def _read_elsewhere(content: bytes, name: str, wishes: Wishes) -> WordList | Refused:
     """A thread would share the interpreter's lock with every game, and could not be stopped."""
-    pipe, quiet = asyncio.subprocess.PIPE, asyncio.subprocess.DEVNULL
-    reader = await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", "game.lists", stdin=pipe, stdout=pipe, stderr=quiet
-    )
+    # Not asyncio's own subprocess, which the loop that psycopg needs on Windows lacks.
+    command = [sys.executable, "-P", "-m", "game.lists"]
+    reader = await asyncio.to_thread(Popen, command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
     try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            output, _ = await reader.communicate(pickle.dumps((content, name, wishes)))
+        asked = pickle.dumps((content, name, wishes))
+        output, _ = await asyncio.to_thread(reader.communicate, asked, _PATIENCE_SECONDS)
     finally:
-        with suppress(ProcessLookupError):
-            reader.kill()
-        await reader.wait()
+        reader.kill()
     if reader.returncode:  # it ran out of memory, or a library gave up on the file
         return Refused(Reason.LIST_NOT_TEXT)
     result: WordList | Refused = pickle.loads(output)  # from our own code, not from the file
