@@ -179,7 +179,13 @@ class Game:
     def is_surely_a_guess(self, text: str) -> bool:
         """Whether text that could as well be talk fits too much of the board for that."""
         on_show = self.letter_count - self.mask.count(HIDDEN)
-        return is_one_letter(text) or (on_show >= _TELLING_LETTERS and self.could_be(text))
+        if is_one_letter(text) or on_show < _TELLING_LETTERS:
+            return is_one_letter(text)
+        typed = self.alphabet.fold(
+            self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))
+        )
+        possible = {letter for letter in self.alphabet.letters if self.tried.get(letter, True)}
+        return set(without_punctuation(typed)) <= possible and self.could_be(text)
 
     def guess(self, text: str, player: int = 0) -> Move:
         """Play a letter or the whole word. Raises `Refused`, at no cost to the player."""

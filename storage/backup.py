@@ -7,6 +7,7 @@ import shlex
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -117,6 +118,7 @@ async def restore(location: str, file: Path, progress: Progress) -> None:
     backend = backend_for(location)
     await _check_backup(file)
     await _check_file_in_the_way(backend)
+    make_room = _how_to_make_room(backend)  # before a connection of ours adds files beside it
     with TemporaryDirectory() as folder:
         copy = SQLite(Path(folder) / "backup")
         with explained(SQLite(file)):
@@ -129,7 +131,7 @@ async def restore(location: str, file: Path, progress: Progress) -> None:
                 # A bot that has merely been started has written this.
                 await target.execute(delete(schema.deadline_clock))
                 if await _holds_data(target):
-                    raise StorageError(f"it holds data already. {_how_to_make_room(backend)}")
+                    raise StorageError(f"it holds data already. {make_room}")
                 await _copy_rows(source, target, progress)
 
 
@@ -166,11 +168,10 @@ async def _check_file_in_the_way(backend: Backend) -> None:
 def _how_to_make_room(backend: Backend) -> str:
     if not isinstance(backend, SQLite):
         return "Create an empty database, name it in HANGMAN_DATABASE, and restore again."
-    aside = shlex.quote(str(backend.path.with_name("set-aside")))
-    return (
-        "With the bot stopped, move it aside, and then restore again: "
-        f"mkdir {aside} && mv {shlex.quote(str(backend.path))}* {aside}"
-    )
+    files = (Path(f"{backend.path}{ending}") for ending in ("", "-wal", "-shm"))
+    aside = backend.path.with_name(f"set-aside-{datetime.now(UTC):%Y%m%d-%H%M%S}")
+    move = shlex.join(["mv", *(str(file) for file in files if file.exists()), str(aside)])
+    return f"Move it aside, and then restore again: mkdir {shlex.quote(str(aside))} && {move}"
 
 
 async def _holds_data(connection: AsyncConnection) -> bool:

@@ -1,5 +1,6 @@
 """Secrets that arrived while their place was busy: one per player, played in order."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import bindparam, delete, select
@@ -53,8 +54,10 @@ class SecretQueue(Repository):
         here = theirs.where(queued_secrets.c.place.startswith(f"{chat_id}:"))
         return [Secret(**row) for row in await self._rows(here.returning(*_FIELDS))]
 
-    async def erase(self, player_id: int) -> None:
-        await self._execute(delete(queued_secrets).filter_by(player_id=player_id))
+    async def erase(self, player_id: int) -> Sequence[str]:
+        """Return the keys of the places whose queues have changed."""
+        theirs = delete(queued_secrets).filter_by(player_id=player_id)
+        return (await self._execute(theirs.returning(queued_secrets.c.place))).scalars().all()
 
     async def move(self, old: Place, new: Place) -> None:
         for secret in await self.waiting(old):

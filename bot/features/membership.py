@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from telegram import Bot, ChatMember
 from telegram.ext import filters
 
+from bot.play.barring import bar_player
 from bot.play.boards import hears_talk, show_board
 from bot.play.context import GREETED_IN, PlaceContext
 from bot.play.lookups import Lookup, is_present
@@ -79,8 +80,7 @@ async def member_gone(ctx: UpdateContext) -> None:
     gone = ctx.message.left_chat_member
     if gone and gone.id not in (ctx.player_id, ctx.services.bot_id):
         await dialogues.withdraw_all(ctx, gone.id)
-        for listener in ctx.services.hooks.player_barred:
-            await listener(ctx, gone.id, Refusal("thrown-out"))
+        await bar_player(ctx, gone.id, Refusal("thrown-out"))
 
 
 async def topic_reopened(ctx: UpdateContext) -> None:

@@ -12,7 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from bot.base.api import is_network_fault
 from bot.base.clock import Clock
-from bot.base.worker import Worker
+from bot.base.worker import Worker, seconds_to_wait
 from bot.intake.incoming import Incoming
 from bot.play.lookups import Lookup
 
@@ -110,8 +110,9 @@ class Lookups(Worker):
     async def _finish(self, request: _Request, task: asyncio.Task[Any]) -> None:
         now, error = self.clock.monotonic(), task.exception()
         may_pass = is_network_fault(error) or isinstance(error, RetryAfter)
-        if may_pass and now < (request.give_up_at or 0):
-            request.task, request.start_at = None, now + _RETRY_SECONDS
+        wait = seconds_to_wait(error) if isinstance(error, RetryAfter) else _RETRY_SECONDS
+        if may_pass and now + wait < (request.give_up_at or 0) + _RETRY_SECONDS:
+            request.task, request.start_at = None, now + wait
             return
         if error:
             cause = error if isinstance(error, TelegramError) else type(error).__name__

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.play.boards import Repost, board_slot, close_board, show_board
+from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
 from bot.views.board import ASIDE_BUTTON
 from bot.views.view import View, button
 from storage.games import GameRecord
+from storage.outbox import Kind
 
 MOST_ASIDE = 20
 
@@ -35,7 +36,9 @@ async def bring_back(ctx: PlaceContext, record: GameRecord) -> None:
 async def drop_aside(ctx: PlaceContext, record: GameRecord) -> None:
     """For one that can no longer be played."""
     ctx.tx.aside.delete(record.id)
-    close_board(ctx, await board_slot(ctx, record), ctx.board_translator(record))
+    slot, over = await board_slot(ctx, record), ctx.board_translator(record)("refused-game-over")
+    slot.kind, slot.news = Kind.RESULT, []
+    ctx.owe(slot, View(over, summary=over))
 
 
 async def games_aside(ctx: PlaceContext) -> Sequence[GameRecord]:

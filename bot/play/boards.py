@@ -5,7 +5,6 @@ from enum import Enum, auto
 
 from markupsafe import Markup
 
-from bot.base.i18n import Translator
 from bot.play.context import PlaceContext, add_news
 from bot.play.mode import mode_of
 from bot.play.timers import Timer
@@ -51,6 +50,11 @@ def board_key(record: GameRecord) -> str:
     return slot_key(record.place, f"board/{record.id}")
 
 
+def game_id_of(slot: Slot) -> int | None:
+    _, is_a_board, game_id = slot.key.rpartition("/board/")
+    return int(game_id) if is_a_board else None
+
+
 def new_board_slot(record: GameRecord) -> Slot:
     return Slot(key=board_key(record), place=record.place, kind=Kind.BOARD)
 
@@ -79,12 +83,6 @@ async def show_board(
 def owe_board(ctx: PlaceContext, slot: Slot, record: GameRecord, view: View) -> None:
     ctx.owe(slot, view)
     slot.people |= record.people
-
-
-def close_board(ctx: PlaceContext, slot: Slot, t: Translator) -> None:
-    """The message says only that its game is over."""
-    slot.kind, slot.news = Kind.RESULT, []
-    ctx.owe(slot, View(t("refused-game-over"), summary=t("refused-game-over")))
 
 
 def hears_talk(ctx: PlaceContext) -> bool:

@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, field, replace
 
+from markupsafe import Markup
+
 from bot.play.aside import drop_aside
-from bot.play.boards import board_key, close_board, show_board
+from bot.play.boards import board_key, game_id_of, show_board
 from bot.play.broken_games import drop_game, is_broken
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
 from bot.play.runs.leaving import close_a_contest_on, erase_runner
+from bot.views.board import the_word
+from bot.views.view import View
 from game import Game
 from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
-from storage.outbox import Kind
+from storage.outbox import Kind, Slot
 
 _RUNNING_GAMES_A_SLICE = 10
 _MESSAGES_A_SLICE = 20
@@ -86,13 +90,22 @@ async def _erase_from_owed_messages(ctx: PlaceContext, player_id: int) -> bool:
         there = await ctx.notice_at(slot.place)
         slot.people, slot.news = slot.people - {player_id}, []
         ctx.tx.outbox.save(slot)
-        if slot.kind is Kind.REPLY:
+        if slot.kind is Kind.REPLY and (slot.is_notice or slot.key.endswith(f"/{player_id}")):
             ctx.tx.outbox.delete(slot.key)
+        elif slot.kind is Kind.REPLY:
+            there.owe(slot, View(there.t("ask-again")))
         elif slot.kind is Kind.RESULT:
-            close_board(there, slot, there.t)
+            ending = await _bare_ending(there, slot)
+            there.owe(slot, View(ending, summary=ending))
         elif (record := await there.running()) and slot.key == board_key(record):
             await show_board(there, record)
     return len(slots) == _MESSAGES_A_SLICE
+
+
+async def _bare_ending(ctx: PlaceContext, result: Slot) -> Markup:
+    if record := await ctx.tx.history.get(game_id_of(result) or 0):
+        return ctx.t("ending-given-up", word=the_word(record))
+    return ctx.t("refused-game-over")
 
 
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:

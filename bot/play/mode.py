@@ -81,7 +81,9 @@ class Mode:
     async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
         """Take a player who is being erased out of the mode's state."""
 
-    async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+    async def bar_player(
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+    ) -> None:
         """Somebody with a part in the game may no longer play in this chat."""
 
     # Ending

@@ -115,7 +115,8 @@ async def check_typed(
     if slot.first_message_id is None or message.message_id < slot.first_message_id:
         before = await ctx.tx.history.recent(ctx.place, 1)
         just_ended = before and before[0].last_move_at > ctx.acted_at - _JUST_ENDED_SECONDS
-        raise Refusal("refused-game-over" if just_ended else "board-not-out")
+        # Where an answer from Telegram was lost, an earlier copy of the board may have been seen.
+        raise Refusal("meant-for-last-game" if just_ended else "board-not-out")
 
 
 async def count_below_board(ctx: PlaceContext, record: GameRecord, message: Message) -> None:

@@ -3,9 +3,9 @@
 from bot.features.bench import views
 from bot.features.bench.players import MOST_LISTED, recent_players, replied_to
 from bot.features.bench.views import BENCH_BUTTON, DEFAULT_TERM, TERMS
+from bot.play.barring import bar_player
 from bot.play.chat_settings import Where, Who
 from bot.play.lookups import Rank, RankOf
-from bot.play.mode import mode_of
 from bot.play.player import Player
 from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
@@ -91,13 +91,7 @@ async def _bench(ctx: UpdateContext, player: Player, term: str) -> View:
     await ctx.tx.bench.put(
         ctx.chat.id, Benched(player.id, player.name, seconds and ctx.now + seconds)
     )
-    # Features go first, so that ending one of the player's games cannot start another of theirs.
-    for listener in ctx.services.hooks.player_barred:
-        await listener(ctx, player.id, OnTheBench())
-    for place in [each.place for each in await ctx.tx.games.in_chat(ctx.chat.id)]:
-        there = await ctx.at(place)
-        if (record := await there.running()) and player.id in record.names:
-            await mode_of(there, record).bench_player(there, record, player.id)
+    await bar_player(ctx, player.id, OnTheBench())
     return views.benched(ctx.t, player.id, player.name, term)
 
 

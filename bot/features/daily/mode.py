@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from markupsafe import Markup
 
@@ -88,7 +88,14 @@ class DailyWord(Mode):
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
-        await ctx.tx.daily.save_try(_finished_try(record))
+        attempt = _finished_try(record)
+        await ctx.tx.daily.save_try(attempt)
+        # One who has flown west can play a date after the one that follows it.
+        tomorrow = str(date.fromisoformat(attempt.day) + timedelta(days=1))
+        if (later := (await ctx.tx.daily.tries(attempt.player_id)).get(tomorrow)) and later.won:
+            await ctx.tx.daily.save_try(
+                replace(later, streak=max(later.streak, attempt.streak + 1))
+            )
         return await super().score(ctx, record, quitter)
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:

@@ -87,7 +87,9 @@ class TurnMatch(DealtMode):
     async def remove_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
         await self.unseat(ctx, record, player, keeps_points=False)
 
-    async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+    async def bar_player(
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+    ) -> None:
         if player in record.state(Match).players:
             await self.unseat(ctx, record, player, keeps_points=True)
 

@@ -68,6 +68,9 @@ async def _end(ctx: UpdateContext, run: Run | None) -> None:
     await check_not_benched(ctx, ctx.player_id)
     if not ((ctx.player and ctx.player.id == run.player_id) or ctx.is_admin()):
         raise Refusal("race-not-yours")
+    if ctx.player is None and run.details.is_played:  # they may be one of its racers
+        way_out = views.buttons(ctx.t, run, ctx.link(run.token))[1:]
+        raise Refusal("race-end-by-button", View(ctx.t("race-end-by-button"), way_out))
     await close_run(ctx, run, is_early=True, ended_by=ctx.player_id)
 
 

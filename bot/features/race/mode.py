@@ -74,6 +74,11 @@ class Race(RunMode):
         else:
             ctx.owe(slot, View(views.unplayed(ctx.t, run), summary=ctx.t("race-unplayed")))
 
+    async def changed_after_closing(self, ctx: PlaceContext, run: Run) -> None:
+        if (slot := await _card_slot(ctx, run)).owed_since is not None:
+            runners = await ctx.tx.runners.in_run(run.token)
+            ctx.owe(slot, views.podium(ctx.t, run, sorted(runners, key=lambda r: r.progress.place)))
+
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, progress, title = ctx.t, runner.progress, run.state(RaceState).title
         heading = t("race-title") + (" · " + user_text(title) if title else "")
@@ -84,7 +89,9 @@ class Race(RunMode):
             return View(views.unplayed(t, run), [[play_button(t)]])
         result = [
             heading,
-            t("race-place", place=progress.place, of=progress.of),
+            t("race-forfeited", name=user_text(runner.name))
+            if progress.has_forfeited
+            else t("race-place", place=progress.place, of=progress.of),
             views.timed_figures(t, runner),
             new_rating(t, runner),
         ]

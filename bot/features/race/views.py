@@ -43,15 +43,17 @@ def unplayed(t: Translator, run: Run) -> Markup:
 def podium(t: Translator, run: Run, ranked: Sequence[Runner]) -> View:
     best = ranked[:MOST_SHOWN]
     enders = [runner for runner in ranked if runner.progress.has_forfeited]
-    marks = [
-        medal(r.progress.place) if r.solved and r not in enders else f"{r.progress.place}."
-        for r in best
-    ]
+    marks = [_mark(runner) for runner in best]
     forfeits = (t("race-forfeited", name=user_text(runner.name)) for runner in enders)
     result = lines([t("race-over"), _rows(t, best, marks, len(ranked)), *forfeits])
     text = paragraphs(result, the_words(t, run))
-    named = [*(runner.player_id for runner in (*best, *enders)), run.details.list_owner]
-    return View(text, summary=text, people=list(filter(None, named)))
+    return View(text, summary=text, people=[runner.player_id for runner in (*best, *enders)])
+
+
+def _mark(runner: Runner) -> str:
+    if runner.progress.has_forfeited:
+        return "–"
+    return medal(runner.progress.place) if runner.solved else f"{runner.progress.place}."
 
 
 def timed_figures(t: Translator, runner: Runner) -> Markup:

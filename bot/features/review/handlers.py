@@ -27,7 +27,7 @@ async def show_review(ctx: UpdateContext) -> None:
     found = review(record.game, ctx.services.lexicon.index(record.game.alphabet))
     fixed = mode_of(ctx, record).word_is_fixed
     text = review_text(ctx.t, record.game, found, word_was_fixed=fixed)
-    await ctx.reply_once(f"review-{record.id}", View(text))
+    await ctx.reply_once(f"review-{record.id}", View(text, people=record.people))
 
 
 FEATURE = Feature(

@@ -12,6 +12,7 @@ from bot.features.secret.mode import (
     SETTERS,
     SecretState,
     check_secrets_are_on,
+    erase_player,
     game_finished,
     place_is_free,
     play_secret,
@@ -205,7 +206,7 @@ FEATURE = Feature(
     ],
     game_finished=game_finished,
     game_dropped=place_is_free,
-    player_erased=lambda tx, player_id: tx.secrets.erase(player_id),
+    player_erased=erase_player,
     player_barred=player_barred,
     chat_moved=lambda old, new: old.tx.secrets.move(old.place, new.place),
 )

@@ -10,7 +10,7 @@ from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
-from bot.play.refusal import CouldNotCheck, Refusal
+from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
 from bot.routing.secret_words import check_clean
@@ -20,6 +20,8 @@ from game.scoring import final_awards
 from storage.games import ERASED_PLAYER, Clues, GameRecord
 from storage.place import Place
 from storage.secret_queue import Secret
+from storage.timers import TimerKey
+from storage.transaction import Transaction
 
 _CHECK_AGAIN_SECONDS = 60
 _GAMES_LOOKED_BACK = 10
@@ -79,10 +81,15 @@ class SecretWord(Mode):
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
         await confirmation.close(ctx, secret_in(record), "secret-over", outcome=str(record.outcome))
 
-    async def bench_player(self, ctx: PlaceContext, record: GameRecord, player: int) -> None:
+    async def bar_player(
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+    ) -> None:
         if player == record.details.setter:
             await confirmation.close(ctx, secret_in(record), "secret-over", outcome="")
-            await withdraw_word(ctx, record, "ending-benched")
+            is_benched = isinstance(why, OnTheBench)
+            await withdraw_word(
+                ctx, record, "ending-benched" if is_benched else "ending-thrown-out"
+            )
 
 
 SECRET = SecretWord()
@@ -159,6 +166,11 @@ async def player_barred(ctx: PlaceContext, player_id: int, why: Refusal) -> None
     for secret in await ctx.tx.secrets.drop(ctx.chat.id, player_id):
         await _tell_setter(ctx, secret, why)
     await confirmation.update_queue(ctx)
+
+
+async def erase_player(tx: Transaction, player_id: int) -> None:
+    for place_key in await tx.secrets.erase(player_id):  # those behind them have moved up
+        await tx.timers.put(TimerKey(PLAY_NEXT.name, place_key), 0, {})
 
 
 async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:

@@ -7,10 +7,10 @@ from bot.play.aside import drop_aside
 from bot.play.broken_games import drop_broken_games
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, is_standard
-from bot.play.runs.mode import run_mode, word_in_play
+from bot.play.runs.mode import RunMode, run_mode, word_in_play
 from bot.play.timers import Timer
 from game import Outcome
-from game.rating import rate
+from game.rating import Rating, rate
 from game.scoring import shared_ranks
 from storage.ratings import Rivalry
 from storage.runs import Rated, Run, Runner
@@ -44,26 +44,25 @@ async def discard_run(ctx: PlaceContext, run: Run) -> None:
 async def close_run(
     ctx: PlaceContext, run: Run, *, is_early: bool = False, ended_by: int | None = None
 ) -> None:
-    """Closed early, it rates only those who had finished, and a runner who gains by it forfeits."""
+    """Closed early, it rates only those who had finished, and whoever ended it gains nothing."""
     mode, there = run_mode(ctx, run), await ctx.at(run.place)
     runners = await ctx.tx.runners.in_run(run.token)
     run.closed_at = ctx.now
     run.details.is_played = any(runner.results for runner in runners)  # not by one who has left
     ctx.tx.runs.save(run)
     await _CLOSE.cancel(there, run.token)
+    is_decided = len(runners) > 1 and not any(runner.words_left for runner in runners)
     for runner in runners:
-        if runner.player_id == ended_by:
-            runner.progress.has_forfeited = _could_have_slipped(runner, runners)
-    for runner in runners:
+        runner.progress.has_forfeited = runner.player_id == ended_by and not is_decided
         unplayed = len(run.details.words) - len(runner.progress.results)
         runner.misses += unplayed * run.details.attempts
         ctx.tx.runners.save(runner)
-    runners = _give_places(runners, is_timed=mode.is_timed)
+    runners.sort(key=lambda runner: (runner.progress.has_forfeited, _merit(mode, runner)))
+    merits = [(runner.progress.has_forfeited, _merit(mode, runner)) for runner in runners]
+    for runner, place in zip(runners, shared_ranks(merits), strict=True):
+        runner.progress.place, runner.progress.of = place, len(runners)
     if run.details.from_pack and is_standard(run.details.attempts, run.details.strict):
-        field = [runner for runner in runners if runner.results]
-        rated = [r for r in field if r.progress.has_forfeited or not (is_early and r.words_left)]
-        # Whoever forfeits loses to all of them, or ending it would be a way not to lose.
-        await _rate(ctx, field if any(r.progress.has_forfeited for r in field) else rated, rated)
+        await _rate(ctx, run, [runner for runner in runners if runner.results], is_early=is_early)
     await mode.closed(there, run, runners)
     if runners:
         await _tell_some(ctx, WhichRun(run.token))
@@ -81,40 +80,44 @@ async def end_word(home: PlaceContext, runner: Runner) -> None:
         await drop_aside(home, record)
 
 
-def _could_have_slipped(ender: Runner, runners: Sequence[Runner]) -> bool:
-    """Whether playing on, or others' entering, might have given a worse place than ending it."""
-    now = (-ender.solved, ender.misses, ender.seconds)
-    at_best = ((-r.solved - r.words_left, r.misses, r.seconds) for r in runners if r.words_left)
-    return len(runners) == 1 or ender.words_left > 0 or any(each < now for each in at_best)
+def _merit(mode: RunMode, runner: Runner) -> tuple[float, ...]:
+    """The lower, the better."""
+    return -runner.solved, runner.misses, runner.words_left, runner.seconds * mode.is_timed
 
 
-def _give_places(runners: Sequence[Runner], *, is_timed: bool) -> list[Runner]:
-    """Equals share one. Returns the best first."""
+async def _rate(ctx: PlaceContext, run: Run, runners: Sequence[Runner], *, is_early: bool) -> None:
+    mode, ids = run_mode(ctx, run), [runner.player_id for runner in runners]
+    before = dict(zip(ids, await ctx.tx.ratings.of(ids), strict=True))
+    meetings = (await ctx.tx.ratings.rivalry(*ids)).rated if len(ids) == 2 else 0
 
-    def merit(r: Runner) -> tuple[float, ...]:
-        return r.progress.has_forfeited, -r.solved, r.misses, r.words_left, r.seconds * is_timed
+    def rated(merits: dict[int, tuple[float, ...]]) -> dict[int, Rating]:
+        field = sorted(merits, key=merits.__getitem__)
+        if len(field) < 2:
+            return {}
+        places = shared_ranks([merits[each] for each in field])
+        return dict(
+            zip(field, rate([before[each] for each in field], places, meetings), strict=True)
+        )
 
-    ranked = sorted(runners, key=merit)
-    for runner, place in zip(ranked, shared_ranks(list(map(merit, ranked))), strict=True):
-        runner.progress.place, runner.progress.of = place, len(ranked)
-    return ranked
+    def at_best(runner: Runner) -> tuple[float, ...]:
+        left = runner.words_left
+        return -runner.solved - left, runner.misses - left * run.details.attempts, 0, runner.seconds
 
-
-async def _rate(ctx: PlaceContext, field: Sequence[Runner], rated: Sequence[Runner]) -> None:
-    ids, meetings = [runner.player_id for runner in field], 0
-    if len(ids) < 2:
-        return
-    if len(ids) == 2:
-        meetings = (await ctx.tx.ratings.rivalry(*ids)).rated
+    after = rated(
+        {r.player_id: _merit(mode, r) for r in runners if not (is_early and r.words_left)}
+    )
+    for ender in (runner for runner in runners if runner.progress.has_forfeited):
+        # As if the others had gone on without a miss, or ending it would be a way not to lose.
+        merits = {r.player_id: _merit(mode, r) if r is ender else at_best(r) for r in runners}
+        after |= {id_: new for id_, new in rated(merits).items() if id_ == ender.player_id}
+    if after and len(ids) == 2:
         await ctx.tx.ratings.add_to_rivalry(ids[0], ids[1], Rivalry(rated=1))
-    before = await ctx.tx.ratings.of(ids)
-    after = rate(before, [runner.progress.place for runner in field], meetings)
-    changes = dict(zip(ids, zip(before, after, strict=True), strict=True))
-    await ctx.tx.ratings.put({r.player_id: changes[r.player_id][1] for r in rated})
-    for runner in rated:
-        old, new = changes[runner.player_id]
-        runner.progress.rated = Rated(new.shown, new.shown - old.shown, new.is_provisional)
-        ctx.tx.runners.save(runner)
+    await ctx.tx.ratings.put(after)
+    for runner in runners:
+        if new := after.get(runner.player_id):
+            change = new.shown - before[runner.player_id].shown
+            runner.progress.rated = Rated(new.shown, change, new.is_provisional)
+            ctx.tx.runners.save(runner)
 
 
 async def _tell_some(ctx: PlaceContext, which: WhichRun) -> None:

@@ -21,6 +21,8 @@ async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
         await run_mode(ctx, run).changed(await ctx.notice_at(run.place), run)
     elif not await ctx.tx.runners.count(token):
         await ctx.tx.runs.remove(token)
+    elif run:
+        await run_mode(ctx, run).changed_after_closing(await ctx.notice_at(run.place), run)
 
 
 async def close_a_contest_on(

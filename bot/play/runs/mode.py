@@ -59,6 +59,9 @@ class RunMode(Mode):
     async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
         """At the run's place. The runners, the best first, have their places and are told next."""
 
+    async def changed_after_closing(self, ctx: PlaceContext, run: Run) -> None:
+        """Draw again, without a runner who has been erased, what the run's place is still owed."""
+
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         """For one who has played every word, or whose run has closed."""
         raise NotImplementedError

@@ -70,15 +70,20 @@ def _note_who_is_in_owed_messages() -> None:
     for named in (
         "id, name FROM players",
         "player_id, name FROM runners",
+        "player_id, name FROM list_players",
         "player_id, name FROM lists",
     ):
         for player_id, name in _rows(f"SELECT {named}"):
             if player_id and name:
                 known.setdefault(name, set()).add(player_id)
-    for key, text in _rows("SELECT key, text FROM outbox WHERE owed_since IS NOT NULL"):
+    owed = "SELECT key, text, keyboard, document FROM outbox WHERE owed_since IS NOT NULL"
+    for key, text, keyboard, document in _rows(owed):
         in_tags = re.findall(r">\u2068?([^<]+?)\u2069?(?: \w\.| @\w+)?<", text)
         in_tables = re.findall(r"\d \u2068?([^\d<\n][^<\n]*?)\u2069?(?: 👑)?(?:\n|</pre>)", text)
-        people = set().union(*(known.get(html.unescape(n), ()) for n in in_tags + in_tables))
+        in_reports = re.findall(r"\\n'?([^,]+?)(?: \w\.| @\w+)?,", document)
+        names = map(html.unescape, in_tags + in_tables + in_reports)
+        people = set().union(*(known.get(name, ()) for name in names))
+        people.update(map(int, re.findall(r'"bench:\w+:(\d+)"', keyboard)))
         op.get_bind().execute(
             sa.text("UPDATE outbox SET people = :people WHERE key = :key"),
             {"people": " ".join(map(str, people)), "key": key},

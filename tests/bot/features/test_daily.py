@@ -133,6 +133,8 @@ async def test_a_date_comes_once_and_a_streak_lasts_however_the_zone_changes(sta
         await stage.skip(minutes=60 * hours)
         await ana.says("/daily")
         assert "That was your try for today" in last(ana.chat).text
+    await stage.skip(days=1)
+    assert "Streak: 4 days" in await wins_the_daily(ana)
 
 
 async def test_a_group_sees_members_for_whom_it_is_another_date(stage, ana, bob, group):

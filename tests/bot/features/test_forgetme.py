@@ -357,3 +357,33 @@ async def test_blocking_the_bot_afterwards_stores_nothing(stage, ana):
     stage.server.block(ana.user)
     await stage.settle()
     assert str(ana.user.id) not in await stage.everything_stored()
+
+
+@pytest.mark.parametrize("asked", ["/review", "/results"])
+async def test_an_answer_that_would_show_the_erased_says_to_ask_again(
+    stage, ana, bob, group, asked
+):
+    await bob.sets_secret("banana", group)
+    await ana.says("/guess banana", group)
+    await bob.says("/play", group)
+    await bob.says("/guess elephant" if asked == "/results" else "/exit", group)
+    group.bot_may_write = False
+    await ana.says(asked, group)
+    await bob.is_forgotten()
+    assert not re.search("banana|bob", await stage.everything_stored())
+    group.bot_may_write = True
+    await ana.says("/help", group)
+    assert "Please ask again" in texts(group)
+
+
+async def test_done_does_not_hammer_a_chat_that_telegram_has_paused(stage, ana):
+    await ana.says("/forgetme")
+    stage.server.fail(
+        "editMessageText", 429, "Too Many Requests", times=99, parameters={"retry_after": 300}
+    )
+    await ana.taps("Erase my data")
+    await stage.wait(120)
+    assert stage.server.refused[429] <= 8
+    stage.server.stop_failing()
+    await stage.skip(minutes=2)
+    assert last(ana.chat).text.startswith("Done")

@@ -47,6 +47,8 @@ async def test_a_lone_accent_is_explained_in_the_players_language(stage):
         ("e", "everyday", "E_E_____", "5/6"),
         ("e", "absolute", "E_E_____", "6/6"),
         ("e", "eye level", "E_E_____", "6/6"),
+        ("ey", "everyday", "E_E_____", "5/6"),
+        ("e", "e1e12345", "E_E_____", "6/6"),
         ("l", "elephant", "_L______", "6/6"),
     ],
 )

@@ -281,16 +281,40 @@ async def test_nobody_gains_by_ending_it(unstarted, ana, bob, group, rival_has_e
     assert "Ana ended the race before it was decided" in last(group).text
     assert not re.search("[🥇🥈🥉] Ana", last(group).text)
     assert (
-        bool(re.search(r"2 of 2.*Rating: \d+ \(-", last(ana.chat).text, re.S)) == rival_has_entered
+        bool(re.search(r"no place.*Rating: \d+ \(-", last(ana.chat).text, re.S))
+        == rival_has_entered
     )
 
 
 async def test_ending_a_race_that_is_decided_costs_nothing(stage, ana, bob, group):
     await race(ana, group, ana, bob)
-    await bob.solves(1, misses=1)
+    await bob.solves(5, misses=1)
     await ana.solves(5)
     await ana.says("/race stop", group)
     assert "🥇 Ana" in last(group).text
+
+
+async def test_an_anonymous_admin_ends_a_race_by_its_button(stage, ana, admin, group):
+    await race(ana, group, admin)
+    await admin.solves()
+    await admin.says("/race stop", group, sender_chat=group)
+    await admin.taps("End it now", on=last(group))
+    assert "– Dana · 1 solved" in last(group).text
+
+
+async def test_a_podium_that_is_still_owed_is_drawn_again_without_an_erased_racer(
+    stage, ana, bob, group
+):
+    await race(ana, group, ana, bob)
+    await ana.solves(2)
+    await bob.solves()
+    stage.server.remove_bot(ana.user, group)
+    await stage.settle()
+    await stage.skip(minutes=11)
+    await bob.is_forgotten()
+    stage.server.add_bot(ana.user, group)
+    await stage.settle()
+    assert ("🥇 Ana" in texts(group), "🥈" in texts(group)) == (True, False)
 
 
 @pytest.mark.parametrize("racers", [3, 9, 17, 100])

@@ -290,3 +290,16 @@ async def test_a_word_of_the_setters_own_language_is_known_and_labelled(unstarte
         False,
     )
     assert board(group).text.startswith("Secret word · Español · 3 letters")
+
+
+async def test_the_word_of_one_who_is_thrown_out_ends_unseen(stage, ana, admin, group):
+    await ana.sets_secret("otter", group)
+    stage.server.throw_out(admin.user, group, ana.user)
+    await stage.settle()
+    assert ("no longer in the group" in texts(group), "OTTER" in texts(group)) == (True, False)
+
+
+async def test_a_confirmation_moves_up_when_the_setter_ahead_is_erased(queued, ana, admin, group):
+    await admin.sets_secret("otter", group)
+    await ana.is_forgotten()
+    assert "your word is played next" in last(admin.chat).text

@@ -264,7 +264,7 @@ async def test_cancel_closes_any_question(stage, ana, group, asked):
     assert last(ana.chat).text == "Cancelled."
     for text in ("/play", "/cancel"):
         await ana.says(text)
-    assert (board(ana.chat).word, "no question to cancel" in last(ana.chat).text) == (
+    assert (board(ana.chat).word, "not waiting for any text" in last(ana.chat).text) == (
         "________",
         True,
     )
