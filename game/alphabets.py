@@ -81,11 +81,6 @@ def headings(kind: str) -> frozenset[str]:
     return frozenset(unaccented(name) for names in named for name in names.split())
 
 
-def legacy_encodings() -> dict[str, dict[str, Any]]:
-    """How each language that Windows-1252 cannot hold was saved before Unicode."""
-    return {code: each["legacy"] for code, each in _definitions().items() if "legacy" in each}
-
-
 @cache
 def alphabet(language: str, *, strict: bool = False) -> Alphabet:
     """The alphabet of a language. With `strict`, accented letters are guessed on their own."""

@@ -22,7 +22,6 @@ class Reason(StrEnum):
     CLUE_TOO_LONG = "clue-too-long"
     CLUE_GIVES_WORD_AWAY = "clue-gives-word-away"
     LIST_NOT_TEXT = "list-not-text"
-    LIST_UNKNOWN_ENCODING = "list-unknown-encoding"
     LIST_UNKNOWN_FORMAT = "list-unknown-format"
     LIST_UNPACKS_TOO_BIG = "list-unpacks-too-big"
     LIST_TOO_BIG = "list-too-big"

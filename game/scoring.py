@@ -22,18 +22,6 @@ class Award:
     won: bool | None
 
 
-def awards(game: Game, *, setter: int | None = None, quitter: int | None = None) -> list[Award]:
-    """Score a game that has stopped. Name `setter` only if their word may earn points.
-
-    Every letter found is a point, however many; the bot scores by `final_awards`.
-    """
-    if game.outcome is None:
-        if quitter in game.guessers and game.misses and quitter is not None:
-            return [Award(player=quitter, points=0, won=False)]
-        return []
-    return _for_an_outcome(game, _letters_found(game), setter)
-
-
 def _for_an_outcome(game: Game, points: Counter[int], setter: int | None) -> list[Award]:
     won = game.outcome is Outcome.WON
     if won and not game.moves[-1].is_hint:
@@ -44,23 +32,16 @@ def _for_an_outcome(game: Game, points: Counter[int], setter: int | None) -> lis
     return earned
 
 
-def _letters_found(game: Game) -> Counter[int]:
-    """By each player. A hint finds none."""
+def letter_points(game: Game) -> Counter[int]:
+    """Count each player's points for letters. A hint earns none."""
     found: Counter[int] = Counter()
     for move in game.moves:
         found[move.player] += 0 if move.is_hint else move.revealed
-    return found
+    return Counter({player: min(count, MOST_LETTER_POINTS) for player, count in found.items()})
 
 
-def letter_points(game: Game) -> Counter[int]:
-    found = _letters_found(game).items()
-    return Counter({player: min(count, MOST_LETTER_POINTS) for player, count in found})
-
-
-def final_awards(
-    game: Game, *, setter: int | None = None, quitter: int | None = None
-) -> list[Award]:
-    """Like `awards`, but letters earn only so much, and earn it in a game that stops early too.
+def awards(game: Game, *, setter: int | None = None, quitter: int | None = None) -> list[Award]:
+    """Score a game that has stopped. Name `setter` only if their word may earn points.
 
     The quitter gets nothing, and takes a loss only for an attempt that they spent themselves.
     """

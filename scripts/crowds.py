@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Table, text
 
 from storage import schema
-from storage.backend import backend_for
 from storage.database import connect_to_write
+from storage.db.backend import backend_for
 
 _ROWS_AT_ONCE = 5000
 _GROUPS = 500

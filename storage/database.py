@@ -13,9 +13,9 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from storage import migrations
-from storage.backend import Backend, backend_for
+from storage.db.backend import Backend, backend_for
+from storage.db.session import Session
 from storage.errors import ConnectionLost, StorageError
-from storage.session import Session
 from storage.transaction import Transaction
 
 _SILENCE_SECONDS = 10

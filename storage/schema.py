@@ -17,6 +17,7 @@ from sqlalchemy import (
     true,
 )
 
+# A few tables keep the SQL names that they were released with.
 metadata = MetaData()
 
 # Telegram's ids need 52 bits. SQLite's INTEGER holds them, and as a key it is the row id.
@@ -56,7 +57,7 @@ handled_updates = Table(
     _required("handled_at", Double, index=True),
 )
 
-errands = Table(
+waiting_updates = Table(
     "errands",
     metadata,
     _key("fingerprint", Id),
@@ -160,7 +161,7 @@ running_games = Table(
     Column("deadline", Double, index=True),
 )
 
-aside_games = Table(
+paused_games = Table(
     "aside_games",
     metadata,
     _key("id", Id),
@@ -376,7 +377,7 @@ timers = Table(
     _defaulted("is_deadline", Boolean, false()),
 )
 
-marks = Table(
+recent_facts = Table(
     "marks",
     metadata,
     _key("digest", Id),

@@ -1,32 +1,32 @@
-from storage.activity import Activity
-from storage.attached_lists import AttachedLists
-from storage.bench import Bench
-from storage.challenges import Challenges
-from storage.chats import Chats
-from storage.daily import Daily
-from storage.deadline_clock import DeadlineClockReading
-from storage.erasure import HistoryErasure
-from storage.found_words import FoundWords
-from storage.history import History
-from storage.invitations import Dialogues, Invitations
-from storage.list_results import ListResults
-from storage.marks import Marks
-from storage.moderation import Moderation
-from storage.outbox import Outbox
-from storage.own_lists import OwnLists
-from storage.practice import Practice
-from storage.ratings import Ratings
-from storage.running_games import AsideGames, RunningGames
-from storage.runs import Runners, Runs
-from storage.scores import Scores
-from storage.seasons import Seasons
-from storage.secret_queue import SecretQueue
-from storage.seen_words import SeenWords
-from storage.session import Session
-from storage.standings import Standings
-from storage.timers import Timers
-from storage.upcoming import Upcoming
-from storage.updates import HandledUpdates, WaitingUpdates
+from storage.chats.bench import Bench
+from storage.chats.moderation import Moderation
+from storage.chats.settings import Chats
+from storage.db.session import Session
+from storage.games.erasure import HistoryErasure
+from storage.games.history import History
+from storage.games.running_games import PausedGames, RunningGames
+from storage.games.runs import Runners, Runs
+from storage.games.seen_words import SeenWords
+from storage.lists.attached_lists import AttachedLists
+from storage.lists.found_words import FoundWords
+from storage.lists.own_lists import OwnLists
+from storage.lists.practice import Practice
+from storage.lists.results import ListResults
+from storage.messaging.deadline_clock import DeadlineClockReading
+from storage.messaging.invitations import Dialogues, Invitations
+from storage.messaging.outbox import Outbox
+from storage.messaging.recent_facts import RecentFacts
+from storage.messaging.timers import Timers
+from storage.messaging.upcoming import Upcoming
+from storage.messaging.updates import HandledUpdates, WaitingUpdates
+from storage.modes.challenges import Challenges
+from storage.modes.daily import Daily
+from storage.modes.secret_queue import SecretQueue
+from storage.scores.activity import Activity
+from storage.scores.ratings import Ratings
+from storage.scores.seasons import Seasons
+from storage.scores.standings import Standings
+from storage.scores.tallies import Scores
 
 
 class Transaction:
@@ -39,7 +39,7 @@ class Transaction:
         self.waiting_updates = WaitingUpdates(session)
         self.chats = Chats(session)
         self.games = RunningGames(session)
-        self.aside = AsideGames(session)
+        self.paused_games = PausedGames(session)
         self.history = History(session)
         self.scores = Scores(session)
         self.standings = Standings(session)
@@ -65,4 +65,4 @@ class Transaction:
         self.attached_lists = AttachedLists(session)
         self.list_results = ListResults(session)
         self.practice = Practice(session)
-        self.marks = Marks(session)
+        self.recent_facts = RecentFacts(session)

@@ -20,8 +20,8 @@ from bot.base.clock import Clock
 from bot.base.settings import Settings
 from bot.service.app import open_app
 from storage import schema
-from storage.backend import backend_for
 from storage.database import connect_to_read, connect_to_write
+from storage.db.backend import backend_for
 
 NOON_ON_A_WEDNESDAY = 1_780_488_000.0  # 2026-06-03
 

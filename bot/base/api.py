@@ -19,7 +19,7 @@ from yarl import URL
 from bot.base.errors import OperatorError
 from bot.base.proxy import Proxy, proxy_for
 from bot.base.settings import Settings
-from storage import typed_json
+from storage.db import typed_json
 
 _TIMEOUT_SECONDS = 10.0
 _CONNECT_SECONDS = 5.0

@@ -1,23 +1,27 @@
 """The operator's settings, from the environment or a `.env` file in the working directory."""
 
-import io
-import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from secrets import token_urlsafe
 from typing import Any, Literal
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    AliasChoices,
+    AliasGenerator,
+    Field,
+    HttpUrl,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.base.errors import OperatorError
 from bot.base.i18n import supported_language
 from game import languages
 from game.engine import DEFAULT_ATTEMPTS, MAX_ATTEMPTS, MIN_ATTEMPTS
-from game.lists.encoding import marked_encoding
 
 HOW_TO_GET_A_TOKEN = (
     "TELEGRAM_BOT_TOKEN is not set. To get a token, send /newbot to @BotFather in Telegram, "
@@ -46,7 +50,16 @@ class Settings(BaseSettings):
     """Each field is named after its variable, in lower case."""
 
     model_config = SettingsConfigDict(
-        env_ignore_empty=True, extra="ignore", frozen=True, hide_input_in_errors=True
+        # https_proxy wins over HTTPS_PROXY, as it does for other programs.
+        alias_generator=AliasGenerator(
+            validation_alias=lambda name: AliasChoices(name, name.upper())
+        ),
+        case_sensitive=True,
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        hide_input_in_errors=True,
     )
 
     telegram_bot_token: SecretStr | None = None
@@ -135,35 +148,14 @@ class Settings(BaseSettings):
 def load_settings(env_file: Path = Path(".env")) -> Settings:
     """The environment wins over the file. Raises `OperatorError`, naming each bad setting."""
     try:
-        return Settings.model_validate(_given(_read_env_file(env_file)) | _given(os.environ))
+        return Settings(_env_file=env_file)  # type: ignore[call-arg]
+    except UnicodeDecodeError:
+        raise OperatorError(f"Cannot read {env_file.absolute()}: save it as UTF-8.") from None
+    except OSError as error:
+        raise OperatorError(f"Cannot read {env_file.absolute()}: {error.strerror}.") from None
     except ValidationError as error:
         faults = (
             f"{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
             for fault in error.errors()
         )
         raise OperatorError("Bad setting " + "; ".join(faults) + ".") from None
-
-
-def _given(variables: Mapping[str, str | None]) -> dict[str, str]:
-    # Sorted, so that https_proxy wins over HTTPS_PROXY, as it does for other programs.
-    return {
-        name.lower(): value
-        for name, value in sorted(variables.items())
-        if name.lower() in Settings.model_fields and value and unquoted(value)
-    }
-
-
-def _read_env_file(path: Path) -> dict[str, str | None]:
-    if not path.is_file():
-        return {}
-    try:
-        content = path.read_bytes()
-    except OSError as error:
-        raise OperatorError(f"Cannot read {path.absolute()}: {error.strerror}.") from None
-    try:
-        text = content.decode(marked_encoding(content) or "utf-8")
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", "replace")
-    if "\0" in text:
-        raise OperatorError(f"Cannot read {path.absolute()}: save it as UTF-8 text.")
-    return dotenv_values(stream=io.StringIO(text, newline=None))

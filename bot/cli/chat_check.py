@@ -20,8 +20,8 @@ from bot.views.view import View
 from game import Game, alphabet
 from game.rating import Rating
 from game.scoring import Tally
-from storage.games import Details, GameRecord
-from storage.outbox import Kind, Slot
+from storage.games.records import Details, GameRecord
+from storage.messaging.outbox import Kind, Slot
 from storage.place import Place
 
 # By what Telegram's answer holds, in lower case.

@@ -37,7 +37,7 @@ def backup(file: Path) -> None:
 
     Example: hangman-bot backup monday.sqlite3
     """
-    from storage.backup import back_up
+    from storage.admin.backup import back_up
 
     asyncio.run(back_up(load_settings().hangman_database, file, _progress("Backing up")))
     click.echo(f"Backed up to {file}")
@@ -50,7 +50,7 @@ def restore(file: Path) -> None:
 
     Example: HANGMAN_DATABASE=postgresql://localhost/hangman hangman-bot restore monday.sqlite3
     """
-    from storage import backup
+    from storage.admin import backup
 
     asyncio.run(backup.restore(load_settings().hangman_database, file, _progress("Restoring")))
     click.echo(f"Restored from {file}")
@@ -63,7 +63,7 @@ def export(as_csv: bool) -> None:
 
     Example: hangman-bot export --csv > scores.csv
     """
-    from storage.export import SCORE_COLUMNS, export_games, export_scores
+    from storage.admin.export import SCORE_COLUMNS, export_games, export_scores
 
     location = load_settings().hangman_database
 

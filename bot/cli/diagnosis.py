@@ -16,10 +16,10 @@ from bot.service.standby import check_volume
 from bot.service.word_files import read_word_file, require_entries
 from game import languages, pack
 from storage import migrations
-from storage.backend import backend_for
 from storage.database import connect_to_read
+from storage.db.backend import backend_for
+from storage.db.sqlite import SQLite, damage_in, require_recent_sqlite
 from storage.errors import StorageError
-from storage.sqlite import SQLite, damage_in, require_recent_sqlite
 
 
 class Verdict(StrEnum):

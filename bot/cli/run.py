@@ -20,7 +20,7 @@ def run() -> None:
     """
     from bot.base.proxy import proxy_for
     from bot.service.standby import Instance
-    from storage.postgres import passwords_in
+    from storage.db.postgres import passwords_in
 
     settings = load_settings()
     secrets = [settings.token, settings.hangman_webhook_secret.get_secret_value()]

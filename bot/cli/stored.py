@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def read(work: Callable[["Transaction"], Awaitable[T]]) -> T:
-    from storage.export import reading
+    from storage.admin.export import reading
 
     async def in_a_snapshot() -> T:
         async with reading(load_settings().hangman_database) as tx:
@@ -24,8 +24,8 @@ def read(work: Callable[["Transaction"], Awaitable[T]]) -> T:
 
 def change(work: Callable[["Transaction"], Awaitable[T]], location: str | None = None) -> T:
     """With no `location` it is the bot's own, which is never created or migrated from here."""
+    from storage.admin.export import snapshot
     from storage.database import open_database
-    from storage.export import snapshot
 
     async def in_a_transaction() -> T:
         where = location or load_settings().hangman_database

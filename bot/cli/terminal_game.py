@@ -15,11 +15,11 @@ from bot.views.board import hint_clue, missed, move_toast, picture
 from bot.views.tally import own_results
 from game import Award, Game, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
-from game.scoring import Tally, final_awards
+from game.scoring import Tally, awards
 from game.text import normalize
 from game.words import Entry
-from storage.games import Details
-from storage.scores import TERMINAL_SCOREBOARD
+from storage.games.records import Details
+from storage.scores.tallies import TERMINAL_SCOREBOARD
 from storage.transaction import Transaction
 
 # No Telegram user or chat has this id.
@@ -96,7 +96,7 @@ class TerminalGame:
         while game.outcome is None:
             text = self._ask("terminal-guess")
             if self._means("exit", text) and normalize(text) != game.word:
-                self._score(final_awards(game, quitter=_PLAYER))
+                self._score(awards(game, quitter=_PLAYER))
                 print(self._t.plain("ending-given-up", word=letters.capitals(game.word)))
                 raise _Leave
             try:
@@ -111,7 +111,7 @@ class TerminalGame:
             self._draw(game, game.word if game.outcome else game.mask)
             if game.clue_taken and not game.outcome:
                 print(self._t.plain("board-clue", clue=clue))
-        self._score(final_awards(game), game.misses)
+        self._score(awards(game), game.misses)
         print(
             self._t.plain(
                 f"ending-{game.outcome}", word=letters.capitals(game.word), audience="solo"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.views.view import to_json
-from storage.outbox import NOTHING, Content, Kind, Slot
+from storage.messaging.outbox import NOTHING, Content, Kind, Slot
 
 # With a group's interval on top, a reply waits some 12 s at most behind boards.
 _REPLY_PATIENCE_SECONDS = 8

@@ -20,7 +20,7 @@ from bot.delivery.sending import Receipt, SendResult, send
 from bot.delivery.waiting import WaitingChats
 from bot.play.services import Services
 from storage.database import Database
-from storage.outbox import Kind, Slot
+from storage.messaging.outbox import Kind, Slot
 
 logger = logging.getLogger(__name__)
 

@@ -11,7 +11,7 @@ from bot.play.lifecycle import board_arrived_late, board_was_dropped
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
 from bot.views.card import card_as_text
-from storage.outbox import NOTHING, Content, Kind, Slot
+from storage.messaging.outbox import NOTHING, Content, Kind, Slot
 from storage.transaction import Transaction
 
 _LATE_SECONDS = 10  # more than a busy group's own pace explains

@@ -15,7 +15,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, Tele
 from bot.base.worker import seconds_to_wait
 from bot.delivery.batching import Outgoing
 from bot.views.card import draw_card
-from storage.outbox import NOTHING, Kind
+from storage.messaging.outbox import NOTHING, Kind
 
 logger = logging.getLogger(__name__)
 

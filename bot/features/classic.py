@@ -1,16 +1,16 @@
 """/play: a word from the pack, or from the list that stands in for it."""
 
 from bot.base.i18n import supported_language
-from bot.play.aside import bring_back
 from bot.play.mode import mode_of
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
+from bot.play.paused_games import unpause_game
 from bot.play.starting import DealtMode
 from bot.play.word_choice import read_options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume, resume_any
 from bot.routing.routes import Command, Tap
-from bot.views.board import AGAIN_BUTTON, ASIDE_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE
+from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE, UNPAUSE_BUTTON
 
 
 class Classic(DealtMode):
@@ -48,11 +48,11 @@ async def play_again(ctx: UpdateContext) -> None:
 async def take_up(ctx: UpdateContext) -> None:
     """The game that a button names, which has been put aside."""
     running = await ctx.running()
-    for record in filter(None, [running, *await ctx.tx.aside.at(ctx.place)]):
+    for record in filter(None, [running, *await ctx.tx.paused_games.at(ctx.place)]):
         if ctx.args == [str(record.id)]:
-            await (resume(ctx) if record is running else bring_back(ctx, record))
+            await (resume(ctx) if record is running else unpause_game(ctx, record))
             return
-    raise Refusal("refused-game-over")
+    raise NotPossible("refused-game-over")
 
 
 FEATURE = Feature(
@@ -61,7 +61,7 @@ FEATURE = Feature(
     routes=[
         Command("play", play),
         Tap(RESUME_BUTTON, resume, inline=True),
-        Tap(ASIDE_BUTTON, take_up),
+        Tap(UNPAUSE_BUTTON, take_up),
         Tap(PLAY_BUTTON, play, inline=True),
         Tap(AGAIN_BUTTON, play_again, inline=True),
     ],

@@ -6,10 +6,10 @@ from bot.play.runs.closing import end_word
 from bot.play.runs.mode import run_mode
 from bot.play.timers import Timer
 from bot.routing.feature import Feature
-from storage.outbox import slot_key
-from storage.runs import NOWHERE
-from storage.session import Damage
-from storage.timers import DAMAGE_TIMER
+from storage.db.session import Damage
+from storage.games.runs import NOWHERE
+from storage.messaging.outbox import slot_key
+from storage.messaging.timers import DAMAGE_TIMER
 
 
 async def _clear_up(ctx: PlaceContext, damage: Damage) -> None:

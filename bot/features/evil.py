@@ -12,7 +12,7 @@ from bot.routing.feature import Feature, PlayOption
 from bot.views.view import View
 from game import Entry, Move
 from game.evil import EVIL_ATTEMPTS, dodge
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 
 class Evil(DealtMode):

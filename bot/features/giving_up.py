@@ -1,12 +1,12 @@
 """/exit and /cancel, and giving up one game for another."""
 
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import withdraw
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import SWITCH_BUTTON, check_launch, give_up, launch, refuse_for_no_game
 from bot.routing.routes import Command, State, Tap
-from bot.routing.sight import replied_game
+from bot.routing.visible_game import replied_game
 from bot.views.names import user_text
 from bot.views.questions import WITHDRAW_BUTTON
 from bot.views.view import View, button, lines
@@ -47,7 +47,7 @@ async def _ask_which(ctx: UpdateContext) -> bool:
 
 async def tap_end(ctx: UpdateContext) -> None:
     if ctx.args != [str(ctx.person.id)]:
-        raise Refusal("question-not-yours")
+        raise NotPossible("question-not-yours")
     await give_up(ctx)
     ctx.delete_message()
 
@@ -67,7 +67,7 @@ async def switch(ctx: UpdateContext) -> None:
     name, *arguments = ctx.args or [""]
     mode = ctx.services.hooks.modes.get(name)
     if mode is None:
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     await check_launch(ctx, mode, arguments)
     await give_up(ctx, then=lambda: launch(ctx, mode, arguments))
 

@@ -9,8 +9,8 @@ from bot.play.boards import Repost, hears_talk, show_board
 from bot.play.chat_settings import COOL_DOWN, FAIR_SHARE, TYPED_GUESSES, Where
 from bot.play.fair_play import check_not_benched
 from bot.play.mode import mode_of
+from bot.play.not_possible import NotPossible, OnTheBench
 from bot.play.player import Player
-from bot.play.refusal import OnTheBench, Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import refuse_for_no_game
@@ -24,13 +24,13 @@ from bot.routing.routes import (
     State,
     Tap,
 )
-from bot.routing.sight import replied_game
+from bot.routing.visible_game import replied_game
 from bot.views.board import GUESS_BUTTON, HINT_BUTTON, move_toast, toast_with_game
 from bot.views.names import user_text
 from bot.views.view import numbers
 from game import Game, Move
 from game.text import is_one_letter
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 _TYPED = PLAIN_TEXT & ~STARTS_WITH_SLASH
 
@@ -41,7 +41,7 @@ async def tap_letter(ctx: UpdateContext) -> None:
         case [index] if 0 <= index < len(letters):
             await _guess(ctx, letters[index])
         case _:
-            raise Refusal("button-expired")
+            raise NotPossible("button-expired")
 
 
 async def guess_command(ctx: UpdateContext) -> None:
@@ -49,7 +49,7 @@ async def guess_command(ctx: UpdateContext) -> None:
         await _guess(ctx, " ".join(ctx.args))
     else:
         await check_not_benched(ctx, ctx.player_id)
-        await _refuse(ctx, await ctx.current(), Refusal("guess-usage"))
+        await _refuse(ctx, await ctx.current(), NotPossible("guess-usage"))
 
 
 async def text_in_private(ctx: UpdateContext) -> None:
@@ -65,7 +65,7 @@ async def text_in_a_group(ctx: UpdateContext) -> None:
         if is_one_letter(text) or (
             finished and Game(finished.game.word, finished.game.alphabet).could_be(text)
         ):
-            raise Refusal("refused-game-over")
+            raise NotPossible("refused-game-over")
     elif record and _is_a_guess(ctx, record, text, is_reply=replied is not None):
         if ctx.message.reply_to_message is None and not hears_talk(ctx):
             ctx.chat.hears_talk = True  # or this would not have reached us
@@ -92,11 +92,11 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
     record = await ctx.current()
     try:
         if ctx.player is None:
-            raise Refusal("use-the-buttons")
+            raise NotPossible("use-the-buttons")
         move = await play(ctx.player, Repost.NEVER if ctx.tap else Repost.IF_BURIED)
     except OnTheBench:
         raise
-    except Refusal as refusal:
+    except NotPossible as refusal:
         await _refuse(ctx, record, refusal)
     else:
         if ctx.tap:
@@ -104,7 +104,7 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
             ctx.toast(toast_with_game(news, record.game))
 
 
-async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: Refusal) -> None:
+async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: NotPossible) -> None:
     """A typed guess is answered on the board: in a group, a reply would use up its turn."""
     if ctx.tap:
         why, is_shown = refusal.text(ctx.toast_t), mode_of(ctx, record).shows_word(record)

@@ -9,7 +9,7 @@ from bot.play.barring import bar_player
 from bot.play.boards import hears_talk, show_board
 from bot.play.context import GREETED_IN, PlaceContext
 from bot.play.lookups import Lookup, is_present
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.supergroup import MOVE_HISTORY, follow_upgrade
 from bot.play.timers import NoPayload, Timer
 from bot.routing import dialogues
@@ -17,7 +17,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
 from bot.routing.routes import Membership, Message
 from bot.views.welcome import welcome
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class HearsTalk(Lookup[bool]):
 
 
 async def _learn_hearing(ctx: PlaceContext, _payload: NoPayload) -> None:
-    hears, assumed = ctx.ask(HearsTalk(ctx.chat.id)), hears_talk(ctx)
+    hears, assumed = ctx.answer_or_rerun(HearsTalk(ctx.chat.id)), hears_talk(ctx)
     if hears is not None:
         ctx.chat.hears_talk = hears
         ctx.tx.chats.save(ctx.chat)
@@ -80,7 +80,7 @@ async def member_gone(ctx: UpdateContext) -> None:
     gone = ctx.message.left_chat_member
     if gone and gone.id not in (ctx.player_id, ctx.services.bot_id):
         await dialogues.withdraw_all(ctx, gone.id)
-        await bar_player(ctx, gone.id, Refusal("thrown-out"))
+        await bar_player(ctx, gone.id, NotPossible("thrown-out"))
 
 
 async def topic_reopened(ctx: UpdateContext) -> None:

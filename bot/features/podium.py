@@ -17,10 +17,10 @@ from bot.views.view import View, lines, paragraphs
 from game import Award
 from game.periods import Period, monday_of
 from game.schedule import FIRST_HOUR, LAST_HOUR, moment
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 from storage.place import Place
-from storage.scores import chat_scoreboard
-from storage.standings import Standing
+from storage.scores.standings import Standing
+from storage.scores.tallies import chat_scoreboard
 
 _FEWEST_GAMES = 3
 _PLACES = 3
@@ -86,7 +86,9 @@ async def _post(chat: PlaceContext, week: Week) -> None:
     check_place(ctx)
     best = await ctx.tx.standings.get(chat_scoreboard(ctx.chat.id), week.key, _MOST_SHOWN, ())
     best = [row for row in best if row.tally.points and row.rank <= _PLACES]
-    if best and await ctx.tx.marks.claim(("podium", ctx.chat.id, week.key), ctx.now, _WEEK_SECONDS):
+    if best and await ctx.tx.recent_facts.claim(
+        ("podium", ctx.chat.id, week.key), ctx.now, _WEEK_SECONDS
+    ):
         await ctx.reply("podium", _view(ctx.t, best))
 
 

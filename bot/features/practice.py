@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.runs.alone import AloneMode, abandon, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
@@ -18,9 +18,9 @@ from bot.routing.routes import Command, Tap
 from bot.views.view import Button, View, button
 from game import Award, Outcome
 from game.spacing import review
-from storage.games import ERASED_PLAYER, GameRecord
-from storage.practice import PracticeCard
-from storage.runs import Run, RunWord
+from storage.games.records import ERASED_PLAYER, GameRecord
+from storage.games.runs import Run, RunWord
+from storage.lists.practice import PracticeCard
 
 _PRACTICE_BUTTON = "practice"
 _MOST_AT_A_TIME = 10
@@ -35,7 +35,7 @@ class PracticeRun(AloneMode):
     ) -> None:
         await super().check_runner(ctx, run, player_id, is_new=is_new)
         if await _has_lost_a_card(ctx, run):
-            raise Refusal("practice-changed")
+            raise NotPossible("practice-changed")
 
     async def word_of(self, ctx: PlaceContext, run: Run, number: int) -> tuple[RunWord, int | None]:
         """A clue is kept only on its card, which goes when its owner is erased."""
@@ -59,7 +59,7 @@ PRACTICE = PracticeRun()
 
 async def practise(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
-        raise Refusal("private-only")
+        raise NotPossible("private-only")
     run = await _run_to_go_on_with(ctx) or await _new_run(ctx)
     await launch(ctx, PRACTICE, [run.token])
 
@@ -88,7 +88,7 @@ async def _new_run(ctx: UpdateContext) -> Run:
     due = [RunWord(c.word, language=c.language) for c in cards if c.due_at <= ctx.now]
     if not due:
         why = _when_next(ctx, cards[0]) if cards else ctx.t("practice-empty")
-        raise Refusal("practice-empty", View(why))
+        raise NotPossible("practice-empty", View(why))
     return await PRACTICE.begin_run(ctx, ctx.person, own_rules(ctx, due, due[0].language))
 
 

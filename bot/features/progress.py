@@ -11,8 +11,8 @@ from bot.play.options import OWN_LIST
 from bot.routing.feature import Feature
 from game import Award, Outcome
 from game.adaptive import ADAPTIVE
-from storage.games import GameRecord
-from storage.scores import chat_scoreboard
+from storage.games.records import GameRecord
+from storage.scores.tallies import chat_scoreboard
 
 _SHORTEST_STREAK = 2
 

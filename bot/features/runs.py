@@ -1,6 +1,6 @@
 """The buttons that go on with a run of any kind."""
 
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.runs.alone import RETRY_BUTTON, AloneMode, missed_words
 from bot.play.runs.mode import CONTINUE_BUTTON, run_mode
 from bot.routing.context import UpdateContext
@@ -11,7 +11,7 @@ from bot.routing.routes import Tap
 
 async def go_on(ctx: UpdateContext) -> None:
     if not (run := await ctx.tx.runs.get(":".join(ctx.args))):
-        raise Refusal("run-over")
+        raise NotPossible("run-over")
     await launch(ctx, run_mode(ctx, run), [run.token])
 
 
@@ -20,7 +20,7 @@ async def retry(ctx: UpdateContext) -> None:
     runner = run and await ctx.tx.runners.find(run.token, ctx.chat.id)
     mode = run and run_mode(ctx, run)
     if not (run and runner and isinstance(mode, AloneMode) and missed_words(run, runner)):
-        raise Refusal("run-over")
+        raise NotPossible("run-over")
     await launch(ctx, mode, [await mode.retry(ctx, ctx.person, run, runner)])
 
 

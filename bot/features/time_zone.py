@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.base.zones import find_zone, time_of_day, zones_like, zones_of
 from bot.play.chat_settings import Section, Where, Who
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
@@ -51,7 +51,7 @@ async def time_zone_command(ctx: UpdateContext) -> None:
 async def tap_zone(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if not (name := find_zone(":".join(ctx.args))):
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     await _change(ctx, name)
     await ctx.reply("time-zone", View(_status(ctx)), editing=ctx.message_id)
 

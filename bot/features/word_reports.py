@@ -1,14 +1,14 @@
 """The flag on a finished board, which reports a built-in word or its clue to the operator."""
 
 from bot.play.context import PlaceContext
+from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST
-from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
 from bot.routing.launching import finished_game
 from bot.routing.routes import Tap
 from bot.views.view import Button, button
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 _FLAG_BUTTON = "flag"
 
@@ -27,7 +27,7 @@ def flag(ctx: PlaceContext, record: GameRecord) -> Button | None:
 async def report(ctx: UpdateContext) -> None:
     record = await finished_game(ctx)
     if record is None or not _is_built_in(ctx, record):
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     game = record.game
     is_new = await ctx.tx.moderation.report(ctx.person.id, game.alphabet.language, game.word)
     await ctx.notify("word-reported" if is_new else "word-reported-already")

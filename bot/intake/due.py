@@ -10,8 +10,8 @@ from bot.play import lifecycle
 from bot.play.broken_games import drop_game
 from bot.play.context import PlaceContext
 from bot.routing import dialogues
+from storage.messaging.timers import TimerKey
 from storage.place import Place
-from storage.timers import TimerKey
 from storage.transaction import Transaction
 
 

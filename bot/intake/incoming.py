@@ -20,8 +20,8 @@ from telegram import (
 from telegram.constants import ChatType
 
 from bot.play.lookups import Answers
-from bot.routing.sight import Seen
-from storage.marks import digest
+from bot.routing.visible_game import Seen
+from storage.messaging.recent_facts import digest
 from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")

@@ -24,7 +24,7 @@ async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
     taps = filter(None, (incoming.update.callback_query for incoming in batch))
     await tx.chats.preload([*(place.chat_id for place in places), *(t.from_user.id for t in taps)])
     await tx.dialogues.preload(place.chat_id for place in places if place.is_private)
-    tx.aside.expect(place for place in places if place.is_private)
+    tx.paused_games.expect(place for place in places if place.is_private)
     await preload_games(tx, places)
     tx.words.expect([place.chat_id for place in places if not await tx.games.get(place.key)])
 
@@ -83,8 +83,8 @@ async def _place_of(tx: Transaction, incoming: Incoming, now: float) -> Place:
     # A reply to a comment does not say what its thread began with, so that is remembered.
     comments = ("comments", chat_id, thread)
     if incoming.replies_to_post:
-        await tx.marks.claim(comments, now, _COMMENTS_SECONDS)
-    elif not await tx.marks.has(comments, now):
+        await tx.recent_facts.claim(comments, now, _COMMENTS_SECONDS)
+    elif not await tx.recent_facts.has(comments, now):
         return incoming.place
     return Place(chat_id, -thread)
 

@@ -9,7 +9,7 @@ from bot.intake.incoming import Incoming
 from bot.intake.lookups import Asked
 from bot.play.context import PlaceContext
 from bot.routing.routes import AnyRoute, Command, Tap
-from bot.routing.sight import FirstBoard
+from bot.routing.visible_game import FirstBoard
 from game.text import is_one_letter
 
 _LINK = "link"

@@ -6,7 +6,7 @@ from telegram.error import Conflict, EndPointNotFound, InvalidToken
 from bot.base.api import TokenRejected
 from bot.base.clock import Clock
 from bot.base.worker import Worker
-from bot.intake.hearing import Hearing
+from bot.intake.backlog_watch import BacklogWatch
 from bot.intake.incoming import ALLOWED_UPDATES
 from bot.intake.processor import Processor
 
@@ -19,13 +19,15 @@ _BATCH_SIZE = 100
 class Poller(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
-    def __init__(self, clock: Clock, bot: Bot, processor: Processor, hearing: Hearing) -> None:
+    def __init__(
+        self, clock: Clock, bot: Bot, processor: Processor, backlog_watch: BacklogWatch
+    ) -> None:
         super().__init__(clock)
         self._bot = bot
         self._processor = processor
         self._offset: int | None = None
         self._webhook_removed = False
-        self._hearing = hearing
+        self._backlog_watch = backlog_watch
         #: Whether the last poll was one that waits for updates, rather than one that catches up.
         self.is_listening = False
 
@@ -34,11 +36,11 @@ class Poller(Worker):
         return self._webhook_removed and not self.failures
 
     async def step(self) -> float:
-        with self._hearing.lost_on_failure():
+        with self._backlog_watch.out_of_touch_on_failure():
             return await self._take_updates()
 
     async def _take_updates(self) -> float:
-        self.is_listening = not self._hearing.is_deaf
+        self.is_listening = not self._backlog_watch.is_out_of_touch
         try:
             if not self._webhook_removed:
                 await self._bot.delete_webhook(drop_pending_updates=False)
@@ -53,7 +55,7 @@ class Poller(Worker):
         self._offset = next((id_ + 1 for id_ in reversed(ids) if isinstance(id_, int)), None)
         # A short batch would not prove that no more is waiting.
         if not (self.is_listening or payloads):
-            self._hearing.regain()
+            self._backlog_watch.caught_up()
         return 1 if payloads and self._offset is None else 0
 
     async def _poll(self) -> list[object]:

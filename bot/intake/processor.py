@@ -13,7 +13,7 @@ from bot.base.clock import Clock
 from bot.base.i18n import DEFAULT_LANGUAGE, supported_language
 from bot.base.slices import for_one_slice, together_or_alone
 from bot.delivery.responder import Responder
-from bot.intake.hearing import Hearing
+from bot.intake.backlog_watch import BacklogWatch
 from bot.intake.incoming import Incoming, parse
 from bot.intake.lookups import Asked, EarlierMessages, Lookups
 from bot.intake.moderation import Moderator, expects_an_answer
@@ -26,11 +26,11 @@ from bot.play.services import Services
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Registry
 from bot.routing.router import Router
-from bot.routing.sight import Seen, look
+from bot.routing.visible_game import Seen, what_sender_sees
 from storage.database import Database
+from storage.db.typed_json import from_json, to_json
+from storage.messaging.updates import WaitingUpdate
 from storage.transaction import Transaction
-from storage.typed_json import from_json, to_json
-from storage.updates import WaitingUpdate
 
 logger = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Processor:
     responder: Responder
     lookups: Lookups
     order: Order
-    hearing: Hearing
+    backlog_watch: BacklogWatch
     limit: PlayerLimit
     moderator: Moderator
     _resumed: bool = False
@@ -80,7 +80,7 @@ class Processor:
             self._resumed = True
         if batch := [incoming for payload in payloads if (incoming := self._admit(payload))]:
             await together_or_alone(batch, self._handle, self._skip)
-        self.hearing.count(len(payloads))
+        self.backlog_watch.count(len(payloads))
 
     def _admit(self, payload: Any) -> Incoming | None:
         updates = self.services.metrics.updates
@@ -139,7 +139,7 @@ class Processor:
             if incoming.fingerprint in asking:
                 lookup, _ = asking[incoming.fingerprint]
                 follows = ctx.player_id if incoming.knows_of_own_games else None
-                seen = incoming.seen or await look(ctx, follows)
+                seen = incoming.seen or await what_sender_sees(ctx, follows)
                 # At once, since an erasure later in the batch must find it.
                 await tx.waiting_updates.add(self._as_stored(incoming, lookup, seen, now))
                 done.waiting.append((incoming, lookup, seen))

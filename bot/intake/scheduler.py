@@ -10,20 +10,20 @@ from typing import Any
 from bot.base.clock import Clock
 from bot.base.slices import for_one_slice, together_or_alone
 from bot.base.worker import Worker
+from bot.intake.backlog_watch import BacklogWatch
 from bot.intake.due import Due, DueTimer, GameDeadline, QuestionDeadline, deadlines_due
-from bot.intake.hearing import Hearing
 from bot.intake.lookups import Lookups
 from bot.intake.moderation import Moderator
 from bot.intake.opening import preload_games
 from bot.intake.tidying import Tidying
 from bot.play.context import PlaceContext
 from bot.play.lookups import Answers, Lookup, Unanswered
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.services import Services
 from storage.database import Database
+from storage.db.repository import UNREADABLE
+from storage.db.session import Earliest
 from storage.place import Place
-from storage.repository import UNREADABLE
-from storage.session import Earliest
 from storage.transaction import Transaction
 
 logger = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class Scheduler(Worker):
         database: Database,
         services: Services,
         lookups: Lookups,
-        hearing: Hearing,
+        backlog_watch: BacklogWatch,
         moderator: Moderator,
         intake_is_up: Callable[[], bool],
     ) -> None:
@@ -61,7 +61,7 @@ class Scheduler(Worker):
         self._database = database
         self._services = services
         self._lookups = lookups
-        self._hearing = hearing
+        self._backlog_watch = backlog_watch
         self._moderator = moderator
         self._intake_is_up = intake_is_up
         self._tidying = Tidying(database, services.hooks.tidy)
@@ -71,12 +71,12 @@ class Scheduler(Worker):
         self._saved_reading = -math.inf
         self._has_been_played = False  # since then
         self._next = Earliest(timer=-math.inf)
-        hearing.on_regained = self.alarm.ring
+        backlog_watch.on_caught_up = self.alarm.ring
 
     async def step(self) -> float:
-        if self._hearing.is_deaf:
+        if self._backlog_watch.is_out_of_touch:
             if self._intake_is_up():
-                await self._hearing.check()
+                await self._backlog_watch.check()
             return _TICK_SECONDS
         if self._is_clock_worth_saving():
             await self.save_clock()
@@ -119,11 +119,15 @@ class Scheduler(Worker):
             self._next = await tx.upcoming.earliest()
             timers = await tx.timers.due(now, limit) if self._next.timer <= now else []
             any_late = self._next.deadline <= reading
-            passed = await deadlines_due(tx, self._hearing.heard_until, limit) if any_late else []
+            passed = (
+                await deadlines_due(tx, self._backlog_watch.handled_until, limit)
+                if any_late
+                else []
+            )
         # What was sent in time must land before a deadline passes, or a link is tidied away.
         passed = [due for due in passed if not self._may_be_answered(due)]
         if (any_late and not passed) or self._may_tidy():
-            await self._check_hearing()
+            await self._check_backlog()
         return [due for due in (*passed, *map(DueTimer, timers)) if due not in self._asking]
 
     def _may_tidy(self) -> bool:
@@ -132,10 +136,10 @@ class Scheduler(Worker):
     def _may_be_answered(self, due: Due) -> bool:
         return isinstance(due, QuestionDeadline) and bool(self._lookups.asked_by(due.player_id))
 
-    async def _check_hearing(self) -> None:
+    async def _check_backlog(self) -> None:
         if self.clock.monotonic() < self._check_at:
             return
-        if await self._hearing.check():
+        if await self._backlog_watch.check():
             if self._may_tidy():
                 self._tidying.begin(self.clock.now())
             self.alarm.ring()
@@ -167,7 +171,7 @@ class Scheduler(Worker):
             self._asking.add(due)
             self._lookups.ask(error.lookup, partial(self._answered, due, error.lookup))
             return
-        if not isinstance(error, Refusal):
+        if not isinstance(error, NotPossible):
             logger.error(
                 "A deadline or timer could not be handled, and is dropped.", exc_info=error
             )

@@ -19,7 +19,7 @@ _KEEP_CLOSED_RUNS_SECONDS = 30 * _DAY
 
 _OWN_CHORES: Sequence[Tidy] = (
     lambda tx, now: tx.invitations.prune(now),
-    lambda tx, now: tx.marks.prune(now),
+    lambda tx, now: tx.recent_facts.prune(now),
     lambda tx, now: tx.outbox.prune(now - _KEEP_UNDELIVERED_SECONDS),
     lambda tx, now: tx.runs.prune(now - _KEEP_CLOSED_RUNS_SECONDS),
     lambda tx, now: tx.seasons.prune(now),

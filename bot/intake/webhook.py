@@ -11,7 +11,7 @@ from bot.base.clock import Clock
 from bot.base.errors import OperatorError
 from bot.base.settings import Settings
 from bot.base.worker import Worker
-from bot.intake.hearing import Hearing
+from bot.intake.backlog_watch import BacklogWatch
 from bot.intake.incoming import ALLOWED_UPDATES
 from bot.intake.processor import Processor
 
@@ -22,13 +22,18 @@ class Webhook(Worker):
     on_hold = "updates stay unconfirmed, so Telegram keeps them"
 
     def __init__(
-        self, clock: Clock, bot: Bot, processor: Processor, hearing: Hearing, settings: Settings
+        self,
+        clock: Clock,
+        bot: Bot,
+        processor: Processor,
+        backlog_watch: BacklogWatch,
+        settings: Settings,
     ) -> None:
         super().__init__(clock)
         self._bot = bot
         self._processor = processor
         self._settings = settings
-        self._hearing = hearing
+        self._backlog_watch = backlog_watch
         self._is_registered = False
         self._waiting: list[tuple[Any, asyncio.Future[bool]]] = []
         self._stopped = False
@@ -60,7 +65,7 @@ class Webhook(Worker):
         batch, self._waiting = self._waiting, []
         succeeded = False
         try:
-            with self._hearing.lost_on_failure():
+            with self._backlog_watch.out_of_touch_on_failure():
                 await self._processor.accept([payload for payload, _ in batch])
             succeeded = True
         finally:

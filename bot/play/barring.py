@@ -2,10 +2,10 @@
 
 from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 
 
-async def bar_player(ctx: PlaceContext, player_id: int, why: Refusal) -> None:
+async def bar_player(ctx: PlaceContext, player_id: int, why: NotPossible) -> None:
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     for listener in ctx.services.hooks.player_barred:
         await listener(ctx, player_id, why)

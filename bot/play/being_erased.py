@@ -1,7 +1,7 @@
 """While an erasure goes on in slices, it would also take whatever its player began meanwhile."""
 
 from bot.play.context import PlaceContext
-from bot.play.refusal import NotNow
+from bot.play.not_possible import NotNow
 
 #: The timer that does the next slice. Its subject is the player's id.
 ERASURE_TIMER = "erasure"

@@ -9,8 +9,8 @@ from bot.play.context import PlaceContext, add_news
 from bot.play.mode import mode_of
 from bot.play.timers import Timer
 from bot.views.view import View, lines
-from storage.games import GameRecord
-from storage.outbox import Kind, Slot, slot_key
+from storage.games.records import GameRecord
+from storage.messaging.outbox import Kind, Slot, slot_key
 
 BURIED_UNDER = 4  # messages
 

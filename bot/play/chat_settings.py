@@ -10,9 +10,9 @@ from game import Difficulty, languages
 from game.adaptive import ADAPTIVE, Level
 from game.engine import MAX_ATTEMPTS, MIN_ATTEMPTS
 from game.schedule import Schedule
-from storage.games import Clues
+from storage.db.typed_json import from_json, to_json
+from storage.games.records import Clues
 from storage.place import Place
-from storage.typed_json import from_json, to_json
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from bot.play.context import PlaceContext
 from bot.play.timers import NoPayload, Timer
-from storage.outbox import Slot
+from storage.messaging.outbox import Slot
 
 # Telegram sends a notice when a topic opens, but the bot may be down for longer than that is kept.
 _TRY_AGAIN_SECONDS = 15 * 60

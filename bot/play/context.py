@@ -8,13 +8,13 @@ from typing import Self
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
 from bot.base.zones import zone_named
 from bot.play.lookups import NO_ROOM, Answer, Answers, Lookup, Unanswered
-from bot.play.refusal import NotNow, Refusal
+from bot.play.not_possible import NotNow, NotPossible
 from bot.play.services import Services
 from bot.views.view import View
 from bot.views.welcome import language_notice
-from storage.chats import Chat
-from storage.games import GameRecord
-from storage.outbox import Kind, Slot, slot_key
+from storage.chats.settings import Chat
+from storage.games.records import GameRecord
+from storage.messaging.outbox import Kind, Slot, slot_key
 from storage.place import Place
 from storage.transaction import Transaction
 
@@ -60,7 +60,7 @@ class PlaceContext:
         """Like `at`, for a topic of this chat, which may have stopped having any."""
         return await self.at(Place(self.chat.id, 0 if self.chat.is_forum is False else thread_id))
 
-    def ask(self, lookup: Lookup[Answer]) -> Answer | None:
+    def answer_or_rerun(self, lookup: Lookup[Answer]) -> Answer | None:
         """Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
         if lookup not in self.answers:
             raise Unanswered(lookup)
@@ -135,10 +135,10 @@ class PlaceContext:
         return None if record is None or record.gives_way else record
 
     async def current(self) -> GameRecord:
-        """The game to act on. Raises a `Refusal` if it has gone."""
+        """The game to act on. Raises a `NotPossible` if it has gone."""
         record = await self.running()
         if record is None:
-            raise Refusal("refused-game-over")
+            raise NotPossible("refused-game-over")
         return record
 
     async def reply(self, subject: str, view: View, *, editing: int | None = None) -> None:

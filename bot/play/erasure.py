@@ -4,18 +4,18 @@ from dataclasses import dataclass, field, replace
 
 from markupsafe import Markup
 
-from bot.play.aside import drop_aside
 from bot.play.boards import board_key, game_id_of, show_board
 from bot.play.broken_games import drop_game, is_broken
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import withdraw_word
 from bot.play.mode import mode_of
+from bot.play.paused_games import drop_paused_game
 from bot.play.runs.leaving import close_a_contest_on, erase_runner
 from bot.views.board import the_word
 from bot.views.view import View
 from game import Game
-from storage.games import ERASED_NAME, ERASED_PLAYER, GameRecord
-from storage.outbox import Kind, Slot
+from storage.games.records import ERASED_NAME, ERASED_PLAYER, GameRecord
+from storage.messaging.outbox import Kind, Slot
 
 _RUNNING_GAMES_A_SLICE = 10
 _MESSAGES_A_SLICE = 20
@@ -39,7 +39,7 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     # Features go first, so that ending one of the player's games cannot start another of theirs.
     if any([await listener(tx, player_id) for listener in ctx.services.hooks.player_erased]):
         return True
-    if await _erase_aside(ctx, player_id) or await erase_runner(ctx, player_id):
+    if await _erase_paused_games(ctx, player_id) or await erase_runner(ctx, player_id):
         return True
     running = await tx.games.involving(player_id, _RUNNING_GAMES_A_SLICE)
     for record in filter(None, [await tx.games.get(place_key) for place_key in running]):
@@ -65,15 +65,15 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
     return False
 
 
-async def _erase_aside(ctx: PlaceContext, player_id: int) -> bool:
+async def _erase_paused_games(ctx: PlaceContext, player_id: int) -> bool:
     """Their own, and others' with a word of theirs. True if there may be more."""
-    waiting = await ctx.tx.aside.involving(player_id, _RUNNING_GAMES_A_SLICE)
-    for record in filter(None, [await ctx.tx.aside.get(game_id) for game_id in waiting]):
+    waiting = await ctx.tx.paused_games.involving(player_id, _RUNNING_GAMES_A_SLICE)
+    for record in filter(None, [await ctx.tx.paused_games.get(game_id) for game_id in waiting]):
         if player_id in record.names:
-            await drop_aside(await ctx.notice_at(record.place), record)
+            await drop_paused_game(await ctx.notice_at(record.place), record)
         else:
             _forget_list_of(record, player_id)
-            ctx.tx.aside.save(record)
+            ctx.tx.paused_games.save(record)
     return len(waiting) == _RUNNING_GAMES_A_SLICE
 
 

@@ -5,11 +5,11 @@ import math
 from bot.play.chat_settings import CLEAN_WORDS
 from bot.play.context import PlaceContext
 from bot.play.lookups import Rank, RankOf
-from bot.play.refusal import NotNow, OnTheBench, Refusal
+from bot.play.not_possible import NotNow, NotPossible, OnTheBench
 from bot.views.names import tidy_name
 from game import Move
 from game.obscenity import is_obscene
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 COOL_DOWN_SECONDS = 5
 _COMPANY_SECONDS = 60
@@ -23,12 +23,12 @@ async def check_not_benched(ctx: PlaceContext, player_id: int | None) -> None:
 
 def check_member(group: PlaceContext, player_id: int) -> None:
     """For a link from a group, which anybody may have been sent. It asks Telegram."""
-    rank = group.ask(RankOf(group.chat.id, player_id))
+    rank = group.answer_or_rerun(RankOf(group.chat.id, player_id))
     if rank in (None, Rank.HIDDEN):
         raise NotNow("could-not-check-member")
     # Those who comment on a channel's post need not have joined its group.
     if rank is Rank.THROWN_OUT or (rank is Rank.ABSENT and not group.place.post_id):
-        raise Refusal("members-only")
+        raise NotPossible("members-only")
 
 
 async def check_may_move(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
@@ -68,7 +68,7 @@ def _check_share(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
         for other, at in active_at.items()
         if other != str(player_id)
     ):
-        raise Refusal("share-spent")
+        raise NotPossible("share-spent")
 
 
 def _check_cool_down(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
@@ -76,4 +76,4 @@ def _check_cool_down(ctx: PlaceContext, record: GameRecord, player_id: int) -> N
     wait = missed_at + COOL_DOWN_SECONDS - ctx.acted_at
     # A longer wait means that the clock has been set back.
     if 0 < wait <= COOL_DOWN_SECONDS and len(record.game.guessers) > 1:
-        raise Refusal("cooling-down", seconds=math.ceil(wait))
+        raise NotPossible("cooling-down", seconds=math.ceil(wait))

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
+from bot.play.not_possible import NotPossible
 from bot.play.options import Options
-from bot.play.refusal import Refusal
 from bot.play.timers import Timer
 from bot.views.view import Button
 from game import Award
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 from storage.transaction import Transaction
 
 GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
@@ -29,7 +29,7 @@ PlayerErased = Callable[[Transaction, int], Awaitable[bool | None]]
 #: Called with the old place and the new, before the running game is moved.
 ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
 #: Called at the group, with the player's id and the reason, once they are benched or thrown out.
-PlayerBarred = Callable[[PlaceContext, int, Refusal], Awaitable[None]]
+PlayerBarred = Callable[[PlaceContext, int, NotPossible], Awaitable[None]]
 #: Called at the place of a game that was damaged, and has gone with no result.
 GameDropped = Callable[[PlaceContext], Awaitable[None]]
 #: Called at a run's group, once, when somebody has first finished a word of it.

@@ -13,9 +13,9 @@ from bot.play.word_choice import put_back
 from bot.views.view import View, lines
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
-from storage.games import ERASED_PLAYER, GameRecord
-from storage.outbox import Kind
-from storage.scores import GLOBAL_SCOREBOARD, chat_scoreboard
+from storage.games.records import ERASED_PLAYER, GameRecord
+from storage.messaging.outbox import Kind
+from storage.scores.tallies import GLOBAL_SCOREBOARD, chat_scoreboard
 
 _LOOK_AGAIN_SECONDS = 5  # at a deadline whose board has not gone out yet
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.base.i18n import Translator
 from bot.play.context import PlaceContext
+from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST, Options
-from bot.play.refusal import Refusal
 from bot.views.names import user_text
 from bot.views.view import View, lines
 from game.text import loosely
-from storage.own_lists import OwnList
+from storage.lists.own_lists import OwnList
 
 
 def list_name(t: Translator, own: OwnList) -> str:
@@ -60,6 +60,8 @@ async def with_list_named(ctx: PlaceContext, words: Sequence[str]) -> Sequence[s
     raise no_such_list(ctx.t, lists)
 
 
-def no_such_list(t: Translator, lists: Sequence[OwnList]) -> Refusal:
+def no_such_list(t: Translator, lists: Sequence[OwnList]) -> NotPossible:
     names = (user_text(list_name(t, own)) for own in lists)
-    return Refusal("list-which", View(lines([t("list-which"), *names]), people=owner_of(*lists)))
+    return NotPossible(
+        "list-which", View(lines([t("list-which"), *names]), people=owner_of(*lists))
+    )

@@ -8,13 +8,13 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.play.chat_settings import STARTERS, Who
 from bot.play.context import PlaceContext
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.views import board
 from bot.views.view import Button, View
 from game import Award, Move
-from game.scoring import final_awards
-from storage.games import GameRecord
+from game.scoring import awards
+from storage.games.records import GameRecord
 
 GROUP_IDLE_SECONDS = 30 * 60
 ABANDONED_AFTER_SECONDS = 5 * 60
@@ -47,8 +47,8 @@ class Mode:
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
-        """Raise a `Refusal` if the game could not start, even with the place free."""
-        raise Refusal("button-expired")
+        """Raise a `NotPossible` if the game could not start, even with the place free."""
+        raise NotPossible("button-expired")
 
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
@@ -65,7 +65,7 @@ class Mode:
     # Playing
 
     def check_move(self, record: GameRecord, player: int) -> None:
-        """Raise a `Refusal` if this player may not move now."""
+        """Raise a `NotPossible` if this player may not move now."""
 
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
         return record.game.guess(text, player)
@@ -82,7 +82,7 @@ class Mode:
         """Take a player who is being erased out of the mode's state."""
 
     async def bar_player(
-        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: NotPossible
     ) -> None:
         """Somebody with a part in the game may no longer play in this chat."""
 
@@ -93,15 +93,15 @@ class Mode:
         return now - record.last_move_at >= ABANDONED_AFTER_SECONDS
 
     def check_exit(self, record: GameRecord, player: int | None) -> None:
-        """Raise a `Refusal` unless this player may end it without being an admin."""
+        """Raise a `NotPossible` unless this player may end it without being an admin."""
         if player is None or player not in (record.details.starter, record.details.setter):
-            raise Refusal("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
+            raise NotPossible("exit-not-yours", minutes=ABANDONED_AFTER_SECONDS // 60)
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
         """The game has its outcome, and is not yet in the history."""
-        return final_awards(record.game, quitter=quitter)
+        return awards(record.game, quitter=quitter)
 
     async def also_scores_at(self, ctx: PlaceContext, record: GameRecord) -> PlaceContext | None:
         """Another chat whose scoreboard the game counts for."""
@@ -119,7 +119,7 @@ class Mode:
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
 
-    def aside_text(self, t: Translator, record: GameRecord) -> Markup:
+    def paused_text(self, t: Translator, record: GameRecord) -> Markup:
         title = Markup(" · ").join(self.titles(t, record))
         return t("aside-solo") if self.family == SOLO else t("aside-other", title=title)
 

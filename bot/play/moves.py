@@ -7,17 +7,17 @@ from bot.play.context import PlaceContext
 from bot.play.fair_play import check_may_move, is_unfit, note_move
 from bot.play.lifecycle import await_move, finish
 from bot.play.mode import mode_of
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.views.board import hint_clue, move_news, spelled
 from game import Move, MoveKind, Refused
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 
 async def guess(
     ctx: PlaceContext, player: Player, text: str, repost: Repost = Repost.NEVER
 ) -> Move:
-    """Raises `Refusal`, at no cost to the player."""
+    """Raises `NotPossible`, at no cost to the player."""
     record = await ctx.current()
 
     def play() -> Move:
@@ -32,10 +32,10 @@ async def guess(
 
 
 async def take_hint(ctx: PlaceContext, player: Player, repost: Repost = Repost.NEVER) -> Move:
-    """Raises `Refusal`, at no cost to the player."""
+    """Raises `NotPossible`, at no cost to the player."""
     record = await ctx.current()
     if not mode_of(ctx, record).gives_hints:
-        raise Refusal("no-hints-here")
+        raise NotPossible("no-hints-here")
     has_clue = bool(hint_clue(ctx.t, record.details))
     return await _move(
         ctx, record, player, lambda: record.game.hint(player.id, has_clue=has_clue), repost
@@ -50,7 +50,7 @@ async def _move(
     try:
         move = play()
     except Refused as refused:
-        raise Refusal.by_the_rules(refused) from None
+        raise NotPossible.by_the_rules(refused) from None
     record.add_player(player.id, player.name, player.tag)
     record.last_move_at = ctx.now
     note_move(ctx, record, move)

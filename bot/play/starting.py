@@ -18,14 +18,14 @@ from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched, note_presence
 from bot.play.lifecycle import begin
 from bot.play.mode import SOLO, Mode
+from bot.play.not_possible import NotPossible
 from bot.play.options import WORD_OPTIONS, Options, option_name
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.word_choice import PLAY, choose_word, clues_for, read_options
 from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
-from storage.games import Clues, Details, GameRecord
+from storage.games.records import Clues, Details, GameRecord
 
 
 def is_topic_for_games(ctx: PlaceContext) -> bool:
@@ -35,32 +35,32 @@ def is_topic_for_games(ctx: PlaceContext) -> bool:
 
 def check_place(ctx: PlaceContext) -> None:
     if ctx.place.chat_id in ctx.services.banned:
-        raise Refusal("cannot-post-there")
+        raise NotPossible("cannot-post-there")
     if not is_topic_for_games(ctx):
-        raise Refusal("not-in-this-topic")
+        raise NotPossible("not-in-this-topic")
 
 
 async def check_start(
     ctx: PlaceContext, mode: Mode, player: Player | None, arguments: Sequence[str]
 ) -> None:
-    """Raise a `Refusal` if the game could not start, even with the place free."""
+    """Raise a `NotPossible` if the game could not start, even with the place free."""
     check_place(ctx)
     await check_not_benched(ctx, player.id if player else None)
     await check_not_being_erased(ctx, player.id if player else None)
     if ctx.place.is_private:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         if dialogue and dialogue.is_open:
-            raise Refusal("question-first", waiting_for(ctx.t, dialogue))
+            raise NotPossible("question-first", waiting_for(ctx.t, dialogue))
     await mode.check_start(ctx, player, arguments)
 
 
 async def start_game(
     ctx: PlaceContext, mode: Mode, player: Player | None, arguments: Sequence[str] = ()
 ) -> GameRecord:
-    """Raises `Refusal`. Whether the player has the right to is for the caller to check."""
+    """Raises `NotPossible`. Whether the player has the right to is for the caller to check."""
     await check_start(ctx, mode, player, arguments)
     if await ctx.game_in_the_way():
-        raise Refusal("already-playing")
+        raise NotPossible("already-playing")
     record = await mode.deal(ctx, player, arguments)
     record.details.opener = player.id if player and ctx.is_prompted else None
     await begin(ctx, record)
@@ -133,7 +133,7 @@ async def read_options_for(
     options = await read_options(ctx, words, command)
     for kind, value in vars(options).items():
         if value and kind not in mode.takes and value != mode.name:
-            raise Refusal("option-not-here", option=option_name(ctx.t, kind, value))
+            raise NotPossible("option-not-here", option=option_name(ctx.t, kind, value))
     return options
 
 

@@ -7,9 +7,9 @@ from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish
 from bot.play.timers import Timer
 from game import Outcome
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 from storage.place import Place
-from storage.scores import chat_scoreboard
+from storage.scores.tallies import chat_scoreboard
 
 SEEN_IN_THE_OLD_GROUP = 0  # as a board's first id, it is before any message
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.play.context import PlaceContext
-from storage.timers import TimerKey
-from storage.typed_json import from_json, to_json
+from storage.db.typed_json import from_json, to_json
+from storage.messaging.timers import TimerKey
 
 Payload = TypeVar("Payload")
 

@@ -14,14 +14,14 @@ from bot.play.chat_settings import (
 from bot.play.context import PlaceContext
 from bot.play.fair_play import quoted
 from bot.play.list_choice import chosen_list, lists_here, no_such_list, with_list_named
+from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
-from bot.play.refusal import Refusal
 from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 from game.adaptive import ADAPTIVE
-from storage.games import Clues, GameRecord
-from storage.own_lists import OwnList
+from storage.games.records import Clues, GameRecord
+from storage.lists.own_lists import OwnList
 
 PLAY = "play"  # the only command whose options can name a mode
 
@@ -54,7 +54,7 @@ async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = P
     if category == OWN_LIST or options.list_id:
         if not await chosen_list(ctx, options):
             lists = await lists_here(ctx)
-            raise no_such_list(ctx.t, lists) if lists else Refusal("list-none-here")
+            raise no_such_list(ctx.t, lists) if lists else NotPossible("list-none-here")
     # The operator's own list has no categories, and stands in for any of the packs'.
     elif (
         category
@@ -146,7 +146,7 @@ async def _from_own_list(
     return None
 
 
-async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> Refusal:
+async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> NotPossible:
     t, offered = ctx.t, await categories(ctx)
 
     def named(kind: str, values: Iterable[str]) -> str:
@@ -160,4 +160,4 @@ async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> Refus
         t("options-variants", choices=variants) if command == PLAY else None,
     ]
     unknown = t("options-unknown", option=user_text(quoted(ctx, option)), command=command)
-    return Refusal("options-unknown", View(paragraphs(unknown, lines(choices))))
+    return NotPossible("options-unknown", View(paragraphs(unknown, lines(choices))))

@@ -11,14 +11,14 @@ from bot.base.i18n import Translator
 from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
 from bot.play.lookups import Rank, RankOf
+from bot.play.not_possible import CouldNotCheck, NotPossible, OnTheBench
 from bot.play.player import Player
-from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
-from bot.routing.sight import Seen, check_typed, why_not_in_play
+from bot.routing.visible_game import Seen, check_typed, why_not_in_play
 from bot.views.board import TOAST_LENGTH
 from bot.views.names import shorten, tidy_name, user_text
 from bot.views.view import View, numbers
-from storage.games import GameRecord
-from storage.outbox import Kind, Slot
+from storage.games.records import GameRecord
+from storage.messaging.outbox import Kind, Slot
 from storage.place import Place
 
 if TYPE_CHECKING:
@@ -85,12 +85,12 @@ class UpdateContext(PlaceContext):
             raise await why_not_in_play(self, next(iter(numbers([self.named_game])), 0))
         record = await super().current()
         if self.seen and not self.seen.covers_game(record):
-            raise Refusal("refused-game-over")
+            raise NotPossible("refused-game-over")
         if self.update.message:
             await check_typed(self, record, self.update.message, self.player_id)
         return record
 
-    def is_admin(self, place: Place | None = None) -> bool:
+    def is_admin_or_rerun(self, place: Place | None = None) -> bool:
         """Here or at another place. It may ask Telegram. In private, the player is in charge."""
         place = place or self.place
         if place.is_private:
@@ -98,24 +98,24 @@ class UpdateContext(PlaceContext):
         if self.player is None:
             sender = self.message.sender_chat
             return sender is not None and sender.id == self.message.chat_id
-        rank = self.ask(RankOf(place.chat_id, self.player.id))
+        rank = self.answer_or_rerun(RankOf(place.chat_id, self.player.id))
         if rank is None:
             raise CouldNotCheck
         if rank in (Rank.ABSENT, Rank.HIDDEN) and self.tap:  # an anonymous admin's message says so
-            raise Refusal("admin-unseen")
+            raise NotPossible("admin-unseen")
         return rank is Rank.ADMIN
 
     def require(self, who: Who, place: Place | None = None) -> None:
         """Refuse anybody else."""
-        if who is not Who.EVERYONE and not (who is Who.ADMINS and self.is_admin(place)):
-            raise Refusal("admins-only" if place in (None, self.place) else "admins-only-there")
+        if who is not Who.EVERYONE and not (who is Who.ADMINS and self.is_admin_or_rerun(place)):
+            raise NotPossible("admins-only" if place in (None, self.place) else "admins-only-there")
 
     async def is_repeat(self, view: View) -> bool:
         """Whether this player has had this very answer in this group within a minute."""
         if self.place.is_private:
             return False
         answer = (self.place.key, self.player_id, str(view.text))
-        return not await self.tx.marks.claim(answer, self.now, _REPEAT_SECONDS)
+        return not await self.tx.recent_facts.claim(answer, self.now, _REPEAT_SECONDS)
 
     async def reply_once(self, subject: str, view: View) -> None:
         """For what a player can ask again and again, to no purpose but noise."""
@@ -126,12 +126,12 @@ class UpdateContext(PlaceContext):
 
     async def claim_buttons(self) -> None:
         """For a message that asks yes or no: only the first tap on it counts."""
-        if not await self.tx.marks.claim(self._answered, self.now, _ANSWERED_SECONDS):
-            raise Refusal("question-gone")
+        if not await self.tx.recent_facts.claim(self._answered, self.now, _ANSWERED_SECONDS):
+            raise NotPossible("question-gone")
 
     async def reopen_buttons(self) -> None:
         """For a message that asks its question again."""
-        await self.tx.marks.put(self._answered, until=self.now)
+        await self.tx.recent_facts.put(self._answered, until=self.now)
 
     @property
     def _answered(self) -> tuple[object, ...]:
@@ -143,7 +143,7 @@ class UpdateContext(PlaceContext):
             slot.people |= {self.player.id}  # such a message is often addressed to them by name
         self.last_shown = view
 
-    async def refuse(self, refusal: Refusal) -> None:
+    async def refuse(self, refusal: NotPossible) -> None:
         if refusal.view:
             await self.reply(refusal.key, refusal.view)
         elif isinstance(refusal, OnTheBench) and not self.tap and not self.place.is_private:

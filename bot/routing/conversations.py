@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from telegram.ext import filters
 
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.routes import (
@@ -36,13 +36,13 @@ _SENT_IN_PRIVATE = PRIVATE & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT
 
 def refusing(key: str) -> Handler:
     async def refuse(_ctx: UpdateContext) -> None:
-        raise Refusal(key)
+        raise NotPossible(key)
 
     return refuse
 
 
 async def answer_first(ctx: UpdateContext) -> None:
-    raise Refusal("question-first", waiting_for(ctx.t, await dialogues.current_dialogue(ctx)))
+    raise NotPossible("question-first", waiting_for(ctx.t, await dialogues.current_dialogue(ctx)))
 
 
 def _checking_first(route: AnyRoute, question: Question) -> AnyRoute:

@@ -6,16 +6,16 @@ from dataclasses import replace
 
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched
-from bot.play.refusal import NotNow, Refusal
+from bot.play.not_possible import NotNow, NotPossible
 from bot.routing.context import UpdateContext
-from bot.routing.late_answers import Pointer
+from bot.routing.late_answers import LateTextReply
 from bot.routing.routes import Link, Question
 from bot.views.names import user_text
 from bot.views.questions import cancellable, waiting_for
 from bot.views.view import View
-from storage.invitations import Dialogue
+from storage.db.typed_json import to_json
+from storage.messaging.invitations import Dialogue
 from storage.place import Place
-from storage.typed_json import to_json
 
 QUESTION_MINUTES = 10
 
@@ -65,9 +65,9 @@ async def _open_invitation(ctx: UpdateContext) -> None:
     (token,) = ctx.args
     dialogue = await ctx.tx.invitations.get(token, ctx.acted_at)
     if dialogue is None:
-        raise Refusal("invitation-expired")
+        raise NotPossible("invitation-expired")
     if dialogue.player_id != ctx.player_id:
-        raise Refusal("invitation-not-yours")
+        raise NotPossible("invitation-not-yours")
     await ask(ctx, dialogue)
     await _keep_invitation(ctx, token, dialogue)  # it leads back here while the question is open
 
@@ -80,7 +80,7 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     question, there = ctx.registry.questions[dialogue.purpose], await ctx.at(dialogue.place)
     already = await open_dialogue(ctx)
     if already and (already.purpose, already.place) != (dialogue.purpose, dialogue.place):
-        raise Refusal("question-first", waiting_for(ctx.t, already))
+        raise NotPossible("question-first", waiting_for(ctx.t, already))
     await _check_right(ctx, question, there)
     dialogue.id = already.id if already else new_id()
     keep_open(ctx, dialogue)
@@ -121,7 +121,7 @@ async def check_answer(ctx: UpdateContext, question: Question) -> None:
     dialogue = await current_dialogue(ctx)
     try:
         await _check_right(ctx, question, await ctx.at(dialogue.place))
-    except Refusal as refusal:
+    except NotPossible as refusal:
         if not isinstance(refusal, NotNow):
             await close(ctx, dialogue)
         raise
@@ -133,15 +133,15 @@ async def try_again(ctx: UpdateContext, why: str, advice: str = "try-again") -> 
 
 
 async def close(
-    ctx: PlaceContext, dialogue: Dialogue, pointer: View | None = None, *, lingers: bool = True
+    ctx: PlaceContext, dialogue: Dialogue, late_reply: View | None = None, *, lingers: bool = True
 ) -> None:
-    """It lingers, so that more of the answer gets `pointer` instead of being taken for a guess."""
+    """The question lingers, so that more of its answer gets `late_reply`, and is no guess."""
     await ctx.tx.invitations.use_up(dialogue)
     if not lingers:
         ctx.tx.dialogues.delete(dialogue.player_id)
         return
-    view = pointer or View(ctx.t("question-gone"))
-    dialogue.state = to_json(Pointer(str(view.text), [list(row) for row in view.keyboard]))
+    view = late_reply or View(ctx.t("question-gone"))
+    dialogue.state = to_json(LateTextReply(str(view.text), [list(row) for row in view.keyboard]))
     dialogue.is_open, dialogue.expires_at = False, _deadline(ctx)
     ctx.tx.dialogues.save(dialogue)
 
@@ -150,7 +150,7 @@ async def cancel(ctx: UpdateContext) -> None:
     """The open question, by /cancel, /exit or its own button."""
     dialogue = await current_dialogue(ctx)
     if ctx.tap and ctx.args != [str(dialogue.id)]:
-        raise Refusal("question-gone")
+        raise NotPossible("question-gone")
     await close(ctx, dialogue)
     dialogue.expires_at = ctx.deadline_now + _LINGER_IF_CANCELLED_SECONDS
     ctx.tx.dialogues.save(dialogue)

@@ -6,16 +6,16 @@ from markupsafe import Markup
 
 from bot.routing.context import UpdateContext
 from bot.routing.routes import SEVERAL_LINES
-from bot.routing.sight import replied_game
+from bot.routing.visible_game import replied_game
 from bot.views.view import Button, View, paragraphs
 from game.text import is_one_letter
-from storage.invitations import Dialogue
-from storage.marks import digest
-from storage.typed_json import from_json, to_json
+from storage.db.typed_json import from_json, to_json
+from storage.messaging.invitations import Dialogue
+from storage.messaging.recent_facts import digest
 
 
 @dataclass
-class Pointer:
+class LateTextReply:
     """What a closed question says to what is still sent for it."""
 
     text: str
@@ -23,22 +23,24 @@ class Pointer:
     said_to: int | None = None  # a digest of the text that it last answered
 
 
-async def point_out(ctx: UpdateContext, closed: Dialogue) -> bool:
+async def catch_late_text(ctx: UpdateContext, closed: Dialogue) -> bool:
     """False if the update is for the game after all, which also ends the lingering."""
-    pointer, record = from_json(Pointer, closed.state), await ctx.running()
+    late_reply, record = from_json(LateTextReply, closed.state), await ctx.running()
     text = (ctx.update.message and ctx.message.text) or ""
     is_exit = text.partition("@")[0] == "/exit"
     is_short_text = text[:1] not in ("", "/") and not SEVERAL_LINES.check_update(ctx.update)
     is_late = is_exit or (is_short_text and not await _is_plainly_a_guess(ctx, text))
-    is_insisted_on = record is not None and pointer.said_to == digest(text)
-    if not is_late or is_insisted_on or (is_exit and not (record or pointer.keyboard)):
+    is_insisted_on = record is not None and late_reply.said_to == digest(text)
+    if not is_late or is_insisted_on or (is_exit and not (record or late_reply.keyboard)):
         ctx.tx.dialogues.delete(closed.player_id)
         return False
-    pointer.said_to = digest(text)
-    closed.state = to_json(pointer)
+    late_reply.said_to = digest(text)
+    closed.state = to_json(late_reply)
     ctx.tx.dialogues.save(closed)
     how_to_insist = ctx.t("exit-again" if is_exit else "guess-again") if record else None
-    await ctx.reply("late", View(paragraphs(Markup(pointer.text), how_to_insist), pointer.keyboard))
+    await ctx.reply(
+        "late", View(paragraphs(Markup(late_reply.text), how_to_insist), late_reply.keyboard)
+    )
     return True
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.play.aside import MOST_ASIDE, bring_back, games_aside, put_aside
 from bot.play.boards import Repost, show_board
 from bot.play.fair_play import check_not_benched
 from bot.play.lifecycle import finish
 from bot.play.mode import SOLO, Mode, mode_of
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
+from bot.play.paused_games import MOST_PAUSED, pause_game, paused_games_here, unpause_game
 from bot.play.runs.mode import paused
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
-from bot.routing.sight import replied_game
+from bot.routing.visible_game import replied_game
 from bot.views.view import View, button, numbers
 from game import Outcome
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 RESUME_BUTTON = "resume"
 SWITCH_BUTTON = "switch"
@@ -34,17 +34,17 @@ async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str])
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
     """Start a game, or bring it back. If another is in the way and cannot be put aside, offer
     to resume that or give it up."""
-    running, waiting = await ctx.game_in_the_way(), await games_aside(ctx)
+    running, waiting = await ctx.game_in_the_way(), await paused_games_here(ctx)
     for record in filter(None, [running, *waiting]):
         if record.mode == mode.name and await mode.is_same_game(ctx, record, arguments):
-            await (resume(ctx) if record is running else bring_back(ctx, record))
+            await (resume(ctx) if record is running else unpause_game(ctx, record))
             return
     await check_launch(ctx, mode, arguments)
     if relative := next((each for each in waiting if _is_relative(ctx, each, mode)), None):
-        await bring_back(ctx, running := relative)
-    has_room = ctx.place.is_private and len(waiting) < MOST_ASIDE
+        await unpause_game(ctx, running := relative)
+    has_room = ctx.place.is_private and len(waiting) < MOST_PAUSED
     if running and has_room and not _is_relative(ctx, running, mode):
-        await put_aside(ctx, running)
+        await pause_game(ctx, running)
     elif running:
         await _offer_to_switch(ctx, running, mode, arguments)
         return
@@ -69,7 +69,7 @@ async def resume(ctx: UpdateContext) -> None:
     """Bring back the board of whatever game is running."""
     record = await ctx.running()
     if record is None:
-        raise Refusal("refused-game-over")
+        raise NotPossible("refused-game-over")
     await check_not_benched(ctx, ctx.player_id)
     if ctx.tap:
         await ctx.notify("already-playing")
@@ -80,8 +80,10 @@ async def resume(ctx: UpdateContext) -> None:
 
 async def resume_any(ctx: UpdateContext) -> bool:
     """A solo game that was put aside or, failing that, the running game. False with neither."""
-    if solos := [each for each in await games_aside(ctx) if mode_of(ctx, each).family == SOLO]:
-        await bring_back(ctx, solos[0])
+    if solos := [
+        each for each in await paused_games_here(ctx) if mode_of(ctx, each).family == SOLO
+    ]:
+        await unpause_game(ctx, solos[0])
     elif await ctx.game_in_the_way():
         await resume(ctx)
     else:
@@ -91,14 +93,14 @@ async def resume_any(ctx: UpdateContext) -> bool:
 
 async def refuse_for_no_game(ctx: UpdateContext) -> None:
     if ctx.place.is_private:
-        if await ctx.tx.aside.at(ctx.place):
-            raise Refusal("no-game-but-aside")
+        if await ctx.tx.paused_games.at(ctx.place):
+            raise NotPossible("no-game-but-aside")
         unfinished = [r for r in await ctx.tx.runners.under_way(ctx.chat.id) if r.words_left]
         latest = max(unfinished, key=lambda runner: runner.progress.word_began_at, default=None)
         if latest and (run := await ctx.tx.runs.get(latest.token)):
-            raise Refusal("no-game", paused(ctx.t, run, latest))
+            raise NotPossible("no-game", paused(ctx.t, run, latest))
     runs = await ctx.tx.runs.open_at(ctx.place)
-    raise Refusal(f"no-game-but-{runs[0].kind}" if runs else "no-game")
+    raise NotPossible(f"no-game-but-{runs[0].kind}" if runs else "no-game")
 
 
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:
@@ -108,24 +110,24 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
     just_ended = ("given up", ctx.place.key)
     if record.details.opener is None and not ctx.tap:  # it began by itself
         is_new = ctx.acted_at < record.started_at + _LATE_EXIT_SECONDS
-        may_be_late = (is_new and record.details.setter) or await ctx.tx.marks.has(
+        may_be_late = (is_new and record.details.setter) or await ctx.tx.recent_facts.has(
             just_ended, ctx.acted_at
         )
         if may_be_late and await replied_game(ctx, ctx.message) is None:
-            raise Refusal("exit-too-soon")
+            raise NotPossible("exit-too-soon")
     if not mode_of(ctx, record).is_abandoned(record, ctx.acted_at):
         _check_right_to_end(ctx, record)
     await finish(
         ctx, record, Outcome.GIVEN_UP, repost=Repost.ALWAYS, quitter=ctx.player_id, then=then
     )
-    await ctx.tx.marks.put(just_ended, ctx.now + _LATE_EXIT_SECONDS)
+    await ctx.tx.recent_facts.put(just_ended, ctx.now + _LATE_EXIT_SECONDS)
 
 
 def _check_right_to_end(ctx: UpdateContext, record: GameRecord) -> None:
     try:
         mode_of(ctx, record).check_exit(record, ctx.player_id)
-    except Refusal:
-        if not ctx.is_admin():
+    except NotPossible:
+        if not ctx.is_admin_or_rerun():
             raise
 
 

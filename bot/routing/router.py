@@ -3,10 +3,10 @@
 from bot.base.api import TelegramApplication
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import Conversations
-from bot.routing.late_answers import point_out
+from bot.routing.late_answers import catch_late_text
 from bot.routing.routes import State
-from bot.routing.sight import count_below_board, replied_game
 from bot.routing.stored_conversation import StoredConversation
+from bot.routing.visible_game import count_below_board, replied_game
 from bot.views.questions import waiting_for
 
 
@@ -36,7 +36,7 @@ class Router:
     async def _route_to_question(self, ctx: UpdateContext) -> bool:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         is_open = dialogue is not None and dialogue.is_open
-        if dialogue and not is_open and await point_out(ctx, dialogue):
+        if dialogue and not is_open and await catch_late_text(ctx, dialogue):
             return True
         answered = ctx.seen.question if ctx.seen else None
         if answered is not None and not (dialogue and is_open and dialogue.id == answered):

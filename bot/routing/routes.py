@@ -22,7 +22,7 @@ from telegram.ext import (
 from bot.play.context import PlaceContext
 from bot.routing.context import UpdateContext
 from bot.views.view import Keyboard
-from storage.invitations import Dialogue
+from storage.messaging.invitations import Dialogue
 
 Handler = Callable[[UpdateContext], Awaitable[None]]
 Callback = Callable[[Update, Any], Coroutine[Any, Any, object]]
@@ -51,7 +51,7 @@ class Question:
     """
 
     name: str
-    #: Given the place that it is asked for, raises a `Refusal` if the player may not answer.
+    #: Given the place that it is asked for, raises a `NotPossible` if the player may not answer.
     #: It is called when the question opens, and again with each answer.
     check: Callable[[UpdateContext, PlaceContext], None] = lambda _ctx, _there: None
     #: What the answer would replace, if anything.

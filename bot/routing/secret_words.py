@@ -6,7 +6,7 @@ from bot.base.i18n import Translator
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.fair_play import is_unfit
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import try_again
 from bot.views.view import Button, View, lines
@@ -47,19 +47,19 @@ def check_clean(there: PlaceContext, entry: Entry) -> None:
     language = alphabet_for(entry.word, word_language(there)).language
     for part, text in (("word", entry.word), ("clue", entry.clue)):
         if is_unfit(there, text, language):
-            raise Refusal("not-clean", part=part)
+            raise NotPossible("not-clean", part=part)
 
 
 async def _is_fit(ctx: UpdateContext, there: PlaceContext, entry: Entry) -> bool:
     try:
         check_clean(there, entry)
-    except Refusal as refusal:
+    except NotPossible as refusal:
         await try_again(ctx, refusal.text(ctx.t))
         return False
     return True
 
 
-def pointer_to(
+def reply_to_late_text(
     t: Translator, buttons: Sequence[Button], *, has_clue: bool, is_queued: bool = False
 ) -> View:
     """For text that follows the word, which is most often its clue."""

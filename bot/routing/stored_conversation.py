@@ -14,7 +14,7 @@ from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
 
 from bot.base.api import TelegramApplication
 from bot.play.being_erased import check_not_being_erased
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.routes import AnyRoute, Tap, TelegramHandler
 from game.text import one_line
@@ -54,11 +54,11 @@ def _telegram_handler(route: AnyRoute) -> TelegramHandler:
             ctx.args = [word for word in context.args or () if word.lower() != own_name]
         try:
             if ctx.place.inline_id and not route.inline:
-                raise Refusal("button-expired")
+                raise NotPossible("button-expired")
             if not route.despite_erasure and (ctx.tap or ctx.update.message):
                 await check_not_being_erased(ctx, ctx.player_id)
             await route.handler(ctx)
-        except Refusal as refusal:
+        except NotPossible as refusal:
             await ctx.refuse(refusal)
         return ConversationHandler.END
 

@@ -20,7 +20,7 @@ from bot.base.worker import Worker, backoff, seconds_to_wait
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.menus import MenuPublisher
 from bot.delivery.responder import Responder
-from bot.intake.hearing import Hearing
+from bot.intake.backlog_watch import BacklogWatch
 from bot.intake.lookups import Lookups
 from bot.intake.moderation import Moderator
 from bot.intake.order import Order
@@ -66,7 +66,7 @@ class App:
         self._responder = Responder(bot)
         self.dispatcher = Dispatcher(clock, bot, database, services)
         lookups = Lookups(clock, bot)
-        hearing = Hearing(clock, bot, services.deadline_clock)
+        backlog_watch = BacklogWatch(clock, bot, services.deadline_clock)
         moderator = Moderator(clock, database, services, registry.routes)
         processor = Processor(
             bot=bot,
@@ -76,19 +76,19 @@ class App:
             registry=registry,
             router=Router(application, Conversations(registry.routes)),
             lookups=lookups,
-            hearing=hearing,
+            backlog_watch=backlog_watch,
             moderator=moderator,
             limit=PlayerLimit(clock, services.deadline_clock),
             order=Order(registry.routes, services.username),
             responder=self._responder,
         )
         self.intake: Poller | Webhook = (
-            Webhook(clock, bot, processor, hearing, services.settings)
+            Webhook(clock, bot, processor, backlog_watch, services.settings)
             if services.settings.hangman_webhook_url
-            else Poller(clock, bot, processor, hearing)
+            else Poller(clock, bot, processor, backlog_watch)
         )
         self.scheduler = Scheduler(
-            clock, database, services, lookups, hearing, moderator, lambda: self.intake.is_up
+            clock, database, services, lookups, backlog_watch, moderator, lambda: self.intake.is_up
         )
         self._background: list[Worker] = [
             self.dispatcher,
@@ -176,7 +176,7 @@ async def open_app(
         try:
             await _sign_in(bot, clock)
             async with database.transaction() as tx:
-                await tx.marks.key_the_unkeyed()
+                await tx.recent_facts.key_the_unkeyed()
                 reading = await tx.deadline_clock.get()
             services = Services(
                 settings=settings,

@@ -1,34 +1,34 @@
 """Every feature that the bot has. Nothing else names one."""
 
 from bot.features import (
-    autoplay,
-    bench,
-    challenge,
-    chat_settings,
     classic,
-    daily,
     damage,
-    duel,
     evil,
-    forgetme,
     giving_up,
     guessing,
     help,
     inline,
-    match,
     membership,
     podium,
     practice,
     progress,
-    race,
-    results,
-    review,
     runs,
-    secret,
     time_zone,
-    word_lists,
     word_reports,
 )
+from bot.features.autoplay import feature as autoplay
+from bot.features.bench import feature as bench
+from bot.features.challenge import feature as challenge
+from bot.features.chat_settings import feature as chat_settings
+from bot.features.daily import feature as daily
+from bot.features.duel import feature as duel
+from bot.features.forgetme import feature as forgetme
+from bot.features.match import feature as match
+from bot.features.race import feature as race
+from bot.features.results import feature as results
+from bot.features.review import feature as review
+from bot.features.secret import feature as secret
+from bot.features.word_lists import feature as word_lists
 
 FEATURES = (
     classic.FEATURE,

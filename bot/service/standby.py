@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from bot.base.clock import Alarm, Clock
@@ -12,10 +13,10 @@ from bot.base.settings import Settings
 from bot.service.app import App, open_app
 from bot.service.http import listening
 from bot.service.word_files import load_lexicon
-from game.words import pack
-from storage.backend import backend_for
+from game.words import Lexicon, pack
+from storage.db.backend import backend_for
+from storage.db.sqlite import SQLite
 from storage.errors import ConnectionLost, DatabaseInUse, StorageError
-from storage.sqlite import SQLite
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +29,10 @@ class Instance:
         self._settings = settings
         self._clock = clock
         self._on_active = on_active
-        self._lexicon = load_lexicon(settings.hangman_words)
+        self._lexicon = Lexicon()
+        if settings.hangman_words:
+            with ProcessPoolExecutor(1) as elsewhere:  # the reader's memory goes with its process
+                self._lexicon = elsewhere.submit(load_lexicon, settings.hangman_words).result()
         pack(settings.hangman_language or DEFAULT_LANGUAGE)  # now, while no chat is waiting
         self._metrics = Metrics()
         self._app: App | None = None

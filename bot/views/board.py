@@ -23,8 +23,8 @@ from bot.views.view import (
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.text import SEPARATORS
 from game.words import in_pack
-from storage.games import Clues, Details, GameRecord
-from storage.runs import RunDetails
+from storage.games.records import Clues, Details, GameRecord
+from storage.games.runs import RunDetails
 
 GUESS_BUTTON = "g"
 HINT_BUTTON = "hint"
@@ -32,7 +32,7 @@ PLAY_BUTTON = "play"
 POSTERS_LANGUAGE = "in-"  # starts the last argument of an inline message's Play button
 AGAIN_BUTTON = "again"
 REVIEW_BUTTON = "review"
-ASIDE_BUTTON = "aside"
+UNPAUSE_BUTTON = "aside"
 HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
 
 TOAST_LENGTH = 198  # Telegram's 200, less room for emoji that count twice

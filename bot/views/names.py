@@ -10,7 +10,7 @@ from rich.cells import cell_len, set_cell_size
 
 from bot.views.view import tagged
 from game.text import one_line
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 NO_NAME = "?"
 

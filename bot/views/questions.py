@@ -3,7 +3,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.names import user_text
 from bot.views.view import Button, View, button, paragraphs
-from storage.invitations import Dialogue
+from storage.messaging.invitations import Dialogue
 
 CANCEL_BUTTON = "cancel"
 WITHDRAW_BUTTON = "secret-withdraw"

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.view import lines
 from game.alphabets import in_capitals
-from storage.runs import Run, Runner
+from storage.games.runs import Run, Runner
 
 _MINUTES_IN = {"day": 24 * 60, "hour": 60, "minute": 1}
 

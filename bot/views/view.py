@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 import pydantic_core
 from markupsafe import Markup, escape
 
-from storage.outbox import Content
+from storage.messaging.outbox import Content
 
 Button = dict[str, str]
 Keyboard = Sequence[Sequence[Button]]

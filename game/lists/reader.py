@@ -8,7 +8,6 @@ from itertools import islice
 
 from game.alphabets import DATA, alphabet, alphabets, languages
 from game.lists.cells import tidy, word_and_aside
-from game.lists.encoding import decode
 from game.lists.headers import find_top, language_named
 from game.lists.layout import WHOLE_LINES, Table, heading_of_words
 from game.lists.result import Guess, Guesses, Note, Row, WordList
@@ -23,6 +22,11 @@ MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000
 MAX_UPLOAD_NOTES = 200
 
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
+    *("mac-roman", "koi8-r", "cp866", "cp850", "iso8859-5"),
+]
 _MOST_CELLS_AN_ENTRY = 8
 _CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
 _LONGEST_CELL = 1000
@@ -48,7 +52,7 @@ def check_upload_size(size: int) -> None:
         raise upload_too_big()
 
 
-def read_upload(content: bytes, name: str = "", wishes: Wishes | None = None) -> WordList:
+def read_upload(content: bytes | str, name: str = "", wishes: Wishes | None = None) -> WordList:
     """Like `read_word_list`, within the limits that a stranger's file is held to."""
     check_upload_size(len(content))
     words = read_word_list(content, name, MAX_UPLOAD_ENTRIES, wishes)
@@ -57,7 +61,7 @@ def read_upload(content: bytes, name: str = "", wishes: Wishes | None = None) ->
 
 
 def read_word_list(
-    content: bytes, name: str = "", limit: int | None = None, wishes: Wishes | None = None
+    content: bytes | str, name: str = "", limit: int | None = None, wishes: Wishes | None = None
 ) -> WordList:
     """Raises `Refused` if the file as a whole cannot be taken."""
     wishes, result = wishes or Wishes(), WordList()
@@ -97,16 +101,16 @@ def read_word_list(
 
 
 def _rows(
-    content: bytes, name: str, limit: int | None, wishes: Wishes, guesses: Guesses
+    content: bytes | str, name: str, limit: int | None, wishes: Wishes, guesses: Guesses
 ) -> tuple[list[Row], str]:
     """With their delimiter, if they are text."""
     at_hyphens, most_cells = wishes.layout != WHOLE_LINES, _MOST_CELLS_AN_ENTRY * (limit or 0)
-    if is_workbook(content):
+    if isinstance(content, bytes) and is_workbook(content):
         rows = workbook_rows(content, guesses)
         if limit and sum(bool(cell) for row in rows for cell in row.cells) > most_cells:
             raise Refused(Reason.LIST_TOO_LONG, limit=limit)
         return split_pairs(rows, guesses, at_hyphens=at_hyphens), ""
-    text = decode(content, guesses)
+    text = content if isinstance(content, str) else _decode(content, guesses)
     # Before the real work, which would take seconds and a hundred times the file's size.
     if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > most_cells:
         raise Refused(Reason.LIST_TOO_LONG, limit=limit)
@@ -114,6 +118,19 @@ def _rows(
         return structured, ""
     is_table = name.lower().endswith((".csv", ".tsv"))
     return split_rows(text, guesses, is_table=is_table, at_hyphens=at_hyphens)
+
+
+def _decode(content: bytes, guesses: Guesses) -> str:
+    import chardet  # its models take 35 MB, which a paste does not need
+
+    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
+    if encoding is None:
+        raise Refused(Reason.LIST_NOT_TEXT)
+    if not encoding.lower().startswith(("utf", "ascii")):
+        guesses[Guess.ENCODING] = {"name": encoding}
+    return content.decode(encoding, "replace")
 
 
 def _best_alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> list[str]:

@@ -20,7 +20,7 @@ _ODS_PART = re.compile(
     rb"<table:(table|table-row|table-cell|covered-table-cell)\b(?!-)([^<>]*)>|<(text:p)\b"
 )
 _ODS_REPEATS = re.compile(rb'-repeated="(\d+)"')
-_MARKUP = re.compile(r"<(\?xml|!doctype|html|\w+>\s*<)|---\s*\n\w+:", re.IGNORECASE)
+_MARKUP = re.compile(r"<(\?xml|!doctype|html|\w+>\s*<)|{\\rtf|---\s*\n\w+:", re.IGNORECASE)
 _JSON = re.compile(r'\[\s*["\[{\]]|{\s*["}]')
 _DEEPEST = 4
 

@@ -20,8 +20,8 @@ from scripts import crowds
 from scripts.bench.rig import WORD, Rig, Row, megabytes, open_rig
 from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
 from storage import schema
-from storage.backend import backend_for
 from storage.database import connect_to_read, connect_to_write
+from storage.db.backend import backend_for
 
 TARGET_SECONDS = 0.25
 DAY = 24 * 60 * 60

@@ -202,7 +202,7 @@ def test_only_a_guesser_who_quits_after_a_miss_takes_a_loss():
     assert awards(game, quitter=0) == []
     play(game, "z")
     assert awards(game, quitter=0) == [Award(player=0, points=0, won=False)]
-    assert awards(game, quitter=5) == awards(game) == []
+    assert awards(game, quitter=5) == awards(game) == [Award(player=0, points=3, won=None)]
 
 
 def test_letters_from_a_turkish_keyboard_and_a_lone_apostrophe():

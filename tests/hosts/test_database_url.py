@@ -7,8 +7,8 @@ import trustme
 from sqlalchemy import text
 
 from scripts.postgres import PASSWORD, POSTGRES_PROGRAMS, free_port, running_postgres
-from storage.backend import backend_for
 from storage.database import connect_to_read
+from storage.db.backend import backend_for
 from storage.errors import StorageError
 
 ENCRYPTED = "SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()"

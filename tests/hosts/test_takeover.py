@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 from psycopg.pq import ExecStatus
 
-from storage.backend import backend_for
 from storage.database import connect_to_write, open_database
+from storage.db.backend import backend_for
 from storage.errors import DatabaseInUse
 
 

@@ -157,4 +157,4 @@ async def test_every_input_lands_on_what_its_sender_meant(unstarted, seed):
         True,
     ) * 3
     assert "That game is over" in str(crowd.shown) and "played next" in str(crowd.shown)
-    assert await stage.rows(schema.errands) == []
+    assert await stage.rows(schema.waiting_updates) == []

@@ -152,7 +152,7 @@ async def test_every_mode_keeps_its_promises_amid_faults(unstarted, seed):
     await with_faults(stage, Random(seed), 1000, step)
 
     finished = await stage.rows(schema.finished_games)
-    running = await stage.rows(schema.running_games) + await stage.rows(schema.aside_games)
+    running = await stage.rows(schema.running_games) + await stage.rows(schema.paused_games)
     assert {"daily", "challenge", "match", "evil", "classic"} <= {row["mode"] for row in finished}
     games = {
         row["id"]: ModelGame(row["id"], row["word"], [(m[0], m[2]) for m in row["moves"] if m[2]])

@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 from bot.sandbox.telegram.server import BotApiServer
 from game.rating import Rating
 from storage import schema
-from storage.bench import Benched
+from storage.chats.bench import Benched
 from storage.database import open_database
-from storage.ratings import Rivalry
+from storage.scores.ratings import Rivalry
 from tests.stage import FakeClock, Person, Stage, last, link
 
 FIXTURES = Path(__file__).with_name("fixtures")

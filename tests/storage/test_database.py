@@ -9,11 +9,11 @@ from sqlalchemy import inspect, text
 
 from game import Award
 from storage import schema
-from storage.backend import backend_for
-from storage.chats import Chat
-from storage.daily import DailyTry
+from storage.chats.settings import Chat
 from storage.database import connect_to_write, open_database
+from storage.db.backend import backend_for
 from storage.errors import StorageError
+from storage.modes.daily import DailyTry
 
 
 def layout(connection):

@@ -10,10 +10,10 @@ import pytest
 from bot.sandbox.telegram.content import read_text
 from game import alphabet
 from storage import migrations, schema
-from storage.backup import back_up, restore
+from storage.admin.backup import back_up, restore
+from storage.admin.export import reading
 from storage.database import connect_to_write, open_database
-from storage.export import reading
-from storage.sqlite import SQLite
+from storage.db.sqlite import SQLite
 from tests.stage import Board, Person, board, boards, bot_messages, last, link, texts
 from tests.storage.make_fixture import FIXTURES
 
@@ -127,7 +127,7 @@ async def test_a_game_of_every_mode_plays_to_its_end_by_the_old_buttons(unstarte
     assert "Bob guessed your word" in texts(ana.chat)
     assert "Set by Cy" in board(groups["Secret"]).text
 
-    if await stage.rows(schema.aside_games):
+    if await stage.rows(schema.paused_games):
         await eve.taps("Resume it")
         await eve.solves(5)
         assert "You have finished" in last(eve.chat).text

@@ -1,8 +1,8 @@
 import pytest
 
 from storage import schema
-from storage.games import Details
-from storage.typed_json import from_json
+from storage.db.typed_json import from_json
+from storage.games.records import Details
 from tests.stage import board
 
 

@@ -8,9 +8,9 @@ from bot.play.chat_settings import AUTO_PLAY
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, take_down
 from bot.play.mode import ABANDONED_AFTER_SECONDS, GROUP_IDLE_SECONDS
+from bot.play.not_possible import NotPossible
 from bot.play.options import Options
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, check_place, start_game
 from bot.play.timers import NoPayload, Timer
 from bot.play.word_choice import read_options
@@ -18,7 +18,7 @@ from bot.views.board import play_button
 from bot.views.view import View
 from game import Award, Outcome
 from game.schedule import Schedule
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 from storage.place import Place
 
 MOST_UNPLAYED = 3
@@ -41,7 +41,7 @@ class AutoGame(DealtMode):
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
         if ctx.is_prompted:
-            raise Refusal("button-expired")
+            raise NotPossible("button-expired")
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -60,7 +60,7 @@ class AutoGame(DealtMode):
         return bool(record.game.moves) and now - record.last_move_at >= GROUP_IDLE_SECONDS
 
     def check_exit(self, record: GameRecord, player: int | None) -> None:
-        raise Refusal("exit-not-mine", minutes=GROUP_IDLE_SECONDS // 60)
+        raise NotPossible("exit-not-mine", minutes=GROUP_IDLE_SECONDS // 60)
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         """In place: posted again, the result would be a second message that nobody asked for."""
@@ -86,7 +86,7 @@ async def _options_to_deal(ctx: PlaceContext) -> Options | None:
     """None if they name words that are no longer there, such as a deleted list's."""
     try:
         return await read_options(ctx, AUTO_PLAY.of(ctx).options)
-    except Refusal:
+    except NotPossible:
         return None
 
 
@@ -147,7 +147,7 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
     if ctx.chat.muted:
         await _wait_for_next_slot(ctx, is_paused=True)
     elif ctx.now <= ctx.stale_at and not is_in_the_way:
-        with suppress(Refusal):  # the topic is no longer one for games, say
+        with suppress(NotPossible):  # the topic is no longer one for games, say
             await _post_or_pause(ctx)
 
 

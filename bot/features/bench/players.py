@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from bot.play.context import PlaceContext
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, tidy_name
 from game.periods import Period
-from storage.games import ERASED_PLAYER, GameRecord
-from storage.scores import chat_scoreboard
+from storage.games.records import ERASED_PLAYER, GameRecord
+from storage.scores.tallies import chat_scoreboard
 
 MOST_LISTED = 24
 
@@ -25,7 +25,7 @@ def replied_to(ctx: UpdateContext) -> Player | None:
     if target.is_automatic_forward or target.from_user.id == ctx.services.bot_id:
         return None
     if target.sender_chat or target.from_user.is_bot:
-        raise Refusal("bench-needs-person")
+        raise NotPossible("bench-needs-person")
     return Player(target.from_user.id, tidy_name(target.from_user.first_name))
 
 

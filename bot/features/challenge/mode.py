@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.views.board import squares
 from bot.views.names import user_text
 from bot.views.view import View, button, lines
 from game import Award, Entry
-from storage.challenges import Challenge
-from storage.games import GameRecord
+from storage.games.records import GameRecord
+from storage.modes.challenges import Challenge
 from storage.place import Place
 from storage.transaction import Transaction
 
@@ -33,14 +33,16 @@ class FriendChallenge(Mode):
     ) -> None:
         challenge = await ctx.tx.challenges.get("".join(arguments), ctx.acted_at)
         if challenge is None or player is None or not ctx.place.is_private:
-            raise Refusal("challenge-expired")
+            raise NotPossible("challenge-expired")
         if challenge.player_id in ctx.services.banned:
-            raise Refusal("challenge-expired")
+            raise NotPossible("challenge-expired")
         if challenge.player_id == player.id:
-            raise Refusal("challenge-own")
-        tried_before_erasure = await ctx.tx.marks.has(_tried(challenge, player.id), ctx.acted_at)
+            raise NotPossible("challenge-own")
+        tried_before_erasure = await ctx.tx.recent_facts.has(
+            _tried(challenge, player.id), ctx.acted_at
+        )
         if tried_before_erasure or await ctx.tx.challenges.has_tried(challenge.token, player.id):
-            raise Refusal("challenge-tried")
+            raise NotPossible("challenge-tried")
 
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
@@ -96,7 +98,7 @@ CHALLENGE = FriendChallenge()
 async def erase_player(tx: Transaction, player_id: int) -> None:
     """Being forgotten must not earn a second try at a word that has been shown."""
     for challenge in await tx.challenges.tried_by(player_id):
-        await tx.marks.put(_tried(challenge, player_id), challenge.expires_at)
+        await tx.recent_facts.put(_tried(challenge, player_id), challenge.expires_at)
     await tx.challenges.erase(player_id)
 
 

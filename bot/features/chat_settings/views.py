@@ -9,7 +9,7 @@ from bot.play.chat_settings import Section
 from bot.routing.settings_pages import Choices, SettingsPage, back_button
 from bot.views.view import Keyboard, View, button, in_rows, lines, paragraphs
 from bot.views.welcome import SETTINGS_BUTTON
-from storage.marks import digest
+from storage.messaging.recent_facts import digest
 
 
 def _rows(t: Translator, pages: Mapping[str, Choices]) -> Keyboard:

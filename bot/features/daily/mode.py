@@ -12,16 +12,16 @@ from bot.features.daily.reminder import REMINDER, REMINDER_BUTTON, note_answer
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.views.board import squares
 from bot.views.view import View, button, lines, paragraphs
 from game import Award, Entry, Outcome, alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
-from storage.daily import DailyTry
-from storage.games import GameRecord
+from storage.games.records import GameRecord
+from storage.modes.daily import DailyTry
 from storage.transaction import Transaction
 
 LINK = "daily"
@@ -45,14 +45,14 @@ class DailyWord(Mode):
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
         if player is None or not ctx.place.is_private:
-            raise Refusal("button-expired")
+            raise NotPossible("button-expired")
         if attempt := (await ctx.tx.daily.tries(player.id)).get(today(ctx)):
             note = other_language(ctx, attempt.language, arguments)
             text = paragraphs(views.result(ctx.t, attempt), lines([_no_more_today(ctx), note]))
             share = views.share(ctx.t, attempt, ctx.link(LINK))
-            raise Refusal("daily-done", View(text, [[share]]))
-        if await ctx.tx.marks.has(_tried(today(ctx), player.id), ctx.acted_at):
-            raise Refusal("daily-done", View(_no_more_today(ctx)))
+            raise NotPossible("daily-done", View(text, [[share]]))
+        if await ctx.tx.recent_facts.has(_tried(today(ctx), player.id), ctx.acted_at):
+            raise NotPossible("daily-done", View(_no_more_today(ctx)))
 
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
@@ -118,7 +118,7 @@ async def erase_player(tx: Transaction, player_id: int) -> None:
     """Being forgotten must not earn a second try at a word that has been shown."""
     for day in await tx.daily.tries(player_id):
         last_midnight = datetime.fromisoformat(f"{day}T00:00-12:00") + timedelta(days=1)
-        await tx.marks.put(_tried(day, player_id), last_midnight.timestamp())
+        await tx.recent_facts.put(_tried(day, player_id), last_midnight.timestamp())
     await tx.daily.erase(player_id)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.play.chat_settings import ChatState, Section, Where
 from bot.play.context import PlaceContext
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.timers import Timer
 from bot.routing.context import UpdateContext
 from bot.routing.settings_pages import Choices, SettingsPage
@@ -65,7 +65,7 @@ PAGE = ReminderPage()
 
 async def tap(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     if ctx.args == [_OFF]:
         await PAGE.choose(ctx, _OFF)
     else:

@@ -11,7 +11,7 @@ from bot.views.ranks import and_others
 from bot.views.view import Button, View, lines, link_button, paragraphs, share_button
 from game import alphabet
 from game.engine import DEFAULT_ATTEMPTS
-from storage.daily import DailyTry
+from storage.modes.daily import DailyTry
 
 _MOST_SHOWN = 15
 

@@ -7,15 +7,15 @@ from markupsafe import Markup
 
 from bot.features.duel import views
 from bot.play.context import PlaceContext
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.runs.closing import close_run, closing_time
 from bot.play.runs.mode import RunMode
 from bot.views.board import play_button
 from bot.views.names import user_text
 from bot.views.runs import day_and_time, figures, new_rating, the_words
 from bot.views.view import Button, View, button, lines, paragraphs, share_button
-from storage.ratings import Rivalry
-from storage.runs import Run, Runner
+from storage.games.runs import Run, Runner
+from storage.scores.ratings import Rivalry
 
 REMATCH_BUTTON = "rematch"
 SEATS = 2
@@ -34,9 +34,9 @@ class Duel(RunMode):
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         if is_new and run.player_id in ctx.services.banned:
-            raise Refusal("run-over")
+            raise NotPossible("run-over")
         if is_new and run.details.entered >= SEATS:
-            raise Refusal("duel-taken")
+            raise NotPossible("duel-taken")
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
         if rival := await rival_of(ctx, run, runner.player_id):

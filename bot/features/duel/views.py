@@ -8,8 +8,8 @@ from bot.views.names import isolate, shorten, user_text
 from bot.views.runs import figures
 from bot.views.view import lines
 from game.alphabets import in_capitals
-from storage.ratings import Rivalry
-from storage.runs import Run, Runner, WordResult
+from storage.games.runs import Run, Runner, WordResult
+from storage.scores.ratings import Rivalry
 
 _COLUMN = 5
 

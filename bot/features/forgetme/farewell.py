@@ -15,8 +15,8 @@ from bot.play.lookups import Lookup
 from bot.play.timers import Timer
 from bot.routing.dialogues import new_id
 from bot.views.view import View
+from storage.games.runs import NOWHERE
 from storage.place import Place
-from storage.runs import NOWHERE
 
 _FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 1, 60
 
@@ -71,11 +71,11 @@ async def say_done(
 
 
 def _mask(ctx: PlaceContext, salt: int) -> int:
-    return ctx.tx.marks.key_of(("farewell", salt))
+    return ctx.tx.recent_facts.key_of(("farewell", salt))
 
 
 async def _scrub_and_say(ctx: PlaceContext, farewell: Farewell) -> None:
-    is_clear = ctx.ask(Scrubbed(ctx.services.scrub))
+    is_clear = ctx.answer_or_rerun(Scrubbed(ctx.services.scrub))
     farewell.has_taken_long |= not is_clear
     if farewell.question_id:
         key = "forget-under-way" if farewell.has_taken_long else "forget-done"
@@ -101,7 +101,7 @@ async def _say(
         farewell.masked_chat_id ^ _mask(ctx, farewell.salt),
     )
     if chat_id > 0:
-        return ctx.ask(Said(Place(chat_id, farewell.thread_id), t.plain(key), editing))
+        return ctx.answer_or_rerun(Said(Place(chat_id, farewell.thread_id), t.plain(key), editing))
     group = await ctx.at_chat(chat_id, farewell.thread_id)
     group.is_prompted = True
     await group.reply(

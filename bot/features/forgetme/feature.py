@@ -7,7 +7,7 @@ from bot.play.being_erased import ERASURE_TIMER
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext
 from bot.play.erasure import Erasure, erase_some
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.timers import Timer
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
@@ -32,7 +32,7 @@ async def ask_to_forget(ctx: UpdateContext) -> None:
 
 async def answer(ctx: UpdateContext) -> None:
     if ctx.args[:1] != [str(ctx.person.id)]:
-        raise Refusal("question-not-yours")
+        raise NotPossible("question-not-yours")
     await ctx.claim_buttons()
     if ctx.args[1:] != ["yes"]:
         await ctx.reply("forgetme", View(ctx.t("forget-cancelled")), editing=ctx.message_id)

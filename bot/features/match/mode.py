@@ -11,8 +11,8 @@ from bot.play.boards import Repost, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import await_move, begin, finish
 from bot.play.mode import features_buttons
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.starting import DealtMode, dealt_record
 from bot.play.word_choice import put_back
 from bot.views.board import dealt_as, the_word
@@ -20,7 +20,7 @@ from bot.views.names import name_in, user_text
 from bot.views.view import View
 from game import Award, Move, Outcome
 from game.match import ROUNDS, TURN_SECONDS, Match, Seat
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 _LOBBY_SECONDS = 10 * 60
 
@@ -45,7 +45,7 @@ class TurnMatch(DealtMode):
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> None:
         if ctx.place.is_private:
-            raise Refusal("match-needs-group")
+            raise NotPossible("match-needs-group")
         await super().check_start(ctx, player, arguments)
 
     async def deal(
@@ -57,11 +57,11 @@ class TurnMatch(DealtMode):
     def check_move(self, record: GameRecord, player: int) -> None:
         match = record.state(Match)
         if not match.round:
-            raise Refusal("match-not-started")
+            raise NotPossible("match-not-started")
         if player not in match.players:
-            raise Refusal("match-join-first")
+            raise NotPossible("match-join-first")
         if player != match.players[0]:
-            raise Refusal("match-wait-your-turn")
+            raise NotPossible("match-wait-your-turn")
 
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
         move = record.game.guess(text, player)
@@ -88,7 +88,7 @@ class TurnMatch(DealtMode):
         await self.unseat(ctx, record, player, keeps_points=False)
 
     async def bar_player(
-        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: NotPossible
     ) -> None:
         if player in record.state(Match).players:
             await self.unseat(ctx, record, player, keeps_points=True)
@@ -96,7 +96,7 @@ class TurnMatch(DealtMode):
     def check_exit(self, record: GameRecord, player: int | None) -> None:
         super().check_exit(record, player)
         if player not in record.state(Match).players:
-            raise Refusal("match-exit-after-leaving")
+            raise NotPossible("match-exit-after-leaving")
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None

@@ -11,7 +11,7 @@ from bot.views.ranks import and_others, medal
 from bot.views.view import Button, View, button, lines, paragraphs
 from game.match import MAX_PLAYERS, MIN_PLAYERS, ROUNDS, TURN_SECONDS, Match, Seat
 from game.scoring import letter_points
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 MATCH_BUTTON = "m"
 

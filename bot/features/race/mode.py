@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from bot.features.race import views
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_member, check_not_benched
+from bot.play.not_possible import NotPossible
 from bot.play.options import Options
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, closing_time, discard_run, open_run
 from bot.play.runs.contest import contest_words
 from bot.play.runs.mode import RunMode, part_in_run
@@ -16,9 +16,9 @@ from bot.views.board import play_button
 from bot.views.names import user_text
 from bot.views.runs import day_and_time, duration, new_rating, the_words
 from bot.views.view import View, lines, paragraphs
-from storage.games import GameRecord
-from storage.outbox import Kind, Slot
-from storage.runs import Run, Runner
+from storage.games.records import GameRecord
+from storage.games.runs import Run, Runner
+from storage.messaging.outbox import Kind, Slot
 
 MOST_RACERS = 500
 
@@ -45,10 +45,10 @@ class Race(RunMode):
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         if run.place.chat_id in ctx.services.banned:
-            raise Refusal("run-over")
+            raise NotPossible("run-over")
         await check_not_benched(await ctx.at(run.place), player_id)
         if is_new and await ctx.tx.runners.count(run.token) >= MOST_RACERS:
-            raise Refusal("race-full", limit=MOST_RACERS)
+            raise NotPossible("race-full", limit=MOST_RACERS)
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
         if run.details.list_owner not in (None, runner.player_id):

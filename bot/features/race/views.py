@@ -12,7 +12,7 @@ from bot.views.runs import figures, the_words, withdrawal
 from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
 from game import alphabet
 from game.scoring import shared_ranks
-from storage.runs import Run, Runner
+from storage.games.runs import Run, Runner
 
 END_BUTTON = "race-end"
 MOST_SHOWN = 10

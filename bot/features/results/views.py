@@ -16,8 +16,8 @@ from game.gallows import MAX_COLUMNS
 from game.periods import monday_of
 from game.rating import Rating
 from game.scoring import Tally
-from storage.seasons import Title
-from storage.standings import LOWEST_RANK, Standing
+from storage.scores.seasons import Title
+from storage.scores.standings import LOWEST_RANK, Standing
 
 RESULTS_BUTTON = "results"
 LISTING_BUTTON = "listing"

@@ -1,5 +1,1 @@
 """The coach."""
-
-from bot.features.review.handlers import FEATURE
-
-__all__ = ["FEATURE"]

@@ -12,9 +12,9 @@ from bot.views.questions import WITHDRAW_BUTTON
 from bot.views.view import Button, View, button, lines
 from game import Entry, alphabet
 from game.alphabets import alphabet_for, in_capitals
-from storage.outbox import Kind, Slot, slot_key
+from storage.messaging.outbox import Kind, Slot, slot_key
+from storage.modes.secret_queue import Secret
 from storage.place import Place
-from storage.secret_queue import Secret
 
 CLUE_BUTTON = "secret-clue"
 

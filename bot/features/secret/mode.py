@@ -10,17 +10,17 @@ from bot.play.fair_play import note_presence
 from bot.play.lifecycle import begin, finish, withdraw_word
 from bot.play.lookups import Rank, RankOf
 from bot.play.mode import Mode
-from bot.play.refusal import CouldNotCheck, OnTheBench, Refusal
+from bot.play.not_possible import CouldNotCheck, NotPossible, OnTheBench
 from bot.play.starting import check_place, new_record
 from bot.play.timers import NoPayload, Timer
 from bot.routing.secret_words import check_clean
 from bot.views.view import View
 from game import Award, Entry, Outcome
-from game.scoring import final_awards
-from storage.games import ERASED_PLAYER, Clues, GameRecord
+from game.scoring import awards
+from storage.games.records import ERASED_PLAYER, Clues, GameRecord
+from storage.messaging.timers import TimerKey
+from storage.modes.secret_queue import Secret
 from storage.place import Place
-from storage.secret_queue import Secret
-from storage.timers import TimerKey
 from storage.transaction import Transaction
 
 _CHECK_AGAIN_SECONDS = 60
@@ -59,7 +59,7 @@ class SecretWord(Mode):
 
     def check_move(self, record: GameRecord, player: int) -> None:
         if player == record.details.setter:
-            raise Refusal("setter-cannot-guess")
+            raise NotPossible("setter-cannot-guess")
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
@@ -67,7 +67,7 @@ class SecretWord(Mode):
         # Gibberish beats any group, so only a known word earns its setter anything.
         known = ctx.services.lexicon.look_up(record.game.word, record.game.alphabet.language)
         setter = record.details.setter if known else None
-        return final_awards(record.game, setter=setter, quitter=quitter)
+        return awards(record.game, setter=setter, quitter=quitter)
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         """A word that nobody has played is not given away."""
@@ -82,7 +82,7 @@ class SecretWord(Mode):
         await confirmation.close(ctx, secret_in(record), "secret-over", outcome=str(record.outcome))
 
     async def bar_player(
-        self, ctx: PlaceContext, record: GameRecord, player: int, why: Refusal
+        self, ctx: PlaceContext, record: GameRecord, player: int, why: NotPossible
     ) -> None:
         if player == record.details.setter:
             await confirmation.close(ctx, secret_in(record), "secret-over", outcome="")
@@ -98,7 +98,7 @@ SECRET = SecretWord()
 def check_secrets_are_on(group: PlaceContext) -> None:
     check_place(group)
     if SETTERS.of(group) is Who.NOBODY:
-        raise Refusal("secrets-are-off")
+        raise NotPossible("secrets-are-off")
 
 
 async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = False) -> None:
@@ -152,7 +152,7 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
             if not ctx.chat.muted:
                 await PLAY_NEXT.set(ctx, ctx.now + _CHECK_AGAIN_SECONDS, NoPayload())
             break
-        except Refusal as refusal:
+        except NotPossible as refusal:
             await _tell_setter(ctx, secret, refusal)
         else:
             await play_secret(ctx, secret)
@@ -162,7 +162,7 @@ async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
         await confirmation.update_queue(ctx)
 
 
-async def player_barred(ctx: PlaceContext, player_id: int, why: Refusal) -> None:
+async def player_barred(ctx: PlaceContext, player_id: int, why: NotPossible) -> None:
     for secret in await ctx.tx.secrets.drop(ctx.chat.id, player_id):
         await _tell_setter(ctx, secret, why)
     await confirmation.update_queue(ctx)
@@ -173,7 +173,7 @@ async def erase_player(tx: Transaction, player_id: int) -> None:
         await tx.timers.put(TimerKey(PLAY_NEXT.name, place_key), 0, {})
 
 
-async def _tell_setter(ctx: PlaceContext, secret: Secret, why: Refusal) -> None:
+async def _tell_setter(ctx: PlaceContext, secret: Secret, why: NotPossible) -> None:
     home = await ctx.at(Place(secret.player_id))
     await confirmation.close(ctx, secret, "secret-dropped", is_news=True, why=why.text(home.t))
 
@@ -182,9 +182,9 @@ def _check_still_allowed(ctx: PlaceContext, secret: Secret) -> None:
     check_secrets_are_on(ctx)
     check_clean(ctx, Entry(secret.word, secret.clue))
     if SETTERS.of(ctx) is Who.ADMINS:
-        rank = ctx.ask(RankOf(ctx.chat.id, secret.player_id))
+        rank = ctx.answer_or_rerun(RankOf(ctx.chat.id, secret.player_id))
         if rank is not Rank.ADMIN:
-            raise CouldNotCheck if rank is None else Refusal("admins-only-there")
+            raise CouldNotCheck if rank is None else NotPossible("admins-only-there")
 
 
 PLAY_NEXT = Timer("next-secret", NoPayload, _play_next)

@@ -3,16 +3,16 @@
 from bot.play.chat_settings import CATEGORY, Section, Who
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, lists_here, owner_of
+from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST
-from bot.play.refusal import Refusal
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import ask, close, current_dialogue, invite, new_dialogue
 from bot.routing.routes import Question
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.names import user_text
 from bot.views.view import Keyboard, View, button, lines, numbers
-from storage.invitations import Dialogue
-from storage.own_lists import OwnList
+from storage.lists.own_lists import OwnList
+from storage.messaging.invitations import Dialogue
 
 _MOST_OFFERED = 80  # Telegram allows 100 buttons
 
@@ -70,10 +70,10 @@ class ListPage(SettingsPage):
 async def tap_own_list(ctx: UpdateContext) -> None:
     dialogue, ids = await current_dialogue(ctx), numbers(ctx.args)
     if len(ids) != 2 or ids[0] != dialogue.id:
-        raise Refusal("question-gone")
+        raise NotPossible("question-gone")
     own = await ctx.tx.lists.get(ids[1])
     if own is None or own.player_id != ctx.person.id:
-        raise Refusal("list-gone")
+        raise NotPossible("list-gone")
     await attach(await ctx.at(dialogue.place), own)
     await close(ctx, dialogue, lingers=False)
     heading = ctx.t("list-heading", name=user_text(list_name(ctx.t, own)), count=own.size)

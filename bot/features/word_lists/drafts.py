@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.features.word_lists.reading import ReadList, read_list
 from bot.play.chat_settings import word_language
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import new_id
 from game import Refused
@@ -41,7 +41,7 @@ class Draft:
             try:
                 check_upload_size(document.file_size or 0)
             except Refused as refused:
-                raise Refusal.by_the_rules(refused) from None
+                raise NotPossible.by_the_rules(refused) from None
             draft.file_id, draft.file_name = document.file_id, (document.file_name or "")[-100:]
             return draft
         piece = (ctx.message.text or "").encode(errors="replace").decode()
@@ -51,17 +51,17 @@ class Draft:
             gap = "" if self.last_piece == _LONGEST_MESSAGE else "\n" if "\n" in self.paste else " "
             draft.paste = self.paste + gap + piece
         if len(draft.paste) > _LONGEST_PASTE:
-            raise Refusal("list-paste-too-long", limit=_LONGEST_PASTE)
+            raise NotPossible("list-paste-too-long", limit=_LONGEST_PASTE)
         return draft
 
     def read(self, ctx: UpdateContext) -> WordList:
-        """It may ask Telegram for the file. Raises `Refusal`."""
+        """It may ask Telegram for the file. Raises `NotPossible`."""
         wishes = Wishes(self.layout, self.alphabet, word_language(ctx))
-        asked = ReadList(self.paste.encode(), self.file_id, self.file_name, wishes)
+        asked = ReadList(self.paste, self.file_id, self.file_name, wishes)
         try:
             words = read_list(ctx, asked)
         except Refused as refused:
-            raise Refusal.by_the_rules(refused) from None
+            raise NotPossible.by_the_rules(refused) from None
         if words is None:
-            raise Refusal("list-not-fetched")
+            raise NotPossible("list-not-fetched")
         return words

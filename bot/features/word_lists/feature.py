@@ -20,7 +20,7 @@ from bot.routing.routes import (
     State,
     Tap,
 )
-from storage.games import GameRecord
+from storage.games.records import GameRecord
 
 _A_LIST = PRIVATE & (SEVERAL_LINES | filters.Document.ALL)
 

@@ -14,7 +14,7 @@ from bot.features.word_lists.studying import study_button
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.play.runs.leaving import close_a_contest_on
 from bot.play.timers import Timer
 from bot.routing import dialogues
@@ -24,10 +24,10 @@ from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, numbers, paragraphs
 from game import alphabet
 from game.text import one_line
-from storage.own_lists import OwnList
-from storage.runs import NOWHERE
+from storage.db.typed_json import from_json, to_json
+from storage.games.runs import NOWHERE
+from storage.lists.own_lists import OwnList
 from storage.transaction import Transaction
-from storage.typed_json import from_json, to_json
 
 LISTS_BUTTON = "lists"
 MOST_LISTS = 50
@@ -65,7 +65,7 @@ async def show_lists(ctx: UpdateContext) -> None:
 
 async def tap_list(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     if not ctx.args:
         await show_lists(ctx)
         return
@@ -102,7 +102,7 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
         case [_, *start]:
             return await _page(ctx, own, next(iter(numbers(start)), 0))
         case _:
-            raise Refusal("button-expired")
+            raise NotPossible("button-expired")
     return None
 
 
@@ -129,7 +129,7 @@ async def erase_player(tx: Transaction, player_id: int) -> bool:
 async def _own_list(ctx: UpdateContext, list_id: int) -> OwnList:
     own = await ctx.tx.lists.get(list_id)
     if own is None or own.player_id != ctx.person.id:
-        raise Refusal("list-gone")
+        raise NotPossible("list-gone")
     return own
 
 

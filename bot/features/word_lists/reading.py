@@ -16,13 +16,13 @@ from game import Reason, Refused
 from game.lists.reader import Wishes, check_upload_size, read_upload, upload_too_big
 from game.lists.result import WordList
 
-_SHORT_PASTE_BYTES = 500
+_SHORT_PASTE_LENGTH = 500
 _PATIENCE_SECONDS = 30
 
 
 @dataclass(frozen=True)
 class ReadList(Lookup[WordList | Refused | None]):
-    paste: bytes
+    paste: str
     file_id: str
     file_name: str
     wishes: Wishes
@@ -43,8 +43,8 @@ class ReadList(Lookup[WordList | Refused | None]):
 
 def read_list(ctx: UpdateContext, asked: ReadList) -> WordList | None:
     """None if the file could not be had. Raises `Refused` for one that cannot be taken."""
-    is_short = not asked.file_id and len(asked.paste) <= _SHORT_PASTE_BYTES
-    answer = read_upload(asked.paste, "", asked.wishes) if is_short else ctx.ask(asked)
+    is_short = not asked.file_id and len(asked.paste) <= _SHORT_PASTE_LENGTH
+    answer = read_upload(asked.paste, "", asked.wishes) if is_short else ctx.answer_or_rerun(asked)
     if isinstance(answer, Refused):
         raise answer
     return answer
@@ -59,7 +59,7 @@ async def _download(bot: Bot, file_id: str) -> bytes | None:
         raise
 
 
-async def _read_elsewhere(content: bytes, name: str, wishes: Wishes) -> WordList | Refused:
+async def _read_elsewhere(content: bytes | str, name: str, wishes: Wishes) -> WordList | Refused:
     """A thread would share the interpreter's lock with every game, and could not be stopped."""
     # Not asyncio's own subprocess, which the loop that psycopg needs on Windows lacks.
     command = [sys.executable, "-P", "-m", "game.lists"]

@@ -12,16 +12,16 @@ from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, named, owner_of
 from bot.play.mode import mode_of
-from bot.play.refusal import Refusal
+from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others
 from bot.views.view import View, button, lines, numbers, paragraphs
 from game import Award, Outcome
 from game.alphabets import in_capitals
-from storage.games import ERASED_PLAYER, GameRecord
-from storage.list_results import MOST_PLAYERS, WordRecord
-from storage.own_lists import OwnList
+from storage.games.records import ERASED_PLAYER, GameRecord
+from storage.lists.own_lists import OwnList
+from storage.lists.results import MOST_PLAYERS, WordRecord
 from storage.place import Place
 
 REPORT_BUTTON = "report"
@@ -51,11 +51,11 @@ async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[
 
 async def _say_it_is_full(ctx: PlaceContext, own: OwnList, player_id: int, name: str) -> None:
     """To the player where they are playing, and to the owner; to each once in a while."""
-    marks, title = ctx.tx.marks, user_text(list_name(ctx.t, own))
-    if await marks.claim(("left out", own.id, player_id), ctx.now, _TELL_AGAIN_SECONDS):
+    facts, title = ctx.tx.recent_facts, user_text(list_name(ctx.t, own))
+    if await facts.claim(("left out", own.id, player_id), ctx.now, _TELL_AGAIN_SECONDS):
         text = ctx.t("list-full", name=user_text(name), list=title, limit=MOST_PLAYERS)
         await ctx.reply(f"list-full/{player_id}", View(text, people=owner_of(own) | {player_id}))
-    if own.player_id and await marks.claim(("full", own.id), ctx.now, _TELL_AGAIN_SECONDS):
+    if own.player_id and await facts.claim(("full", own.id), ctx.now, _TELL_AGAIN_SECONDS):
         home = await ctx.notice_at(Place(own.player_id))
         text = lines(
             [home.t("report-title", name=title), home.t("report-full", limit=MOST_PLAYERS)]
@@ -65,7 +65,7 @@ async def _say_it_is_full(ctx: PlaceContext, own: OwnList, player_id: int, name:
 
 async def report(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
-        raise Refusal("private-only")
+        raise NotPossible("private-only")
     t, mine = ctx.t, await ctx.tx.lists.of_player(ctx.person.id)
     if ctx.tap:
         own = next((each for each in mine if numbers(ctx.args) == [each.id]), None)
@@ -74,7 +74,7 @@ async def report(ctx: UpdateContext) -> None:
     if own:
         await _send(ctx, own)
     elif ctx.tap:
-        raise Refusal("list-gone")
+        raise NotPossible("list-gone")
     elif mine:
         keys = [[button(list_name(t, each), REPORT_BUTTON, each.id)] for each in mine]
         await ctx.reply("report", View(t("report-which"), keys))

@@ -10,7 +10,7 @@ from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
 from bot.features.word_lists.studying import LINK_PREFIX, study_button
 from bot.play.list_choice import list_name
-from bot.play.refusal import NotNow, Refusal
+from bot.play.not_possible import NotNow, NotPossible
 from bot.play.tokens import new_token
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
@@ -22,9 +22,9 @@ from game.alphabets import alphabets
 from game.lists.layout import EVERY_CELL, WHOLE_LINES
 from game.lists.reader import MAX_UPLOAD_ENTRIES
 from game.lists.result import WordList
-from storage.invitations import Dialogue
-from storage.own_lists import OwnList
-from storage.typed_json import from_json, to_json
+from storage.db.typed_json import from_json, to_json
+from storage.lists.own_lists import OwnList
+from storage.messaging.invitations import Dialogue
 
 _LAYOUT = re.compile(rf"{EVERY_CELL}|{WHOLE_LINES}|[0-9]{{1,2}}(,[0-9]{{1,2}})?")
 
@@ -35,13 +35,13 @@ async def take_list(ctx: UpdateContext) -> None:
     earlier = from_json(Draft, dialogue.state)
     is_one_line = not ctx.message.document and "\n" not in (ctx.message.text or "")
     if earlier.id and is_one_line and not earlier.is_continued_by(ctx):  # a typed "yes" is no list
-        raise Refusal("list-save-first", cancellable(ctx.t, dialogue, ctx.t("list-save-first")))
+        raise NotPossible("list-save-first", cancellable(ctx.t, dialogue, ctx.t("list-save-first")))
     try:
         draft = earlier.followed_by(ctx)
         if adding_to := await _list_added_to(ctx, draft):
             draft.alphabet = adding_to.language
         words = draft.read(ctx)
-    except Refusal as refusal:
+    except NotPossible as refusal:
         if dialogue is not asked or isinstance(refusal, NotNow):
             raise
         await dialogues.try_again(ctx, refusal.text(ctx.t), "list-unchanged")
@@ -53,7 +53,7 @@ async def tap_draft(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     draft = from_json(Draft, dialogue.state)
     if not draft.id or ctx.args[:1] != [str(draft.id)]:
-        raise Refusal("list-superseded")
+        raise NotPossible("list-superseded")
     match ctx.args[1:]:
         case ["save" | "replace" as how]:
             await _save(ctx, dialogue, draft, replaces=how == "replace")
@@ -94,14 +94,14 @@ async def _keep_and_preview(
 async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replaces: bool) -> None:
     t, words, mine = ctx.t, draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
     if not words.entries:
-        raise Refusal("list-empty")
+        raise NotPossible("list-empty")
     entries, own = words.entries, await _list_added_to(ctx, draft)
     if own:
         entries = _merged(await ctx.tx.lists.entries(own), entries)
     elif replaces and (own := _namesake(draft, words, mine)):
         own.language = words.alphabets[0]
     elif len(mine) >= MOST_LISTS:
-        raise Refusal("list-limit", limit=MOST_LISTS)
+        raise NotPossible("list-limit", limit=MOST_LISTS)
     else:
         own = OwnList(
             id=dialogues.new_id() % 10**10,  # short enough for a button with other options
@@ -131,14 +131,14 @@ def _merged(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
     merged = {entry.word: entry for entry in old}
     merged.update((entry.word, entry) for entry in new if entry.clue or entry.word not in merged)
     if len(merged) > MAX_UPLOAD_ENTRIES:
-        raise Refusal("refused-list-too-long", limit=MAX_UPLOAD_ENTRIES)
+        raise NotPossible("refused-list-too-long", limit=MAX_UPLOAD_ENTRIES)
     return list(merged.values())
 
 
 async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
     own = await ctx.tx.lists.get(draft.adding_to)
     if draft.adding_to and own is None:
-        raise Refusal("list-gone")
+        raise NotPossible("list-gone")
     return own
 
 

@@ -6,16 +6,16 @@ from bot.base.i18n import Translator
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, owner_of
+from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST
-from bot.play.refusal import Refusal
 from bot.play.runs.alone import AloneMode, abandon, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.names import user_text
 from bot.views.view import Button, View, button, lines
-from storage.games import GameRecord
-from storage.own_lists import OwnList
-from storage.runs import Run, RunWord
+from storage.games.records import GameRecord
+from storage.games.runs import Run, RunWord
+from storage.lists.own_lists import OwnList
 
 LINK_PREFIX = "l"
 STUDY_BUTTON = "study"
@@ -52,7 +52,7 @@ def study_button(t: Translator, own: OwnList) -> Button:
 
 async def study(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
-        raise Refusal("button-expired")
+        raise NotPossible("button-expired")
     own = _check_open(ctx, await ctx.tx.lists.by_token("".join(ctx.args)), ctx.person.id)
     begun = await STUDY.begun_by(ctx, ctx.person.id)
     run = next((each for each in begun if each.details.list_id == own.id), None)
@@ -69,9 +69,9 @@ async def _is_still_the_list(ctx: PlaceContext, run: Run, own: OwnList) -> bool:
 
 def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnList:
     if own is None or own.player_id in ctx.services.banned:
-        raise Refusal("list-gone")
+        raise NotPossible("list-gone")
     if not own.is_shared and own.player_id != player_id:
-        raise Refusal("list-closed")
+        raise NotPossible("list-closed")
     return own
 
 
@@ -79,7 +79,7 @@ async def _new_run(ctx: UpdateContext, own: OwnList) -> Run:
     t, blocked = ctx.t, ctx.services.lexicon.blocked
     entries = [entry for entry in await ctx.tx.lists.entries(own) if entry.word not in blocked]
     if not entries:
-        raise Refusal("list-empty")
+        raise NotPossible("list-empty")
     if len(entries) > _MOST_IN_A_RUN:
         played = await ctx.tx.list_results.words_of(own.id, ctx.person.id)
         entries = ([entry for entry in entries if entry.word not in played] or entries)[

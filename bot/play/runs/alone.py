@@ -7,15 +7,15 @@ from markupsafe import Markup
 
 from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
+from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.runs.closing import close_run, discard_run, end_word, open_run
 from bot.play.runs.mode import RunMode, seat
 from bot.views.ranks import and_others
 from bot.views.view import Button, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
-from storage.games import Clues
-from storage.runs import NOWHERE, Run, RunDetails, Runner, RunWord
+from storage.games.records import Clues
+from storage.games.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
 RETRY_BUTTON = "retry"
 
@@ -36,7 +36,7 @@ class AloneMode(RunMode):
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
         if is_new:
-            raise Refusal("run-over")
+            raise NotPossible("run-over")
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         """A last line for the summary, and more buttons."""

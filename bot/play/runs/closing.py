@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.play.aside import drop_aside
 from bot.play.broken_games import drop_broken_games
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, is_standard
+from bot.play.paused_games import drop_paused_game
 from bot.play.runs.mode import RunMode, run_mode, word_in_play
 from bot.play.timers import Timer
 from game import Outcome
 from game.rating import Rating, rate
 from game.scoring import shared_ranks
-from storage.ratings import Rivalry
-from storage.runs import Rated, Run, Runner
+from storage.games.runs import Rated, Run, Runner
+from storage.scores.ratings import Rivalry
 
 _TOLD_A_SLICE = 5
 
@@ -77,7 +77,7 @@ async def end_word(home: PlaceContext, runner: Runner) -> None:
     if record and record is await home.running():
         await finish(home, record, Outcome.EXPIRED)
     elif record:
-        await drop_aside(home, record)
+        await drop_paused_game(home, record)
 
 
 def _merit(mode: RunMode, runner: Runner) -> tuple[float, ...]:

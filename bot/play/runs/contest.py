@@ -4,7 +4,7 @@ from bot.play.chat_settings import STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.options import Options
 from bot.play.word_choice import choose_words, clues_for
-from storage.runs import RunDetails, RunWord
+from storage.games.runs import RunDetails, RunWord
 
 _WORDS = 5
 

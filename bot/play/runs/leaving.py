@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.play.context import PlaceContext
 from bot.play.runs.closing import close_run
 from bot.play.runs.mode import RunMode, has_left, run_mode
-from storage.runs import Run, RunWord
+from storage.games.runs import Run, RunWord
 
 _RUNS_A_SLICE = 10
 # Longer than a shared run lasts.
@@ -17,7 +17,7 @@ async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
     """They have seen some of its words, and so cannot enter again."""
     ctx.tx.runners.remove(token, player_id)
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
-        await ctx.tx.marks.put(has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS)
+        await ctx.tx.recent_facts.put(has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS)
         await run_mode(ctx, run).changed(await ctx.notice_at(run.place), run)
     elif not await ctx.tx.runners.count(token):
         await ctx.tx.runs.remove(token)

@@ -10,17 +10,17 @@ from bot.base.i18n import Translator
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin
 from bot.play.mode import Mode
+from bot.play.not_possible import NotPossible
 from bot.play.options import WORD_OPTIONS
 from bot.play.player import Player
-from bot.play.refusal import Refusal
 from bot.play.starting import new_record
 from bot.play.tokens import new_token, token_pattern
 from bot.views.board import dealt_as
 from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
-from storage.games import GameRecord
+from storage.games.records import GameRecord
+from storage.games.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
 from storage.place import Place
-from storage.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
 
 CONTINUE_BUTTON = "run"
 
@@ -48,7 +48,7 @@ class RunMode(Mode):
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
     ) -> None:
-        """Raise a `Refusal` if this player may not enter, or go on."""
+        """Raise a `NotPossible` if this player may not enter, or go on."""
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
         """Their first word is about to be dealt."""
@@ -98,17 +98,19 @@ class RunMode(Mode):
     ) -> None:
         run = await ctx.tx.runs.get("".join(arguments))
         if not (run and run.kind == self.name and player and ctx.place.is_private):
-            raise Refusal("run-over")
+            raise NotPossible("run-over")
         runner = await ctx.tx.runners.find(run.token, player.id)
         if runner and (run.closed_at or not runner.words_left):
-            raise Refusal("run-done", await self.summary(ctx, run, runner))
+            raise NotPossible("run-done", await self.summary(ctx, run, runner))
         if run.closed_at:
-            raise Refusal("run-over")
-        if runner is None and await ctx.tx.marks.has(has_left(run.token, player.id), ctx.now):
-            raise Refusal("run-done")
+            raise NotPossible("run-over")
+        if runner is None and await ctx.tx.recent_facts.has(
+            has_left(run.token, player.id), ctx.now
+        ):
+            raise NotPossible("run-done")
         await self.check_runner(ctx, run, player.id, is_new=runner is None)
         if runner and runner.home != ctx.place and await word_in_play(ctx, runner):
-            raise Refusal("already-playing")
+            raise NotPossible("already-playing")
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
@@ -181,7 +183,7 @@ class RunMode(Mode):
         else:
             try:
                 await self.check_runner(ctx, run, runner.player_id, is_new=False)
-            except Refusal as refusal:
+            except NotPossible as refusal:
                 await ctx.tell(refusal.key, **refusal.values)
             else:
                 await begin(ctx, await self.next_word(ctx, run, runner))
@@ -193,8 +195,8 @@ class RunMode(Mode):
         progress = t("run-progress", number=word.number, total=word.total)
         return [t(f"mode-{self.name}"), progress, *dealt_as(t, record.details)]
 
-    def aside_text(self, t: Translator, record: GameRecord) -> Markup:
-        return lines([super().aside_text(t, record), t("aside-timed") if self.is_timed else None])
+    def paused_text(self, t: Translator, record: GameRecord) -> Markup:
+        return lines([super().paused_text(t, record), t("aside-timed") if self.is_timed else None])
 
     def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
         return []
@@ -227,7 +229,7 @@ async def part_in_run(ctx: PlaceContext, record: GameRecord) -> tuple[Run | None
 
 async def word_in_play(ctx: PlaceContext, runner: Runner) -> GameRecord | None:
     """Running, or put aside."""
-    games = [await ctx.tx.games.get(runner.home.key), *await ctx.tx.aside.at(runner.home)]
+    games = [await ctx.tx.games.get(runner.home.key), *await ctx.tx.paused_games.at(runner.home)]
     return next((g for g in games if g and g.details.state.get("token") == runner.token), None)
 
 

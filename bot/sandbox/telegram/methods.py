@@ -289,11 +289,7 @@ def _replaces_keyboard(params: Json) -> bool:
 
 
 def _reply_target(chat: Chat, params: Json) -> Message | None:
-    older_form = {
-        "message_id": params.get("reply_to_message_id"),
-        "allow_sending_without_reply": params.get("allow_sending_without_reply"),
-    }
-    reply = optional(params, "reply_parameters", dict, older_form)
+    reply: Json = optional(params, "reply_parameters", dict, {})
     message_id = optional(reply, "message_id", int, 0)
     target = chat.messages.get(message_id)
     if message_id and not target and not reply.get("allow_sending_without_reply"):

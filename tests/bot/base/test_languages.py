@@ -7,7 +7,7 @@ from bot.views.board import hint_clue
 from game import alphabet, languages, pack
 from game.text import letters_of
 from storage import schema
-from storage.games import Details
+from storage.games.records import Details
 from tests.stage import board, bot_messages, labels, last
 
 

@@ -54,7 +54,7 @@ def test_the_names_of_languages_and_places_are_up_to_date():
 
 
 def test_every_message_that_the_code_names_exists():
-    named = set(re.findall(r'\b(?:t|plain|tell|notify|Refusal)\(\s*"([a-z-]+)"', SOURCE))
+    named = set(re.findall(r'\b(?:t|plain|tell|notify|NotPossible)\(\s*"([a-z-]+)"', SOURCE))
     named |= {f"refused-{reason}" for reason in Reason} | {f"ending-{each}" for each in Outcome}
     assert named - messages("en").keys() == set()
 

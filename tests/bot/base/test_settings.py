@@ -1,5 +1,6 @@
 import pytest
 
+from bot.base.errors import OperatorError
 from bot.base.settings import load_settings
 
 ENV = (
@@ -7,12 +8,19 @@ ENV = (
 )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_an_env_file_is_read_however_it_was_saved(tmp_path, encoding):
     (tmp_path / ".env").write_bytes(ENV.encode(encoding))
     settings = load_settings(tmp_path / ".env")
     assert (settings.hangman_attempts, settings.hangman_language) == (8, "es")
     assert settings.hangman_words is None
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_an_env_file_in_another_encoding_is_named(tmp_path, encoding):
+    (tmp_path / ".env").write_bytes(ENV.encode(encoding))
+    with pytest.raises(OperatorError, match=r"\.env: save it as UTF-8"):
+        load_settings(tmp_path / ".env")
 
 
 def test_the_environment_wins_over_the_file(tmp_path, monkeypatch):
@@ -30,8 +38,8 @@ def test_quotes_that_docker_passes_on_are_dropped(tmp_path, monkeypatch, form):
         "HANGMAN_ATTEMPTS": "8",
         "HANGMAN_LOG_LEVEL": "debug",
         "HANGMAN_WEBHOOK_URL": "",
-        "HANGMAN_LANGUAGE": "",
     }
+    monkeypatch.setenv("HANGMAN_LANGUAGE", "")
     for name, value in values.items():
         monkeypatch.setenv(name, form.format(value))
     settings = load_settings(tmp_path / ".env")

@@ -87,7 +87,7 @@ async def test_it_ends_after_three_days(stage, ana, bob):
     await ana.says("/play animals")
     await stage.skip(days=3, minutes=1)
     assert "no result" in last(ana.chat).text
-    assert (await stage.rows(schema.aside_games), "put this" in texts(ana.chat)) == ([], False)
+    assert (await stage.rows(schema.paused_games), "put this" in texts(ana.chat)) == ([], False)
     await bob.follows(link)
     assert "has ended" in last(bob.chat).text
     await ana.solves()

@@ -190,7 +190,7 @@ async def test_a_player_has_one_upload_waiting_and_it_delays_no_admin_check(
     await hold.reached.wait()
     admin.say("/settings", group)
     await stage.server.until(lambda: "Changes apply" in texts(group))
-    assert len(await stage.rows(schema.errands)) == 1
+    assert len(await stage.rows(schema.waiting_updates)) == 1
     hold.release()
     await stage.settle()
     assert "still reading another list" in texts(ana.chat)
@@ -246,7 +246,7 @@ async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monke
         async with open_database(url, exclusive=True) as database:
             watching = asyncio.create_task(database.keep_alive())
             async with database.transaction() as tx:
-                await tx.marks._execute(text("SELECT pg_sleep(1.5)"))
+                await tx.recent_facts._execute(text("SELECT pg_sleep(1.5)"))
             assert not watching.done()
             watching.cancel()
 

@@ -5,8 +5,8 @@ import pytest
 
 from bot.base.api import TokenRejected
 from storage import schema
-from storage.backend import backend_for
 from storage.database import connect_to_write
+from storage.db.backend import backend_for
 from tests.stage import board, boards, bot_messages, last
 
 

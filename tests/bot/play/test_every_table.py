@@ -9,12 +9,12 @@ import pytest
 
 from game.rating import Rating
 from storage import schema
-from storage.bench import Benched
+from storage.chats.bench import Benched
 from storage.database import open_database
-from storage.marks import digest
+from storage.messaging.recent_facts import digest
+from storage.messaging.timers import TimerKey
 from storage.place import Place
-from storage.ratings import Rivalry
-from storage.timers import TimerKey
+from storage.scores.ratings import Rivalry
 from tests.stage import last, link, texts, url
 
 OF_A_PLAYER = {"player_id", "names", "chat_id", "players.id", "chats.id"}
@@ -183,7 +183,7 @@ async def test_the_database_alone_does_not_give_an_erased_id(stage, ana):
         await ana.says(text)
     await ana.is_forgotten()
     plain = digest("daily", "2026-06-03", ana.user.id)
-    assert plain not in {row["digest"] for row in await stage.rows(schema.marks)}
+    assert plain not in {row["digest"] for row in await stage.rows(schema.recent_facts)}
     await ana.says("/daily")
     assert "That was your try" in last(ana.chat).text
 
@@ -192,9 +192,9 @@ async def test_a_plain_hash_from_an_earlier_release_still_holds_and_is_keyed(sta
     await stage.stop()
     plain = digest("daily", "2026-06-03", ana.user.id)
     await stage.change(
-        schema.marks.insert().values(digest=plain, expires_at=stage.clock.now() + 99)
+        schema.recent_facts.insert().values(digest=plain, expires_at=stage.clock.now() + 99)
     )
     await stage.start()
     await ana.says("/daily")
     assert "That was your try" in last(ana.chat).text
-    assert plain not in {row["digest"] for row in await stage.rows(schema.marks)}
+    assert plain not in {row["digest"] for row in await stage.rows(schema.recent_facts)}

@@ -74,7 +74,7 @@ async def test_letters_earn_fifteen_points_at_most(stage, ana, bob, group):
     assert "Bob (+20)" in board(group).text
     game = Game(nonsense, alphabet("en"))
     game.guess(nonsense)
-    assert awards(game)[0].points == 57
+    assert awards(game)[0].points == 20
 
 
 async def test_clean_words_refuses_a_secret_or_a_clue_in_private(stage, ana, admin, group):

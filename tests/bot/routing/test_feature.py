@@ -56,7 +56,7 @@ async def later(ctx):
 async def start_for(ctx, wish):
     player = Player(wish.player_id, wish.name)
     await start_game(ctx, BLITZ, player)
-    if ctx.place.is_private or ctx.ask(RankOf(ctx.chat.id, player.id)) is Rank.ADMIN:
+    if ctx.place.is_private or ctx.answer_or_rerun(RankOf(ctx.chat.id, player.id)) is Rank.ADMIN:
         await moves.guess(ctx, player, "e")
 
 
@@ -167,7 +167,8 @@ async def test_a_handler_can_ask_two_things_and_is_rolled_back_each_time(
         await moves.take_hint(ctx, ctx.person)
         await ctx.tell("later-heard", mode=record.game.mask)
         admins = [
-            ctx.ask(RankOf(group.id, person.user.id)) is Rank.ADMIN for person in (bob, admin)
+            ctx.answer_or_rerun(RankOf(group.id, person.user.id)) is Rank.ADMIN
+            for person in (bob, admin)
         ]
         await ctx.tell("later-set", minutes=str(admins))
 
@@ -183,7 +184,7 @@ async def test_a_handler_can_ask_two_things_and_is_rolled_back_each_time(
     said = [message.text for message in bot_messages(group) if "=====" not in message.text]
     assert said == ["That one was e_ep___t.", "In [False, True] minutes."]
     assert sum(call.method == "getChatMember" for call in unstarted.server.calls) == 2
-    assert await unstarted.rows(schema.errands) == []
+    assert await unstarted.rows(schema.waiting_updates) == []
 
 
 async def test_conversation_handlers_do_the_routing(unstarted, start_with, ana, monkeypatch):

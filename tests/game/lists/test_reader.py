@@ -2,6 +2,7 @@ import pytest
 
 from game import Reason, Refused
 from game.lists.reader import read_upload, read_word_list
+from game.lists.result import Guess
 
 CLUED = [("cañón", "Valle, muy hondo"), ("ice cream", "Cold"), ("owl", "")]
 WORDS = [(word, "") for word, _ in CLUED]
@@ -92,9 +93,6 @@ def test_a_clue_that_is_only_its_word_is_dropped():
     [
         (b"PK\x03\x04 a spreadsheet", Reason.LIST_NOT_TEXT),
         (bytes(range(256)), Reason.LIST_NOT_TEXT),
-        ("niño".encode("mac-roman"), Reason.LIST_UNKNOWN_ENCODING),
-        ("niño".encode("cp850"), Reason.LIST_UNKNOWN_ENCODING),
-        ("niño\n".encode() + "año".encode("cp1252"), Reason.LIST_UNKNOWN_ENCODING),
         (b"a" * (2**20 + 1), Reason.LIST_TOO_BIG),
         (b"cat\n" * 20_001, Reason.LIST_TOO_LONG),
     ],
@@ -115,10 +113,24 @@ def test_windows_1251_is_read_right(text):
 
 
 @pytest.mark.parametrize("encoding", ["koi8_r", "cp866", "iso8859_5"])
-def test_other_cyrillic_encodings_are_refused(encoding):
-    with pytest.raises(Refused) as raised:
-        entries("молоко\nсобака\nёлка", encoding=encoding)
-    assert raised.value.reason is Reason.LIST_UNKNOWN_ENCODING
+def test_other_cyrillic_encodings_are_read_right(encoding):
+    assert entries("молоко\nсобака\nёлка", encoding=encoding) == entries("молоко\nсобака\nёлка")
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("text", ["niño", "Tür\nKäse\nLöwe\nStraße"])
+def test_old_western_encodings_are_read_right(text, encoding):
+    assert entries(text, encoding=encoding) == entries(text)
+
+
+def test_hebrew_in_windows_1255_is_not_played_as_russian():
+    found = read_word_list("שלום\nכלב\nחתול".encode("cp1255"))
+    assert (found.entries, {note.why.details["script"] for note in found.notes}) == ([], {"Hebrew"})
+
+
+def test_a_file_of_two_encodings_garbles_no_word_in_silence():
+    found = read_word_list("niño\n".encode() + "año".encode("cp1252"))
+    assert (Guess.ENCODING in found.guesses, [note.line for note in found.notes]) == (True, [1])
 
 
 def test_windows_1252_is_not_taken_for_cyrillic():

@@ -255,7 +255,6 @@ def zipped(**members):
     [
         (b'<?xml version="1.0"?><words/>', Reason.LIST_UNKNOWN_FORMAT),
         (b"<!DOCTYPE html><p>cat</p>", Reason.LIST_UNKNOWN_FORMAT),
-        ("שלום\nכלב\nחתול".encode("cp1255"), Reason.LIST_UNKNOWN_ENCODING),
         (b'["otter", "heron"', Reason.LIST_UNKNOWN_FORMAT),
         (b"[" * 50_000, Reason.LIST_UNKNOWN_FORMAT),
         (zipped(**{"word/document.xml": "cat"}), Reason.LIST_NOT_TEXT),

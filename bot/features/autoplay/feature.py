@@ -1,0 +1,167 @@
+"""/autoplay, and its page in the settings."""
+
+import re
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.base.zones import time_of_day
+from bot.features.autoplay import posting
+from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
+from bot.play.not_possible import NotPossible
+from bot.play.options import option_name
+from bot.play.starting import check_place, is_topic_for_games, read_options_for
+from bot.routing.context import UpdateContext
+from bot.routing.conversations import refusing
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.routes import GROUP, PRIVATE, Command
+from bot.routing.settings_pages import Choices, SettingsPage, labelled
+from bot.views.view import View, lines
+from game import alphabet
+from game.schedule import INTERVALS, Schedule
+from game.text import unaccented
+
+_EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
+_DAILY = re.compile(r"(?:daily |every ?day )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
+_BOARD = "board"
+_OFFERED = {
+    **{f"every-{hours}": Schedule(every=hours) for hours in INTERVALS},
+    **{f"at-{hour}": Schedule(hour=hour) for hour in (9, 12, 15, 18, 20)},
+    "off": None,
+}
+
+
+async def autoplay_command(ctx: UpdateContext) -> None:
+    ctx.require(Who.ADMINS)
+    if ctx.args:
+        await _change_as_typed(ctx, [word.lower() for word in ctx.args])
+    await ctx.reply(
+        "autoplay", View(await _status(ctx, ctx.t)) if ctx.args else await PAGE.view(ctx)
+    )
+
+
+async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
+    """Any of a schedule, what to post, and options of /play, which come last."""
+    first = next((n for n, word in enumerate(words) if ctx.services.vocabulary.meaning(word)), None)
+    words, asked = words[:first], [] if first is None else words[first:]
+    if asked and asked[-1].removesuffix("s") in _kinds(ctx):
+        words.append(asked.pop())
+    options = await read_options_for(ctx, posting.AUTO_GAME, asked, "autoplay")
+    kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
+    if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
+        await _change(ctx, _read_schedule(ctx, when))
+    state = AUTO_PLAY.of(ctx)
+    if asked or state.schedule is None:
+        state.options = options.as_words()
+        AUTO_PLAY.store(ctx, state)
+    if kinds:
+        await POSTS_PAGE.choose(ctx, kinds[-1])
+
+
+def _kinds(ctx: UpdateContext) -> list[str]:
+    return [_BOARD, *ctx.services.hooks.auto_posts]
+
+
+def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
+    if unaccented(text) in ("off", "stop", unaccented(ctx.t.plain("autoplay-choice-off"))):
+        return None
+    if every := _EVERY.fullmatch(text):
+        hours = every[1] or every[2] or ("1" if "h" in text else "")
+        if hours in map(str, INTERVALS):
+            return Schedule(every=int(hours))
+    elif daily := _DAILY.fullmatch(text):
+        hour, minute, half = int(daily[1]), int(daily[2] or 0), daily[3]
+        if half and 1 <= hour <= 12:
+            return Schedule(hour=hour % 12 + 12 * (half == "pm"), minute=minute)
+        # A bare 3 could as well mean every three hours.
+        if not half and hour < 24 and text not in map(str, range(1, max(INTERVALS) + 1)):
+            return Schedule(hour=hour, minute=minute)
+    raise NotPossible("autoplay-usage", View(ctx.t("autoplay-usage")))
+
+
+async def _change(ctx: UpdateContext, schedule: Schedule | None) -> None:
+    if schedule:
+        check_place(ctx)
+    await posting.set_schedule(ctx, schedule)
+
+
+def _label(t: Translator, schedule: Schedule | None) -> str:
+    if schedule is None:
+        return t.plain("autoplay-choice-off")
+    if schedule.every:
+        return t.plain("autoplay-choice-every", hours=schedule.every)
+    return f"{schedule.daily_at:%H:%M}"
+
+
+def _option_title(t: Translator, kind: str, value: str) -> str:
+    return alphabet(value).name if kind == "language" else option_name(t, kind, value).capitalize()
+
+
+async def _status(ctx: UpdateContext, t: Translator) -> Markup:
+    state, zone = AUTO_PLAY.of(ctx), ctx.chat.time_zone
+    if (schedule := state.schedule) is None:
+        return t("autoplay-off")
+    chosen = vars(ctx.services.vocabulary.parse(state.options)).items()
+    options = " · ".join(_option_title(t, kind, value) for kind, value in chosen if value)
+    if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
+        outlook = t("autoplay-no-topic")
+    elif state.next_at is None:
+        outlook = t("autoplay-is-paused")
+    else:
+        outlook = t("autoplay-next", time=time_of_day(state.next_at, ctx.zone))
+    return lines(
+        [
+            t("autoplay-every", hours=schedule.every, zone=zone)
+            if schedule.every
+            else t("autoplay-daily", time=_label(t, schedule), zone=zone),
+            t(f"autoplay-now-posts-{state.posts}") if state.posts in _kinds(ctx) else None,
+            t("autoplay-options", options=options) if options else None,
+            t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
+            outlook,
+            t("time-zone-is-utc") if zone == "UTC" else None,
+        ]
+    )
+
+
+class AutoPlayPage(SettingsPage):
+    name, rank, where, section = "autoplay", 110, Where.GROUPS, Section.TIME
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        schedule = AUTO_PLAY.of(ctx).schedule
+        chosen = next((name for name, each in _OFFERED.items() if each == schedule), "")
+        labels = {name: _label(ctx.t, each) for name, each in _OFFERED.items()}
+        return Choices(labels, chosen, _label(ctx.t, schedule), note=await _status(ctx, ctx.t))
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        await _change(ctx, _OFFERED[choice])
+        ctx.toast((await _status(ctx, ctx.toast_t)).striptags())
+
+
+class PostsPage(SettingsPage):
+    name, rank, where, section = "autoplay-posts", 111, Where.GROUPS, Section.TIME
+
+    async def choices(self, ctx: UpdateContext) -> Choices:
+        return Choices(labelled(ctx, _kinds(ctx), self.name), AUTO_PLAY.of(ctx).posts or _BOARD)
+
+    async def choose(self, ctx: UpdateContext, choice: str) -> None:
+        state = AUTO_PLAY.of(ctx)
+        state.posts = "" if choice == _BOARD else choice
+        AUTO_PLAY.store(ctx, state)
+
+
+PAGE, POSTS_PAGE = AutoPlayPage(), PostsPage()
+
+FEATURE = Feature(
+    modes=[posting.AUTO_GAME],
+    menu=[MenuEntry("autoplay", 110, Where.GROUPS, for_admins=True)],
+    settings=[PAGE, POSTS_PAGE],
+    timers=[posting.SLOT],
+    routes=[
+        Command("autoplay", autoplay_command, GROUP, during_questions=True),
+        Command("autoplay", refusing("groups-only"), PRIVATE, during_questions=True),
+    ],
+    game_started=posting.game_started,
+    game_finished=posting.game_finished,
+    run_played=posting.somebody_played,
+    zone_changed=posting.zone_changed,
+)

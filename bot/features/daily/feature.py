@@ -1,0 +1,97 @@
+"""/daily: the game in private, and in a group how its players did."""
+
+import hmac
+from contextlib import suppress
+
+from bot.base.zones import zone_named
+from bot.features.daily import reminder, views
+from bot.features.daily.mode import LINK, DailyWord, erase_player, other_language, today
+from bot.play.chat_settings import WORD_LANGUAGE
+from bot.play.fair_play import check_member, quoted
+from bot.play.not_possible import NotPossible
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import launch
+from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
+from bot.views.view import View
+from game import languages
+from game.periods import day_of
+from storage.modes.daily import DailyTry
+from storage.scores.tallies import chat_scoreboard
+
+DAILY = DailyWord()
+
+
+async def play(ctx: UpdateContext) -> None:
+    await _launch(ctx, _language_asked(ctx))
+
+
+async def _launch(ctx: UpdateContext, language: list[str]) -> None:
+    begun = (await ctx.tx.daily.tries(ctx.chat.id)).get(today(ctx))
+    await launch(ctx, DAILY, language)
+    if begun and (note := other_language(ctx, begun.language, language)):
+        await ctx.reply("daily-language", View(note))
+
+
+async def open_link(ctx: UpdateContext) -> None:
+    """A group's link also puts a member who follows it in that group's rows."""
+    parts = ctx.args[0].split("_")
+    match parts:
+        case [_, chat_id, _, *_] if "_".join(parts[:3]) == _payload_for(ctx, int(chat_id)):
+            group = await ctx.at_chat(int(chat_id))
+            with suppress(NotPossible):  # the word itself is anybody's
+                check_member(group, ctx.person.id)
+                await ctx.tx.scores.enrol(chat_scoreboard(group.chat.id), ctx.person.id)
+    await _launch(ctx, [code for code in parts[3:] if code in languages()])
+
+
+async def show_group(ctx: UpdateContext) -> None:
+    language = _language_asked(ctx) or list(filter(None, [WORD_LANGUAGE.of(ctx)]))
+    scoreboard = chat_scoreboard(ctx.chat.id)
+    if ctx.player:
+        await ctx.tx.scores.enrol(scoreboard, ctx.player.id)
+    tries = await _todays_tries(ctx, scoreboard)
+    link = ctx.link("_".join([_payload_for(ctx, ctx.chat.id), *language]))
+    await ctx.reply_once("daily", views.group(ctx.t, today(ctx), tries, link))
+
+
+async def _todays_tries(ctx: UpdateContext, scoreboard: str) -> list[tuple[DailyTry, str]]:
+    """Each player's try at the group's date or, failing that, at the date that it is for them."""
+    chosen: dict[int, tuple[DailyTry, str]] = {}
+    for attempt, tag, zone in await ctx.tx.daily.finished_tries(today(ctx), scoreboard):
+        if attempt.day == today(ctx):
+            chosen[attempt.player_id] = attempt, tag
+        elif attempt.day == str(day_of(ctx.acted_at, zone_named(zone))):
+            chosen.setdefault(attempt.player_id, (attempt, tag))
+    return list(chosen.values())
+
+
+def _language_asked(ctx: UpdateContext) -> list[str]:
+    """The only option that it takes."""
+    for word in ctx.args:
+        if (ctx.services.vocabulary.meaning(word) or ("",))[0] not in DAILY.takes:
+            raise NotPossible("option-not-here", option=quoted(ctx, word))
+    return ctx.services.vocabulary.parse(ctx.args).as_words()
+
+
+def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
+    """Signed, so that nobody can put their name in a group whose link they have not seen."""
+    key = ctx.services.settings.token.encode()
+    return f"{LINK}_{chat_id}_{hmac.digest(key, f'{LINK} {chat_id}'.encode(), 'sha256').hex()[:16]}"
+
+
+FEATURE = Feature(
+    modes=[DAILY],
+    menu=[MenuEntry("daily", 30)],
+    settings=[reminder.PAGE],
+    timers=[reminder.TIMER],
+    routes=[
+        Tap(reminder.DAILY_BUTTON, play),
+        Tap(reminder.REMINDER_BUTTON, reminder.tap, during_questions=True),
+        Command("daily", play, PRIVATE),
+        Command("daily", show_group, GROUP),
+        Link(LINK + "(_-[0-9]{1,18}_[0-9a-f]{16}(_[a-z]{2})?)?", open_link),
+    ],
+    player_erased=erase_player,
+    zone_changed=reminder.wait_for_next,
+)

@@ -1,0 +1,39 @@
+"""/review: the coach's view of a finished game."""
+
+from bot.features.review.views import review_text
+from bot.play.mode import mode_of
+from bot.play.not_possible import NotPossible
+from bot.routing.context import UpdateContext
+from bot.routing.feature import Feature, MenuEntry
+from bot.routing.launching import finished_game
+from bot.routing.routes import Command, Tap
+from bot.views.board import REVIEW_BUTTON
+from bot.views.view import View
+from game.coach import review
+
+_GAMES_LOOKED_BACK = 50
+
+
+async def show_review(ctx: UpdateContext) -> None:
+    if await ctx.game_in_the_way():
+        raise NotPossible("review-not-now")
+    if ctx.tap:
+        games = [record] if (record := await finished_game(ctx)) else []
+    else:
+        games = await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)
+    record = next((each for each in games if each.game.has_guesses), None)
+    if record is None:
+        raise NotPossible("review-nothing")
+    found = review(record.game, ctx.services.lexicon.index(record.game.alphabet))
+    fixed = mode_of(ctx, record).word_is_fixed
+    text = review_text(ctx.t, record.game, found, word_was_fixed=fixed)
+    await ctx.reply_once(f"review-{record.id}", View(text, people=record.people))
+
+
+FEATURE = Feature(
+    menu=[MenuEntry("review", 70)],
+    routes=[
+        Command("review", show_review, during_questions=True),
+        Tap(REVIEW_BUTTON, show_review, during_questions=True),
+    ],
+)

@@ -1,0 +1,1 @@
+"""A chat's settings, its bench, and the operator's bans."""

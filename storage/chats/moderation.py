@@ -1,0 +1,85 @@
+"""What the operator has banned or blocked, and the words that players have reported."""
+
+from sqlalchemy import delete, func, select, update
+
+from storage.db.repository import Repository
+from storage.schema import bans, blocked_words, chats, players, scores, word_reports
+from storage.scores.tallies import GLOBAL_SCOREBOARD
+
+_VERSION = select(
+    *(
+        select(aggregate(column)).scalar_subquery()
+        for column in (bans.c.banned_at, blocked_words.c.blocked_at)
+        for aggregate in (func.count, func.max)
+    ),
+)
+
+
+class Moderation(Repository):
+    async def version(self) -> tuple[object, ...]:
+        """It differs whenever the bans or the blocked words do."""
+        return tuple((await self._execute(_VERSION)).one())
+
+    async def bans(self) -> dict[int, float]:
+        """Each player's or chat's id, with when it was banned; oldest first."""
+        rows = await self._rows(select(bans).order_by(bans.c.banned_at))
+        return {row["id"]: row["banned_at"] for row in rows}
+
+    async def ban(self, id_: int, now: float) -> bool:
+        """False if it was banned already."""
+        id_ = await self._current(id_)
+        if await self._rows(select(bans).filter_by(id=id_)):
+            return False
+        await self._upsert(bans, [{"id": id_, "banned_at": now, "told": False}])
+        await self._show_globally(id_, listed=False)
+        return True
+
+    async def unban(self, id_: int) -> bool:
+        """False if it was not banned."""
+        id_ = await self._current(id_)
+        listed = await self._scalar(select(players.c.listed).filter_by(id=id_))
+        await self._show_globally(id_, listed=bool(listed))
+        return (await self._execute(delete(bans).filter_by(id=id_))).rowcount > 0
+
+    async def _current(self, id_: int) -> int:
+        """A group that has become a supergroup has a new id."""
+        return await self._scalar(select(chats.c.moved_to).filter_by(id=id_)) or id_
+
+    async def claim_telling(self, id_: int) -> bool:
+        """True the first time for each ban."""
+        untold = update(bans).filter_by(id=id_, told=False).values(told=True)
+        return (await self._execute(untold)).rowcount > 0
+
+    async def move_ban(self, old_id: int, new_id: int, now: float) -> None:
+        for row in await self._rows(delete(bans).filter_by(id=old_id).returning(bans)):
+            await self._upsert(bans, [{**row, "id": new_id, "banned_at": now}])
+
+    async def _show_globally(self, player_id: int, *, listed: bool) -> None:
+        theirs = update(scores).filter_by(board=GLOBAL_SCOREBOARD, player_id=player_id)
+        await self._execute(theirs.values(listed=listed))
+
+    async def blocked_words(self) -> set[str]:
+        return set((await self._execute(select(blocked_words.c.word))).scalars())
+
+    async def block(self, word: str, now: float) -> None:
+        await self._upsert(blocked_words, [{"word": word, "blocked_at": now}])
+
+    async def unblock(self, word: str) -> bool:
+        """False if it was not blocked."""
+        return (await self._execute(delete(blocked_words).filter_by(word=word))).rowcount > 0
+
+    async def report(self, player_id: int, language: str, word: str) -> bool:
+        """False if this player had reported it already."""
+        report = {"player_id": player_id, "language": language, "word": word}
+        is_new = not await self._rows(select(word_reports).filter_by(**report))
+        await self._upsert(word_reports, [report])
+        return is_new
+
+    async def reports(self) -> list[tuple[int, str, str]]:
+        """How many have reported each language's word, most first."""
+        word = word_reports.c["language", "word"]
+        counted = select(func.count(), *word).group_by(*word).order_by(func.count().desc(), *word)
+        return [(count, language, word) for count, language, word in await self._execute(counted)]
+
+    async def erase_reports(self, player_id: int) -> None:
+        await self._execute(delete(word_reports).filter_by(player_id=player_id))

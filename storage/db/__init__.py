@@ -1,0 +1,1 @@
+"""What differs between the two databases, and what every repository is built on."""

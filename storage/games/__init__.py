@@ -1,0 +1,1 @@
+"""Games and runs of words, while they are played and afterwards."""

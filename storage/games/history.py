@@ -1,0 +1,86 @@
+"""Finished games."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Select, insert, select, update
+
+from game import Award
+from storage.db.repository import ROWS_A_SLICE, UNREADABLE, Repository
+from storage.db.session import Session
+from storage.games.records import ERASED_PLAYER, GameRecord, record_in, shared_columns
+from storage.place import Place
+from storage.schema import finished_games, participants
+
+logger = logging.getLogger(__name__)
+
+
+class History(Repository):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        session.add_buffer(self, finished_games, participants)
+        self.added: list[GameRecord] = []
+        self._games: list[dict[str, Any]] = []
+        self._participants: list[dict[str, Any]] = []
+
+    def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
+        self.added.append(record)
+        details = vars(record.details).copy()
+        # These serve only a running game, and /forgetme would not find them here.
+        details.update(tags={}, active_at={}, opener=None, unscored=[])
+        details.update(list_name="", list_owner=None, definition="")
+        ending = {"outcome": record.outcome, "finished_at": now, "details": details}
+        self._games.append(shared_columns(record) | ending)
+        # Those who earned nothing get a row too, so that every game of a player can be found.
+        earned = {player: Award(player=player, points=0, won=None) for player in record.names}
+        earned.update((award.player, award) for award in awards)
+        self._participants += (
+            {"game_id": record.id, "player_id": a.player, "points": a.points, "won": a.won}
+            for a in earned.values()
+            if a.player != ERASED_PLAYER
+        )
+
+    async def write_held(self) -> None:
+        for table, rows in ((finished_games, self._games), (participants, self._participants)):
+            if rows:
+                await self._session.execute_directly(insert(table), rows)
+                rows.clear()
+
+    async def get(self, game_id: int) -> GameRecord | None:
+        return next(iter(await self._read(select(finished_games).filter_by(id=game_id))), None)
+
+    async def recent(self, place: Place, limit: int) -> list[GameRecord]:
+        """Newest first."""
+        here = select(finished_games).filter_by(place=place.key)
+        return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
+
+    async def ended_since(self, moment: float, or_id: int | None) -> list[GameRecord]:
+        """Anywhere, in order. Ids follow the clock, and no group's game lasts two days."""
+        ids, at = finished_games.c.id, finished_games.c.finished_at
+        later = (ids > int((moment - 2 * 24 * 60 * 60) * 1000)) & (at > moment)
+        return await self._read(
+            select(finished_games).where(later | (ids == or_id)).order_by(at, ids)
+        )
+
+    async def awards_in(self, game_id: int) -> list[Award]:
+        rows = await self._execute(select(participants).filter_by(game_id=game_id))
+        earned = (Award(player=row.player_id, points=row.points, won=row.won) for row in rows)
+        return [award for award in earned if award.points or award.won is not None]
+
+    async def _read(self, games: Select[Any]) -> list[GameRecord]:
+        """Without those whose word has been erased, or that are damaged."""
+        found = []
+        for row in await self._rows(games):
+            try:
+                found += [record_in(row)] if row["word"] else []
+            except UNREADABLE:
+                logger.error("Went on without finished game %s: it cannot be read.", row["id"])
+        return found
+
+    async def move_some(self, old: Place, new: Place) -> bool:
+        """The newest first, since play looks back at those. True if there may be more."""
+        ids = finished_games.c.id
+        some = select(ids).filter_by(place=old.key).order_by(ids.desc()).limit(ROWS_A_SLICE)
+        moved = update(finished_games).where(ids.in_(some)).values(place=new.key)
+        return (await self._execute(moved)).rowcount == ROWS_A_SLICE

@@ -1,0 +1,1 @@
+"""Players' word lists, and what each player has learnt."""

@@ -1,0 +1,1 @@
+"""Updates that have come in, messages that are owed, and what falls due."""

@@ -1,0 +1,53 @@
+"""Facts that matter for a short while, such as "this player has had today's try".
+
+Only a keyed hash of each is kept, so the table names nobody.
+"""
+
+import hashlib
+
+from sqlalchemy import delete, select
+
+from storage.db.repository import Repository
+from storage.schema import recent_facts
+
+
+def digest(*parts: object) -> int:
+    """64 bits that stand for these strings and numbers."""
+    hashed = hashlib.blake2b(repr(parts).encode(), digest_size=8)
+    return int.from_bytes(hashed.digest(), signed=True)
+
+
+class RecentFacts(Repository):
+    def key_of(self, fact: tuple[object, ...]) -> int:
+        return self._session.keyed(digest(*fact))
+
+    async def key_the_unkeyed(self) -> None:
+        """Schema 0007 stored plain hashes, and a migration does not have the secret."""
+        plain = await self._rows(
+            delete(recent_facts).filter_by(is_keyed=False).returning(recent_facts)
+        )
+        keyed = ({"digest": self._session.keyed(row["digest"]), "is_keyed": True} for row in plain)
+        await self._upsert(
+            recent_facts, [{**old, **new} for old, new in zip(plain, keyed, strict=True)]
+        )
+
+    async def put(self, fact: tuple[object, ...], until: float) -> None:
+        await self._upsert(
+            recent_facts, [{"digest": self.key_of(fact), "expires_at": until, "is_keyed": True}]
+        )
+
+    async def has(self, fact: tuple[object, ...], now: float) -> bool:
+        live = select(recent_facts).where(
+            recent_facts.c.digest == self.key_of(fact), recent_facts.c.expires_at > now
+        )
+        return bool(await self._rows(live))
+
+    async def claim(self, fact: tuple[object, ...], now: float, seconds: float) -> bool:
+        """Mark it for this long, unless it is marked already."""
+        is_new = not await self.has(fact, now)
+        if is_new:
+            await self.put(fact, now + seconds)
+        return is_new
+
+    async def prune(self, now: float) -> bool:
+        return await self._delete_some(recent_facts, recent_facts.c.expires_at <= now)

@@ -1,0 +1,1 @@
+"""What the daily word, challenges and secret words keep between games."""

@@ -1,0 +1,1 @@
+"""Scoreboards, weekly titles, ratings, and the operator's counts of play."""
