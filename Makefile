@@ -2,16 +2,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.13.15
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode
+# Many tests start the bot as a process, which would otherwise compile it each time.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 PACKS_PYTHON := $(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
 	--with-requirements scripts/packs/requirements.txt python
 
-.PHONY: run test lint bench screenshot packs names lock check-install
+.PHONY: run test test-all lint bench screenshot packs names lock check-install
 
 run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
 
-test: .venv/.installed  ## Run the tests
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 $(ARGS)
+test: .venv/.installed  ## Play every feature, on SQLite
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-all: .venv/.installed  ## The rest: PostgreSQL, the long simulations and the crowds
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/.installed  ## Check style, types and the imports between packages
 	$(BIN)/ruff check .

@@ -6,7 +6,6 @@ from functools import lru_cache
 from game.text import capitals
 
 MAX_COLUMNS = 26
-GROUND = "========="
 
 _PICTURE = (
     " +---+",
@@ -14,7 +13,7 @@ _PICTURE = (
     " |   O",
     " |  /|\\",
     " |  / \\",
-    GROUND,
+    "=========",
 )
 # The step at which each character of the picture appears: 0 is the ground, 1 to 4 the
 # frame and rope, 5 to A (ten) the figure.

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Reason(StrEnum):
+    """Each value is also the key of the bot's message about it."""
+
     GAME_OVER = "game-over"
     REPEATED_LETTER = "repeated-letter"
     REPEATED_WORD = "repeated-word"

@@ -178,6 +178,7 @@ finished_games = Table(
     *_game_columns(),
     _required("outcome", Text),
     _required("finished_at", Double),
+    Column("message_id", Id),  # of its result, once that is out
     Index("ix_finished_games_place_id", "place", "id"),
 )
 

@@ -22,12 +22,8 @@ CHAT_COMMANDS = sorted({route.name for route in REGISTRY.routes if isinstance(ro
 @pytest.mark.parametrize("command", CHAT_COMMANDS)
 def test_each_chat_command_is_in_the_manual_and_a_menu(command):
     assert f"| `/{command}" in MANUAL
-    assert command in (
-        *REGISTRY.menu(Where.PRIVATE),
-        *REGISTRY.menu(Where.GROUPS),
-        "start",
-        "cancel",
-    )
+    in_menus = [entry.name for where in Where for entry in REGISTRY.menu(where)]
+    assert command in (*in_menus, "start", "cancel")
 
 
 def test_the_manual_has_todays_table_of_conversations():

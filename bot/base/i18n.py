@@ -1,90 +1,95 @@
-"""Messages from `locales/<language>.ftl`. One that a language lacks is given in English."""
+"""Messages, from `locales/<language>/<feature>.ftl`. English stands in for a missing one."""
 
 import re
-from functools import cached_property, lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from functools import cache, cached_property, lru_cache
+from itertools import product
+from pathlib import Path
+from typing import Any
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.runtime import FluentBundle, FluentLocalization, FluentResourceLoader
+from fluent.syntax import ast
 from markupsafe import Markup, escape
 
 from game import Refused, languages
 
 DEFAULT_LANGUAGE = "en"
-LOCALES = files("bot.base") / "locales"
+LOCALES = Path(__file__).with_name("locales")
 
 
 def supported_language(tag: str | None) -> str | None:
-    """The supported language of a tag such as `pt-BR`, if there is one."""
+    """Find the supported language of a tag such as `pt-BR`."""
     language = (tag or "").lower().replace("_", "-").partition("-")[0]
     return language if language in languages() else None
 
 
-_MESSAGE = re.compile(r"^(([a-z][\w-]*) =.*?)(?=^\S|\Z)", re.MULTILINE | re.DOTALL)
-_ONLY_TEXT = re.compile(r"[\w-]+ = +([^{}\n]*[^{}\n ]) *\n*")
-_REFERENCE = re.compile(r"{ ([a-z][\w-]*) }")
-
-
-class _Language:
-    """Each message is parsed when it is first needed: a whole file would hold up every chat."""
-
-    def __init__(self, language: str, source: str) -> None:
-        self.sources = {key: text for text, key in _MESSAGE.findall(source)}
-        self._language = language
-
-    @cached_property
-    def _bundle(self) -> FluentBundle:
-        return FluentBundle([self._language], use_isolating=False)
-
-    def format(self, key: str, values: dict[str, str | float]) -> str:
-        # Menus and options are read in every language, and a bundle loads 1.4 MB of locale data.
-        if plain := _ONLY_TEXT.fullmatch(self.sources[key]):
-            return plain[1]
-        self._parse(key)
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, values)
-        if errors:
+class _StrictBundle(FluentBundle):
+    def format_pattern(self, pattern: Any, args: Any = None) -> Any:
+        text, errors = super().format_pattern(pattern, args)
+        if errors:  # or a player would read a variable's name
             raise errors[0]
-        return str(text)
-
-    def _parse(self, key: str) -> None:
-        if not self._bundle.has_message(key):
-            # Source spans serve only editors.
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(self.sources[key]))
-            for referred_to in _REFERENCE.findall(self.sources[key]):
-                self._parse(referred_to)
+        return text, errors
 
 
 class Messages:
-    """The `.ftl` files in a folder."""
+    """A file is parsed when it is first needed, since a whole language would hold up every chat."""
 
-    def __init__(self, folder: Traversable) -> None:
+    def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._languages: dict[str, _Language] = {}
+        self._loader = FluentResourceLoader(str(folder / "{locale}"))
+        self._localization, self._plain = cache(self._load), cache(self._read_plain)
         self.format = lru_cache(maxsize=2048)(self._format)  # most lines recur, in every chat
 
-    @property
-    def keys(self) -> list[str]:
-        return list(self._language(DEFAULT_LANGUAGE).sources)
+    @cached_property
+    def _file_of(self) -> dict[str, str]:
+        files = (self._folder / DEFAULT_LANGUAGE).glob("*.ftl")
+        return {
+            key: file.name
+            for file in files
+            for key in re.findall(r"^([a-z][\w-]*) =", file.read_text("utf-8"), re.M)
+        }
+
+    def _load(self, language: str, file: str) -> FluentLocalization:
+        locales = [language, DEFAULT_LANGUAGE]
+        return FluentLocalization(locales, [file], self._loader, bundle_class=_StrictBundle)
 
     def _format(self, language: str, key: str, /, **values: str | float) -> str:
-        has_it = key in self._language(language).sources
-        return self._language(language if has_it else DEFAULT_LANGUAGE).format(key, values)
+        return self._localization(language, self._file_of[key]).format_value(key, values)
 
-    def _language(self, code: str) -> _Language:
-        if code not in self._languages:
-            source = (self._folder / f"{code}.ftl").read_text("utf-8")
-            self._languages[code] = _Language(code, source)
-        return self._languages[code]
+    def sources_of(self, keys: list[str]) -> list[bytes]:
+        """Read, in every language, the files that hold these messages."""
+        files = product(languages(), sorted({self._file_of[key] for key in keys}))
+        return [
+            path.read_bytes() for each in files if (path := self._folder.joinpath(*each)).exists()
+        ]
+
+    def plain_variants(self, language: str, key: str) -> dict[str, str]:
+        """Give a message's variants as they are written, or under "" a message with none.
+
+        Menus and options are read in every language, and formatting loads 1.4 MB for each.
+        """
+        own, english = (
+            self._plain(each, self._file_of[key]) for each in (language, DEFAULT_LANGUAGE)
+        )
+        return own.get(key) or english[key]
+
+    def _read_plain(self, language: str, file: str) -> dict[str, dict[str, str]]:
+        entries = (e for found in self._loader.resources(language, [file]) for e in found[0].body)
+        return {e.id.name: _variants(e.value) for e in entries if isinstance(e, ast.Message)}
+
+
+def _variants(pattern: Any) -> dict[str, str]:
+    first = pattern.elements[0]
+    if isinstance(first, ast.TextElement):
+        return {"": first.value}
+    starts = {v.key.name: v.value.elements[0] for v in getattr(first.expression, "variants", ())}
+    return {name: each.value for name, each in starts.items() if isinstance(each, ast.TextElement)}
 
 
 MESSAGES = Messages(LOCALES)
 
 
 class Translator:
-    """One language's messages. `at` follows each command that they print: `/play@some_bot`."""
+    """A translator speaks one language. `at` follows each command: `/play@some_bot`."""
 
     def __init__(self, language: str, at: str = "", messages: Messages = MESSAGES) -> None:
         self.language = language
@@ -92,13 +97,13 @@ class Translator:
         self._messages = messages
 
     def __call__(self, key: str, /, **values: str | float) -> Markup:
-        """A message as HTML. Values stay text unless they are `Markup` already."""
+        """Give a message as HTML. Values stay text unless they are `Markup` already."""
         safe = {n: str(escape(v)) if isinstance(v, str) else v for n, v in values.items()}
         return Markup(self.plain(key, **safe))
 
     def plain(self, key: str, /, **values: str | float) -> str:
-        """A message for where there is no markup: buttons, toasts and the terminal."""
+        """Give a message for where there is no markup: buttons, toasts and the terminal."""
         return self._messages.format(self.language, key, at=self.at, **values)
 
     def refusal(self, refused: Refused) -> str:
-        return self.plain(f"refused-{refused.reason}", **refused.details)
+        return self.plain(refused.reason, **refused.details)

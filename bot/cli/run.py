@@ -1,4 +1,6 @@
 import gc
+import logging
+from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 import click
@@ -36,3 +38,4 @@ def run() -> None:
 
 def _announce(app: "App") -> None:
     click.echo(f"Playing as @{app.username}. Database: {app.database}")
+    logging.getLogger(__name__).info("This is hangman-bot %s.", version("hangman-bot"))

@@ -11,9 +11,9 @@ from random import SystemRandom
 
 from bot.base.i18n import Translator
 from bot.cli import stored
-from bot.views.board import hint_clue, missed, move_toast, picture
+from bot.views.board import ENDINGS, hint_clue, missed, move_toast, picture
 from bot.views.tally import own_results
-from game import Award, Game, Refused, languages, parse_secret
+from game import Award, Game, Outcome, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
 from game.scoring import Tally, awards
 from game.text import normalize
@@ -114,7 +114,9 @@ class TerminalGame:
         self._score(awards(game), game.misses)
         print(
             self._t.plain(
-                f"ending-{game.outcome}", word=letters.capitals(game.word), audience="solo"
+                ENDINGS[game.outcome or Outcome.GIVEN_UP],
+                word=letters.capitals(game.word),
+                audience="solo",
             )
         )
         if entry.clue:
@@ -134,9 +136,8 @@ class TerminalGame:
 
     def _means(self, command: str, text: str) -> bool:
         """Each command is understood in every language."""
-        return any(
-            normalize(text) == Translator(code).plain(f"terminal-{command}") for code in languages()
-        )
+        names = (Translator(code).plain("terminal-command", name=command) for code in languages())
+        return normalize(text) in names
 
     def _score(self, earned: Sequence[Award], misses: int = 0) -> Tally:
         async def add_and_read(tx: Transaction) -> Tally:

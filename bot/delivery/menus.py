@@ -1,5 +1,7 @@
 """The command menus that Telegram shows beside the message box."""
 
+from functools import partial
+
 from telegram import (
     Bot,
     BotCommand,
@@ -15,28 +17,44 @@ from bot.play.chat_settings import Where
 from bot.play.services import Services
 from bot.routing.feature import Registry
 from game import languages
+from storage.database import Database
+
+# In case somebody has changed them by hand.
+_PUBLISH_AGAIN_SECONDS = 30 * 24 * 60 * 60
 
 
 class MenuPublisher(Worker):
+    """It publishes one language at a step, and none if Telegram has these menus already."""
+
     on_hold = "the command menus are not up to date"
 
-    def __init__(self, clock: Clock, bot: Bot, services: Services, registry: Registry) -> None:
+    def __init__(
+        self, clock: Clock, bot: Bot, database: Database, services: Services, registry: Registry
+    ) -> None:
         super().__init__(clock)
-        self._bot = bot
-        self._services = services
-        self._registry = registry
+        self._bot, self._database, self._services = bot, database, services
+        self._menus = {
+            BotCommandScopeAllPrivateChats(): registry.menu(Where.PRIVATE),
+            BotCommandScopeAllGroupChats(): registry.menu(Where.GROUPS, is_admin=False),
+            BotCommandScopeAllChatAdministrators(): registry.menu(Where.GROUPS),
+        }
+        self._keys = sorted({entry.message for menu in self._menus.values() for entry in menu})
+        self._default = services.settings.hangman_language or DEFAULT_LANGUAGE
         self._remaining = [None, *languages()]
 
     async def step(self) -> float | None:
-        language = self._remaining[0]
-        default = self._services.settings.hangman_language or DEFAULT_LANGUAGE
-        t = self._services.translator(language or default)
-        for scope, names in (
-            (BotCommandScopeAllPrivateChats(), self._registry.menu(Where.PRIVATE)),
-            (BotCommandScopeAllGroupChats(), self._registry.menu(Where.GROUPS, is_admin=False)),
-            (BotCommandScopeAllChatAdministrators(), self._registry.menu(Where.GROUPS)),
-        ):
-            commands = [BotCommand(name, t.plain(f"command-{name}")) for name in names]
+        messages, language = self._services.messages, self._remaining[0]
+        published = ("menus", self._default, messages.sources_of(self._keys), *self._menus.values())
+        async with self._database.transaction() as tx:
+            if await tx.recent_facts.has(published, self.clock.now()):
+                return None
+        read = partial(messages.plain_variants, language or self._default)
+        for scope, entries in self._menus.items():
+            commands = [BotCommand(each.name, read(each.message)["menu"]) for each in entries]
             await self._bot.set_my_commands(commands, scope=scope, language_code=language)
-        self._remaining.pop(0)
-        return 0 if self._remaining else None
+        if len(self._remaining) > 1:
+            self._remaining.pop(0)
+            return 0
+        async with self._database.transaction() as tx:
+            await tx.recent_facts.put(published, self.clock.now() + _PUBLISH_AGAIN_SECONDS)
+        return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.delivery.sending import Receipt, SendResult
-from bot.play.boards import retire_copy
+from bot.play.boards import game_id_of, retire_copy
 from bot.play.closed_topics import park
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import board_arrived_late, board_was_dropped
@@ -111,4 +111,6 @@ def _settle_slot(
         slot.content, slot.owed_since, slot.people = NOTHING, None, frozenset()
     else:
         tx.outbox.delete(slot.key)
+        if slot.message_id and (game_id := game_id_of(slot)):
+            tx.history.note_message(game_id, slot.message_id)
     return replaced

@@ -52,12 +52,12 @@ async def take_up(ctx: UpdateContext) -> None:
         if ctx.args == [str(record.id)]:
             await (resume(ctx) if record is running else unpause_game(ctx, record))
             return
-    raise NotPossible("refused-game-over")
+    raise NotPossible("game-over")
 
 
 FEATURE = Feature(
     modes=[CLASSIC],
-    menu=[MenuEntry("play", 10, is_basic=True)],
+    menu=[MenuEntry("play", "command-play", 10, is_basic=True)],
     routes=[
         Command("play", play),
         Tap(RESUME_BUTTON, resume, inline=True),

@@ -16,7 +16,7 @@ from storage.games.records import GameRecord
 
 
 class Evil(DealtMode):
-    name = "evil"
+    name, title = "evil", "mode-evil"
     takes = ("language",)
     gives_hints = word_is_fixed = False
 
@@ -53,4 +53,4 @@ class Evil(DealtMode):
 
 
 EVIL = Evil()
-FEATURE = Feature(modes=[EVIL], play_options=[PlayOption(EVIL, inline=True)])
+FEATURE = Feature(modes=[EVIL], play_options=[PlayOption(EVIL, "variant-evil", inline=True)])

@@ -55,8 +55,8 @@ async def tap_end(ctx: UpdateContext) -> None:
 async def _withdraw_links(ctx: UpdateContext) -> bool:
     purposes = await withdraw(ctx)
     if purposes:
-        name = user_text(ctx.person.name)
-        said = [ctx.t(f"{purpose}-withdrawn", name=name) for purpose in sorted(purposes)]
+        name, questions = user_text(ctx.person.name), ctx.services.hooks.questions
+        said = [ctx.t(questions[purpose].withdrawn, name=name) for purpose in sorted(purposes)]
         goes_on = ctx.t("game-goes-on") if await ctx.running() else None
         await ctx.reply(f"withdrawn/{ctx.person.id}", View(lines([*said, goes_on])))
     return bool(purposes)
@@ -73,7 +73,7 @@ async def switch(ctx: UpdateContext) -> None:
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("exit", 12, is_basic=True)],
+    menu=[MenuEntry("exit", "command-exit", 12, is_basic=True)],
     routes=[
         Command("exit", exit_nothing, when=State.IDLE),
         Command("exit", exit_game, when=State.PLAYING),

@@ -65,7 +65,7 @@ async def text_in_a_group(ctx: UpdateContext) -> None:
         if is_one_letter(text) or (
             finished and Game(finished.game.word, finished.game.alphabet).could_be(text)
         ):
-            raise NotPossible("refused-game-over")
+            raise NotPossible("game-over")
     elif record and _is_a_guess(ctx, record, text, is_reply=replied is not None):
         if ctx.message.reply_to_message is None and not hears_talk(ctx):
             ctx.chat.hears_talk = True  # or this would not have reached us
@@ -117,7 +117,10 @@ async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: NotPossible) 
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("guess", 50, Where.GROUPS), MenuEntry("hint", 60)],
+    menu=[
+        MenuEntry("guess", "command-guess", 50, Where.GROUPS),
+        MenuEntry("hint", "command-hint", 60),
+    ],
     settings=[TYPED_GUESSES, COOL_DOWN, FAIR_SHARE],
     routes=[
         # The busiest routes are spared asking about an erasure, which erases a guess with the rest.

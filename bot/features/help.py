@@ -19,34 +19,35 @@ async def greet(ctx: UpdateContext) -> None:
 
 
 async def help_in_private(ctx: UpdateContext) -> None:
-    text = _page(ctx, "help-private", ctx.registry.help(Where.PRIVATE))
+    text = _page(ctx, "private", ctx.registry.help(Where.PRIVATE))
     await ctx.reply("help", View(paragraphs(text, ctx.t("help-add-me"))))
 
 
 async def help_in_a_group(ctx: UpdateContext) -> None:
     basics = [entry for entry in ctx.registry.help(Where.GROUPS) if entry.is_basic]
     the_rest = link_button(ctx.t.plain("button-all-commands"), ctx.link(_GROUP_HELP_LINK))
-    await ctx.reply_once("help", View(_page(ctx, "help-group", basics), [[the_rest]]))
+    await ctx.reply_once("help", View(_page(ctx, "group", basics), [[the_rest]]))
 
 
 async def all_of_a_groups_help(ctx: UpdateContext) -> None:
-    text = _page(ctx, "help-group", ctx.registry.help(Where.GROUPS))
+    text = _page(ctx, "group", ctx.registry.help(Where.GROUPS))
     await ctx.reply("group-help", View(paragraphs(text, ctx.t("help-group-only"))))
 
 
-def _page(ctx: UpdateContext, key: str, entries: Sequence[MenuEntry]) -> Markup:
+def _page(ctx: UpdateContext, where: str, entries: Sequence[MenuEntry]) -> Markup:
     """The simple game comes first, and apart."""
     t = ctx.t
 
     def listed(*, is_basic: bool) -> Markup:
-        names = (entry.name for entry in entries if entry.is_basic == is_basic)
-        return lines(f"/{name}{t.at} – " + t(f"{key}-{name}") for name in names)
+        some = (entry for entry in entries if entry.is_basic == is_basic)
+        return lines(f"/{each.name}{t.at} – " + t(each.message, where=where) for each in some)
 
-    return paragraphs(t(key), listed(is_basic=True), listed(is_basic=False))
+    heading = t("help-private" if where == "private" else "help-group")
+    return paragraphs(heading, listed(is_basic=True), listed(is_basic=False))
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("help", 200, in_help=None)],
+    menu=[MenuEntry("help", "command-help", 200, in_help=None)],
     routes=[
         Command("start", greet, during_questions=True),
         Command("help", help_in_private, PRIVATE, during_questions=True),

@@ -34,7 +34,11 @@ async def offer_games(ctx: UpdateContext) -> None:
 
 def _article(ctx: UpdateContext, options: Options) -> dict[str, Any]:
     t = ctx.t
-    chosen = (f"{k}-{v}" for k, v in vars(options).items() if v and k != "language")
+    chosen = (
+        ctx.services.vocabulary.title(t, k, v)
+        for k, v in vars(options).items()
+        if v and k != "language"
+    )
     play = button(
         t.plain("button-play"),
         PLAY_BUTTON,
@@ -45,7 +49,7 @@ def _article(ctx: UpdateContext, options: Options) -> dict[str, Any]:
     return {
         "type": "article",
         "id": options.variant or "plain",
-        "title": " · ".join([t.plain("inline-title"), *map(t.plain, chosen)]),
+        "title": " · ".join([t.plain("inline-title"), *chosen]),
         "description": t.plain("inline-description"),
         "input_message_content": {"message_text": str(t("inline-message")), "parse_mode": "HTML"},
         "reply_markup": {"inline_keyboard": [[play]]},

@@ -29,6 +29,7 @@ _WEEK_SECONDS = 7 * 24 * 60 * 60
 
 WANTED = ChatSetting[bool | None](
     "podium",
+    ("setting-podium", "about-podium"),
     {"with-autoplay": None, "on": True, "off": False},
     None,
     Where.GROUPS,

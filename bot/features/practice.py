@@ -28,7 +28,7 @@ _MASTERED_SECONDS = 365 * 24 * 60 * 60
 
 
 class PracticeRun(AloneMode):
-    name, prefix = "practice", "p"
+    name, title, prefix = "practice", "mode-practice", "p"
 
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
@@ -148,7 +148,7 @@ async def _review(ctx: PlaceContext, record: GameRecord) -> None:
 
 FEATURE = Feature(
     modes=[PRACTICE],
-    menu=[MenuEntry("practice", 75, Where.PRIVATE)],
+    menu=[MenuEntry("practice", "command-practice", 75, Where.PRIVATE)],
     routes=[Command("practice", practise), Tap(_PRACTICE_BUTTON, practise)],
     game_finished=game_finished,
     player_erased=lambda tx, player_id: tx.practice.erase_some(player_id),

@@ -24,7 +24,7 @@ async def last_line(ctx: PlaceContext, record: GameRecord) -> Markup | None:
     t, details, won = ctx.board_translator(record), record.details, record.outcome is Outcome.WON
     tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), ctx.chat.id)
     found, total, is_new = await _note_find(ctx, record)
-    category = t(f"category-{details.category}") if total else ""
+    category = t("category-names", name=details.category) if total else ""
     if is_new and found == total:
         return t("progress-complete", category=category, total=total)
     is_on_a_streak = won and tally.streak >= _SHORTEST_STREAK

@@ -75,6 +75,7 @@ def _city(zone: str) -> str:
 
 class TimeZonePage(SettingsPage):
     name, rank, section = "time-zone", 100, Section.TIME
+    texts = "setting-time-zone", "about-time-zone"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         zone, note = ctx.chat.time_zone, paragraphs(_status(ctx), ctx.t("time-zone-how"))
@@ -85,7 +86,7 @@ class TimeZonePage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("timezone", 120, Where.GROUPS, for_admins=True)],
+    menu=[MenuEntry("timezone", "command-timezone", 120, Where.GROUPS, for_admins=True)],
     settings=[TimeZonePage()],
     routes=[
         Command("timezone", time_zone_command, during_questions=True),

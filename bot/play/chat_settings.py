@@ -17,6 +17,8 @@ from storage.place import Place
 T = TypeVar("T")
 
 ANY = "any"
+#: The messages for a page of the settings: its title, and what it is about.
+PageTexts = tuple[str, str]
 DIFFICULTIES = (*Difficulty, ADAPTIVE)
 ON_OR_OFF = {"on": True, "off": False}
 
@@ -37,7 +39,7 @@ class Who(StrEnum):
 
 
 class Section(StrEnum):
-    """Of a long settings menu. Its message is `section-<value>`."""
+    """A long settings menu is split into sections."""
 
     WORDS = "words"
     RULES = "rules"
@@ -47,13 +49,12 @@ class Section(StrEnum):
 
 @dataclass(frozen=True)
 class ChatSetting(Generic[T]):
-    """Its messages are `setting-<name>`, `about-<name>`, and a `<labels>-<choice>` for each."""
-
     name: str
+    texts: PageTexts
     choices: Mapping[str, T]
     default: T
     where: Where = Where.ANYWHERE
-    labels: str = "choice"
+    labels: str = "choice-names"  # a message with a variant for each choice
     rank: int = 100  # its place in the menu
     section: Section | None = None
 
@@ -73,6 +74,7 @@ class ChatSetting(Generic[T]):
 
 ATTEMPTS = ChatSetting[int | None](
     "attempts",
+    ("setting-attempts", "about-attempts"),
     {str(n): n for n in range(MIN_ATTEMPTS, MAX_ATTEMPTS + 1)},
     None,
     rank=20,
@@ -80,14 +82,16 @@ ATTEMPTS = ChatSetting[int | None](
 )
 DIFFICULTY = ChatSetting[str | None](
     "difficulty",
+    ("setting-difficulty", "about-difficulty"),
     {ANY: None} | {d: d for d in DIFFICULTIES},
     None,
-    labels="difficulty",
+    labels="difficulty-names",
     rank=30,
     section=Section.WORDS,
 )
 WORD_LANGUAGE = ChatSetting[str | None](
     "word-language",
+    ("setting-word-language", "about-word-language"),
     {"same": None} | {code: code for code in languages()},
     None,
     rank=15,
@@ -95,15 +99,24 @@ WORD_LANGUAGE = ChatSetting[str | None](
 )
 CLUES = ChatSetting[Clues | None](
     "clues",
+    ("setting-clues", "about-clues"),
     {"usual": None} | {each: each for each in Clues},
     None,
-    labels="clues",
+    labels="clue-choice-names",
     rank=45,
     section=Section.WORDS,
 )
-STRICT_ACCENTS = ChatSetting("strict-accents", ON_OR_OFF, False, rank=50, section=Section.RULES)
+STRICT_ACCENTS = ChatSetting(
+    "strict-accents",
+    ("setting-strict-accents", "about-strict-accents"),
+    ON_OR_OFF,
+    False,
+    rank=50,
+    section=Section.RULES,
+)
 STARTERS = ChatSetting[Who](
     "starters",
+    ("setting-starters", "about-starters"),
     {w: w for w in (Who.EVERYONE, Who.ADMINS)},
     Who.EVERYONE,
     Where.GROUPS,
@@ -111,14 +124,40 @@ STARTERS = ChatSetting[Who](
     section=Section.CONDUCT,
 )
 TYPED_GUESSES = ChatSetting(
-    "typed-guesses", ON_OR_OFF, True, Where.GROUPS, rank=90, section=Section.RULES
+    "typed-guesses",
+    ("setting-typed-guesses", "about-typed-guesses"),
+    ON_OR_OFF,
+    True,
+    Where.GROUPS,
+    rank=90,
+    section=Section.RULES,
 )
-COOL_DOWN = ChatSetting("cool-down", ON_OR_OFF, True, Where.GROUPS, rank=91, section=Section.RULES)
+COOL_DOWN = ChatSetting(
+    "cool-down",
+    ("setting-cool-down", "about-cool-down"),
+    ON_OR_OFF,
+    True,
+    Where.GROUPS,
+    rank=91,
+    section=Section.RULES,
+)
 FAIR_SHARE = ChatSetting(
-    "fair-share", ON_OR_OFF, True, Where.GROUPS, rank=92, section=Section.RULES
+    "fair-share",
+    ("setting-fair-share", "about-fair-share"),
+    ON_OR_OFF,
+    True,
+    Where.GROUPS,
+    rank=92,
+    section=Section.RULES,
 )
 CLEAN_WORDS = ChatSetting(
-    "clean-words", ON_OR_OFF, False, Where.GROUPS, rank=85, section=Section.CONDUCT
+    "clean-words",
+    ("setting-clean-words", "about-clean-words"),
+    ON_OR_OFF,
+    False,
+    Where.GROUPS,
+    rank=85,
+    section=Section.CONDUCT,
 )
 
 
@@ -131,9 +170,25 @@ class OpenSetting(ChatSetting[T]):
         return stored if isinstance(stored, type(self.default)) else self.default
 
 
-CATEGORY = OpenSetting("category", {}, "", labels="category", rank=40, section=Section.WORDS)
+CATEGORY = OpenSetting(
+    "category",
+    ("setting-category", "about-category"),
+    {},
+    "",
+    labels="category-names",
+    rank=40,
+    section=Section.WORDS,
+)
 # Empty for all.
-TOPICS = OpenSetting[list[int]]("topics", {}, [], Where.GROUPS, rank=200, section=Section.CONDUCT)
+TOPICS = OpenSetting[list[int]](
+    "topics",
+    ("setting-topics", "about-topics"),
+    {},
+    [],
+    Where.GROUPS,
+    rank=200,
+    section=Section.CONDUCT,
+)
 
 
 @dataclass(frozen=True)

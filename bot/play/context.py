@@ -10,10 +10,13 @@ from bot.base.zones import zone_named
 from bot.play.lookups import NO_ROOM, Answer, Answers, Lookup, Unanswered
 from bot.play.not_possible import NotNow, NotPossible
 from bot.play.services import Services
+from bot.views.names import user_text
+from bot.views.questions import cancellable
 from bot.views.view import View
 from bot.views.welcome import language_notice
 from storage.chats.settings import Chat
 from storage.games.records import GameRecord
+from storage.messaging.invitations import Dialogue
 from storage.messaging.outbox import Kind, Slot, slot_key
 from storage.place import Place
 from storage.transaction import Transaction
@@ -138,8 +141,12 @@ class PlaceContext:
         """The game to act on. Raises a `NotPossible` if it has gone."""
         record = await self.running()
         if record is None:
-            raise NotPossible("refused-game-over")
+            raise NotPossible("game-over")
         return record
+
+    def waiting_for(self, dialogue: Dialogue) -> View:
+        key = self.services.hooks.questions[dialogue.purpose].waiting
+        return cancellable(self.t, dialogue, self.t(key, title=user_text(dialogue.title)))
 
     async def reply(self, subject: str, view: View, *, editing: int | None = None) -> None:
         """Owe the place a message. It replaces one on the same subject that has not gone out."""

@@ -105,7 +105,7 @@ async def _erase_from_owed_messages(ctx: PlaceContext, player_id: int) -> bool:
 async def _bare_ending(ctx: PlaceContext, result: Slot) -> Markup:
     if record := await ctx.tx.history.get(game_id_of(result) or 0):
         return ctx.t("ending-given-up", word=the_word(record))
-    return ctx.t("refused-game-over")
+    return ctx.t("game-over")
 
 
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:

@@ -11,6 +11,7 @@ from bot.play.mode import Mode
 from bot.play.not_possible import NotPossible
 from bot.play.options import Options
 from bot.play.timers import Timer
+from bot.views.questions import QuestionTexts
 from bot.views.view import Button
 from game import Award
 from storage.games.records import GameRecord
@@ -42,12 +43,10 @@ Tidy = Callable[[Transaction, float], Awaitable[bool]]
 
 @dataclass(frozen=True)
 class AutoPost:
-    """What auto-play can post instead of a board.
-
-    Its messages are `autoplay-posts-<name>` and `autoplay-now-posts-<name>`.
-    """
+    """Auto-play can post this instead of a board."""
 
     name: str
+    status: str  # the message that says so
     #: End the last one, if auto-play posted it. True if the way is then clear.
     make_way: Callable[[PlaceContext], Awaitable[bool]]
     #: Given the options of /play, and the time until which it should last.
@@ -57,6 +56,7 @@ class AutoPost:
 @dataclass(frozen=True, kw_only=True)
 class Hooks:
     modes: Mapping[str, Mode]
+    questions: Mapping[str, QuestionTexts]
     timers: Mapping[str, Timer[Any]]
     game_started: Sequence[GameStarted]
     game_finished: Sequence[GameFinished]

@@ -13,7 +13,7 @@ from storage.lists.own_lists import OwnList
 
 
 def list_name(t: Translator, own: OwnList) -> str:
-    return own.name or t.plain("category-list")
+    return own.name or t.plain("category-names", name="list")
 
 
 def owner_of(*lists: OwnList) -> set[int]:

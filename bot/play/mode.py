@@ -12,7 +12,7 @@ from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.views import board
 from bot.views.view import Button, View
-from game import Award, Move
+from game import Award, Move, Outcome
 from game.scoring import awards
 from storage.games.records import GameRecord
 
@@ -25,6 +25,7 @@ class Mode:
     """A mode keeps nothing itself: what it must remember goes in `GameRecord.keep_state`."""
 
     name: ClassVar[str]
+    title: ClassVar[str] = "mode-classic"  # a message
     gives_hints: ClassVar[bool] = True
     #: Whether the word is settled before the first guess, so that luck means something.
     word_is_fixed: ClassVar[bool] = True
@@ -117,7 +118,7 @@ class Mode:
         return True
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
-        return board.dealt_as(t, record.details) or [t(f"mode-{self.name}")]
+        return board.dealt_as(t, record.details) or [t(self.title)]
 
     def paused_text(self, t: Translator, record: GameRecord) -> Markup:
         title = Markup(" · ").join(self.titles(t, record))
@@ -125,7 +126,7 @@ class Mode:
 
     def verdict(self, t: Translator, record: GameRecord) -> Markup:
         word, audience = board.the_word(record), board.audience(record)
-        return t(f"ending-{record.outcome}", word=word, audience=audience)
+        return t(board.ENDINGS[record.outcome or Outcome.EXPIRED], word=word, audience=audience)
 
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]

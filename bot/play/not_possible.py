@@ -20,7 +20,7 @@ class NotPossible(Exception):
 
     @classmethod
     def by_the_rules(cls, refused: Refused) -> Self:
-        return cls(f"refused-{refused.reason}", None, **refused.details)
+        return cls(refused.reason, None, **refused.details)
 
     def text(self, t: Translator) -> str:
         return t.plain(self.key, **self.values)

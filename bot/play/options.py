@@ -1,12 +1,13 @@
 """What can follow /play, in any order and case, and in any language."""
 
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.base.i18n import MESSAGES, Messages, Translator
-from game import languages
+from bot.views.board import OPTION_NAMES
+from game import alphabet, languages
 from game.names import language_names
 from game.text import unaccented
 
@@ -46,27 +47,37 @@ class UnknownOption(Exception):
 
 
 class Vocabulary:
-    """The names that options go by. `variants` are the modes that can be asked for."""
+    """It knows the names that options go by. `variants` has each mode's name, and its message."""
 
-    def __init__(self, messages: Messages = MESSAGES, variants: Sequence[str] = ()) -> None:
+    def __init__(self, messages: Messages = MESSAGES, variants: Mapping[str, str] = {}) -> None:
         self._messages = messages
         self.variants = variants
 
     @cached_property
     def _meanings(self) -> dict[str, tuple[str, str]]:
-        keyed = (key.partition("-") for key in self._messages.keys)
-        options = [(kind, value) for kind, _, value in keyed if kind in ("category", "difficulty")]
-        options += (("variant", name) for name in self.variants)
         names = {code: ("language", code) for code in languages()}
         for name, code in language_names():
             if code in languages():
                 names.setdefault(unaccented(name), ("language", code))
         for spoken in languages():
-            t = Translator(spoken, messages=self._messages)
-            for kind, value in options:
-                names[value] = (kind, value)
-                names.setdefault(unaccented(t.plain(f"{kind}-{value}")), (kind, value))
+            read = partial(self._messages.plain_variants, spoken)
+            titles = {kind: read(key) for kind, key in OPTION_NAMES.items()}
+            titles["variant"] = {value: read(key)[""] for value, key in self.variants.items()}
+            for kind, its_titles in titles.items():
+                for value, title in its_titles.items():
+                    names[value] = (kind, value)
+                    names.setdefault(unaccented(title), (kind, value))
         return names
+
+    def title(self, t: Translator, kind: str, value: str) -> str:
+        if kind in OPTION_NAMES:
+            return t.plain(
+                OPTION_NAMES[kind], name=OWN_LIST if _ONE_LIST.fullmatch(value) else value
+            )
+        return alphabet(value).name if kind == "language" else t.plain(self.variants[value])
+
+    def as_typed(self, t: Translator, kind: str, value: str) -> str:
+        return value if kind == "language" else self.title(t, kind, value).lower()
 
     def meaning(self, name: str) -> tuple[str, str] | None:
         """An option's kind and value. The start of a name will do, if it can mean only one."""
@@ -90,8 +101,3 @@ class Vocabulary:
                 raise UnknownOption(word)
             chosen[option[0]] = option[1]
         return Options(**chosen)
-
-
-def option_name(t: Translator, kind: str, value: str) -> str:
-    value = OWN_LIST if _ONE_LIST.fullmatch(value) else value
-    return value if kind == "language" else t.plain(f"{kind}-{value}").lower()

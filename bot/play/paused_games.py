@@ -36,7 +36,7 @@ async def unpause_game(ctx: PlaceContext, record: GameRecord) -> None:
 async def drop_paused_game(ctx: PlaceContext, record: GameRecord) -> None:
     """For one that can no longer be played."""
     ctx.tx.paused_games.delete(record.id)
-    slot, over = await board_slot(ctx, record), ctx.board_translator(record)("refused-game-over")
+    slot, over = await board_slot(ctx, record), ctx.board_translator(record)("game-over")
     slot.kind, slot.news = Kind.RESULT, []
     ctx.owe(slot, View(over, summary=over))
 

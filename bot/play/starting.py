@@ -19,10 +19,9 @@ from bot.play.fair_play import check_not_benched, note_presence
 from bot.play.lifecycle import begin
 from bot.play.mode import SOLO, Mode
 from bot.play.not_possible import NotPossible
-from bot.play.options import WORD_OPTIONS, Options, option_name
+from bot.play.options import WORD_OPTIONS, Options
 from bot.play.player import Player
 from bot.play.word_choice import PLAY, choose_word, clues_for, read_options
-from bot.views.questions import waiting_for
 from game import Entry, Game
 from game.alphabets import alphabet_for
 from storage.games.records import Clues, Details, GameRecord
@@ -50,7 +49,7 @@ async def check_start(
     if ctx.place.is_private:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)
         if dialogue and dialogue.is_open:
-            raise NotPossible("question-first", waiting_for(ctx.t, dialogue))
+            raise NotPossible("question-first", ctx.waiting_for(dialogue))
     await mode.check_start(ctx, player, arguments)
 
 
@@ -133,7 +132,9 @@ async def read_options_for(
     options = await read_options(ctx, words, command)
     for kind, value in vars(options).items():
         if value and kind not in mode.takes and value != mode.name:
-            raise NotPossible("option-not-here", option=option_name(ctx.t, kind, value))
+            raise NotPossible(
+                "option-not-here", option=ctx.services.vocabulary.as_typed(ctx.t, kind, value)
+            )
     return options
 
 

@@ -15,7 +15,7 @@ from bot.play.context import PlaceContext
 from bot.play.fair_play import quoted
 from bot.play.list_choice import chosen_list, lists_here, no_such_list, with_list_named
 from bot.play.not_possible import NotPossible
-from bot.play.options import OWN_LIST, Options, UnknownOption, option_name
+from bot.play.options import OWN_LIST, Options, UnknownOption
 from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
@@ -61,7 +61,9 @@ async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = P
         and ctx.services.lexicon.is_built_in
         and category not in await categories(ctx, options.language)
     ):
-        raise await _no_such_option(ctx, option_name(ctx.t, "category", category), command)
+        raise await _no_such_option(
+            ctx, ctx.services.vocabulary.as_typed(ctx.t, "category", category), command
+        )
     return options
 
 
@@ -150,7 +152,7 @@ async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> NotPo
     t, offered = ctx.t, await categories(ctx)
 
     def named(kind: str, values: Iterable[str]) -> str:
-        return ", ".join(option_name(t, kind, value) for value in values)
+        return ", ".join(ctx.services.vocabulary.as_typed(t, kind, value) for value in values)
 
     variants = named("variant", ctx.services.vocabulary.variants)
     choices = [

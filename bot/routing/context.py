@@ -85,7 +85,7 @@ class UpdateContext(PlaceContext):
             raise await why_not_in_play(self, next(iter(numbers([self.named_game])), 0))
         record = await super().current()
         if self.seen and not self.seen.covers_game(record):
-            raise NotPossible("refused-game-over")
+            raise NotPossible("game-over")
         if self.update.message:
             await check_typed(self, record, self.update.message, self.player_id)
         return record

@@ -28,7 +28,7 @@ from bot.routing.routes import (
     State,
     Tap,
 )
-from bot.views.questions import CANCEL_BUTTON, waiting_for
+from bot.views.questions import CANCEL_BUTTON
 
 # What a person has sent, rather than a notice from Telegram or a game posted through inline mode.
 _SENT_IN_PRIVATE = PRIVATE & ~filters.StatusUpdate.ALL & ~filters.VIA_BOT
@@ -42,7 +42,7 @@ def refusing(key: str) -> Handler:
 
 
 async def answer_first(ctx: UpdateContext) -> None:
-    raise NotPossible("question-first", waiting_for(ctx.t, await dialogues.current_dialogue(ctx)))
+    raise NotPossible("question-first", ctx.waiting_for(await dialogues.current_dialogue(ctx)))
 
 
 def _checking_first(route: AnyRoute, question: Question) -> AnyRoute:

@@ -11,7 +11,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.late_answers import LateTextReply
 from bot.routing.routes import Link, Question
 from bot.views.names import user_text
-from bot.views.questions import cancellable, waiting_for
+from bot.views.questions import cancellable
 from bot.views.view import View
 from storage.db.typed_json import to_json
 from storage.messaging.invitations import Dialogue
@@ -80,14 +80,14 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     question, there = ctx.registry.questions[dialogue.purpose], await ctx.at(dialogue.place)
     already = await open_dialogue(ctx)
     if already and (already.purpose, already.place) != (dialogue.purpose, dialogue.place):
-        raise NotPossible("question-first", waiting_for(ctx.t, already))
+        raise NotPossible("question-first", ctx.waiting_for(already))
     await _check_right(ctx, question, there)
     dialogue.id = already.id if already else new_id()
     keep_open(ctx, dialogue)
-    text = ctx.t(f"{question.name}-ask", title=user_text(dialogue.title))
+    text = ctx.t(question.texts.ask, title=user_text(dialogue.title))
     warning = await question.warning(ctx, there) if question.warning else None
     answers = await question.answers(ctx, dialogue) if question.answers else []
-    offer = ctx.t(f"{question.name}-or-choose") if answers else None
+    offer = ctx.t("or-choose") if answers else None
     view = cancellable(ctx.t, dialogue, text, warning, offer)
     await ctx.reply("question", replace(view, keyboard=[*answers, *view.keyboard]))
 
@@ -188,7 +188,7 @@ async def _withdraw(
 
 async def time_out(ctx: PlaceContext, dialogue: Dialogue) -> None:
     if dialogue.is_open:
-        await ctx.tell(f"{dialogue.purpose}-timed-out")
+        await ctx.tell(ctx.services.hooks.questions[dialogue.purpose].timed_out)
         await close(ctx, dialogue)
     else:
         ctx.tx.dialogues.delete(dialogue.player_id)

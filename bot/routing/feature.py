@@ -31,12 +31,10 @@ from bot.routing.settings_pages import DeclaredPage, SettingsPage
 
 @dataclass(frozen=True)
 class MenuEntry:
-    """A command for Telegram's menu and for /help.
-
-    Its messages are `command-<name>`, and `help-private-<name>` or `help-group-<name>`.
-    """
+    """A command is listed in Telegram's menu and in /help."""
 
     name: str
+    message: str  # with a variant for the menu, and for /help in private and in a group
     rank: int = 100  # its place in both
     where: Where = Where.ANYWHERE
     in_help: Where | None = Where.ANYWHERE
@@ -46,9 +44,10 @@ class MenuEntry:
 
 @dataclass(frozen=True)
 class PlayOption:
-    """A mode that /play starts by name. Its message is `variant-<name>`."""
+    """/play starts this mode by name."""
 
     mode: Mode
+    message: str  # the word for it
     inline: bool = False  # whether inline mode offers it too
 
 
@@ -94,6 +93,7 @@ class Registry:
         ]
         self.hooks = Hooks(
             modes={mode.name: mode for feature in features for mode in feature.modes},
+            questions={name: question.texts for name, question in self.questions.items()},
             timers={timer.name: timer for timer in timers},
             game_started=[f.game_started for f in features if f.game_started],
             game_finished=[f.game_finished for f in features if f.game_finished],
@@ -109,8 +109,8 @@ class Registry:
             tidy=[f.tidy for f in features if f.tidy],
         )
 
-    def menu(self, where: Where, *, is_admin: bool = True) -> list[str]:
-        return [e.name for e in self._menu if where in e.where and (is_admin or not e.for_admins)]
+    def menu(self, where: Where, *, is_admin: bool = True) -> list[MenuEntry]:
+        return [e for e in self._menu if where in e.where and (is_admin or not e.for_admins)]
 
     def help(self, where: Where) -> list[MenuEntry]:
         return [e for e in self._menu if e.in_help and where in e.where & e.in_help]

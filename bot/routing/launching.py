@@ -69,7 +69,7 @@ async def resume(ctx: UpdateContext) -> None:
     """Bring back the board of whatever game is running."""
     record = await ctx.running()
     if record is None:
-        raise NotPossible("refused-game-over")
+        raise NotPossible("game-over")
     await check_not_benched(ctx, ctx.player_id)
     if ctx.tap:
         await ctx.notify("already-playing")
@@ -98,9 +98,9 @@ async def refuse_for_no_game(ctx: UpdateContext) -> None:
         unfinished = [r for r in await ctx.tx.runners.under_way(ctx.chat.id) if r.words_left]
         latest = max(unfinished, key=lambda runner: runner.progress.word_began_at, default=None)
         if latest and (run := await ctx.tx.runs.get(latest.token)):
-            raise NotPossible("no-game", paused(ctx.t, run, latest))
+            raise NotPossible("no-game", paused(ctx, run, latest))
     runs = await ctx.tx.runs.open_at(ctx.place)
-    raise NotPossible(f"no-game-but-{runs[0].kind}" if runs else "no-game")
+    raise NotPossible("no-game-but-race" if runs else "no-game")
 
 
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:

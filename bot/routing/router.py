@@ -7,7 +7,6 @@ from bot.routing.late_answers import catch_late_text
 from bot.routing.routes import State
 from bot.routing.stored_conversation import StoredConversation
 from bot.routing.visible_game import count_below_board, replied_game
-from bot.views.questions import waiting_for
 
 
 class Router:
@@ -45,6 +44,6 @@ class Router:
         if dialogue is None or not is_open:
             return False
         if ctx.update.message and await replied_game(ctx, ctx.message) is not None:
-            await ctx.reply("question-first", waiting_for(ctx.t, dialogue))
+            await ctx.reply("question-first", ctx.waiting_for(dialogue))
             return True
         return await self._question.route(ctx, dialogue.purpose)

@@ -21,6 +21,7 @@ from telegram.ext import (
 
 from bot.play.context import PlaceContext
 from bot.routing.context import UpdateContext
+from bot.views.questions import QuestionTexts
 from bot.views.view import Keyboard
 from storage.messaging.invitations import Dialogue
 
@@ -44,19 +45,16 @@ class State(Enum):
 
 @dataclass(frozen=True)
 class Question:
-    """Something to ask a player for in private. While it is open, it is their chat's state.
-
-    Its messages are `<name>-ask`, `<name>-waiting` and `<name>-timed-out`; and
-    `<name>-withdrawn`, if a group has a link to it.
-    """
+    """The bot asks a player for something in private. While it waits, this is the chat's state."""
 
     name: str
+    texts: QuestionTexts
     #: Given the place that it is asked for, raises a `NotPossible` if the player may not answer.
     #: It is called when the question opens, and again with each answer.
     check: Callable[[UpdateContext, PlaceContext], None] = lambda _ctx, _there: None
     #: What the answer would replace, if anything.
     warning: Callable[[UpdateContext, PlaceContext], Awaitable[Markup | None]] | None = None
-    #: Answers that can be tapped, if there are any. `<name>-or-choose` introduces them.
+    #: Answers that can be tapped, if there are any.
     answers: Callable[[UpdateContext, Dialogue], Awaitable[Keyboard]] | None = None
 
 

@@ -8,9 +8,9 @@ from typing import Any
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import ANY, ChatSetting, Section, Where
+from bot.play.chat_settings import ANY, ChatSetting, PageTexts, Section, Where
 from bot.routing.context import UpdateContext
-from bot.views.view import Button, View, button, in_rows, lines, paragraphs
+from bot.views.view import Button, View, button, in_rows, lines, paragraphs, tagged
 from bot.views.welcome import SETTINGS_BUTTON
 
 
@@ -27,9 +27,8 @@ class Choices:
 
 
 class SettingsPage(ABC):
-    """Its messages are `setting-<name>` and `about-<name>`."""
-
     name: str
+    texts: PageTexts
     rank: int  # its place in the menu
     where: Where = Where.ANYWHERE
     section: Section | None = None
@@ -53,8 +52,8 @@ class SettingsPage(ABC):
         ]
         # As many to a row as fit a phone.
         width = max(1, min(4, 32 // (max(map(len, choices.labels.values())) + 2)))
-        title = Markup("<b>{}</b>").format(t(f"setting-{self.name}"))
-        text = paragraphs(lines([title, t(f"about-{self.name}")]), choices.note)
+        title, about = map(t, self.texts)
+        text = paragraphs(lines([tagged("b", title), about]), choices.note)
         return View(text, [*in_rows(buttons, width), [back_button(t, self.section)]])
 
 
@@ -66,7 +65,7 @@ class DeclaredPage(SettingsPage):
     def __init__(self, setting: ChatSetting[Any]) -> None:
         self.setting = setting
         self.name, self.rank, self.where = setting.name, setting.rank, setting.where
-        self.section = setting.section
+        self.section, self.texts = setting.section, setting.texts
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         setting, in_force = self.setting, self.setting.of(ctx)
@@ -77,5 +76,7 @@ class DeclaredPage(SettingsPage):
         self.setting.store(ctx, self.setting.choices[choice])
 
 
-def labelled(ctx: UpdateContext, choices: Iterable[str], prefix: str = "choice") -> dict[str, str]:
-    return {c: ctx.t.plain("choice-any" if c == ANY else f"{prefix}-{c}") for c in choices}
+def labelled(
+    ctx: UpdateContext, choices: Iterable[str], key: str = "choice-names"
+) -> dict[str, str]:
+    return {c: ctx.t.plain("choice-names" if c == ANY else key, name=c) for c in choices}

@@ -12,12 +12,10 @@ from bot.play.lookups import Lookup
 from bot.play.not_possible import NotPossible
 from bot.play.supergroup import SEEN_IN_THE_OLD_GROUP
 from bot.views.board import AGAIN_BUTTON, GUESS_BUTTON, UNPAUSE_BUTTON
-from game.gallows import GROUND
 from storage.games.records import GameRecord
 from storage.games.runs import Run
 
 _JUST_ENDED_SECONDS = 5 * 60
-_SOME_FINISHED_GAME = 0
 
 
 @dataclass(frozen=True)
@@ -78,13 +76,13 @@ async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
     record = await ctx.running()
     if record and (await board_slot(ctx, record)).message_id == target.message_id:
         return record.id
-    return _SOME_FINISHED_GAME if GROUND in (target.text or "") else None
+    return await ctx.tx.history.shown_in(ctx.place, target.message_id)
 
 
 async def why_not_in_play(ctx: PlaceContext, game_id: int) -> NotPossible:
     waiting = await ctx.tx.paused_games.at(ctx.place) if ctx.place.is_private else []
     is_paused = any(record.id == game_id for record in waiting)
-    return NotPossible("game-is-aside" if is_paused else "refused-game-over")
+    return NotPossible("game-is-aside" if is_paused else "game-over")
 
 
 async def check_typed(

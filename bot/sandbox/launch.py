@@ -48,6 +48,7 @@ async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str
             }
             async with open_app(settings.model_copy(update=own), clock) as app:
                 clock.is_busy = lambda: app.busy
+                clock.seconds_to_next = app.scheduler.seconds_to_next
                 yield server.url, app
     finally:
         await server.stop()

@@ -1,11 +1,12 @@
 """Letting an hour or a day pass at once."""
 
 import asyncio
+import math
 from collections.abc import Callable
 
 from bot.base.clock import Clock
 
-_STEP_SECONDS = 10 * 60
+_SHORTEST_STEP_SECONDS = 60
 _LONGEST_REST_SECONDS = 5
 
 
@@ -18,6 +19,7 @@ class SkippingClock(Clock):
         self._skipping = asyncio.Lock()
         #: Whether the bot has more to do before time should move on.
         self.is_busy: Callable[[], bool] = lambda: False
+        self.seconds_to_next: Callable[[], float] = lambda: math.inf
 
     def now(self) -> float:
         return super().now() + self._skipped
@@ -39,10 +41,13 @@ class SkippingClock(Clock):
         return cancel
 
     async def skip(self, seconds: int) -> None:
-        """In steps, so that all that falls due on the way happens, and in its order."""
+        """Go in steps, so that all that falls due on the way happens, and in its order."""
         async with self._skipping:
-            for passed in range(0, seconds, _STEP_SECONDS):
-                self._skipped += min(_STEP_SECONDS, seconds - passed)
+            end = self._skipped + seconds
+            while self._skipped < end:
+                self._skipped = min(
+                    end, self._skipped + max(_SHORTEST_STEP_SECONDS, self.seconds_to_next())
+                )
                 for due_at, call in list(self._waiting.values()):
                     if due_at <= self.monotonic():
                         call()

@@ -94,7 +94,7 @@ class App:
             self.dispatcher,
             lookups,
             self.scheduler,
-            MenuPublisher(clock, bot, services, registry),
+            MenuPublisher(clock, bot, database, services, registry),
         ]
         database.after_commit.append(self._after_commit)
 
@@ -182,7 +182,9 @@ async def open_app(
                 settings=settings,
                 lexicon=lexicon,
                 messages=messages,
-                vocabulary=Vocabulary(messages, list(registry.play_options)),
+                vocabulary=Vocabulary(
+                    messages, {name: o.message for name, o in registry.play_options.items()}
+                ),
                 hooks=registry.hooks,
                 deadline_clock=DeadlineClock(clock, reading or clock.now()),
                 metrics=metrics or Metrics(),

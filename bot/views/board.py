@@ -33,6 +33,13 @@ POSTERS_LANGUAGE = "in-"  # starts the last argument of an inline message's Play
 AGAIN_BUTTON = "again"
 REVIEW_BUTTON = "review"
 UNPAUSE_BUTTON = "aside"
+OPTION_NAMES = {"category": "category-names", "difficulty": "difficulty-names"}
+ENDINGS = {
+    Outcome.WON: "ending-won",
+    Outcome.LOST: "ending-lost",
+    Outcome.GIVEN_UP: "ending-given-up",
+    Outcome.EXPIRED: "ending-expired",
+}
 HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
 
 TOAST_LENGTH = 198  # Telegram's 200, less room for emoji that count twice
@@ -106,26 +113,27 @@ def hint_clue(t: Translator, details: Details) -> str:
     if details.clue or details.clues is not Clues.HINT:
         return ""
     tells_category = details.category and not details.chosen_category
-    return details.definition or (t.plain(f"category-{details.category}") if tells_category else "")
+    return details.definition or (
+        t.plain("category-names", name=details.category) if tells_category else ""
+    )
 
 
 def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:
     chosen = {"category": details.chosen_category, "difficulty": details.chosen_difficulty}
-    return [t(f"{kind}-{value}") for kind, value in chosen.items() if value]
+    return [t(OPTION_NAMES[kind], name=value) for kind, value in chosen.items() if value]
 
 
 def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
-    return t(
-        f"news-{move.kind}" if move.is_hint else "news-move",
-        name=user_text(name_in(record, move.player)),
-        guess=spelled(record.game, move),
-        count=move.revealed,
-    )
+    hints = {MoveKind.CLUE_HINT: "news-clue-hint", MoveKind.LETTER_HINT: "news-letter-hint"}
+    name, guess = user_text(name_in(record, move.player)), spelled(record.game, move)
+    return t(hints.get(move.kind, "news-move"), name=name, guess=guess, count=move.revealed)
 
 
 def move_toast(t: Translator, game: Game, move: Move) -> str:
-    key = f"toast-{move.kind}" if move.is_hint else "toast-move"
-    return t.plain(key, guess=spelled(game, move), count=move.revealed)
+    hints = {MoveKind.CLUE_HINT: "toast-clue-hint", MoveKind.LETTER_HINT: "toast-letter-hint"}
+    return t.plain(
+        hints.get(move.kind, "toast-move"), guess=spelled(game, move), count=move.revealed
+    )
 
 
 def toast_with_game(news: str, game: Game) -> str:

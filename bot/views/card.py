@@ -21,17 +21,17 @@ _PAPER, _INK, _FAINT, _WON, _LOST = "#17212b", "#f2f5f8", "#a3b3c2", "#3fa35a", 
 
 def stats_card(t: Translator, name: str, tally: Tally, rating: Rating) -> View:
     figures = {
-        "games": str(tally.wins + tally.losses),
-        "rate": f"{tally.win_rate}%",
-        "points": str(tally.points),
-        "streak": str(tally.streak),
-        "best": str(tally.best_streak),
+        "card-games": str(tally.wins + tally.losses),
+        "card-rate": f"{tally.win_rate}%",
+        "card-points": str(tally.points),
+        "card-streak": str(tally.streak),
+        "card-best": str(tally.best_streak),
     }
     if rating.games:
-        figures["provisional" if rating.is_provisional else "rating"] = str(rating.shown)
+        figures["card-provisional" if rating.is_provisional else "card-rating"] = str(rating.shown)
     wins = zip_longest(range(DEFAULT_ATTEMPTS), tally.wins_by_misses, fillvalue=0)
     description = {
-        "figures": [[value, t.plain(f"card-{key}")] for key, value in figures.items()],
+        "figures": [[value, t.plain(key)] for key, value in figures.items()],
         "heading": t.plain("card-misses"),
         "bars": [
             *([str(misses), count, _WON] for misses, (_, count) in enumerate(wins)),

@@ -1,12 +1,22 @@
+from typing import NamedTuple
+
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.views.names import user_text
 from bot.views.view import Button, View, button, paragraphs
 from storage.messaging.invitations import Dialogue
 
 CANCEL_BUTTON = "cancel"
 WITHDRAW_BUTTON = "secret-withdraw"
+
+
+class QuestionTexts(NamedTuple):
+    """These are the keys of a question's messages."""
+
+    ask: str
+    waiting: str
+    timed_out: str
+    withdrawn: str = ""  # for one that a group has a link to
 
 
 def cancel_button(t: Translator, dialogue: Dialogue) -> Button:
@@ -15,9 +25,3 @@ def cancel_button(t: Translator, dialogue: Dialogue) -> Button:
 
 def cancellable(t: Translator, dialogue: Dialogue, *parts: Markup | str | None) -> View:
     return View(paragraphs(*parts), [[cancel_button(t, dialogue)]])
-
-
-def waiting_for(t: Translator, dialogue: Dialogue) -> View:
-    return cancellable(
-        t, dialogue, t(f"{dialogue.purpose}-waiting", title=user_text(dialogue.title))
-    )

@@ -20,7 +20,7 @@ def describe_note(t: Translator, note: Note) -> str:
 
 
 def describe_guesses(t: Translator, words: WordList) -> list[str]:
-    return [t.plain(f"assumed-{guess}", **details) for guess, details in words.guesses.items()]
+    return [t.plain(guess, **details) for guess, details in words.guesses.items()]
 
 
 def word_and_clue(word: str, clue: str, language: str) -> Markup:

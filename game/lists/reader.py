@@ -24,8 +24,8 @@ MAX_UPLOAD_NOTES = 200
 
 _ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
-    *("mac-roman", "koi8-r", "cp866", "cp850", "iso8859-5"),
+    *(f"cp{page}" for page in (*range(1250, 1256), 1257)),
+    *("mac-roman", "cp866", "cp850", "iso8859-5"),
 ]
 _MOST_CELLS_AN_ENTRY = 8
 _CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
@@ -123,6 +123,7 @@ def _rows(
 def _decode(content: bytes, guesses: Guesses) -> str:
     import chardet  # its models take 35 MB, which a paste does not need
 
+    content = re.sub(rb"\x1b\[[0-9;]*m", b"", content)  # colour codes, which would look binary
     encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
         "encoding"
     ]

@@ -16,12 +16,12 @@ class Row(NamedTuple):
 class Guess(StrEnum):
     """What was assumed where the file could be read in more ways than one."""
 
-    ENCODING = "encoding"
-    EVERY_CELL = "every-cell"
-    SPACES = "spaces"
-    HYPHEN = "hyphen"
-    COLUMNS = "columns"
-    FIRST_SHEET = "first-sheet"
+    ENCODING = "assumed-encoding"
+    EVERY_CELL = "assumed-every-cell"
+    SPACES = "assumed-spaces"
+    HYPHEN = "assumed-hyphen"
+    COLUMNS = "assumed-columns"
+    FIRST_SHEET = "assumed-first-sheet"
 
 
 #: Each with what a message about it should name.

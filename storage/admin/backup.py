@@ -128,8 +128,9 @@ async def restore(location: str, file: Path, progress: Progress) -> None:
             connect_to_write(backend, exclusive=True) as target,
         ):
             with explained(backend):
-                # A bot that has merely been started has written this.
-                await target.execute(delete(schema.deadline_clock))
+                # A bot that has merely been started has written these.
+                for table in (schema.deadline_clock, schema.recent_facts):
+                    await target.execute(delete(table))
                 if await _holds_data(target):
                     raise StorageError(f"it holds data already. {make_room}")
                 await _copy_rows(source, target, progress)

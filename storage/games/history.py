@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Select, insert, select, update
+from sqlalchemy import Select, bindparam, insert, select, update
 
 from game import Award
 from storage.db.repository import ROWS_A_SLICE, UNREADABLE, Repository
@@ -15,6 +15,12 @@ from storage.schema import finished_games, participants
 
 logger = logging.getLogger(__name__)
 
+_WRITES = (
+    insert(finished_games),
+    insert(participants),
+    update(finished_games).filter_by(id=bindparam("game")),
+)
+
 
 class History(Repository):
     def __init__(self, session: Session) -> None:
@@ -23,6 +29,7 @@ class History(Repository):
         self.added: list[GameRecord] = []
         self._games: list[dict[str, Any]] = []
         self._participants: list[dict[str, Any]] = []
+        self._messages: list[dict[str, Any]] = []
 
     def add(self, record: GameRecord, awards: Sequence[Award], now: float) -> None:
         self.added.append(record)
@@ -41,11 +48,23 @@ class History(Repository):
             if a.player != ERASED_PLAYER
         )
 
+    def note_message(self, game_id: int, message_id: int) -> None:
+        self._messages.append({"game": game_id, "message_id": message_id})
+
     async def write_held(self) -> None:
-        for table, rows in ((finished_games, self._games), (participants, self._participants)):
+        for statement, rows in zip(
+            _WRITES, (self._games, self._participants, self._messages), strict=True
+        ):
             if rows:
-                await self._session.execute_directly(insert(table), rows)
+                await self._session.execute_directly(statement, rows)
                 rows.clear()
+
+    async def shown_in(self, place: Place, message_id: int) -> int | None:
+        """Find the id of the game whose result this message is, among the place's latest."""
+        ids, messages = finished_games.c.id, finished_games.c.message_id
+        latest = select(ids, messages).filter_by(place=place.key).order_by(ids.desc())
+        rows = await self._execute(latest.limit(ROWS_A_SLICE))
+        return next((row.id for row in rows if row.message_id == message_id), None)
 
     async def get(self, game_id: int) -> GameRecord | None:
         return next(iter(await self._read(select(finished_games).filter_by(id=game_id))), None)

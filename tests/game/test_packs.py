@@ -48,7 +48,7 @@ def test_categories_are_big_enough_named_and_clued(language):
     sizes = Counter(entry.category for entry in entries)
     assert len(sizes) >= (12 if language in FULL_PACKS else 8)
     assert min(sizes.values()) >= 40
-    assert {f"category-{name}" for name in sizes} <= set(MESSAGES.keys)
+    assert set(sizes) <= MESSAGES.plain_variants("en", "category-names").keys()
     assert all(entry.clue for entry in entries)
 
 

@@ -12,6 +12,7 @@ from storage import schema
 from tests.simulation.weather import stored_games, with_faults
 from tests.stage import bot_messages
 
+pytestmark = pytest.mark.slow
 WORDS = ["ab", "abc", "cab", "bad", "dab"]
 LETTERS = "abcdxy"
 STARTS = ("/play", "/play evil", "/match", "/daily", "/start c", "play", "again", "switch")

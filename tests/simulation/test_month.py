@@ -9,6 +9,7 @@ import pytest
 from bot.base.zones import find_zone, zone_named
 from tests.stage import boards
 
+pytestmark = pytest.mark.slow
 ZONES = ["Madrid", "New York", "Sydney", "Kolkata", "UTC-3", "Australia/Lord_Howe"]
 SCHEDULES = {
     "every 1h": [(hour, 0) for hour in range(9, 22)],

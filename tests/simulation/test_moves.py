@@ -11,6 +11,7 @@ from storage import schema
 from tests.simulation.weather import stored_games, with_faults
 from tests.stage import board, boards, last
 
+pytestmark = pytest.mark.slow
 WORDS = ["banana", "cocoa", "kayak", "llama", "onion", "mimic"]
 LETTERS = "abcikyolmnz"
 

@@ -11,6 +11,7 @@ from game.coach import best_letter
 from game.rating import Rating, rate
 from game.words import Lexicon
 
+pytestmark = pytest.mark.slow
 LEXICON = Lexicon()
 
 

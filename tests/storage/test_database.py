@@ -15,6 +15,8 @@ from storage.db.backend import backend_for
 from storage.errors import StorageError
 from storage.modes.daily import DailyTry
 
+pytestmark = pytest.mark.new_database
+
 
 def layout(connection):
     """All that reflection shows, but for the order of columns."""

@@ -17,6 +17,7 @@ from storage.db.sqlite import SQLite
 from tests.stage import Board, Person, board, boards, bot_messages, last, link, texts
 from tests.storage.make_fixture import FIXTURES
 
+pytestmark = pytest.mark.new_database
 RELEASED_MODES = {"classic", "secret", "evil", "daily", "challenge", "match"}
 WITH_MESSAGES = sorted(path.stem for path in FIXTURES.glob("*.json"))
 

@@ -9,7 +9,6 @@ from bot.base.zones import time_of_day
 from bot.features.autoplay import posting
 from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
 from bot.play.not_possible import NotPossible
-from bot.play.options import option_name
 from bot.play.starting import check_place, is_topic_for_games, read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
@@ -17,7 +16,6 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.view import View, lines
-from game import alphabet
 from game.schedule import INTERVALS, Schedule
 from game.text import unaccented
 
@@ -63,7 +61,7 @@ def _kinds(ctx: UpdateContext) -> list[str]:
 
 
 def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
-    if unaccented(text) in ("off", "stop", unaccented(ctx.t.plain("autoplay-choice-off"))):
+    if unaccented(text) in ("off", "stop", unaccented(ctx.t.plain("choice-names", name="off"))):
         return None
     if every := _EVERY.fullmatch(text):
         hours = every[1] or every[2] or ("1" if "h" in text else "")
@@ -87,22 +85,19 @@ async def _change(ctx: UpdateContext, schedule: Schedule | None) -> None:
 
 def _label(t: Translator, schedule: Schedule | None) -> str:
     if schedule is None:
-        return t.plain("autoplay-choice-off")
+        return t.plain("choice-names", name="off")
     if schedule.every:
         return t.plain("autoplay-choice-every", hours=schedule.every)
     return f"{schedule.daily_at:%H:%M}"
-
-
-def _option_title(t: Translator, kind: str, value: str) -> str:
-    return alphabet(value).name if kind == "language" else option_name(t, kind, value).capitalize()
 
 
 async def _status(ctx: UpdateContext, t: Translator) -> Markup:
     state, zone = AUTO_PLAY.of(ctx), ctx.chat.time_zone
     if (schedule := state.schedule) is None:
         return t("autoplay-off")
-    chosen = vars(ctx.services.vocabulary.parse(state.options)).items()
-    options = " · ".join(_option_title(t, kind, value) for kind, value in chosen if value)
+    vocabulary = ctx.services.vocabulary
+    chosen = vars(vocabulary.parse(state.options)).items()
+    options = " · ".join(vocabulary.title(t, kind, value) for kind, value in chosen if value)
     if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
         outlook = t("autoplay-no-topic")
     elif state.next_at is None:
@@ -114,7 +109,7 @@ async def _status(ctx: UpdateContext, t: Translator) -> Markup:
             t("autoplay-every", hours=schedule.every, zone=zone)
             if schedule.every
             else t("autoplay-daily", time=_label(t, schedule), zone=zone),
-            t(f"autoplay-now-posts-{state.posts}") if state.posts in _kinds(ctx) else None,
+            t(post.status) if (post := ctx.services.hooks.auto_posts.get(state.posts)) else None,
             t("autoplay-options", options=options) if options else None,
             t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
             outlook,
@@ -125,6 +120,7 @@ async def _status(ctx: UpdateContext, t: Translator) -> Markup:
 
 class AutoPlayPage(SettingsPage):
     name, rank, where, section = "autoplay", 110, Where.GROUPS, Section.TIME
+    texts = "setting-autoplay", "about-autoplay"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         schedule = AUTO_PLAY.of(ctx).schedule
@@ -139,9 +135,10 @@ class AutoPlayPage(SettingsPage):
 
 class PostsPage(SettingsPage):
     name, rank, where, section = "autoplay-posts", 111, Where.GROUPS, Section.TIME
+    texts = "setting-autoplay-posts", "about-autoplay-posts"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
-        return Choices(labelled(ctx, _kinds(ctx), self.name), AUTO_PLAY.of(ctx).posts or _BOARD)
+        return Choices(labelled(ctx, _kinds(ctx)), AUTO_PLAY.of(ctx).posts or _BOARD)
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         state = AUTO_PLAY.of(ctx)
@@ -153,7 +150,7 @@ PAGE, POSTS_PAGE = AutoPlayPage(), PostsPage()
 
 FEATURE = Feature(
     modes=[posting.AUTO_GAME],
-    menu=[MenuEntry("autoplay", 110, Where.GROUPS, for_admins=True)],
+    menu=[MenuEntry("autoplay", "command-autoplay", 110, Where.GROUPS, for_admins=True)],
     settings=[PAGE, POSTS_PAGE],
     timers=[posting.SLOT],
     routes=[

@@ -118,8 +118,8 @@ async def _remove_scores(ctx: UpdateContext, player: Player) -> View:
 
 FEATURE = Feature(
     menu=[
-        MenuEntry("bench", 130, Where.GROUPS, for_admins=True),
-        MenuEntry("unbench", 131, Where.GROUPS, for_admins=True),
+        MenuEntry("bench", "command-bench", 130, Where.GROUPS, for_admins=True),
+        MenuEntry("unbench", "command-unbench", 131, Where.GROUPS, for_admins=True),
     ],
     routes=[
         Command("bench", bench_command, GROUP, during_questions=True),

@@ -20,11 +20,11 @@ def _names(players: Mapping[int, str], action: str) -> Keyboard:
 
 
 def _button(t: Translator, label: str, *data: object, style: str | None = None) -> Button:
-    return button(t.plain(f"button-{label}"), BENCH_BUTTON, *data, style=style)
+    return button(t.plain(label), BENCH_BUTTON, *data, style=style)
 
 
 def whom_to_bench(t: Translator, players: Mapping[int, str], term: str) -> View:
-    scores = _button(t, "remove-scores", "scores")
+    scores = _button(t, "button-remove-scores", "scores")
     return View(t("bench-choose", term=term), [*_names(players, term), [scores]], people=players)
 
 
@@ -34,22 +34,33 @@ def whom_to_unbench(t: Translator, players: Mapping[int, str]) -> View:
 
 def whose_scores(t: Translator, players: Mapping[int, str]) -> View:
     return View(
-        t("scores-choose"), [*_names(players, "ask"), [_button(t, "back", "list")]], people=players
+        t("scores-choose"),
+        [*_names(players, "ask"), [_button(t, "button-back", "list")]],
+        people=players,
     )
 
 
 def benched(t: Translator, player: int, name: str, term: str) -> View:
     terms = [
-        _button(t, f"bench-{each}", each, player, style="success" if each == term else None)
+        button(
+            t.plain("button-bench", term=each),
+            BENCH_BUTTON,
+            each,
+            player,
+            style="success" if each == term else None,
+        )
         for each in TERMS
     ]
-    others = [_button(t, "unbench", "lift", player), _button(t, "remove-scores", "ask", player)]
+    others = [
+        _button(t, "button-unbench", "lift", player),
+        _button(t, "button-remove-scores", "ask", player),
+    ]
     return View(t("bench-done", name=user_text(name), term=term), [terms, others], people=[player])
 
 
 def remove_scores(t: Translator, player: int, name: str) -> View:
-    yes = _button(t, "remove-their-scores", "remove", player, style="danger")
-    back = _button(t, "back", "scores")
+    yes = _button(t, "button-remove-their-scores", "remove", player, style="danger")
+    back = _button(t, "button-back", "scores")
     return View(t("scores-remove-ask", name=user_text(name)), [[yes], [back]], people=[player])
 
 

@@ -15,6 +15,7 @@ from bot.routing.launching import finished_game, launch
 from bot.routing.routes import PRIVATE, Command, Link, Message, Question, Tap
 from bot.routing.secret_words import language_of, read_clue, read_secret, reply_to_late_text
 from bot.views.names import user_text
+from bot.views.questions import QuestionTexts
 from bot.views.view import View, button, link_button, paragraphs, share_button
 from storage.db.typed_json import from_json, to_json
 from storage.modes.challenges import Challenge
@@ -25,8 +26,13 @@ _LINK_SECONDS = 7 * 24 * 60 * 60
 _MOST_LINKS = 50
 _CLUE_BUTTON = "challenge-clue"
 
-WORD = Question("challenge")
-CLUE = Question("challenge-clue")
+WORD = Question(
+    "challenge", QuestionTexts("challenge-ask", "challenge-waiting", "secret-timed-out")
+)
+CLUE = Question(
+    "challenge-clue",
+    QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clue-timed-out"),
+)
 
 
 @dataclass
@@ -145,7 +151,7 @@ async def _own_challenge(ctx: UpdateContext, token: str) -> Challenge:
 
 FEATURE = Feature(
     modes=[CHALLENGE],
-    menu=[MenuEntry("secret", 40, Where.PRIVATE)],
+    menu=[MenuEntry("secret", "command-secret", 40, Where.PRIVATE)],
     routes=[
         Command("secret", ask_for_word, PRIVATE),
         Link(token_pattern(_LINK_PREFIX), open_link),

@@ -26,7 +26,7 @@ class ChallengeState:
 
 
 class FriendChallenge(Mode):
-    name = "challenge"
+    name, title = "challenge", "mode-challenge"
 
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]

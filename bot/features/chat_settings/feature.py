@@ -69,18 +69,18 @@ def _pages(ctx: UpdateContext) -> dict[str, SettingsPage]:
 
 async def _menu(ctx: UpdateContext, section: Section | None = None) -> View:
     """Sections show only where there are too many pages for one screen."""
-    pages = _pages(ctx)
+    pages = _pages(ctx).values()
     if len(pages) <= _MOST_ON_ONE_SCREEN:
-        return views.overview(ctx.t, {n: await p.choices(ctx) for n, p in pages.items()}, {})
-    here = {n: await p.choices(ctx) for n, p in pages.items() if p.section is section}
+        return views.overview(ctx.t, {page: await page.choices(ctx) for page in pages}, {})
+    here = {page: await page.choices(ctx) for page in pages if page.section is section}
     if section:
         return views.section_menu(ctx.t, section, here)
-    sections = {each: [n for n, p in pages.items() if p.section is each] for each in Section}
-    return views.overview(ctx.t, here, {each: names for each, names in sections.items() if names})
+    sections = {each: [page for page in pages if page.section is each] for each in Section}
+    return views.overview(ctx.t, here, {each: its for each, its in sections.items() if its})
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("settings", 95, for_admins=True)],
+    menu=[MenuEntry("settings", "command-settings", 95, for_admins=True)],
     settings=[
         LanguagePage(),
         WordLanguagePage(),

@@ -9,6 +9,7 @@ from game import alphabet, languages
 
 class LanguagePage(SettingsPage):
     name, rank = "language", 10
+    texts = "setting-language", "about-language"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         return Choices({code: alphabet(code).name for code in languages()}, ctx.language)
@@ -60,7 +61,7 @@ class TopicsPage(DeclaredPage):
         actions = ["all-topics", "only-topic"]
         if topics and topics != [here]:
             actions.append("remove-topic" if here in topics else "add-topic")
-        status = str(len(topics)) if topics else ctx.t.plain("choice-all-topics")
+        status = str(len(topics)) if topics else ctx.t.plain("choice-names", name="all-topics")
         return Choices(labelled(ctx, actions), status=status)
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:

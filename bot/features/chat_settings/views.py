@@ -12,37 +12,40 @@ from bot.views.welcome import SETTINGS_BUTTON
 from storage.messaging.recent_facts import digest
 
 
-def _rows(t: Translator, pages: Mapping[str, Choices]) -> Keyboard:
+def _rows(t: Translator, pages: Mapping[SettingsPage, Choices]) -> Keyboard:
     rows = []
-    for name, choices in pages.items():
+    for page, choices in pages.items():
         value = choices.status or choices.labels.get(choices.chosen)
-        title = t.plain(f"setting-{name}")
+        title = t.plain(page.texts[0])
         label = t.plain("label-and-value", label=title, value=value) if value else title
-        rows.append([button(label, SETTINGS_BUTTON, name)])
+        rows.append([button(label, SETTINGS_BUTTON, page.name)])
     return rows
 
 
 def overview(
-    t: Translator, pages: Mapping[str, Choices], sections: Mapping[Section, Sequence[str]]
+    t: Translator,
+    pages: Mapping[SettingsPage, Choices],
+    sections: Mapping[Section, Sequence[SettingsPage]],
 ) -> View:
     """`pages` are those in no section; the sections come with the names of theirs."""
     contents = (
         t(
             "label-and-value",
-            label=Markup("<b>{}</b>").format(t(f"section-{section}")),
-            value=Markup(", ").join(t(f"setting-{name}") for name in names),
+            label=Markup("<b>{}</b>").format(t("section-names", name=section)),
+            value=Markup(", ").join(t(page.texts[0]) for page in its_pages),
         )
-        for section, names in sections.items()
+        for section, its_pages in sections.items()
     )
     buttons = [
-        button(t.plain(f"section-{each}") + " ›", SETTINGS_BUTTON, each) for each in sections
+        button(t.plain("section-names", name=each) + " ›", SETTINGS_BUTTON, each)
+        for each in sections
     ]
     text = paragraphs(t("settings-title"), lines(contents))
     return View(text, [*_rows(t, pages), *in_rows(buttons, 2)])
 
 
-def section_menu(t: Translator, section: Section, pages: Mapping[str, Choices]) -> View:
-    title = Markup("<b>{}</b>").format(t(f"section-{section}"))
+def section_menu(t: Translator, section: Section, pages: Mapping[SettingsPage, Choices]) -> View:
+    title = Markup("<b>{}</b>").format(t("section-names", name=section))
     return View(title, [*_rows(t, pages), [back_button(t)]])
 
 

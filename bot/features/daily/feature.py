@@ -82,7 +82,7 @@ def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
 
 FEATURE = Feature(
     modes=[DAILY],
-    menu=[MenuEntry("daily", 30)],
+    menu=[MenuEntry("daily", "command-daily", 30)],
     settings=[reminder.PAGE],
     timers=[reminder.TIMER],
     routes=[

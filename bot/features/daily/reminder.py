@@ -38,12 +38,13 @@ REMINDER = ChatState("reminder", Reminder)
 
 class ReminderPage(SettingsPage):
     name, rank, where, section = "reminder", 105, Where.PRIVATE, Section.TIME
+    texts = "setting-reminder", "about-reminder"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         labels = {str(hour): f"{hour:02}:00" for hour in range(24)}
         hour = REMINDER.of(ctx).hour
         return Choices(
-            labels | {_OFF: ctx.t.plain("choice-off")},
+            labels | {_OFF: ctx.t.plain("choice-names", name="off")},
             _OFF if hour is None else str(hour),
             note=ctx.t("reminder-zone", zone=ctx.chat.time_zone),
         )

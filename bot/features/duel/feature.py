@@ -83,7 +83,7 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
     seat(ctx, run, Player(rival.player_id, rival.name, rival.tag))
     home = await ctx.notice_at(rival.home)
     call = mode.terms(home, run, "duel-rematch", ctx.person.name)
-    accept = continue_button(home.t, run, "play")
+    accept = continue_button(home.t, run, "button-play")
     await home.reply(f"duel-{run.token}", View(call, [[accept]], people=[ctx.person.id]))
     called = mode.terms(ctx, run, "duel-entered", rival.name)
     await ctx.reply(f"duel-{run.token}", View(called, people=[rival.player_id]))
@@ -92,7 +92,7 @@ async def _call_out(ctx: UpdateContext, last: Run) -> Run:
 
 FEATURE = Feature(
     modes=[DUEL],
-    menu=[MenuEntry("duel", 35, Where.PRIVATE)],
+    menu=[MenuEntry("duel", "command-duel", 35, Where.PRIVATE)],
     routes=[
         Command("duel", duel_command, PRIVATE),
         Command("duel", refusing("duel-needs-private"), GROUP),

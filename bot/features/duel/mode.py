@@ -27,7 +27,7 @@ class DuelState:
 
 
 class Duel(RunMode):
-    name, prefix = "duel", "d"
+    name, title, prefix = "duel", "mode-duel", "d"
     is_reported = False
 
     async def check_runner(

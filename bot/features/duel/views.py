@@ -16,8 +16,8 @@ _COLUMN = 5
 
 def verdict(t: Translator, me: Runner, rival: Runner) -> Markup:
     lead = rival.progress.place - me.progress.place
-    outcome = "won" if lead > 0 else "lost" if lead else "drawn"
-    return t(f"duel-{outcome}", name=user_text(rival.name))
+    key = "duel-won" if lead > 0 else "duel-lost" if lead else "duel-drawn"
+    return t(key, name=user_text(rival.name))
 
 
 def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:

@@ -71,7 +71,7 @@ async def _say_failed(ctx: PlaceContext, request: Request) -> None:
 GO_ON = Timer(ERASURE_TIMER, Request, _erase, if_it_fails=_say_failed)
 
 FEATURE = Feature(
-    menu=[MenuEntry("forgetme", 210, Where.PRIVATE)],
+    menu=[MenuEntry("forgetme", "command-forgetme", 210, Where.PRIVATE)],
     timers=[GO_ON, FAREWELL],
     routes=[
         Command("forgetme", ask_to_forget, during_questions=True, despite_bans=True),

@@ -67,7 +67,7 @@ async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
 
 FEATURE = Feature(
     modes=[MATCH],
-    menu=[MenuEntry("match", 20, Where.GROUPS)],
+    menu=[MenuEntry("match", "command-match", 20, Where.GROUPS)],
     routes=[
         Command("match", open_match),
         Tap(MATCH_BUTTON, tap_seat, names_game=True),

@@ -17,8 +17,8 @@ MATCH_BUTTON = "m"
 
 
 def _seat_buttons(t: Translator, record: GameRecord) -> list[Button]:
-    actions = ("join", "leave")
-    return [button(t.plain(f"button-{each}"), MATCH_BUTTON, record.id, each) for each in actions]
+    labels = {"join": "button-join", "leave": "button-leave"}
+    return [button(t.plain(key), MATCH_BUTTON, record.id, each) for each, key in labels.items()]
 
 
 def lobby(t: Translator, record: GameRecord, match: Match, news: Markup | None) -> View:

@@ -94,14 +94,14 @@ async def show_cards(ctx: PlaceContext) -> None:
 
 FEATURE = Feature(
     modes=[RACE],
-    menu=[MenuEntry("race", 21, Where.GROUPS)],
+    menu=[MenuEntry("race", "command-race", 21, Where.GROUPS)],
     routes=[
         Command("race", race_command, GROUP),
         Command("race", refusing("race-needs-group"), PRIVATE),
         Link(RACE.link_pattern, enter),
         Tap(views.END_BUTTON, tap_end),
     ],
-    auto_post=AutoPost(RACE.name, mode.make_way, mode.post_unasked),
+    auto_post=AutoPost(RACE.name, "autoplay-now-posts-race", mode.make_way, mode.post_unasked),
     player_barred=player_barred,
     chat_moved=chat_moved,
     zone_changed=show_cards,

@@ -31,7 +31,7 @@ class RaceState:
 
 
 class Race(RunMode):
-    name, prefix, is_timed = "race", "r", True
+    name, title, prefix, is_timed = "race", "mode-race", "r", True
 
     async def check_start(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]

@@ -109,6 +109,7 @@ async def _score_again(ctx: PlaceContext, seen: Seen) -> None:
 
 class ResetPage(SettingsPage):
     name, rank, where = "reset", 210, Where.GROUPS
+    texts = "setting-reset", "about-reset"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         return Choices(labelled(ctx, ["reset"]))
@@ -127,7 +128,7 @@ class ResetPage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("results", 11, is_basic=True)],
+    menu=[MenuEntry("results", "command-results", 11, is_basic=True)],
     settings=[ResetPage()],
     timers=[GO_ON_RESETTING],
     routes=[

@@ -48,7 +48,7 @@ def own(t: Translator, tally: Tally, rating: Rating, tab: Tab) -> View:
     rated = (
         rating_line(t, rating.shown, is_provisional=rating.is_provisional) if rating.games else None
     )
-    text = lines([_title(t, "own", tab), own_results(t, tally), points, rated])
+    text = lines([_title(t, "results-title-own", tab), own_results(t, tally), points, rated])
     return View(text, _keyboard(t, Scope.CHAT, tab, is_alone=True))
 
 
@@ -69,16 +69,28 @@ def leaderboard(
             t, standings, {row.player_id for title in titles[:1] for row in title.holders}
         )
     else:
-        is_past = (scope, tab) == (Scope.CHAT, Tab.LAST_WEEK)
-        body = t("results-empty-last-week" if is_past else f"results-empty-{scope}")
+        in_chat = "results-empty-last-week" if tab is Tab.LAST_WEEK else "results-empty-chat"
+        body = t(in_chat if scope is Scope.CHAT else "results-empty-global")
     note = t("global-rules") if scope is Scope.GLOBAL else None
     keyboard = _keyboard(t, scope, tab, is_listed=is_listed)
     named = [row.player_id for row in (*standings, *(r for t in titles for r in t.holders))]
-    return View(lines([_title(t, scope, tab), body, note]), keyboard, people=named)
+    return View(
+        lines(
+            [
+                _title(
+                    t, "results-title-chat" if scope is Scope.CHAT else "results-title-global", tab
+                ),
+                body,
+                note,
+            ]
+        ),
+        keyboard,
+        people=named,
+    )
 
 
-def _title(t: Translator, subject: str, tab: Tab) -> Markup:
-    return t(f"results-title-{subject}") + " · " + t(f"period-{tab}")
+def _title(t: Translator, key: str, tab: Tab) -> Markup:
+    return t(key) + " · " + t("period-names", name=tab)
 
 
 def _keyboard(
@@ -87,7 +99,7 @@ def _keyboard(
     # No tick: four labels barely fit a phone, and the title names the period.
     tabs = [
         button(
-            t.plain(f"period-{each}"),
+            t.plain("period-names", name=each),
             RESULTS_BUTTON,
             scope,
             each,
@@ -96,12 +108,16 @@ def _keyboard(
         for each in Tab
         if not (is_alone and each is Tab.CHAMPIONS)
     ]
-    other = Scope.GLOBAL if scope is Scope.CHAT else Scope.CHAT
+    other, its_label = (
+        (Scope.GLOBAL, "button-global") if scope is Scope.CHAT else (Scope.CHAT, "button-chat")
+    )
     rows = [tabs[:4], tabs[4:]]
     if scope is Scope.GLOBAL:
-        action = "leave" if is_listed else "join"
-        rows.append([button(t.plain(f"button-global-{action}"), LISTING_BUTTON, action, tab)])
-    elsewhere = button(t.plain(f"button-{other}"), RESULTS_BUTTON, other, tab)
+        action, label = (
+            ("leave", "button-global-leave") if is_listed else ("join", "button-global-join")
+        )
+        rows.append([button(t.plain(label), LISTING_BUTTON, action, tab)])
+    elsewhere = button(t.plain(its_label), RESULTS_BUTTON, other, tab)
     return [*rows, [elsewhere, button(t.plain("button-card"), CARD_BUTTON)]]
 
 
@@ -126,7 +142,7 @@ def _champions(t: Translator, titles: Sequence[Title]) -> Markup:
 
 def _table(t: Translator, standings: Sequence[Standing], crowned: Container[int]) -> Markup:
     """Names go last: how wide an emoji is drawn varies, and nothing after it could line up."""
-    titles = ["#", *(t.plain(f"column-{name}") for name in ("points", "wins", "losses"))]
+    titles = ["#", *map(t.plain, ("column-points", "column-wins", "column-losses"))]
     cells = [
         [
             "10k+" if row.rank >= LOWEST_RANK else str(row.rank),
@@ -136,7 +152,7 @@ def _table(t: Translator, standings: Sequence[Standing], crowned: Container[int]
     ]
     header, *figures = aligned([titles, *cells])
     name_width = max(MAX_COLUMNS - len(header) - 1, _NARROWEST_NAME)
-    rows = [f"{header} {t.plain('column-player')}"]
+    rows = [header + " " + t.plain("column-player")]
     people = {row.player_id: (row.name, row.tag) for row in standings}
     names, narrower = tell_apart(people, name_width), tell_apart(people, name_width - 3)
     passed = 0  # players, shown or not

@@ -31,7 +31,7 @@ async def show_review(ctx: UpdateContext) -> None:
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("review", 70)],
+    menu=[MenuEntry("review", "command-review", 70)],
     routes=[
         Command("review", show_review, during_questions=True),
         Tap(REVIEW_BUTTON, show_review, during_questions=True),

@@ -18,22 +18,22 @@ def review_text(
     title = t("review-title", word=game.alphabet.capitals(game.word))
     if review is None:
         return lines([title, t("review-unknown")])
-    header = [t.plain(f"column-{name}") for name in ("guess", "words", "chance", "best")]
+    header = list(map(t.plain, ("column-guess", "column-words", "column-chance", "column-best")))
     rows = aligned([header, *(_row(step, game.alphabet) for step in review.steps)])
     for number, step in enumerate(review.steps, 1):
         if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
             rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
     table = Markup("<pre>{}</pre>").format(lines(rows))
     if not word_was_fixed:
-        luck = "unfair"
+        luck = "review-luck-unfair"
     elif abs(review.luck) < _NOTABLE_LUCK:
-        luck = "even"
+        luck = "review-luck-even"
     else:
-        luck = "good" if review.luck > 0 else "bad"
+        luck = "review-luck-good" if review.luck > 0 else "review-luck-bad"
     skill, hits = round(100 * review.skill), round(abs(review.luck), 1)
     audience = "group" if len(game.guessers) > 1 else "solo"
     verdict = t("review-skill", percent=skill, audience=audience)
-    verdict += " " + t(f"review-luck-{luck}", hits=hits, audience=audience)
+    verdict += " " + t(luck, hits=hits, audience=audience)
     return paragraphs(lines([title, table, t("review-legend")]), verdict)
 
 

@@ -31,7 +31,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, Command, Message, Question, Tap
 from bot.routing.secret_words import language_of, read_clue, read_secret, reply_to_late_text
 from bot.views.names import isolate, user_text
-from bot.views.questions import WITHDRAW_BUTTON
+from bot.views.questions import WITHDRAW_BUTTON, QuestionTexts
 from bot.views.view import (
     View,
     left_to_right,
@@ -58,8 +58,15 @@ async def _would_replace(ctx: UpdateContext, group: PlaceContext) -> Markup | No
     return ctx.t("secret-would-replace", word=spelled(group, queued)) if queued else None
 
 
-WORD = Question("secret", _check_setter, _would_replace)
-CLUE = Question("secret-clue")
+WORD = Question(
+    "secret",
+    QuestionTexts("secret-ask", "secret-waiting", "secret-timed-out", "secret-withdrawn"),
+    _check_setter,
+    _would_replace,
+)
+CLUE = Question(
+    "secret-clue", QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clue-timed-out")
+)
 
 
 async def offer_link(ctx: UpdateContext) -> None:
@@ -196,7 +203,7 @@ async def _find(ctx: UpdateContext, address: Address) -> tuple[PlaceContext, Sec
 
 FEATURE = Feature(
     modes=[SECRET],
-    menu=[MenuEntry("secret", 40, Where.GROUPS, is_basic=True)],
+    menu=[MenuEntry("secret", "command-secret", 40, Where.GROUPS, is_basic=True)],
     settings=[SETTERS, CLEAN_WORDS],
     timers=[PLAY_NEXT],
     routes=[

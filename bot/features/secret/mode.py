@@ -28,7 +28,13 @@ _GAMES_LOOKED_BACK = 10
 _DAY_SECONDS = 24 * 60 * 60
 
 SETTERS = ChatSetting[Who](
-    "setters", {w: w for w in Who}, Who.EVERYONE, Where.GROUPS, rank=80, section=Section.CONDUCT
+    "setters",
+    ("setting-setters", "about-setters"),
+    {w: w for w in Who},
+    Who.EVERYONE,
+    Where.GROUPS,
+    rank=80,
+    section=Section.CONDUCT,
 )
 
 
@@ -55,7 +61,7 @@ def secret_in(record: GameRecord) -> Secret:
 
 
 class SecretWord(Mode):
-    name = "secret"
+    name, title = "secret", "mode-secret"
 
     def check_move(self, record: GameRecord, player: int) -> None:
         if player == record.details.setter:

@@ -10,6 +10,7 @@ from bot.routing.dialogues import ask, close, current_dialogue, invite, new_dial
 from bot.routing.routes import Question
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
 from bot.views.names import user_text
+from bot.views.questions import QuestionTexts
 from bot.views.view import Keyboard, View, button, lines, numbers
 from storage.lists.own_lists import OwnList
 from storage.messaging.invitations import Dialogue
@@ -29,12 +30,16 @@ async def _own_lists(ctx: UpdateContext, dialogue: Dialogue) -> Keyboard:
 
 
 LIST = Question(
-    "list", check=lambda ctx, there: ctx.require(Who.ADMINS, there.place), answers=_own_lists
+    "list",
+    QuestionTexts("list-ask", "list-waiting", "list-timed-out", "list-withdrawn"),
+    check=lambda ctx, there: ctx.require(Who.ADMINS, there.place),
+    answers=_own_lists,
 )
 
 
 class ListPage(SettingsPage):
     name, rank, section = "list", 60, Section.WORDS
+    texts = "setting-list", "about-list"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         t, current = ctx.t, await ctx.tx.lists.current(ctx.chat.id)
@@ -44,7 +49,7 @@ class ListPage(SettingsPage):
         labels |= labelled(ctx, actions)
         unlisted = [str(own.id) for own in mine]  # which buttons that were sent earlier may name
         if current is None:
-            return Choices(labels, status=t.plain("choice-none"), unlisted=unlisted)
+            return Choices(labels, status=t.plain("choice-names", name="none"), unlisted=unlisted)
         if ctx.place.is_private:
             return Choices(labels, str(current.id))
         # One with no owner is nowhere else.

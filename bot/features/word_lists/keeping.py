@@ -21,6 +21,7 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.routes import Question
 from bot.views.names import shorten, user_text
+from bot.views.questions import QuestionTexts
 from bot.views.view import Button, View, button, in_rows, numbers, paragraphs
 from game import alphabet
 from game.text import one_line
@@ -35,7 +36,9 @@ MOST_LISTS = 50
 _LONGEST_NAME = 40
 _WORDS_A_PAGE = 20
 
-NAME = Question("list-name")
+NAME = Question(
+    "list-name", QuestionTexts("list-name-ask", "list-name-waiting", "list-name-timed-out")
+)
 
 
 @dataclass
@@ -87,7 +90,9 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
             file = View(user_text(name), document=(file_name(name), to_csv(rows)))
             await ctx.reply(f"list-file-{own.id}", file)
         case ["delete"]:
-            yes = _button(t.plain("button-list-delete"), own, "really", style="danger")
+            yes = _button(
+                t.plain("button-list-action", name="delete"), own, "really", style="danger"
+            )
             back = _button(t.plain("button-back"), own, "show")
             return View(t("list-delete-ask", name=user_text(name), count=own.size), [[yes], [back]])
         case ["really"]:
@@ -157,7 +162,7 @@ async def _page(ctx: UpdateContext, own: OwnList, start: int) -> View:
 
 
 def _actions(t: Translator, own: OwnList, *actions: str) -> list[Button]:
-    return [_button(t.plain(f"button-list-{action}"), own, action) for action in actions]
+    return [_button(t.plain("button-list-action", name=action), own, action) for action in actions]
 
 
 def _button(label: str, own: OwnList, *data: object, style: str | None = None) -> Button:

@@ -43,14 +43,15 @@ def preview(
         remarks.append(t("list-more-notes", count=more_notes))
     can_swap = swapped(words.layout) in words.other_layouts
     rows = [
-        [_button(t, "save", draft, "save", style="primary")] if count else [],
+        [_button(t, "button-save", draft, "save", style="primary")] if count else [],
         [button(t.plain("button-list-replace", name=namesake), DRAFT_BUTTON, draft.id, "replace")]
         if count and namesake
         else [],
-        [_button(t, "list-swap", draft, "layout", swapped(words.layout))] * can_swap
-        + [_button(t, "list-columns", draft, "layouts")] * bool(words.other_layouts),
-        [_button(t, "list-alphabet", draft, "alphabets")] * (count > 0 and not draft.adding_to)
-        + [_button(t, "list-notes", draft, "notes")] * bool(more_notes),
+        [_button(t, "button-list-swap", draft, "layout", swapped(words.layout))] * can_swap
+        + [_button(t, "button-list-columns", draft, "layouts")] * bool(words.other_layouts),
+        [_button(t, "button-list-alphabet", draft, "alphabets")]
+        * (count > 0 and not draft.adding_to)
+        + [_button(t, "button-list-notes", draft, "notes")] * bool(more_notes),
         [cancel],
     ]
     text = (
@@ -72,12 +73,14 @@ def layouts(t: Translator, draft: Draft, words: WordList) -> View:
         [button(label(layout, *first), DRAFT_BUTTON, draft.id, "layout", layout)]
         for layout, first in words.other_layouts.items()
     ]
-    return View(t("list-choose-columns"), [*rows, [_button(t, "back", draft, "show")]])
+    return View(t("list-choose-columns"), [*rows, [_button(t, "button-back", draft, "show")]])
 
 
 def alphabet_choice(t: Translator, draft: Draft) -> View:
     keys = [button(alphabet(c).name, DRAFT_BUTTON, draft.id, "alphabet", c) for c in alphabets()]
-    return View(t("list-choose-alphabet"), [*in_rows(keys, 3), [_button(t, "back", draft, "show")]])
+    return View(
+        t("list-choose-alphabet"), [*in_rows(keys, 3), [_button(t, "button-back", draft, "show")]]
+    )
 
 
 def all_notes(t: Translator, words: WordList) -> View:
@@ -89,4 +92,4 @@ def all_notes(t: Translator, words: WordList) -> View:
 def _button(
     t: Translator, label: str, draft: Draft, *data: str, style: str | None = None
 ) -> Button:
-    return button(t.plain(f"button-{label}"), DRAFT_BUTTON, draft.id, *data, style=style)
+    return button(t.plain(label), DRAFT_BUTTON, draft.id, *data, style=style)

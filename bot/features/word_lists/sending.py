@@ -131,7 +131,7 @@ def _merged(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
     merged = {entry.word: entry for entry in old}
     merged.update((entry.word, entry) for entry in new if entry.clue or entry.word not in merged)
     if len(merged) > MAX_UPLOAD_ENTRIES:
-        raise NotPossible("refused-list-too-long", limit=MAX_UPLOAD_ENTRIES)
+        raise NotPossible("list-too-long", limit=MAX_UPLOAD_ENTRIES)
     return list(merged.values())
 
 
@@ -147,7 +147,9 @@ def _own_name(draft: Draft, words: WordList) -> str:
 
 
 def _new_name(ctx: UpdateContext, draft: Draft, words: WordList, mine: Sequence[OwnList]) -> str:
-    name = _own_name(draft, words) or f"{ctx.t.plain('category-list')} {len(mine) + 1}"
+    name = (
+        _own_name(draft, words) or ctx.t.plain("category-names", name="list") + f" {len(mine) + 1}"
+    )
     return free_name(name, mine)
 
 

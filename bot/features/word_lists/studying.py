@@ -24,7 +24,7 @@ _MOST_IN_A_RUN = 100
 
 
 class Study(AloneMode):
-    name, prefix = "study", "s"
+    name, title, prefix = "study", "mode-study", "s"
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         """The rest would only say again that it is a list."""

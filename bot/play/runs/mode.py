@@ -179,7 +179,7 @@ class RunMode(Mode):
         if not runner.words_left:
             await ctx.reply(f"run-{run.token}", await self.summary(ctx, run, runner))
         elif record.outcome is Outcome.GIVEN_UP or (dialogue and dialogue.is_open):
-            await ctx.reply(f"run-{run.token}", paused(ctx.t, run, runner))
+            await ctx.reply(f"run-{run.token}", paused(ctx, run, runner))
         else:
             try:
                 await self.check_runner(ctx, run, runner.player_id, is_new=False)
@@ -193,7 +193,7 @@ class RunMode(Mode):
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
         word = record.state(WordOfRun)
         progress = t("run-progress", number=word.number, total=word.total)
-        return [t(f"mode-{self.name}"), progress, *dealt_as(t, record.details)]
+        return [t(self.title), progress, *dealt_as(t, record.details)]
 
     def paused_text(self, t: Translator, record: GameRecord) -> Markup:
         return lines([super().paused_text(t, record), t("aside-timed") if self.is_timed else None])
@@ -237,13 +237,13 @@ def has_left(token: str, player_id: int) -> tuple[object, ...]:
     return ("run", token, player_id)
 
 
-def paused(t: Translator, run: Run, runner: Runner) -> View:
-    text = t(f"mode-{run.kind}") + " · " + t("run-paused", count=runner.words_left)
-    return View(text, [[continue_button(t, run)]])
+def paused(ctx: PlaceContext, run: Run, runner: Runner) -> View:
+    text = ctx.t(run_mode(ctx, run).title) + " · " + ctx.t("run-paused", count=runner.words_left)
+    return View(text, [[continue_button(ctx.t, run)]])
 
 
-def continue_button(t: Translator, run: Run, label: str = "continue") -> Button:
-    return button(t.plain(f"button-{label}"), CONTINUE_BUTTON, run.token, style="primary")
+def continue_button(t: Translator, run: Run, label: str = "button-continue") -> Button:
+    return button(t.plain(label), CONTINUE_BUTTON, run.token, style="primary")
 
 
 async def _note_first_word(ctx: PlaceContext, run: Run) -> None:

@@ -31,6 +31,7 @@ def upgrade() -> None:
     op.add_column("queued_secrets", _defaulted("language", sa.Text, ""))
     op.add_column("queued_secrets", _defaulted("title", sa.Text, ""))
     op.add_column("runs", sa.Column("list_owner", ID, index=True))
+    op.add_column("finished_games", sa.Column("message_id", ID))
     _keep_daily_tries_by_date()
     _note_who_is_in_owed_messages()
     owners = dict(_rows("SELECT id, player_id FROM lists"))

@@ -16,10 +16,12 @@ def test_the_order_in_which_alphabets_are_tried():
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.new_database
 async def test_a_whole_game_help_results_and_menus(unstarted, language):
     await unstarted.start()
     player, t, letters = unstarted.person("Ana", language), Translator(language), alphabet(language)
-    await player.says(f"/play {t.plain('category-animals')} {t.plain('difficulty-easy')}")
+    options = t.plain("category-names", name="animals"), t.plain("difficulty-names", name="easy")
+    await player.says(f"/play {' '.join(options)}")
     assert labels(last(player.chat))[:-1] == list(letters.capitals(letters.letters))
     word = (await unstarted.rows(schema.running_games))[0]["word"]
     (entry,) = [entry for entry in pack(language) if entry.word == word]
@@ -31,22 +33,22 @@ async def test_a_whole_game_help_results_and_menus(unstarted, language):
     assert all(len(row) <= 26 for row in last(player.chat).text.splitlines()[1:4])
     await player.says("/help")
     assert last(player.chat).html.startswith(t("help-private"))
-    assert t("help-private-play") in last(player.chat).html
+    assert t("command-play", where="private") in last(player.chat).html
     await player.says("/results")
     assert t.plain("results-own", wins="1", losses="0", rate=100, streak=1, best=1) in (
         last(player.chat).text
     )
     menu = unstarted.server.commands["all_group_chats", language]
-    assert menu[0] == {"command": "play", "description": t.plain("command-play")}
+    assert menu[0] == {"command": "play", "description": t.plain("command-play", where="menu")}
 
 
 @pytest.mark.parametrize("language", languages())
 def test_every_option_can_be_typed_by_its_name(language):
     options = [("category", name) for name in {e.category for e in pack("en")} - {""} | {"list"}]
     options += [*(("difficulty", level) for level in DIFFICULTIES), ("variant", "evil")]
-    vocabulary = Vocabulary(variants=["evil"])
+    vocabulary = Vocabulary(variants={"evil": "variant-evil"})
     for kind, value in options:
-        name = Translator(language).plain(f"{kind}-{value}")
+        name = vocabulary.title(Translator(language), kind, value)
         meanings = {vocabulary.meaning(typed) for typed in (name, name.upper())}
         assert (meanings, " " in name) == ({(kind, value)}, False)
 

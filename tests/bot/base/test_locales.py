@@ -1,28 +1,43 @@
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser, FluentSerializer, ast
 
-from bot.base.i18n import LOCALES, Translator
-from game import Outcome, Reason, languages
+from bot.base.i18n import LOCALES, MESSAGES, Translator
+from game import Reason, languages
 from scripts.names import tables
+from scripts.translations import stale_keys
 
-SOURCE = "".join(path.read_text("utf-8") for path in Path("bot").rglob("*.py"))
+SOURCES = [path for package in ("bot", "game") for path in Path(package).rglob("*.py")]
+SOURCE = "".join(path.read_text("utf-8") for path in SOURCES)
+PLURALS = {"zero", "one", "two", "few", "many", "other"}
 
 
+@cache
 def messages(language):
-    body = FluentParser().parse((LOCALES / f"{language}.ftl").read_text("utf-8")).body
-    assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
-    found = [entry for entry in body if isinstance(entry, ast.Message)]
-    assert len(found) == len({entry.id.name for entry in found})
-    return {entry.id.name: FluentSerializer().serialize_entry(entry) for entry in found}
+    """By key, each with the name of its file before it."""
+    found = {}
+    for file in (LOCALES / language).glob("*.ftl"):
+        body = FluentParser().parse(file.read_text("utf-8")).body
+        assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
+        for entry in (entry for entry in body if isinstance(entry, ast.Message)):
+            assert entry.id.name not in found
+            entry.comment = None
+            found[entry.id.name] = f"${file.stem}_ftl {FluentSerializer().serialize_entry(entry)}"
+    return found
 
 
 def ingredients(message):
-    """Variables, tags and commands. A language may choose not to vary by audience."""
-    return set(re.findall(r"\$\w+|</?\w+>|(?<![\w<])/[a-z]+", message)) - {"$audience"}
+    """Variables, tags, commands and named variants. A language need not vary by audience."""
+    found = re.findall(r"\$\w+|</?\w+>|(?<![\w<])/[a-z]+", message)
+    variants = re.findall(r"^ +\*?\[([a-z-]+)\]", message, re.M)
+    return {*found, *variants} - {
+        "$audience",
+        *PLURALS,
+        *["group", "solo"] * ("$where" not in message),
+    }
 
 
 @pytest.mark.parametrize("language", languages())
@@ -37,15 +52,19 @@ def test_every_language_has_every_message_with_the_same_ingredients(language):
         assert Translator(language).plain(key, **values)
 
 
+@pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
+def test_no_translation_is_older_than_its_english(language):
+    assert stale_keys(language) == [], f"see `python -m scripts.translations {language}`"
+
+
 @pytest.mark.parametrize("language", languages())
-def test_a_message_of_only_text_reads_as_fluent_would_give_it(language):
-    bundle = FluentBundle([language])
-    bundle.add_resource(FluentResource((LOCALES / f"{language}.ftl").read_text("utf-8")))
-    only_text = [key for key, message in messages(language).items() if "{" not in message]
-    assert len(only_text) > 100
-    for key in only_text:
-        expected, _ = bundle.format_pattern(bundle.get_message(key).value)
-        assert Translator(language).plain(key) == expected
+def test_menus_and_options_read_as_fluent_would_give_them(language):
+    keys = [key for key in messages("en") if re.match("command-|(category|difficulty)-names", key)]
+    read = {key: MESSAGES.plain_variants(language, key) for key in keys}
+    names = [(key, name) for key in keys for name in read[key] if name not in ("private", "group")]
+    assert len(names) > 35
+    for key, name in names:
+        assert read[key][name] == Translator(language).plain(key, name=name, where=name)
 
 
 def test_the_names_of_languages_and_places_are_up_to_date():
@@ -54,9 +73,16 @@ def test_the_names_of_languages_and_places_are_up_to_date():
 
 
 def test_every_message_that_the_code_names_exists():
-    named = set(re.findall(r'\b(?:t|plain|tell|notify|NotPossible)\(\s*"([a-z-]+)"', SOURCE))
-    named |= {f"refused-{reason}" for reason in Reason} | {f"ending-{each}" for each in Outcome}
-    assert named - messages("en").keys() == set()
+    named = set(
+        re.findall(r"\b(?:t|plain|tell|notify|NotPossible|NotNow)\(\s*[\x22\x27]([a-z-]+)", SOURCE)
+    )
+    named |= set(re.findall(r'"((?:setting|about|command|mode|button|ending)-[a-z-]+)"', SOURCE))
+    assert (named | set(Reason)) - messages("en").keys() == set()
+
+
+def test_every_message_can_be_found_by_searching_the_code():
+    assert [key for key in messages("en") if f'"{key}"' not in SOURCE] == []
+    assert re.findall(r'\b(?:t|plain|tell|notify|NotPossible)\(\s*f".*', SOURCE) == []
 
 
 def test_a_missing_variable_is_an_error():

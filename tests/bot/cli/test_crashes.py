@@ -8,6 +8,8 @@ from scripts.postgres import free_port
 from tests.process import output, reaching, shown, started
 from tests.stage import board, find_button, link
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def start(server, tmp_path):

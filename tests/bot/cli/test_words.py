@@ -9,9 +9,9 @@ def test_list_prints_four_columns(tmp_path):
 
 
 def test_check_keeps_entries_and_skipped_lines_apart(tmp_path):
-    (tmp_path / "week.csv").write_text("Piña;Fruta\nr2d2\nowl\n", "utf-16")
+    (tmp_path / "week.csv").write_text("Piña;Fruta española\nr2d2\nowl\n", "cp1252")
     result = run(tmp_path, "words", "check", "week.csv", LC_ALL="C", PYTHONIOENCODING="ascii")
-    assert (result.returncode, result.stdout) == (0, "piña\tFruta\nowl\n")
+    assert (result.returncode, result.stdout) == (0, "piña\tFruta española\nowl\n")
     assert [line[:16] for line in result.stderr.splitlines()[:2]] == [
         "I assumed that t",
         "Line 2 skipped: ",

@@ -7,6 +7,8 @@ import pytest
 from bot.delivery.pacing import RateFinder
 from tests.stage import board, boards, last
 
+pytestmark = pytest.mark.slow
+
 
 def each_second(stage, calls=None):
     sends = (

@@ -74,6 +74,7 @@ async def forget(person):
 
 
 async def test_being_forgotten_gives_no_second_try_and_the_mark_runs_out(stage, ana, bob):
+    of_menus = await stage.rows(schema.recent_facts)
     await bob.says("/secret walrus")
     url = last(bob.chat).text.split()[5]
     await ana.follows(url)
@@ -86,9 +87,9 @@ async def test_being_forgotten_gives_no_second_try_and_the_mark_runs_out(stage, 
     assert "That was your try for today" in last(ana.chat).text
     assert str(ana.user.id) not in await stage.everything_stored()
     await stage.skip(days=3)
-    assert len(await stage.rows(schema.recent_facts)) == 1
+    assert len(await stage.rows(schema.recent_facts)) == len(of_menus) + 1
     await stage.skip(days=4)
-    assert await stage.rows(schema.recent_facts) == []
+    assert await stage.rows(schema.recent_facts) == of_menus
 
 
 async def test_a_forgotten_setters_word_is_not_shown_to_a_friend(stage, ana, bob):

@@ -183,6 +183,7 @@ async def test_a_list_too_short_for_five(unstarted, ana, group):
 
 
 @pytest.mark.timeout(300)
+@pytest.mark.slow
 async def test_a_crowd_is_told_in_slices_and_the_door_closes(stage, ana, group):
     card = await race(ana, group)
     crowd = [stage.person(f"P{n}") for n in range(mode.MOST_RACERS)]

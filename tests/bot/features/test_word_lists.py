@@ -171,6 +171,7 @@ async def test_each_word_once_and_the_end_is_announced(stage, ana, admin, group)
     assert ["last word" in each.text for each in finished(group)] == [False] * 8 + [True]
 
 
+@pytest.mark.slow
 async def test_a_long_list_is_played_a_hundred_at_a_time(stage, ana, bob):
     await bob.follows(await ana.saves_list("\n".join(MANY[:101])))
     await bob.solves(100)
@@ -185,6 +186,7 @@ async def test_a_turkish_board(stage, ana):
     assert (board(ana.chat).word, {"I", "✓İ"} <= set(labels(last(ana.chat)))) == ("İ_______", True)
 
 
+@pytest.mark.slow
 async def test_from_a_spreadsheet_through_thirty_pupils_to_the_report_and_practice(stage, admin):
     rows = [("Word", "Meaning"), ("otter", "nutria"), ("heron", "garza"), ("tapir", "danta")]
     link = await admin.saves_list(xlsx(rows), name="Animals.xlsx")

@@ -14,6 +14,8 @@ from storage import schema
 from storage.database import open_database
 from tests.stage import board, boards, last, texts
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def listening(**listeners):

@@ -82,6 +82,7 @@ def some_input(words, random):
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair[1])
 @pytest.mark.parametrize("where", ["private", "group"])
+@pytest.mark.slow
 async def test_the_bots_free_answers_are_the_same_for_two_words(stage, pair, where):
     language, *words, shown = pair
     random, compared = Random(f"{pair}{where}"), 0

@@ -20,23 +20,29 @@ from bot.service.registry import FEATURES
 from storage import schema
 from tests.stage import board, boards, bot_messages, last
 
+pytestmark = pytest.mark.new_database
 MESSAGES = """
 mode-blitz = Blitz
 variant-blitz = Blitz
-command-later = Start a blitz later
-help-private-later = a blitz, later
-help-group-later = a blitz, later
+command-later =
+    { $where ->
+        [menu] Start a blitz later
+       *[help] a blitz, later
+    }
 later-set = In { $minutes } minutes.
 later-heard = That one was { $mode }.
 setting-delay = Delay
 about-delay = How long /later waits.
-choice-short = Short
-choice-long = Long
+delay-names =
+    { $name ->
+        [short] Short
+       *[long] Long
+    }
 """
 
 
 class Blitz(DealtMode):
-    name = "blitz"
+    name, title = "blitz", "mode-blitz"
 
     def seconds_allowed(self, record):
         return 20
@@ -65,13 +71,15 @@ async def hear(ctx, record, _awards):
 
 
 BLITZ = Blitz()
-DELAY = ChatSetting("delay", {"short": 1, "long": 5}, default=1)
+DELAY = ChatSetting(
+    "delay", ("setting-delay", "about-delay"), {"short": 1, "long": 5}, 1, labels="delay-names"
+)
 START = Timer("blitz", Wish, start_for)
 LATER = Feature(
     routes=[Command("later", later)],
-    menu=[MenuEntry("later")],
+    menu=[MenuEntry("later", "command-later")],
     modes=[BLITZ],
-    play_options=[PlayOption(BLITZ, inline=True)],
+    play_options=[PlayOption(BLITZ, "variant-blitz", inline=True)],
     settings=[DELAY],
     timers=[START],
     game_finished=hear,
@@ -81,8 +89,7 @@ LATER = Feature(
 @pytest.fixture
 def start_with(unstarted, tmp_path):
     shutil.copytree(LOCALES, tmp_path / "locales")
-    with (tmp_path / "locales" / "en.ftl").open("a", encoding="utf-8") as english:
-        english.write(MESSAGES)
+    (tmp_path / "locales" / "en" / "later.ftl").write_text(MESSAGES, "utf-8")
 
     async def start(feature):
         unstarted.wiring.update(
@@ -205,3 +212,13 @@ async def test_conversation_handlers_do_the_routing(unstarted, start_with, ana, 
         await ana.says(text)
     await ana.taps("E")
     assert len(unstarted.sent_to(ana.chat)) == before
+
+
+async def test_menus_are_published_only_when_they_have_changed(unstarted, start_with):
+    published = []
+    for feature in (LATER, LATER, Feature()):
+        unstarted.server.calls.clear()
+        await start_with(feature)
+        published.append(any(call.method == "setMyCommands" for call in unstarted.server.calls))
+        await unstarted.stop()
+    assert published == [True, False, True]

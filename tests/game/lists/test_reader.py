@@ -112,7 +112,7 @@ def test_windows_1251_is_read_right(text):
     assert entries(text, encoding="cp1251") == entries(text) != []
 
 
-@pytest.mark.parametrize("encoding", ["koi8_r", "cp866", "iso8859_5"])
+@pytest.mark.parametrize("encoding", ["cp866", "iso8859_5"])
 def test_other_cyrillic_encodings_are_read_right(encoding):
     assert entries("молоко\nсобака\nёлка", encoding=encoding) == entries("молоко\nсобака\nёлка")
 

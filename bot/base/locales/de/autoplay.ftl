@@ -1,0 +1,50 @@
+# en f7314a96
+about-autoplay = Ich starte hier lautlos ein Spiel: alle paar Stunden von 9:00 bis 21:00 oder einmal am Tag. Für eine andere Uhrzeit sende <code>/autoplay{ $at } 18:30</code>.
+# en 3f810114
+about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe. Ein Rennen sind fünf Wörter, die jeder privat spielt.
+# en 8428ef2b
+autoplay-off = Auto-Spiel ist aus.
+# en cf6470f6
+autoplay-every =
+    { $hours ->
+        [one] Auto-Spiel: jede Stunde ein Spiel, von 9:00 bis 21:00 ({ $zone }).
+       *[other] Auto-Spiel: alle { $hours } Stunden ein Spiel, von 9:00 bis 21:00 ({ $zone }).
+    }
+# en 1e2a823e
+autoplay-daily = Auto-Spiel: jeden Tag um { $time } ein Spiel ({ $zone }).
+# en 5ff15254
+autoplay-next = Das nächste kommt um { $time }.
+# en 9bd70a63
+autoplay-options = Wortauswahl: { $options }
+# en 9844d8d0
+autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
+# en 6359e79f
+autoplay-is-paused = Es pausiert, bis jemand spielt.
+# en d89f0c34
+autoplay-no-topic = In seinem Thema wird nicht mehr gespielt, also poste ich nichts.
+# en a62d26ae
+time-zone-is-utc = Für eure Ortszeit sende /timezone{ $at }.
+# en f11a2bed
+autoplay-has-paused = Niemand hat meine letzten drei Spiele gespielt, deshalb pausiert das Auto-Spiel. Es geht weiter, sobald jemand spielt.
+# en 298c4b63
+autoplay-has-no-words = Die Wörter für das Auto-Spiel gibt es nicht mehr, deshalb ist es aus. Ein Admin kann es mit /autoplay{ $at } neu einstellen.
+# en 5d58265a
+autoplay-usage =
+    Ich kann alle 1, 3 oder 6 Stunden oder einmal am Tag ein Spiel starten:
+    <code>/autoplay{ $at } every 3h</code>
+    <code>/autoplay{ $at } 18:00</code>
+    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } off</code>
+# en d28ace7e
+groups-only = Dieser Befehl ist für die Admins einer Gruppe. Sende ihn dort.
+# en 9476ffa2
+exit-not-mine = Ein Spiel, das ich gestartet habe, kann nur ein Admin beenden, bis es gespielt wurde und { $minutes } Minuten ruht.
+# en 78f545e4
+setting-autoplay = Auto-Spiel
+# en 195fcbb6
+setting-autoplay-posts = Postet
+# en e909afd6
+autoplay-choice-every = { $hours ->
+        [one] Stündlich
+       *[other] Alle { $hours } Std.
+    }

@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Galgenmännchen</b>
+    Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe, bevor die Zeichnung fertig ist.
+
+    Füge mich einer Gruppe hinzu, um mit anderen zu spielen. Alles Weitere steht unter /help.
+# en 755c753c
+welcome-group =
+    Hallo! Ich spiele <b>Galgenmännchen</b>.
+    /play{ $at } startet ein Spiel für alle, und mit /secret{ $at } wählt jemand von euch das Wort.
+# en 160d7573
+help-private =
+    <b>So geht's</b>
+    Wähle oder schreib einen Buchstaben, oder schreib das ganze Wort. Jeder Fehler kostet einen Versuch.
+# en 1d48e85f
+help-add-me = Füge mich einer Gruppe hinzu, um gemeinsam zu spielen.
+# en 81bfc29f
+help-group-only = Diese Befehle sind für Gruppen. Die für diesen Chat stehen unter /help.
+# en 61a94a47
+help-group =
+    <b>So geht's</b>
+    Alle raten dasselbe Wort. Tippe auf einen Buchstaben oder antworte auf das Spielfeld. Jeder Fehler kostet einen Versuch.
+# en 41f5cbec
+language-kept = Ich spreche hier { $language }, wie die Person, die zuerst gespielt hat. Ein Admin kann das ändern.
+# en f94f71c5
+setting-language = Sprache
+# en 44ce9575
+button-all-commands = Alle Befehle

@@ -1,0 +1,19 @@
+welcome-private =
+    <b>Hangman</b>
+    I think of a word, and you find it letter by letter before the drawing is finished.
+
+    Add me to a group to play with friends. /help has the rest.
+welcome-group =
+    Hello! I play <b>Hangman</b>.
+    /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
+help-private =
+    <b>How to play</b>
+    Tap or type a letter, or type the whole word. Each miss costs an attempt.
+help-add-me = Add me to a group to play together.
+help-group-only = These are for groups. /help has the commands for this chat.
+help-group =
+    <b>How to play</b>
+    Everyone guesses the same word. Tap a letter, or reply to the board. Each miss costs an attempt.
+language-kept = I will speak { $language } here, as the first player does. An admin can change that.
+setting-language = Language
+button-all-commands = All commands

@@ -1,0 +1,9 @@
+mode-practice = Practice
+alone-summary = You solved <b>{ $solved }</b> of { $total }.
+alone-missed = You missed:
+practice-changed = Some of these words have gone with their list. Send /practice for the rest.
+practice-empty = There is nothing to practise. A word that you lose, or need a hint for, comes back here.
+practice-next = Nothing is due now. Your next word comes { $when }.
+private-only = That command is for my private chat. Send it to me there.
+button-continue = ▶ Continue
+button-retry = ▶ Retry those

@@ -1,0 +1,11 @@
+unknown-command = I don't know that command. /help lists them all.
+try-again = Try again, or send /cancel.
+invitation-expired = That link has expired or has been used. Ask for a new one in the group.
+invitation-not-yours = That link is for someone else. Ask for your own in the group.
+question-cancelled = Cancelled.
+guess-again = If it was a guess in your game, send it again.
+exit-again = To give up your game, send /exit again.
+cannot-take-that = I can take letters, words, word lists and the commands in /help.
+done = Done
+button-cancel = Cancel
+or-choose = Or choose one that you have:

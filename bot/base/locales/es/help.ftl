@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>El ahorcado</b>
+    Yo pienso una palabra y tú la descubres letra a letra antes de que se complete el dibujo.
+
+    Añádeme a un grupo para jugar con amigos. El resto está en /help.
+# en 755c753c
+welcome-group =
+    ¡Hola! Juego al <b>ahorcado</b>.
+    /play{ $at } empieza una partida para todos, y con /secret{ $at } alguien elige la palabra.
+# en 160d7573
+help-private =
+    <b>Cómo se juega</b>
+    Toca o escribe una letra, o escribe la palabra entera. Cada fallo cuesta un intento.
+# en 1d48e85f
+help-add-me = Añádeme a un grupo para jugar juntos.
+# en 81bfc29f
+help-group-only = Estos comandos son para grupos. Los de este chat están en /help.
+# en 61a94a47
+help-group =
+    <b>Cómo se juega</b>
+    Todos adivinan la misma palabra. Toca una letra o responde al tablero. Cada fallo cuesta un intento.
+# en 41f5cbec
+language-kept = Aquí hablaré en { $language }, como la primera persona que ha jugado. Un admin puede cambiarlo.
+# en f94f71c5
+setting-language = Idioma
+# en 44ce9575
+button-all-commands = Todos los comandos

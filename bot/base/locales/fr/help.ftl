@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Le pendu</b>
+    Je pense à un mot, et tu le trouves lettre par lettre avant que le dessin soit fini.
+
+    Ajoute-moi à un groupe pour jouer à plusieurs. Le reste est dans /help.
+# en 755c753c
+welcome-group =
+    Salut ! Je joue au <b>pendu</b>.
+    /play{ $at } lance une partie pour tout le monde, et avec /secret{ $at } quelqu'un choisit le mot.
+# en 160d7573
+help-private =
+    <b>Comment jouer</b>
+    Touche ou écris une lettre, ou écris le mot entier. Chaque erreur coûte un essai.
+# en 1d48e85f
+help-add-me = Ajoute-moi à un groupe pour jouer à plusieurs.
+# en 81bfc29f
+help-group-only = Ces commandes sont pour les groupes. Celles de ce chat sont dans /help.
+# en 61a94a47
+help-group =
+    <b>Comment jouer</b>
+    Tout le monde cherche le même mot. Touche une lettre ou réponds au plateau. Chaque erreur coûte un essai.
+# en 41f5cbec
+language-kept = Ici, je parlerai { $language }, comme la première personne à avoir joué. Un admin peut changer cela.
+# en f94f71c5
+setting-language = Langue
+# en 44ce9575
+button-all-commands = Toutes les commandes

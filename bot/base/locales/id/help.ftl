@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Hangman</b>
+    Aku memikirkan satu kata, dan kamu menebaknya huruf demi huruf sebelum gambarnya selesai.
+
+    Tambahkan aku ke grup untuk main bareng teman. Selengkapnya ada di /help.
+# en 755c753c
+welcome-group =
+    Halo! Ayo main tebak kata <b>Hangman</b>.
+    /play{ $at } memulai permainan untuk semua, dan dengan /secret{ $at } salah satu dari kalian memilih katanya.
+# en 160d7573
+help-private =
+    <b>Cara bermain</b>
+    Ketuk atau ketik satu huruf, atau ketik seluruh katanya. Tiap tebakan salah mengurangi satu nyawa.
+# en 1d48e85f
+help-add-me = Tambahkan aku ke grup untuk main bersama.
+# en 81bfc29f
+help-group-only = Perintah ini untuk grup. Perintah untuk obrolan ini ada di /help.
+# en 61a94a47
+help-group =
+    <b>Cara bermain</b>
+    Semua menebak kata yang sama. Ketuk satu huruf, atau balas pesan papannya. Tiap tebakan salah mengurangi satu nyawa.
+# en 41f5cbec
+language-kept = Di sini aku akan memakai bahasa { $language }, seperti pemain pertama. Admin bisa mengubahnya.
+# en f94f71c5
+setting-language = Bahasa
+# en 44ce9575
+button-all-commands = Semua perintah

@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Wisielec</b>
+    Ja wymyślam słowo, a ty odgadujesz je litera po literze, zanim powstanie cały rysunek.
+
+    Dodaj mnie do grupy, żeby grać ze znajomymi. Resztę znajdziesz w /help.
+# en 755c753c
+welcome-group =
+    Cześć! Gram w <b>wisielca</b>.
+    /play{ $at } zaczyna grę dla wszystkich, a /secret{ $at } pozwala komuś z was wybrać słowo.
+# en 160d7573
+help-private =
+    <b>Jak grać</b>
+    Naciśnij lub wpisz literę albo wpisz całe słowo. Każde pudło kosztuje jedną próbę.
+# en 1d48e85f
+help-add-me = Dodaj mnie do grupy, żeby grać razem.
+# en 81bfc29f
+help-group-only = Te komendy są dla grup. Komendy do tego czatu znajdziesz w /help.
+# en 61a94a47
+help-group =
+    <b>Jak grać</b>
+    Wszyscy zgadują to samo słowo. Naciśnij literę lub odpowiedz na planszę. Każde pudło kosztuje jedną próbę.
+# en 41f5cbec
+language-kept = Będę tu mówić w języku osoby, która zagrała pierwsza ({ $language }). Admin może to zmienić.
+# en f94f71c5
+setting-language = Język
+# en 44ce9575
+button-all-commands = Wszystkie komendy

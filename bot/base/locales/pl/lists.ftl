@@ -1,0 +1,214 @@
+# en e788e938
+mode-study = Lista
+# en ece61d29
+about-list = Wybierz listę, z której losuje /play{ $at } lista, albo wyślij mi prywatnie nową.
+# en 12fe586d
+list-ask =
+    Wyślij mi listę dla czatu { $title }: w każdym wierszu słowo lub wyrażenie, a po średniku, jeśli chcesz, wskazówka.
+
+    <i>wulkan; Góra, która wybucha
+    pustynia; Bardzo sucha kraina</i>
+
+    Długą listę wyślij jako plik tekstowy lub CSV: do 1 MB i 20 000 pozycji.
+# en 42247d63
+list-waiting = Czekam na listę słów dla czatu { $title }. Wyślij ją jako tekst lub plik i zapisz albo wyślij /cancel.
+# en 3d54d756
+list-preview =
+    { list-heading } · { $alphabet }
+    Niczego nie zapiszę, dopóki nie naciśniesz „{ button-save }”.
+# en 3885087c
+list-preview-adding = Do dodania do listy { $name }: { $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[many] { $count } słów
+    } · { $alphabet }
+# en 5ff54e28
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[many] { $count } słów
+    }
+# en 2b03b9d8
+list-save-first = Naciśnij „{ button-save }” pod listą albo wyślij /cancel.
+# en c48adf0f
+list-remove-ask = Usunąć listę tego czatu ({ $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[many] { $count } słów
+    })? Nie da się jej przywrócić.
+# en 670b5db3
+list-empty = Nie znalazłem żadnego słowa, które nadaje się do gry.
+# en 4dc7f60d
+list-not-fetched = Nie udało się pobrać tego pliku.
+# en 0c72220a
+list-unchanged = Nic się nie zmieniło. Wyślij inną listę albo /cancel.
+# en 5c22dcb5
+list-more-notes = … i jeszcze { $count }.
+# en 041127cc
+list-timed-out = Nie czekam już na twoją listę i niczego nie zapisałem. Kiedy zechcesz, wyślij ją ponownie.
+# en bbff1289
+list-withdrawn = { $name }, anulowałem twoją prośbę o wysłanie listy słów.
+# en c328f4e9
+list-choose-columns = Gdzie jest słowo, a gdzie wskazówka do niego?
+# en b710fc7d
+list-choose-alphabet = Którego alfabetu użyć w grze?
+# en 837274d6
+list-saved = Zapisano: { list-heading }
+# en 11886cf6
+list-link =
+    Każdy, kto ma ten link, może przejść całą listę, a /report pokaże ci, jak komu poszło:
+    { $link }
+# en a5250bb1
+list-link-closed = Link do niej jest wyłączony.
+# en 3679a8b5
+list-how = Wszystkie swoje listy znajdziesz w /lists. Aby użyć tej w grupie, otwórz tam /settings i wybierz „{ setting-list }”.
+# en 8eb6c35c
+list-in-group = To teraz bieżąca lista w czacie { $title }. Wszystkie swoje listy znajdziesz w /lists.
+# en ecf7056a
+list-attached = 📚 { $name } to teraz lista tego czatu: /play{ $at } lista. Jej właściciel widzi, kto nie odgadł którego słowa.
+# en 8a40e2e2
+list-detach-ask = Odłączyć listę { $name } ({ $count ->
+        [one] { $count } słowo
+        [few] { $count } słowa
+       *[many] { $count } słów
+    }) od tego czatu? Właściciel ją zachowa.
+# en b5fdd927
+list-delete-ask =
+    { list-heading }
+    Usunąć ją razem z linkiem i wynikami, tutaj i we wszystkich grupach? Nie da się tego cofnąć.
+# en 7e4cdfeb
+list-which = Która lista? Dodaj jej nazwę po słowie „lista”:
+# en 4468b8cc
+list-ended = 📚 To było ostatnie słowo z listy. Następna gra zacznie ją od nowa.
+# en e5880dfa
+list-owner-sees = Właściciel listy widzi twoje imię i wyniki. Usuniesz je komendą /forgetme.
+# en 401294b9
+list-full = { $name }, lista { $list } osiągnęła limit zapisanych osób ({ $limit }). Możesz grać, ale osoba, do której należy, nie zobaczy twoich wyników.
+# en 80d86f23
+list-name-ask = Wyślij mi nową nazwę listy { $title }.
+# en 4453e866
+list-name-waiting = Czekam na nową nazwę listy { $title }. Wyślij ją jako tekst albo wyślij /cancel.
+# en 1bbf30c2
+list-name-timed-out = Nie czekam już na nową nazwę listy.
+# en 87dfb7f6
+lists-title = <b>Twoje listy</b>
+# en b94c3d27
+lists-none = Nie masz jeszcze żadnej listy.
+# en 989fe331
+lists-how = Aby ją utworzyć, wyślij mi arkusz lub plik tekstowy albo wklej co najmniej trzy wiersze: w każdym słowo i, jeśli chcesz, wskazówka.
+# en 60e2a609
+report-which = Która lista?
+# en 7d35d6be
+report-title = 📊 Raport z listy { $name }
+# en b991ec4d
+report-empty = Nikt jeszcze z nią nie grał.
+# en ee0adc69
+report-word = { $word } · porażki: { $failed } z { $tries }
+# en 1d82c520
+report-finished = Ukończone ({ $count }): { $names }
+# en 701b725b
+report-begun = W trakcie ({ $count }): { $names }
+# en b0c609e6
+report-cut = Raport mieści najwyżej { $limit ->
+        [one] { $limit } wynik
+        [few] { $limit } wyniki
+       *[many] { $limit } wyników
+    }, więc część graczy pominięto.
+# en a1f49763
+report-full = Ta lista osiągnęła limit zapisanych osób ({ $limit }). Nowe osoby pomijam i je o tym informuję. Zapisz ją dla nich jeszcze raz jako nową listę.
+# en 2a45267b
+report-columns = Imię, Słowo, Podejścia, Porażki, Podpowiedzi
+# en 9decf3c3
+list-not-text = To nie jest plik tekstowy ani skoroszyt, który umiem odczytać. Zapisz go jako .xlsx, CSV lub zwykły tekst.
+# en 5890f0a7
+list-unknown-format = To strona internetowa, XML lub dane, których nie umiem odczytać jako listy. Zapisz je jako .xlsx, CSV lub zwykły tekst.
+# en d86c952f
+list-unpacks-too-big = Ten skoroszyt po rozpakowaniu ma ponad { $megabytes } MB lub obejmuje ponad milion komórek. Skopiuj słowa do nowego.
+# en dbbe044d
+list-too-big = Ten plik przekracza limit { $megabytes } MB.
+# en 1addeca5
+list-too-long = Ta lista przekracza limit { $limit } pozycji.
+# en 2fdc826a
+line-is-heading = Wygląda na nagłówek.
+# en cd361b96
+line-in-other-alphabet = Nie pasuje do alfabetu listy, więc w grze użyję innego ({ $language }).
+# en cfa624fb
+line-is-duplicate = Powtarza wiersz { $line }.
+# en 420ffba6
+line-skipped = Pominięto wiersz { $line }: { $why }
+# en 26b6770d
+line-taken = Przyjęto wiersz { $line }: { $why }
+# en 5d074707
+line-without-clue = Przyjęto wiersz { $line } bez wskazówki: { $why }
+# en 5e57d22e
+assumed-encoding = Założyłem, że plik ma kodowanie { $name }. Jeśli znaki diakrytyczne wyglądają źle, zapisz go w UTF-8.
+# en 55071727
+assumed-every-cell = Założyłem, że każda komórka to słowo i nie ma wskazówek.
+# en 3f7f28aa
+assumed-spaces = Założyłem, że słowa są oddzielone spacjami.
+# en 181f872e
+assumed-hyphen = Założyłem, że kreska w każdym wierszu oddziela słowo od wskazówki.
+# en 92250f4f
+assumed-columns = Założyłem, że w kolumnie { $word } są słowa, a w kolumnie { $clue } wskazówki.
+# en dc6062f2
+assumed-first-sheet = Odczytałem tylko pierwszy arkusz ({ $name }).
+# en 56575978
+lists-busy = Czytam jeszcze inną listę, więc tej nie przyjąłem. Wyślij ją ponownie za minutę.
+# en 669e7bf4
+lists-in-a-group = Listy tworzy się w prywatnym czacie ze mną. Listę tego czatu wybiera admin w /settings{ $at }, w opcji „{ setting-list }”.
+# en fb7ac446
+list-none-here = Nie ma tu takiej listy. Wyślij mi ją prywatnie albo wybierz „{ setting-list }” w /settings{ $at }.
+# en 6984b1bd
+list-limit = Masz { $limit ->
+        [one] { $limit } listę
+        [few] { $limit } listy
+       *[many] { $limit } list
+    }, a to limit. Usuń którąś w /lists, a potem zapisz tę.
+# en b02f9cd3
+list-paste-too-long = Wklejony tekst przekracza limit { $limit ->
+        [one] { $limit } znaku
+       *[other] { $limit } znaków
+    }. Wyślij go jako plik.
+# en edf2c0c8
+list-superseded = Tę listę zastąpiła nowsza. Użyj przycisków pod nią.
+# en 5dc6a340
+list-gone = Tej listy już nie ma.
+# en 6b24a0f2
+list-closed = Właściciel tej listy wyłączył link do niej.
+# en 24c37c7d
+list-deleted = Lista została usunięta.
+# en 65e3a382
+setting-list = Własna lista
+# en 612678f0
+see-below = Zobacz moją wiadomość poniżej.
+# en 9d6326b0
+button-back = ‹ Wstecz
+# en 1a743e3c
+button-save = Zapisz
+# en 92810dd8
+button-list-replace = Zastąp „{ $name }”
+# en ad30d6d0
+button-list-swap = ⇄ Zamień
+# en c1731eb8
+button-list-columns = Kolumny…
+# en 01385709
+button-list-alphabet = Alfabet…
+# en 37515f34
+button-list-notes = Pominięte wiersze
+# en d080ce4e
+button-list-every-cell = Każda komórka to słowo
+# en 087e6aa2
+button-list-no-clues = { $word } (bez wskazówek)
+# en 0902666c
+button-list-report = Raport
+# en 3f716b40
+button-list-action =
+    { $name ->
+        [add] Dodaj słowa
+        [rename] Zmień nazwę
+        [download] Pobierz
+        [close] Wyłącz link
+        [open] Włącz link
+        [delete] Usuń
+       *[other] { $name }
+    }

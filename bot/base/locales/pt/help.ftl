@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Jogo da forca</b>
+    Eu penso em uma palavra, e você descobre letra por letra antes que o desenho fique pronto.
+
+    Me adicione a um grupo para jogar com a turma. O resto está em /help.
+# en 755c753c
+welcome-group =
+    Oi! Eu jogo <b>forca</b>.
+    /play{ $at } começa um jogo para todo mundo, e com /secret{ $at } alguém escolhe a palavra.
+# en 160d7573
+help-private =
+    <b>Como jogar</b>
+    Toque ou digite uma letra, ou digite a palavra inteira. Cada erro custa uma tentativa.
+# en 1d48e85f
+help-add-me = Me adicione a um grupo para jogar em turma.
+# en 81bfc29f
+help-group-only = Estes comandos são para grupos. Os deste chat estão em /help.
+# en 61a94a47
+help-group =
+    <b>Como jogar</b>
+    Todo mundo tenta a mesma palavra. Toque em uma letra ou responda ao painel. Cada erro custa uma tentativa.
+# en 41f5cbec
+language-kept = Aqui vou falar em { $language }, como a primeira pessoa que jogou. Um admin pode mudar isso.
+# en f94f71c5
+setting-language = Idioma
+# en 44ce9575
+button-all-commands = Todos os comandos

@@ -1,0 +1,204 @@
+# en e788e938
+mode-study = Список
+# en ece61d29
+about-list = Выбери список, из которого берёт слова /play{ $at } список, или пришли мне новый в личку.
+# en 12fe586d
+list-ask =
+    Пришли мне список для чата { $title }: по слову или фразе в строке, можно с подсказкой после точки с запятой.
+
+    <i>вулкан; Гора, которая извергается
+    пустыня; Очень сухая местность</i>
+
+    Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей.
+# en 42247d63
+list-waiting = Я жду список слов: { $title }. Пришли его текстом или файлом и сохрани либо отправь /cancel.
+# en 3d54d756
+list-preview =
+    { list-heading } · { $alphabet }
+    Ничего не сохранится, пока не нажмёшь «{ button-save }».
+# en 3885087c
+list-preview-adding = Добавить в { $name }: { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    } · { $alphabet }
+# en 5ff54e28
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }
+# en 2b03b9d8
+list-save-first = Нажми «{ button-save }» под списком или отправь /cancel.
+# en c48adf0f
+list-remove-ask =
+    Удалить список этого чата ({ $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слов
+    })? Вернуть его будет нельзя.
+# en 670b5db3
+list-empty = Не нашлось ни одного слова, подходящего для игры.
+# en 4dc7f60d
+list-not-fetched = Не получилось скачать этот файл.
+# en 0c72220a
+list-unchanged = Ничего не изменилось. Пришли другой список или отправь /cancel.
+# en 5c22dcb5
+list-more-notes = … и ещё { $count }.
+# en 041127cc
+list-timed-out = Я больше не жду твой список и ничего не сохранил. Пришли его снова, когда захочешь.
+# en bbff1289
+list-withdrawn = { $name }, твой запрос на отправку списка слов отменён.
+# en c328f4e9
+list-choose-columns = Где слово, а где подсказка?
+# en b710fc7d
+list-choose-alphabet = В каком алфавите его играть?
+# en 837274d6
+list-saved = Сохранено: { list-heading }
+# en 11886cf6
+list-link =
+    По этой ссылке список может пройти любой, а /report покажет тебе результаты:
+    { $link }
+# en a5250bb1
+list-link-closed = Ссылка на него закрыта.
+# en 3679a8b5
+list-how = Все твои списки — в /lists. Чтобы играть этот в группе, выбери «{ setting-list }» в её /settings.
+# en 8eb6c35c
+list-in-group = Теперь это текущий список в чате { $title }. Все твои списки — в /lists.
+# en ecf7056a
+list-attached = 📚 Теперь список этого чата — { $name }: /play{ $at } список. Его владелец видит, кто какое слово не угадал.
+# en 8a40e2e2
+list-detach-ask = Убрать { $name } ({ $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[other] { $count } слов
+    }) из этого чата? У владельца список останется.
+# en b5fdd927
+list-delete-ask =
+    { list-heading }
+    Удалить его вместе со ссылкой и результатами, здесь и во всех группах? Это необратимо.
+# en 7e4cdfeb
+list-which = Какой список? Укажи название после слова «список»:
+# en 4468b8cc
+list-ended = 📚 Это было последнее слово списка. Следующая игра начнёт его заново.
+# en e5880dfa
+list-owner-sees = Владелец списка видит твоё имя и твои результаты. /forgetme удалит их.
+# en 401294b9
+list-full = { $name }, в списке { $list } уже учтено предельное число игроков ({ $limit }). Играть можно, но владелец списка не увидит твоих результатов.
+# en 80d86f23
+list-name-ask = Пришли новое название для списка { $title }.
+# en 4453e866
+list-name-waiting = Я жду новое название для списка { $title }. Пришли его текстом или отправь /cancel.
+# en 1bbf30c2
+list-name-timed-out = Я больше не жду новое название списка.
+# en 87dfb7f6
+lists-title = <b>Твои списки</b>
+# en b94c3d27
+lists-none = У тебя пока нет списков.
+# en 989fe331
+lists-how = Чтобы создать список, пришли таблицу или текстовый файл либо вставь три строки или больше: по слову в каждой, можно с подсказкой.
+# en 60e2a609
+report-which = Какой список?
+# en 7d35d6be
+report-title = 📊 Отчёт: { $name }
+# en b991ec4d
+report-empty = Его ещё никто не играл.
+# en ee0adc69
+report-word = { $word } · неудач: { $failed } из { $tries }
+# en 1d82c520
+report-finished = Прошли ({ $count }): { $names }
+# en 701b725b
+report-begun = Ещё нет ({ $count }): { $names }
+# en b0c609e6
+report-cut = В отчёте не больше { $limit } результатов, поэтому части игроков в нём нет.
+# en a1f49763
+report-full = В этом списке уже учтено предельное число игроков ({ $limit }). Новых я не учитываю и сообщаю им об этом. Для них сохрани его ещё раз как новый список.
+# en 2a45267b
+report-columns = Имя, Слово, Игры, Неудачи, Подсказки
+# en 9decf3c3
+list-not-text = Это не текстовый файл и не таблица, которую я могу прочитать. Сохрани его как .xlsx, CSV или обычный текст.
+# en 5890f0a7
+list-unknown-format = Это веб-страница, XML или данные, которые я не могу прочитать как список. Сохрани их как .xlsx, CSV или обычный текст.
+# en d86c952f
+list-unpacks-too-big = Эта таблица после распаковки больше { $megabytes } МБ или занимает больше миллиона ячеек. Скопируй слова в новую.
+# en dbbe044d
+list-too-big = Файл слишком большой: предел — { $megabytes } МБ.
+# en 1addeca5
+list-too-long = В списке слишком много записей: предел — { $limit }.
+# en 2fdc826a
+line-is-heading = Похоже на заголовок.
+# en cd361b96
+line-in-other-alphabet = Она не подходит к алфавиту списка и играется в другом ({ $language }).
+# en cfa624fb
+line-is-duplicate = Она повторяет строку { $line }.
+# en 420ffba6
+line-skipped = Строка { $line } пропущена: { $why }
+# en 26b6770d
+line-taken = Строка { $line } принята: { $why }
+# en 5d074707
+line-without-clue = Строка { $line } принята без подсказки: { $why }
+# en 5e57d22e
+assumed-encoding = Я предположил, что файл в кодировке { $name }. Если буквы выглядят неверно, сохрани его в UTF-8.
+# en 55071727
+assumed-every-cell = Я предположил, что каждая ячейка — слово, а подсказок нет.
+# en 3f7f28aa
+assumed-spaces = Я предположил, что слова разделены пробелами.
+# en 181f872e
+assumed-hyphen = Я предположил, что дефис в каждой строке отделяет слово от подсказки.
+# en 92250f4f
+assumed-columns = Я предположил, что слова в столбце { $word }, а подсказки — в столбце { $clue }.
+# en dc6062f2
+assumed-first-sheet = Я прочитал только первый лист ({ $name }).
+# en 56575978
+lists-busy = Я ещё читаю другой список, поэтому этот не принят. Пришли его снова через минуту.
+# en 669e7bf4
+lists-in-a-group = Списки создают в личке со мной. Список этого чата админ выбирает в /settings{ $at }, пункт «{ setting-list }».
+# en fb7ac446
+list-none-here = Здесь нет такого списка. Пришли его мне в личку или выбери «{ setting-list }» в /settings{ $at }.
+# en 6984b1bd
+list-limit = У тебя { $limit } списков, это предел. Удали один в /lists, а потом сохрани этот.
+# en b02f9cd3
+list-paste-too-long = Текст длиннее предела в { $limit } символов. Пришли его файлом.
+# en edf2c0c8
+list-superseded = Этот список заменён более новым. Используй кнопки под ним.
+# en 5dc6a340
+list-gone = Этого списка больше нет.
+# en 6b24a0f2
+list-closed = Владелец этого списка закрыл ссылку на него.
+# en 24c37c7d
+list-deleted = Список удалён.
+# en 65e3a382
+setting-list = Свой список
+# en 612678f0
+see-below = Смотри моё сообщение ниже.
+# en 9d6326b0
+button-back = ‹ Назад
+# en 1a743e3c
+button-save = Сохранить
+# en 92810dd8
+button-list-replace = Заменить «{ $name }»
+# en ad30d6d0
+button-list-swap = ⇄ Поменять
+# en c1731eb8
+button-list-columns = Столбцы…
+# en 01385709
+button-list-alphabet = Алфавит…
+# en 37515f34
+button-list-notes = Пропущенные строки
+# en d080ce4e
+button-list-every-cell = Каждая ячейка — слово
+# en 087e6aa2
+button-list-no-clues = { $word } (без подсказок)
+# en 0902666c
+button-list-report = Отчёт
+# en 3f716b40
+button-list-action =
+    { $name ->
+        [add] Добавить слова
+        [rename] Переименовать
+        [download] Скачать
+        [close] Закрыть ссылку
+        [open] Открыть ссылку
+        [delete] Удалить
+       *[other] { $name }
+    }

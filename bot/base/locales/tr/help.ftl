@@ -1,0 +1,28 @@
+# en 03ca8457
+welcome-private =
+    <b>Adam Asmaca</b>
+    Ben bir kelime tutarım, sen de çizim bitmeden onu harf harf bulursun.
+
+    Arkadaşlarınla oynamak için beni bir gruba ekle. Gerisi için: /help
+# en 755c753c
+welcome-group =
+    Merhaba! Ben <b>Adam Asmaca</b> oynatırım.
+    /play{ $at } herkes için bir oyun başlatır, /secret{ $at } ile de kelimeyi biriniz seçer.
+# en 160d7573
+help-private =
+    <b>Nasıl oynanır?</b>
+    Bir harfe dokun, harfi yaz ya da kelimenin tamamını yaz. Her yanlış bir hak götürür.
+# en 1d48e85f
+help-add-me = Birlikte oynamak için beni bir gruba ekle.
+# en 81bfc29f
+help-group-only = Bunlar gruplar için. Bu sohbetin komutları için: /help
+# en 61a94a47
+help-group =
+    <b>Nasıl oynanır?</b>
+    Herkes aynı kelimeyi tahmin eder. Bir harfe dokun ya da tahtayı yanıtla. Her yanlış bir hak götürür.
+# en 41f5cbec
+language-kept = Burada ilk oyuncu gibi { $language } konuşacağım. Bir yönetici bunu değiştirebilir.
+# en f94f71c5
+setting-language = Dil
+# en 44ce9575
+button-all-commands = Tüm komutlar

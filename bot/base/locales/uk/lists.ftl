@@ -1,0 +1,204 @@
+# en e788e938
+mode-study = Список
+# en ece61d29
+about-list = Вибери список, з якого бере слова /play{ $at } список, або надішли мені новий в особистий чат.
+# en 12fe586d
+list-ask =
+    Надішли мені список для чату { $title }: у кожному рядку слово чи фраза, за бажанням — із підказкою після крапки з комою.
+
+    <i>вулкан; Гора, з якої тече лава
+    пустеля; Дуже суха земля</i>
+
+    Довгий список надішли текстовим або CSV-файлом: до 1 МБ і 20 000 записів.
+# en 42247d63
+list-waiting = Я чекаю на список слів для чату { $title }. Надішли його текстом чи файлом і збережи або надішли /cancel.
+# en 3d54d756
+list-preview =
+    { list-heading } · { $alphabet }
+    Нічого не збережеться, доки не натиснеш «{ button-save }».
+# en 3885087c
+list-preview-adding = Додати до списку { $name }: { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слів
+    } · { $alphabet }
+# en 5ff54e28
+list-heading = 📚 { $name } · { $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слів
+    }
+# en 2b03b9d8
+list-save-first = Натисни «{ button-save }» під списком або надішли /cancel.
+# en c48adf0f
+list-remove-ask =
+    { $count ->
+        [one] Видалити список цього чату ({ $count } слово)? Повернути його буде неможливо.
+        [few] Видалити список цього чату ({ $count } слова)? Повернути його буде неможливо.
+       *[many] Видалити список цього чату ({ $count } слів)? Повернути його буде неможливо.
+    }
+# en 670b5db3
+list-empty = Я не знайшов жодного слова, придатного для гри.
+# en 4dc7f60d
+list-not-fetched = Не вдалося завантажити цей файл.
+# en 0c72220a
+list-unchanged = Нічого не змінилося. Надішли інший список або /cancel.
+# en 5c22dcb5
+list-more-notes = … і ще { $count }.
+# en 041127cc
+list-timed-out = Я більше не чекаю на твій список і нічого не зберіг. Коли захочеш, надішли його знову.
+# en bbff1289
+list-withdrawn = { $name }, я скасував твій запит надіслати список слів.
+# en c328f4e9
+list-choose-columns = Де слово, а де підказка до нього?
+# en b710fc7d
+list-choose-alphabet = Якою абеткою його грати?
+# en 837274d6
+list-saved = Збережено: { list-heading }
+# en 11886cf6
+list-link =
+    Кожен, хто має це посилання, може пройти список, а /report покаже тобі результати:
+    { $link }
+# en a5250bb1
+list-link-closed = Посилання на нього закрите.
+# en 3679a8b5
+list-how = Усі твої списки — у /lists. Щоб грати з цим у групі, вибери «{ setting-list }» у її /settings.
+# en 8eb6c35c
+list-in-group = Тепер це поточний список у чаті { $title }. Усі твої списки — у /lists.
+# en ecf7056a
+list-attached = 📚 { $name } — тепер список цього чату: /play{ $at } список. Власник бачить, хто якого слова не відгадав.
+# en 8a40e2e2
+list-detach-ask = Прибрати список { $name } ({ $count ->
+        [one] { $count } слово
+        [few] { $count } слова
+       *[many] { $count } слів
+    }) із цього чату? У власника він залишиться.
+# en b5fdd927
+list-delete-ask =
+    { list-heading }
+    Видалити його разом із посиланням і результатами, тут і в усіх групах? Повернути його буде неможливо.
+# en 7e4cdfeb
+list-which = Який список? Додай його назву після слова «список»:
+# en 4468b8cc
+list-ended = 📚 Це було останнє слово списку. Наступна гра почне його спочатку.
+# en e5880dfa
+list-owner-sees = Власник списку бачить твоє ім'я та результати. /forgetme їх видаляє.
+# en 401294b9
+list-full = { $name }, у списку { $list } уже враховано граничну кількість гравців ({ $limit }). Грати можна, але власник списку не побачить твоїх результатів.
+# en 80d86f23
+list-name-ask = Надішли мені нову назву для списку { $title }.
+# en 4453e866
+list-name-waiting = Я чекаю на нову назву для списку { $title }. Напиши її текстом або надішли /cancel.
+# en 1bbf30c2
+list-name-timed-out = Я більше не чекаю на нову назву списку.
+# en 87dfb7f6
+lists-title = <b>Твої списки</b>
+# en b94c3d27
+lists-none = У тебе ще немає списків.
+# en 989fe331
+lists-how = Щоб створити список, надішли мені таблицю чи текстовий файл або встав три чи більше рядків: у кожному слово, за бажанням — із підказкою.
+# en 60e2a609
+report-which = Який список?
+# en 7d35d6be
+report-title = 📊 Звіт про список { $name }
+# en b991ec4d
+report-empty = З ним іще ніхто не грав.
+# en ee0adc69
+report-word = { $word } · невдач: { $failed } з { $tries }
+# en 1d82c520
+report-finished = Пройшли ({ $count }): { $names }
+# en 701b725b
+report-begun = Ще ні ({ $count }): { $names }
+# en b0c609e6
+report-cut = Кількість результатів у звіті обмежена ({ $limit }), тож деяких гравців у ньому немає.
+# en a1f49763
+report-full = У цьому списку вже враховано граничну кількість гравців ({ $limit }). Нових я не враховую й повідомляю їм про це. Для них збережи його ще раз як новий список.
+# en 2a45267b
+report-columns = Ім'я, Слово, Ігри, Невдачі, Підказки
+# en 9decf3c3
+list-not-text = Це не текстовий файл і не таблиця, яку я можу прочитати. Збережи як .xlsx, CSV або звичайний текст.
+# en 5890f0a7
+list-unknown-format = Це вебсторінка, XML або дані, які я не можу прочитати як список. Збережи як .xlsx, CSV або звичайний текст.
+# en d86c952f
+list-unpacks-too-big = Ця таблиця після розпакування займає понад { $megabytes } МБ або має понад мільйон клітинок. Скопіюй слова в нову.
+# en dbbe044d
+list-too-big = Цей файл перевищує ліміт у { $megabytes } МБ.
+# en 1addeca5
+list-too-long = У цьому списку забагато записів: ліміт — { $limit }.
+# en 2fdc826a
+line-is-heading = Схоже на заголовок.
+# en cd361b96
+line-in-other-alphabet = Він не відповідає абетці списку, тож гра йтиме іншою ({ $language }).
+# en cfa624fb
+line-is-duplicate = Він повторює рядок { $line }.
+# en 420ffba6
+line-skipped = Рядок { $line } пропущено: { $why }
+# en 26b6770d
+line-taken = Рядок { $line } прийнято: { $why }
+# en 5d074707
+line-without-clue = Рядок { $line } прийнято без підказки: { $why }
+# en 5e57d22e
+assumed-encoding = Я припустив, що кодування файлу — { $name }. Якщо літери спотворені, збережи його в UTF-8.
+# en 55071727
+assumed-every-cell = Я припустив, що в кожній клітинці слово, а підказок немає.
+# en 3f7f28aa
+assumed-spaces = Я припустив, що слова розділено пробілами.
+# en 181f872e
+assumed-hyphen = Я припустив, що дефіс у кожному рядку відділяє слово від підказки.
+# en 92250f4f
+assumed-columns = Я припустив, що слова — у стовпці { $word }, а підказки — у стовпці { $clue }.
+# en dc6062f2
+assumed-first-sheet = Я прочитав лише перший аркуш ({ $name }).
+# en 56575978
+lists-busy = Я ще читаю інший список, тож цього не прийняв. Надішли його знову за хвилину.
+# en 669e7bf4
+lists-in-a-group = Списки створюють в особистому чаті зі мною. Список для цього чату адмін вибирає в пункті «{ setting-list }» у /settings{ $at }.
+# en fb7ac446
+list-none-here = Тут немає такого списку. Надішли мені список в особистий чат або вибери «{ setting-list }» у /settings{ $at }.
+# en 6984b1bd
+list-limit = У тебе вже максимум списків: { $limit }. Видали один у /lists, а тоді збережи цей.
+# en b02f9cd3
+list-paste-too-long = У цьому тексті забагато символів: ліміт — { $limit }. Надішли його файлом.
+# en edf2c0c8
+list-superseded = Цей список замінено новішим. Скористайся кнопками під ним.
+# en 5dc6a340
+list-gone = Цього списку більше немає.
+# en 6b24a0f2
+list-closed = Власник списку закрив посилання на нього.
+# en 24c37c7d
+list-deleted = Список видалено.
+# en 65e3a382
+setting-list = Власний список
+# en 612678f0
+see-below = Дивись моє повідомлення нижче.
+# en 9d6326b0
+button-back = ‹ Назад
+# en 1a743e3c
+button-save = Зберегти
+# en 92810dd8
+button-list-replace = Замінити «{ $name }»
+# en ad30d6d0
+button-list-swap = ⇄ Поміняти
+# en c1731eb8
+button-list-columns = Стовпці…
+# en 01385709
+button-list-alphabet = Абетка…
+# en 37515f34
+button-list-notes = Пропущені рядки
+# en d080ce4e
+button-list-every-cell = Кожна клітинка — слово
+# en 087e6aa2
+button-list-no-clues = { $word } (без підказок)
+# en 0902666c
+button-list-report = Звіт
+# en 3f716b40
+button-list-action =
+    { $name ->
+        [add] Додати слова
+        [rename] Перейменувати
+        [download] Завантажити
+        [close] Закрити доступ
+        [open] Відкрити доступ
+        [delete] Видалити
+       *[other] { $name }
+    }
