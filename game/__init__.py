@@ -1,11 +1,4 @@
-"""The rules of hangman, free of Telegram and of storage.
-
->>> game = Game("cañón", alphabet("es"))
->>> game.guess("O").revealed
-1
->>> game.mask
-'___ó_'
-"""
+"""The rules of hangman, free of Telegram and of storage. The README has an example."""
 
 from game.alphabets import Alphabet, alphabet, languages
 from game.engine import Game, Move, MoveKind, Outcome

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-import game
 from bot.base.settings import Settings
 from bot.cli import main
 from bot.play.chat_settings import Where
@@ -63,9 +62,13 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_python_example_runs():
-    result = doctest.testmod(game)
+    result = doctest.testfile("README.md", module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
 def test_the_way_to_ones_own_server_begins_with_logging_out():
     assert "/logOut" in MANUAL
+
+
+def test_the_manual_is_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) < 12_000
