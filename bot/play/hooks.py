@@ -1,6 +1,6 @@
 """What the features have declared, gathered for the floors that cannot import them."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,26 +17,6 @@ from game import Award
 from storage.games.records import GameRecord
 from storage.transaction import Transaction
 
-GameStarted = Callable[[PlaceContext, GameRecord], Awaitable[None]]
-#: A button for the finished board, if the feature has one for this game.
-ResultButton = Callable[[PlaceContext, GameRecord], Button | None]
-#: A last line for the finished board, if the feature has one. The game has been scored.
-ResultNote = Callable[[PlaceContext, GameRecord], Awaitable[Markup | None]]
-#: Its result is owed. Another game may have taken the place already.
-GameFinished = Callable[[PlaceContext, GameRecord, Sequence[Award]], Awaitable[None]]
-#: Called with the player's id, before they are taken out of running games, and maybe again.
-#: True if it has more to do, in another transaction.
-PlayerErased = Callable[[Transaction, int], Awaitable[bool | None]]
-#: Called with the old place and the new, before the running game is moved.
-ChatMoved = Callable[[PlaceContext, PlaceContext], Awaitable[None]]
-#: Called at the group, with the player's id and the reason, once they are benched or thrown out.
-PlayerBarred = Callable[[PlaceContext, int, NotPossible], Awaitable[None]]
-#: Called at the place of a game that was damaged, and has gone with no result.
-GameDropped = Callable[[PlaceContext], Awaitable[None]]
-#: Called at a run's group, once, when somebody has first finished a word of it.
-RunPlayed = Callable[[PlaceContext], Awaitable[None]]
-#: Called at the chat, whose `zone` is the new one.
-ZoneChanged = Callable[[PlaceContext], Awaitable[None]]
 #: Called with the time, every few minutes, to remove a slice of what has run out. True if more.
 Tidy = Callable[[Transaction, float], Awaitable[bool]]
 
@@ -54,19 +34,53 @@ class AutoPost:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Listeners:
+    """The part of a `Feature` that the floors below call."""
+
+    game_started: Callable[[PlaceContext, GameRecord], Awaitable[None]] | None = None
+    #: Called once the result is owed. Another game may have taken the place already.
+    game_finished: Callable[[PlaceContext, GameRecord, list[Award]], Awaitable[None]] | None = None
+    #: Called at the place of a game that was damaged, and has gone with no result.
+    game_dropped: Callable[[PlaceContext], Awaitable[None]] | None = None
+    #: Gives a button for the finished board, if the feature has one for this game.
+    result_button: Callable[[PlaceContext, GameRecord], Button | None] | None = None
+    #: Gives a last line for the finished board, if the feature has one. The game has been scored.
+    result_note: Callable[[PlaceContext, GameRecord], Awaitable[Markup | None]] | None = None
+    #: Called at a run's group, once, when somebody has first finished a word of it.
+    run_played: Callable[[PlaceContext], Awaitable[None]] | None = None
+    auto_post: AutoPost | None = None
+    #: Called with the player's id, before they are taken out of running games, and maybe again.
+    #: Returns True if it has more to do, in another transaction.
+    player_erased: Callable[[Transaction, int], Awaitable[bool | None]] | None = None
+    #: Called with the old place and the new, before the running game is moved.
+    chat_moved: Callable[[PlaceContext, PlaceContext], Awaitable[None]] | None = None
+    #: Called at the group, with the id of a player who is benched or thrown out, and the reason.
+    player_barred: Callable[[PlaceContext, int, NotPossible], Awaitable[None]] | None = None
+    #: Called at the chat, whose `zone` is the new one.
+    zone_changed: Callable[[PlaceContext], Awaitable[None]] | None = None
+    tidy: Tidy | None = None
+
+
 class Hooks:
-    modes: Mapping[str, Mode]
-    questions: Mapping[str, QuestionTexts]
-    timers: Mapping[str, Timer[Any]]
-    game_started: Sequence[GameStarted]
-    game_finished: Sequence[GameFinished]
-    game_dropped: Sequence[GameDropped]
-    result_buttons: Sequence[ResultButton]
-    result_notes: Sequence[ResultNote]
-    run_played: Sequence[RunPlayed]
-    auto_posts: Mapping[str, AutoPost]
-    player_erased: Sequence[PlayerErased]
-    chat_moved: Sequence[ChatMoved]
-    player_barred: Sequence[PlayerBarred]
-    zone_changed: Sequence[ZoneChanged]
-    tidy: Sequence[Tidy]
+    def __init__(
+        self,
+        features: Sequence[Listeners],
+        modes: Iterable[Mode],
+        timers: Iterable[Timer[Any]],
+        questions: Mapping[str, QuestionTexts],
+    ) -> None:
+        self.modes = {mode.name: mode for mode in modes}
+        self.timers = {timer.name: timer for timer in timers}
+        self.questions = questions
+        self.game_started = [f.game_started for f in features if f.game_started]
+        self.game_finished = [f.game_finished for f in features if f.game_finished]
+        self.game_dropped = [f.game_dropped for f in features if f.game_dropped]
+        self.result_buttons = [f.result_button for f in features if f.result_button]
+        self.result_notes = [f.result_note for f in features if f.result_note]
+        self.run_played = [f.run_played for f in features if f.run_played]
+        self.auto_posts = {f.auto_post.name: f.auto_post for f in features if f.auto_post}
+        self.player_erased = [f.player_erased for f in features if f.player_erased]
+        self.chat_moved = [f.chat_moved for f in features if f.chat_moved]
+        self.player_barred = [f.player_barred for f in features if f.player_barred]
+        self.zone_changed = [f.zone_changed for f in features if f.zone_changed]
+        self.tidy = [f.tidy for f in features if f.tidy]

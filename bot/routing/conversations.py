@@ -7,6 +7,7 @@
 `describe` lists each state's inputs; docs/architecture.md has that table.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
@@ -53,6 +54,18 @@ def _checking_first(route: AnyRoute, question: Question) -> AnyRoute:
     return replace(route, handler=handler)
 
 
+def _label(route: AnyRoute) -> str:
+    match route:
+        case Command():
+            return f"/{route.name}"
+        case Link():
+            return "link " + re.split(r"\W", route.payload)[0]
+        case Tap():
+            return f"tap {route.name}" if route.name else "unknown tap"
+        case _:
+            return route.kind
+
+
 class Conversations:
     def __init__(self, routes: Iterable[AnyRoute]) -> None:
         # Links go first, since each is also a /start.
@@ -89,6 +102,6 @@ class Conversations:
             **{f"Question: {name}": routes for name, routes in self.question_states.items()},
             "Question: any (each cancels it, or is refused)": self.question_fallbacks,
         }
-        labels = {state: sorted({r.label for r in routes}) for state, routes in rows.items()}
+        labels = {state: sorted({_label(r) for r in routes}) for state, routes in rows.items()}
         table = (f"| {state} | `{'`, `'.join(inputs)}` |" for state, inputs in labels.items())
         return "\n".join(["| State | Inputs |", "|---|---|", *table])

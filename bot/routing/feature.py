@@ -7,21 +7,7 @@ from typing import Any
 from bot.play.boards import DELETE_OLD_COPY
 from bot.play.chat_settings import ChatSetting, Where
 from bot.play.closed_topics import TRY_TOPIC_AGAIN
-from bot.play.hooks import (
-    AutoPost,
-    ChatMoved,
-    GameDropped,
-    GameFinished,
-    GameStarted,
-    Hooks,
-    PlayerBarred,
-    PlayerErased,
-    ResultButton,
-    ResultNote,
-    RunPlayed,
-    Tidy,
-    ZoneChanged,
-)
+from bot.play.hooks import Hooks, Listeners
 from bot.play.mode import Mode
 from bot.play.runs.closing import RUN_TIMERS
 from bot.play.timers import Timer
@@ -52,25 +38,13 @@ class PlayOption:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Feature:
+class Feature(Listeners):
     routes: Sequence[AnyRoute] = ()
     menu: Sequence[MenuEntry] = ()
     modes: Sequence[Mode] = ()
     play_options: Sequence[PlayOption] = ()
     settings: Sequence[ChatSetting[Any] | SettingsPage] = ()
     timers: Sequence[Timer[Any]] = ()
-    game_started: GameStarted | None = None
-    game_finished: GameFinished | None = None
-    game_dropped: GameDropped | None = None
-    result_button: ResultButton | None = None
-    result_note: ResultNote | None = None
-    run_played: RunPlayed | None = None
-    auto_post: AutoPost | None = None
-    player_erased: PlayerErased | None = None
-    chat_moved: ChatMoved | None = None
-    player_barred: PlayerBarred | None = None
-    zone_changed: ZoneChanged | None = None
-    tidy: Tidy | None = None
 
 
 class Registry:
@@ -85,29 +59,11 @@ class Registry:
             for setting in feature.settings
         )
         self.settings_pages = sorted(pages, key=lambda page: page.rank)
-        timers: list[Timer[Any]] = [
-            DELETE_OLD_COPY,
-            TRY_TOPIC_AGAIN,
-            *RUN_TIMERS,
-            *(timer for feature in features for timer in feature.timers),
-        ]
-        self.hooks = Hooks(
-            modes={mode.name: mode for feature in features for mode in feature.modes},
-            questions={name: question.texts for name, question in self.questions.items()},
-            timers={timer.name: timer for timer in timers},
-            game_started=[f.game_started for f in features if f.game_started],
-            game_finished=[f.game_finished for f in features if f.game_finished],
-            game_dropped=[f.game_dropped for f in features if f.game_dropped],
-            result_buttons=[f.result_button for f in features if f.result_button],
-            result_notes=[f.result_note for f in features if f.result_note],
-            run_played=[f.run_played for f in features if f.run_played],
-            auto_posts={f.auto_post.name: f.auto_post for f in features if f.auto_post},
-            player_erased=[f.player_erased for f in features if f.player_erased],
-            chat_moved=[f.chat_moved for f in features if f.chat_moved],
-            player_barred=[f.player_barred for f in features if f.player_barred],
-            zone_changed=[f.zone_changed for f in features if f.zone_changed],
-            tidy=[f.tidy for f in features if f.tidy],
-        )
+        modes = [mode for feature in features for mode in feature.modes]
+        timers = [timer for feature in features for timer in feature.timers]
+        timers = [DELETE_OLD_COPY, TRY_TOPIC_AGAIN, *RUN_TIMERS, *timers]
+        texts = {name: question.texts for name, question in self.questions.items()}
+        self.hooks = Hooks(features, modes, timers, texts)
 
     def menu(self, where: Where, *, is_admin: bool = True) -> list[MenuEntry]:
         return [e for e in self._menu if where in e.where and (is_admin or not e.for_admins)]

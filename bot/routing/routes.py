@@ -1,23 +1,11 @@
 """The inputs that a feature can ask for, and the states in which it can ask for them."""
 
-import re
-from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
 
 from markupsafe import Markup
-from telegram import Update
-from telegram.ext import (
-    BaseHandler,
-    CallbackQueryHandler,
-    ChatMemberHandler,
-    CommandHandler,
-    InlineQueryHandler,
-    MessageHandler,
-    filters,
-)
+from telegram.ext import filters
 
 from bot.play.context import PlaceContext
 from bot.routing.context import UpdateContext
@@ -26,8 +14,6 @@ from bot.views.view import Keyboard
 from storage.messaging.invitations import Dialogue
 
 Handler = Callable[[UpdateContext], Awaitable[None]]
-Callback = Callable[[Update, Any], Coroutine[Any, Any, object]]
-TelegramHandler = BaseHandler[Update, Any, object]
 
 PRIVATE = filters.ChatType.PRIVATE
 GROUP = filters.ChatType.GROUPS
@@ -59,21 +45,13 @@ class Question:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Route(ABC):
+class Route:
     when: State | Question | None = None  # None for any state of the game, after the state's own
     during_questions: bool = False  # whether a command, link or tap works under an open question
     despite_bans: bool = False  # whether a command or tap works for the banned
     despite_erasure: bool = False  # whether it is taken from a player who is being erased
     is_move: bool = False  # a turn's clock may be running, so it waits for as little as it can
     inline: bool = False  # whether it applies to messages posted through inline mode
-
-    @abstractmethod
-    def telegram_handler(self, callback: Callback) -> TelegramHandler: ...
-
-    @property
-    @abstractmethod
-    def label(self) -> str:
-        """For the table of conversations."""
 
 
 @dataclass(frozen=True)
@@ -82,13 +60,6 @@ class Command(Route):
     handler: Handler
     only: filters.BaseFilter | None = None
 
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return CommandHandler(self.name, callback, self.only)
-
-    @property
-    def label(self) -> str:
-        return f"/{self.name}"
-
 
 @dataclass(frozen=True)
 class Link(Route):
@@ -96,13 +67,6 @@ class Link(Route):
 
     payload: str
     handler: Handler
-
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return CommandHandler("start", callback, PRIVATE & filters.Regex(rf"^\S+ {self.payload}$"))
-
-    @property
-    def label(self) -> str:
-        return "link " + re.split(r"\W", self.payload)[0]
 
 
 @dataclass(frozen=True)
@@ -113,13 +77,6 @@ class Tap(Route):
     handler: Handler
     names_game: bool = False  # its first argument is a game's id, which `ctx.current` holds it to
 
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return CallbackQueryHandler(callback, pattern=self.name and f"{self.name}(:|$)")
-
-    @property
-    def label(self) -> str:
-        return f"tap {self.name}" if self.name else "unknown tap"
-
 
 @dataclass(frozen=True)
 class Message(Route):
@@ -127,24 +84,11 @@ class Message(Route):
     which: filters.BaseFilter = PLAIN_TEXT
     kind: str = "text"
 
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return MessageHandler(self.which, callback)
-
-    @property
-    def label(self) -> str:
-        return self.kind
-
 
 @dataclass(frozen=True)
 class InlineQuery(Route):
     handler: Handler
-
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return InlineQueryHandler(callback)
-
-    @property
-    def label(self) -> str:
-        return "inline query"
+    kind = "inline query"
 
 
 @dataclass(frozen=True)
@@ -152,13 +96,7 @@ class Membership(Route):
     """The bot has been added, removed, promoted or blocked."""
 
     handler: Handler
-
-    def telegram_handler(self, callback: Callback) -> TelegramHandler:
-        return ChatMemberHandler(callback)
-
-    @property
-    def label(self) -> str:
-        return "membership"
+    kind = "membership"
 
 
 AnyRoute = Command | Link | Tap | Message | InlineQuery | Membership

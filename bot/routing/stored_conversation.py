@@ -9,18 +9,26 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from telegram import Update, User
-from telegram.ext import CallbackContext, ConversationHandler, TypeHandler
+from telegram import Update, User, ext
 
 from bot.base.api import TelegramApplication
 from bot.play.being_erased import check_not_being_erased
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
-from bot.routing.routes import AnyRoute, Tap, TelegramHandler
+from bot.routing.routes import (
+    PRIVATE,
+    AnyRoute,
+    Command,
+    InlineQuery,
+    Link,
+    Membership,
+    Message,
+    Tap,
+)
 from game.text import one_line
 
 
-class _Context(CallbackContext[Any, Any, Any, Any]):
+class _Context(ext.CallbackContext[Any, Any, Any, Any]):
     ours: UpdateContext
 
 
@@ -41,7 +49,7 @@ class _Marker(Update):
         return self._state
 
 
-def _telegram_handler(route: AnyRoute) -> TelegramHandler:
+def _telegram_handler(route: AnyRoute) -> ext.BaseHandler[Update, Any, Any]:
     async def callback(_update: Update, context: _Context) -> int:
         ctx = context.ours
         if ctx.tap:
@@ -60,9 +68,22 @@ def _telegram_handler(route: AnyRoute) -> TelegramHandler:
             await route.handler(ctx)
         except NotPossible as refusal:
             await ctx.refuse(refusal)
-        return ConversationHandler.END
+        return ext.ConversationHandler.END
 
-    return route.telegram_handler(callback)
+    match route:
+        case Command():
+            return ext.CommandHandler(route.name, callback, route.only)
+        case Link():
+            has_payload = ext.filters.Regex(rf"^\S+ {route.payload}$")
+            return ext.CommandHandler("start", callback, PRIVATE & has_payload)
+        case Tap():
+            return ext.CallbackQueryHandler(callback, pattern=route.name and f"{route.name}(:|$)")
+        case Message():
+            return ext.MessageHandler(route.which, callback)
+        case InlineQuery():
+            return ext.InlineQueryHandler(callback)
+        case Membership():
+            return ext.ChatMemberHandler(callback)
 
 
 class StoredConversation:
@@ -77,8 +98,8 @@ class StoredConversation:
         with warnings.catch_warnings():
             # It warns that taps are not tracked per message, which is what we want.
             warnings.filterwarnings("ignore", message="If 'per_message=False'")
-            self._handler = ConversationHandler(
-                entry_points=[TypeHandler(_Marker, _Marker.state)],  # type: ignore[arg-type]
+            self._handler = ext.ConversationHandler(
+                entry_points=[ext.TypeHandler(_Marker, _Marker.state)],  # type: ignore[arg-type]
                 states={s: list(map(_telegram_handler, routes)) for s, routes in states.items()},
                 fallbacks=list(map(_telegram_handler, fallbacks)),
                 allow_reentry=True,
@@ -95,7 +116,9 @@ class StoredConversation:
             taken = await self._offer(ctx.update, context)
         finally:
             if not taken:
-                await self._offer(self._marker.saying(ConversationHandler.END, ctx.update), context)
+                await self._offer(
+                    self._marker.saying(ext.ConversationHandler.END, ctx.update), context
+                )
         return taken
 
     async def _offer(self, update: Update, context: _Context) -> bool:

@@ -32,13 +32,7 @@ from bot.routing.routes import GROUP, Command, Message, Question, Tap
 from bot.routing.secret_words import language_of, read_clue, read_secret, reply_to_late_text
 from bot.views.names import isolate, user_text
 from bot.views.questions import WITHDRAW_BUTTON, QuestionTexts
-from bot.views.view import (
-    View,
-    left_to_right,
-    link_button,
-    numbers,
-    paragraphs,
-)
+from bot.views.view import View, left_to_right, link_button, numbers, paragraphs
 from storage.db.typed_json import from_json, to_json
 from storage.games.records import GameRecord
 from storage.modes.secret_queue import Secret
