@@ -27,13 +27,9 @@ class Evil(DealtMode):
         entries = ctx.services.lexicon.entries(language)
         # This word settles only the length. A phrase's spaces would leave it nowhere to go.
         entry = ctx.services.random.choice([e for e in entries if e.word.isalpha()] or entries)
+        language = ctx.services.lexicon.played_in(language)
         record = await new_record(
-            ctx,
-            self,
-            entry,
-            player,
-            language=ctx.services.lexicon.played_in(language),
-            attempts=EVIL_ATTEMPTS,
+            ctx, self, entry, player, language=language, attempts=EVIL_ATTEMPTS
         )
         record.details.options = list(arguments)
         return record

@@ -15,12 +15,12 @@ _END_BUTTON = "end"
 
 
 async def exit_game(ctx: UpdateContext) -> None:
-    if ctx.place.is_private or not (await _withdraw_links(ctx) or await _ask_which(ctx)):
+    if ctx.place.is_private or not (await _withdraw_links(ctx) or await _ask_word_or_game(ctx)):
         await give_up(ctx)
 
 
 async def exit_nothing(ctx: UpdateContext) -> None:
-    if not (await _withdraw_links(ctx) or await _ask_which(ctx)):
+    if not (await _withdraw_links(ctx) or await _ask_word_or_game(ctx)):
         await refuse_for_no_game(ctx)
 
 
@@ -30,7 +30,7 @@ async def cancel(ctx: UpdateContext) -> None:
         await ctx.reply_once("cancel", View(ctx.t("nothing-to-cancel")))
 
 
-async def _ask_which(ctx: UpdateContext) -> bool:
+async def _ask_word_or_game(ctx: UpdateContext) -> bool:
     """Whoever has a word waiting may mean to take that back, unless they reply to a board."""
     secret = await ctx.tx.secrets.of_player(ctx.place, ctx.player_id or 0)
     if secret is None or await replied_game(ctx, ctx.message) is not None:

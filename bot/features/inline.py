@@ -18,9 +18,8 @@ async def offer_games(ctx: UpdateContext) -> None:
     # The query is still being typed, so what is no option yet is passed over.
     typed = vocabulary.parse(filter(vocabulary.meaning, ctx.update.inline_query.query.split()))
     language = typed.language or word_language(ctx)
-    if typed.category == OWN_LIST or typed.category not in ctx.services.lexicon.categories(
-        language
-    ):
+    categories = ctx.services.lexicon.categories(language)
+    if typed.category == OWN_LIST or typed.category not in categories:
         typed = replace(typed, category=None)
     variants = [name for name, option in ctx.registry.play_options.items() if option.inline]
     offers = [Options(language=language, variant=name) for name in variants]
@@ -33,19 +32,10 @@ async def offer_games(ctx: UpdateContext) -> None:
 
 
 def _article(ctx: UpdateContext, options: Options) -> dict[str, Any]:
-    t = ctx.t
-    chosen = (
-        ctx.services.vocabulary.title(t, k, v)
-        for k, v in vars(options).items()
-        if v and k != "language"
-    )
-    play = button(
-        t.plain("button-play"),
-        PLAY_BUTTON,
-        *options.as_words(),
-        POSTERS_LANGUAGE + t.language,
-        style="primary",
-    )
+    t, title = ctx.t, ctx.services.vocabulary.title
+    chosen = (title(t, kind, value) for kind, value in options.chosen.items() if kind != "language")
+    arguments = [*options.as_words(), POSTERS_LANGUAGE + t.language]
+    play = button(t.plain("button-play"), PLAY_BUTTON, *arguments, style="primary")
     return {
         "type": "article",
         "id": options.variant or "plain",

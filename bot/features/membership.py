@@ -15,7 +15,7 @@ from bot.play.timers import NoPayload, Timer
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
-from bot.routing.routes import Membership, Message
+from bot.routing.routes import Handler, Membership, Message
 from bot.views.welcome import welcome
 from storage.games.records import GameRecord
 
@@ -87,17 +87,16 @@ async def topic_reopened(ctx: UpdateContext) -> None:
     await ctx.tx.outbox.unpark(ctx.place)
 
 
+def _notice(handler: Handler, which: filters.BaseFilter) -> Message:
+    return Message(handler, which, "notice", despite_erasure=True)
+
+
 FEATURE = Feature(
     routes=[
         Membership(membership_changed),
-        Message(member_gone, filters.StatusUpdate.LEFT_CHAT_MEMBER, "notice", despite_erasure=True),
-        Message(
-            topic_reopened,
-            filters.StatusUpdate.FORUM_TOPIC_REOPENED,
-            "notice",
-            despite_erasure=True,
-        ),
-        Message(group_upgraded, filters.StatusUpdate.MIGRATE, "notice", despite_erasure=True),
+        _notice(member_gone, filters.StatusUpdate.LEFT_CHAT_MEMBER),
+        _notice(topic_reopened, filters.StatusUpdate.FORUM_TOPIC_REOPENED),
+        _notice(group_upgraded, filters.StatusUpdate.MIGRATE),
     ],
     timers=[LEARN_HEARING, MOVE_HISTORY],
     game_started=_game_started,

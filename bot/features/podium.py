@@ -87,9 +87,8 @@ async def _post(chat: PlaceContext, week: Week) -> None:
     check_place(ctx)
     best = await ctx.tx.standings.get(chat_scoreboard(ctx.chat.id), week.key, _MOST_SHOWN, ())
     best = [row for row in best if row.tally.points and row.rank <= _PLACES]
-    if best and await ctx.tx.recent_facts.claim(
-        ("podium", ctx.chat.id, week.key), ctx.now, _WEEK_SECONDS
-    ):
+    posted = ("podium", ctx.chat.id, week.key)
+    if best and await ctx.tx.recent_facts.claim(posted, ctx.now, _WEEK_SECONDS):
         await ctx.reply("podium", _view(ctx.t, best))
 
 
@@ -103,11 +102,8 @@ def _view(t: Translator, best: Sequence[Standing]) -> View:
         + t("points", points=row.tally.points)
         for row in best
     )
-    return View(
-        paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week")),
-        [[play_button(t)]],
-        people=names,
-    )
+    text = paragraphs(lines([t("podium-title"), *rows]), t("podium-new-week"))
+    return View(text, [[play_button(t)]], people=names)
 
 
 MONDAY = Timer("podium", Week, _post)

@@ -44,11 +44,11 @@ class PracticeRun(AloneMode):
         return (replace(word, clue=card.clue), card.owner_id) if card else (word, None)
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
-        await _review(ctx, record)  # before the summary says what is due next
+        await _update_cards(ctx, record)  # before the summary says what is due next
         await super().after_result(ctx, record)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
-        cards = await _soonest(ctx)
+        cards = await _soonest_cards(ctx)
         if cards and cards[0].due_at <= ctx.now:
             return None, [button(ctx.t.plain("button-continue"), _PRACTICE_BUTTON)]
         return _when_next(ctx, cards[0]) if cards else None, []
@@ -84,7 +84,7 @@ async def _has_lost_a_card(ctx: PlaceContext, run: Run) -> bool:
 
 
 async def _new_run(ctx: UpdateContext) -> Run:
-    cards = await _soonest(ctx)
+    cards = await _soonest_cards(ctx)
     due = [RunWord(c.word, language=c.language) for c in cards if c.due_at <= ctx.now]
     if not due:
         why = _when_next(ctx, cards[0]) if cards else ctx.t("practice-empty")
@@ -92,7 +92,7 @@ async def _new_run(ctx: UpdateContext) -> Run:
     return await PRACTICE.begin_run(ctx, ctx.person, own_rules(ctx, due, due[0].language))
 
 
-async def _soonest(ctx: PlaceContext) -> list[PracticeCard]:
+async def _soonest_cards(ctx: PlaceContext) -> list[PracticeCard]:
     blocked = ctx.services.lexicon.blocked
     cards = await ctx.tx.practice.soonest(ctx.chat.id, _MOST_AT_A_TIME + len(blocked))
     return [card for card in cards if card.word not in blocked][:_MOST_AT_A_TIME]
@@ -106,16 +106,15 @@ def _when_next(ctx: PlaceContext, card: PracticeCard) -> Markup:
 
 async def game_finished(ctx: PlaceContext, record: GameRecord, _earned: Sequence[Award]) -> None:
     if record.mode != PRACTICE.name:
-        await _review(ctx, record)
+        await _update_cards(ctx, record)
 
 
-async def _review(ctx: PlaceContext, record: GameRecord) -> None:
+async def _update_cards(ctx: PlaceContext, record: GameRecord) -> None:
     game, details, solved = record.game, record.details, record.outcome is Outcome.WON
+    language = game.alphabet.language
     is_given_up_alone = ctx.place.is_private and record.outcome is Outcome.GIVEN_UP
     # A player's own word may be nonsense, and could not be taken back from everyone's practice.
-    is_known = details.setter is None or ctx.services.lexicon.look_up(
-        game.word, game.alphabet.language
-    )
+    is_known = details.setter is None or ctx.services.lexicon.look_up(game.word, language)
     if details.setter == ERASED_PLAYER or not is_known or not (game.outcome or is_given_up_alone):
         return
     own = await ctx.tx.lists.get(details.list_id)
@@ -126,15 +125,14 @@ async def _review(ctx: PlaceContext, record: GameRecord) -> None:
         hinted = any(move.is_hint and move.player == player for move in game.moves)
         if solved and not hinted and record.mode != PRACTICE.name:
             continue
-        card = await ctx.tx.practice.get(player, game.alphabet.language, game.word)
+        card = await ctx.tx.practice.get(player, language, game.word)
         if card is None and record.mode == PRACTICE.name:
             continue  # it has been mastered, or its list's owner erased, since the run began
-        memory, due_at = review(
-            card.memory if card else None, ctx.now, solved=solved, hinted=hinted
-        )
+        before = card.memory if card else None
+        memory, due_at = review(before, ctx.now, solved=solved, hinted=hinted)
         card = PracticeCard(
             player_id=player,
-            language=game.alphabet.language,
+            language=language,
             word=game.word,
             # A card goes with its owner, so it must not take a clue of anybody else's.
             clue=card.clue if card and card.owner_id != owner_id else details.definition,

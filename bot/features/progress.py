@@ -23,7 +23,7 @@ async def last_line(ctx: PlaceContext, record: GameRecord) -> Markup | None:
         return None
     t, details, won = ctx.board_translator(record), record.details, record.outcome is Outcome.WON
     tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), ctx.chat.id)
-    found, total, is_new = await _note_find(ctx, record)
+    found, total, is_new = await _record_found_word(ctx, record)
     category = t("category-names", name=details.category) if total else ""
     if is_new and found == total:
         return t("progress-complete", category=category, total=total)
@@ -36,12 +36,11 @@ async def last_line(ctx: PlaceContext, record: GameRecord) -> Markup | None:
         return t("progress-streak", streak=tally.streak, best=tally.best_streak)
     if tally.best_streak >= _SHORTEST_STREAK:
         return t("progress-to-beat", best=tally.best_streak)
-    return (
-        t("progress-wins", wins=tally.wins, games=tally.wins + tally.losses) if tally.wins else None
-    )
+    games = tally.wins + tally.losses
+    return t("progress-wins", wins=tally.wins, games=games) if tally.wins else None
 
 
-async def _note_find(ctx: PlaceContext, record: GameRecord) -> tuple[int, int, bool]:
+async def _record_found_word(ctx: PlaceContext, record: GameRecord) -> tuple[int, int, bool]:
     """How many of the word's category are found, out of how many, and whether it is a new one."""
     lexicon, word, language = ctx.services.lexicon, record.game.word, record.game.alphabet.language
     if not lexicon.is_built_in or record.details.chosen_category == OWN_LIST:

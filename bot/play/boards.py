@@ -39,11 +39,11 @@ DELETE_OLD_COPY = Timer("old-board", OldCopy, _delete)
 
 async def retire_copy(ctx: PlaceContext, message_id: int) -> None:
     """A newer copy of the board is out."""
+    old = OldCopy(message_id)
     if ctx.place.is_private:
-        await _delete(ctx, OldCopy(message_id))
+        await _delete(ctx, old)
     else:
-        due_at = ctx.now + _OLD_COPY_SECONDS
-        await DELETE_OLD_COPY.set(ctx, due_at, OldCopy(message_id), str(message_id))
+        await DELETE_OLD_COPY.set(ctx, ctx.now + _OLD_COPY_SECONDS, old, str(message_id))
 
 
 def board_key(record: GameRecord) -> str:

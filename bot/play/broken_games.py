@@ -4,6 +4,7 @@ import logging
 
 from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
+from bot.play.paused_games import paused_games_here
 from storage.games.records import GameRecord
 
 logger = logging.getLogger(__name__)
@@ -27,7 +28,7 @@ def drop_game(ctx: PlaceContext, record: GameRecord) -> None:
 async def drop_broken_games(ctx: PlaceContext) -> None:
     if (record := await ctx.running()) and is_broken(ctx, record):
         drop_game(ctx, record)
-    for record in await ctx.tx.paused_games.at(ctx.place) if ctx.place.is_private else ():
+    for record in await paused_games_here(ctx):
         if is_broken(ctx, record):
             logger.error("Dropped a game aside at %s: it cannot be played.", record.place.key)
             ctx.tx.paused_games.delete(record.id)

@@ -123,33 +123,6 @@ STARTERS = ChatSetting[Who](
     rank=70,
     section=Section.CONDUCT,
 )
-TYPED_GUESSES = ChatSetting(
-    "typed-guesses",
-    ("setting-typed-guesses", "about-typed-guesses"),
-    ON_OR_OFF,
-    True,
-    Where.GROUPS,
-    rank=90,
-    section=Section.RULES,
-)
-COOL_DOWN = ChatSetting(
-    "cool-down",
-    ("setting-cool-down", "about-cool-down"),
-    ON_OR_OFF,
-    True,
-    Where.GROUPS,
-    rank=91,
-    section=Section.RULES,
-)
-FAIR_SHARE = ChatSetting(
-    "fair-share",
-    ("setting-fair-share", "about-fair-share"),
-    ON_OR_OFF,
-    True,
-    Where.GROUPS,
-    rank=92,
-    section=Section.RULES,
-)
 CLEAN_WORDS = ChatSetting(
     "clean-words",
     ("setting-clean-words", "about-clean-words"),
@@ -159,6 +132,18 @@ CLEAN_WORDS = ChatSetting(
     rank=85,
     section=Section.CONDUCT,
 )
+
+
+def _group_rule(name: str, texts: PageTexts, *, rank: int) -> ChatSetting[bool]:
+    """Declare a rule that is on in every group until an admin turns it off."""
+    return ChatSetting(name, texts, ON_OR_OFF, True, Where.GROUPS, rank=rank, section=Section.RULES)
+
+
+TYPED_GUESSES = _group_rule(
+    "typed-guesses", ("setting-typed-guesses", "about-typed-guesses"), rank=90
+)
+COOL_DOWN = _group_rule("cool-down", ("setting-cool-down", "about-cool-down"), rank=91)
+FAIR_SHARE = _group_rule("fair-share", ("setting-fair-share", "about-fair-share"), rank=92)
 
 
 @dataclass(frozen=True)

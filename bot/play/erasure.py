@@ -95,14 +95,14 @@ async def _erase_from_owed_messages(ctx: PlaceContext, player_id: int) -> bool:
         elif slot.kind is Kind.REPLY:
             there.owe(slot, View(there.t("ask-again")))
         elif slot.kind is Kind.RESULT:
-            ending = await _bare_ending(there, slot)
+            ending = await _ending_without_names(there, slot)
             there.owe(slot, View(ending, summary=ending))
         elif (record := await there.running()) and slot.key == board_key(record):
             await show_board(there, record)
     return len(slots) == _MESSAGES_A_SLICE
 
 
-async def _bare_ending(ctx: PlaceContext, result: Slot) -> Markup:
+async def _ending_without_names(ctx: PlaceContext, result: Slot) -> Markup:
     if record := await ctx.tx.history.get(game_id_of(result) or 0):
         return ctx.t("ending-given-up", word=the_word(record))
     return ctx.t("game-over")

@@ -63,11 +63,9 @@ def quoted(ctx: PlaceContext, typed: str) -> str:
 
 def _check_share(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
     game, active_at = record.game, record.details.active_at
-    if 2 * game.spent_by(player_id) >= game.attempts and any(
-        abs(ctx.acted_at - at) < _COMPANY_SECONDS
-        for other, at in active_at.items()
-        if other != str(player_id)
-    ):
+    others = (at for other, at in active_at.items() if other != str(player_id))
+    has_spent_half = 2 * game.spent_by(player_id) >= game.attempts
+    if has_spent_half and any(abs(ctx.acted_at - at) < _COMPANY_SECONDS for at in others):
         raise NotPossible("share-spent")
 
 

@@ -117,18 +117,14 @@ async def finish(
     if instead:
         ctx.owe(slot, instead)
     else:
-        result = await _with_notes(ctx, record, mode.final_view(ctx, record, earned))
-        owe_board(ctx, slot, record, result)
+        result = mode.final_view(ctx, record, earned)
+        notes = [await note(ctx, record) for note in ctx.services.hooks.result_notes]
+        owe_board(ctx, slot, record, replace(result, text=lines([result.text, *notes])))
     await mode.after_result(ctx, record)
     if then:
         await then()
     for listener in ctx.services.hooks.game_finished:
         await listener(ctx, record, earned)
-
-
-async def _with_notes(ctx: PlaceContext, record: GameRecord, view: View) -> View:
-    notes = [await note(ctx, record) for note in ctx.services.hooks.result_notes]
-    return replace(view, text=lines([view.text, *notes]))
 
 
 async def withdraw_word(ctx: PlaceContext, record: GameRecord, why: str) -> None:
@@ -137,10 +133,6 @@ async def withdraw_word(ctx: PlaceContext, record: GameRecord, why: str) -> None
     ending = ctx.board_translator(record)(why)
     await finish(ctx, record, Outcome.GIVEN_UP, instead=View(ending, summary=ending))
     await ctx.tx.history_erasure.erase_word(record.id)
-
-
-def zone_of(ctx: PlaceContext, scoreboard: str) -> tzinfo:
-    return UTC if scoreboard == GLOBAL_SCOREBOARD else ctx.zone
 
 
 async def scoreboards(ctx: PlaceContext, record: GameRecord) -> list[tuple[str, tzinfo]]:

@@ -11,7 +11,7 @@ from bot.play.context import PlaceContext
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.views import board
-from bot.views.view import Button, View
+from bot.views.view import Button, View, one_row
 from game import Award, Move, Outcome
 from game.scoring import awards
 from storage.games.records import GameRecord
@@ -139,10 +139,8 @@ class Mode:
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t = ctx.board_translator(record)
         buttons = self.final_buttons(t, record) + features_buttons(ctx, record)
-        keys = [buttons] if buttons else []
-        return board.final_board(
-            t, record, self.titles(t, record), self.verdict(t, record), earned, keys
-        )
+        titles, verdict = self.titles(t, record), self.verdict(t, record)
+        return board.final_board(t, record, titles, verdict, earned, one_row(buttons))
 
     def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
         # An inline message has no chat that a review could be sent to.

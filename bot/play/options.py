@@ -35,9 +35,13 @@ class Options:
         found = _ONE_LIST.fullmatch(self.category or "")
         return int(found[1]) if found else None
 
+    @property
+    def chosen(self) -> dict[str, str]:
+        return {kind: value for kind, value in vars(self).items() if value}
+
     def as_words(self, only: Container[str] | None = None) -> list[str]:
-        """Short and ASCII, and `Vocabulary.parse` reads them back. `only` names kinds."""
-        return [v for kind, v in vars(self).items() if v and (only is None or kind in only)]
+        """Return short ASCII words that `Vocabulary.parse` reads back. `only` names kinds."""
+        return [value for kind, value in self.chosen.items() if only is None or kind in only]
 
 
 class UnknownOption(Exception):
@@ -71,9 +75,8 @@ class Vocabulary:
 
     def title(self, t: Translator, kind: str, value: str) -> str:
         if kind in OPTION_NAMES:
-            return t.plain(
-                OPTION_NAMES[kind], name=OWN_LIST if _ONE_LIST.fullmatch(value) else value
-            )
+            name = OWN_LIST if _ONE_LIST.fullmatch(value) else value
+            return t.plain(OPTION_NAMES[kind], name=name)
         return alphabet(value).name if kind == "language" else t.plain(self.variants[value])
 
     def as_typed(self, t: Translator, kind: str, value: str) -> str:

@@ -130,11 +130,10 @@ async def read_options_for(
 ) -> Options:
     """Refuses, by name, an option that the mode does not take."""
     options = await read_options(ctx, words, command)
-    for kind, value in vars(options).items():
-        if value and kind not in mode.takes and value != mode.name:
-            raise NotPossible(
-                "option-not-here", option=ctx.services.vocabulary.as_typed(ctx.t, kind, value)
-            )
+    for kind, value in options.chosen.items():
+        if kind not in mode.takes and value != mode.name:
+            typed = ctx.services.vocabulary.as_typed(ctx.t, kind, value)
+            raise NotPossible("option-not-here", option=typed)
     return options
 
 

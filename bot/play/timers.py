@@ -32,9 +32,8 @@ class Timer(Generic[Payload]):
         self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
     ) -> None:
         """It replaces the place's timer of this kind and subject."""
-        await ctx.tx.timers.put(
-            TimerKey(self.name, ctx.place.key, subject), due_at, to_json(payload), self.is_deadline
-        )
+        key = TimerKey(self.name, ctx.place.key, subject)
+        await ctx.tx.timers.put(key, due_at, to_json(payload), self.is_deadline)
 
     async def cancel(self, ctx: PlaceContext, subject: str = "") -> None:
         await ctx.tx.timers.cancel(TimerKey(self.name, ctx.place.key, subject))

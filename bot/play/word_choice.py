@@ -50,20 +50,15 @@ async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = P
         options = ctx.services.vocabulary.parse(await with_list_named(ctx, words))
     except UnknownOption as unknown:
         raise await _no_such_option(ctx, unknown.option, command) from None
-    category = options.category
+    category, has_categories = options.category, ctx.services.lexicon.is_built_in
     if category == OWN_LIST or options.list_id:
         if not await chosen_list(ctx, options):
             lists = await lists_here(ctx)
             raise no_such_list(ctx.t, lists) if lists else NotPossible("list-none-here")
     # The operator's own list has no categories, and stands in for any of the packs'.
-    elif (
-        category
-        and ctx.services.lexicon.is_built_in
-        and category not in await categories(ctx, options.language)
-    ):
-        raise await _no_such_option(
-            ctx, ctx.services.vocabulary.as_typed(ctx.t, "category", category), command
-        )
+    elif category and has_categories and category not in await categories(ctx, options.language):
+        typed = ctx.services.vocabulary.as_typed(ctx.t, "category", category)
+        raise await _no_such_option(ctx, typed, command)
     return options
 
 
@@ -95,9 +90,8 @@ async def choose_words(ctx: PlaceContext, options: Options, count: int) -> list[
 
 
 def clues_for(ctx: PlaceContext, word: ChosenWord) -> Clues:
-    return CLUES.of(ctx) or (
-        Clues.SHOWN if word.own_list or word.difficulty == Difficulty.EASY else Clues.HINT
-    )
+    is_shown = word.own_list or word.difficulty == Difficulty.EASY
+    return CLUES.of(ctx) or (Clues.SHOWN if is_shown else Clues.HINT)
 
 
 async def put_back(ctx: PlaceContext, record: GameRecord) -> None:

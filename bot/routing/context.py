@@ -126,15 +126,15 @@ class UpdateContext(PlaceContext):
 
     async def claim_buttons(self) -> None:
         """For a message that asks yes or no: only the first tap on it counts."""
-        if not await self.tx.recent_facts.claim(self._answered, self.now, _ANSWERED_SECONDS):
+        if not await self.tx.recent_facts.claim(self._answered_fact, self.now, _ANSWERED_SECONDS):
             raise NotPossible("question-gone")
 
     async def reopen_buttons(self) -> None:
         """For a message that asks its question again."""
-        await self.tx.recent_facts.put(self._answered, until=self.now)
+        await self.tx.recent_facts.put(self._answered_fact, until=self.now)
 
     @property
-    def _answered(self) -> tuple[object, ...]:
+    def _answered_fact(self) -> tuple[object, ...]:
         return ("answered", self.place.key, self.message_id)
 
     def owe(self, slot: Slot, view: View) -> None:

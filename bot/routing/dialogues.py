@@ -52,9 +52,8 @@ async def invite(ctx: UpdateContext, question: Question) -> str:
 
 async def _keep_invitation(ctx: UpdateContext, token: str, dialogue: Dialogue) -> None:
     # By the wall clock, since a link is judged by the date of the message that opens it.
-    await ctx.tx.invitations.add(
-        token, replace(dialogue, expires_at=ctx.now + QUESTION_MINUTES * 60)
-    )
+    expires_at = ctx.now + QUESTION_MINUTES * 60
+    await ctx.tx.invitations.add(token, replace(dialogue, expires_at=expires_at))
 
 
 def _deadline(ctx: PlaceContext) -> float:
@@ -161,9 +160,8 @@ async def withdraw(ctx: UpdateContext) -> set[str]:
     """Cancel a player's links and question for this place, or in private for any. Names them."""
     if ctx.player is None:
         return set()
-    if ctx.place.is_private:
-        return await _withdraw(ctx, ctx.player.id, lambda place: True)
-    return await _withdraw(ctx, ctx.player.id, lambda place: place == ctx.place)
+    here = ctx.place
+    return await _withdraw(ctx, ctx.player.id, lambda place: here.is_private or place == here)
 
 
 async def withdraw_all(ctx: PlaceContext, player_id: int) -> None:

@@ -38,9 +38,8 @@ async def catch_late_text(ctx: UpdateContext, closed: Dialogue) -> bool:
     closed.state = to_json(late_reply)
     ctx.tx.dialogues.save(closed)
     how_to_insist = ctx.t("exit-again" if is_exit else "guess-again") if record else None
-    await ctx.reply(
-        "late", View(paragraphs(Markup(late_reply.text), how_to_insist), late_reply.keyboard)
-    )
+    said = paragraphs(Markup(late_reply.text), how_to_insist)
+    await ctx.reply("late", View(said, late_reply.keyboard))
     return True
 
 

@@ -11,6 +11,7 @@ from bot.play.paused_games import MOST_PAUSED, pause_game, paused_games_here, un
 from bot.play.runs.mode import paused
 from bot.play.starting import check_place, check_start, start_game
 from bot.routing.context import UpdateContext
+from bot.routing.routes import Handler
 from bot.routing.visible_game import replied_game
 from bot.views.view import View, button, numbers
 from game import Outcome
@@ -40,10 +41,10 @@ async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) 
             await (resume(ctx) if record is running else unpause_game(ctx, record))
             return
     await check_launch(ctx, mode, arguments)
-    if relative := next((each for each in waiting if _is_relative(ctx, each, mode)), None):
+    if relative := next((each for each in waiting if _is_same_family(ctx, each, mode)), None):
         await unpause_game(ctx, running := relative)
     has_room = ctx.place.is_private and len(waiting) < MOST_PAUSED
-    if running and has_room and not _is_relative(ctx, running, mode):
+    if running and has_room and not _is_same_family(ctx, running, mode):
         await pause_game(ctx, running)
     elif running:
         await _offer_to_switch(ctx, running, mode, arguments)
@@ -51,7 +52,12 @@ async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) 
     await start_game(ctx, mode, ctx.player, arguments)
 
 
-def _is_relative(ctx: UpdateContext, record: GameRecord, mode: Mode) -> bool:
+def launcher(mode: Mode) -> Handler:
+    """Make a handler that launches the mode with the arguments of its link."""
+    return lambda ctx: launch(ctx, mode, ctx.args)
+
+
+def _is_same_family(ctx: UpdateContext, record: GameRecord, mode: Mode) -> bool:
     return mode.family is not None and mode_of(ctx, record).family == mode.family
 
 
@@ -80,9 +86,8 @@ async def resume(ctx: UpdateContext) -> None:
 
 async def resume_any(ctx: UpdateContext) -> bool:
     """A solo game that was put aside or, failing that, the running game. False with neither."""
-    if solos := [
-        each for each in await paused_games_here(ctx) if mode_of(ctx, each).family == SOLO
-    ]:
+    solos = [each for each in await paused_games_here(ctx) if mode_of(ctx, each).family == SOLO]
+    if solos:
         await unpause_game(ctx, solos[0])
     elif await ctx.game_in_the_way():
         await resume(ctx)
@@ -110,9 +115,8 @@ async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | No
     just_ended = ("given up", ctx.place.key)
     if record.details.opener is None and not ctx.tap:  # it began by itself
         is_new = ctx.acted_at < record.started_at + _LATE_EXIT_SECONDS
-        may_be_late = (is_new and record.details.setter) or await ctx.tx.recent_facts.has(
-            just_ended, ctx.acted_at
-        )
+        is_new_secret = is_new and record.details.setter
+        may_be_late = is_new_secret or await ctx.tx.recent_facts.has(just_ended, ctx.acted_at)
         if may_be_late and await replied_game(ctx, ctx.message) is None:
             raise NotPossible("exit-too-soon")
     if not mode_of(ctx, record).is_abandoned(record, ctx.acted_at):

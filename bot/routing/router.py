@@ -28,9 +28,8 @@ class Router:
         if ctx.tap and not ctx.response and ctx.last_shown:
             # Every tap says what it did, if only by the heading of what it brought up.
             heading = ctx.last_shown.text.splitlines()[0].striptags()
-            ctx.toast(
-                heading if ctx.toast_t.language == ctx.language else ctx.toast_t.plain("done")
-            )
+            can_read_it = ctx.toast_t.language == ctx.language
+            ctx.toast(heading if can_read_it else ctx.toast_t.plain("done"))
 
     async def _route_to_question(self, ctx: UpdateContext) -> bool:
         dialogue = await ctx.tx.dialogues.get(ctx.place.chat_id)

@@ -9,10 +9,13 @@ from bot.play.fair_play import is_unfit
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import try_again
-from bot.views.view import Button, View, lines
+from bot.views.questions import QuestionTexts
+from bot.views.view import Button, View, lines, one_row
 from game import Entry, Refused, parse_secret
 from game.alphabets import alphabet_for
 from game.secret import parse_clue
+
+CLUE_TEXTS = QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clue-timed-out")
 
 
 async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Entry | None:
@@ -20,11 +23,11 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
     first_line, _, rest = text.strip().partition("\n")
     try:
         word, _ = parse_secret(first_line, word_language(there))
-        entry = Entry(word, parse_clue(rest, word))
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
         return None
-    return entry if await _is_fit(ctx, there, entry) else None
+    clue = await read_clue(ctx, rest, word, there)
+    return None if clue is None else Entry(word, clue)
 
 
 def language_of(ctx: UpdateContext, word: str, there: PlaceContext) -> str:
@@ -34,13 +37,17 @@ def language_of(ctx: UpdateContext, word: str, there: PlaceContext) -> str:
     return next(knowing, word_language(there))
 
 
-async def read_clue(ctx: UpdateContext, word: str, there: PlaceContext) -> str | None:
+async def read_clue(ctx: UpdateContext, text: str, word: str, there: PlaceContext) -> str | None:
+    """Read a clue. If it or its word will not do, tell the player why and return None."""
     try:
-        clue = parse_clue(ctx.message.text or "", word)
+        clue = parse_clue(text, word)
+        check_clean(there, Entry(word, clue))
+        return clue
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
-        return None
-    return clue if await _is_fit(ctx, there, Entry(word, clue)) else None
+    except NotPossible as refusal:
+        await try_again(ctx, refusal.text(ctx.t))
+    return None
 
 
 def check_clean(there: PlaceContext, entry: Entry) -> None:
@@ -50,24 +57,10 @@ def check_clean(there: PlaceContext, entry: Entry) -> None:
             raise NotPossible("not-clean", part=part)
 
 
-async def _is_fit(ctx: UpdateContext, there: PlaceContext, entry: Entry) -> bool:
-    try:
-        check_clean(there, entry)
-    except NotPossible as refusal:
-        await try_again(ctx, refusal.text(ctx.t))
-        return False
-    return True
-
-
 def reply_to_late_text(
     t: Translator, buttons: Sequence[Button], *, has_clue: bool, is_queued: bool = False
 ) -> View:
     """For text that follows the word, which is most often its clue."""
-    text = lines(
-        [
-            t("word-taken-already"),
-            None if has_clue else t("how-to-add-clue"),
-            t("how-to-withdraw") if is_queued else None,
-        ]
-    )
-    return View(text, [buttons] if buttons else [])
+    add_clue = None if has_clue else t("how-to-add-clue")
+    withdraw = t("how-to-withdraw") if is_queued else None
+    return View(lines([t("word-taken-already"), add_clue, withdraw]), one_row(buttons))

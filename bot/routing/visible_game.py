@@ -10,6 +10,7 @@ from bot.play.boards import BURIED_UNDER, board_key, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.lookups import Lookup
 from bot.play.not_possible import NotPossible
+from bot.play.paused_games import paused_games_here
 from bot.play.supergroup import SEEN_IN_THE_OLD_GROUP
 from bot.views.board import AGAIN_BUTTON, GUESS_BUTTON, UNPAUSE_BUTTON
 from storage.games.records import GameRecord
@@ -80,8 +81,7 @@ async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
 
 
 async def why_not_in_play(ctx: PlaceContext, game_id: int) -> NotPossible:
-    waiting = await ctx.tx.paused_games.at(ctx.place) if ctx.place.is_private else []
-    is_paused = any(record.id == game_id for record in waiting)
+    is_paused = any(record.id == game_id for record in await paused_games_here(ctx))
     return NotPossible("game-is-aside" if is_paused else "game-over")
 
 
@@ -103,10 +103,8 @@ async def check_typed(
     if message.chat_id != ctx.chat.id:  # sent before the group became a supergroup
         if slot.first_message_id != SEEN_IN_THE_OLD_GROUP:
             raise NotPossible("board-not-out")
-    elif slot.first_message_id is None and (
-        noted := ctx.services.boards_on_their_way.get(slot.key)
-    ):
-        ctx.answer_or_rerun(FirstBoard(noted))
+    elif slot.first_message_id is None and slot.key in ctx.services.boards_on_their_way:
+        ctx.answer_or_rerun(FirstBoard(ctx.services.boards_on_their_way[slot.key]))
     if slot.first_message_id is None and slot.owed_since is None:  # it was refused, or dropped
         await show_board(ctx, record)
     # A chat's message ids only rise, so they say which came first, however late we hear of it.

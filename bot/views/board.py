@@ -17,6 +17,7 @@ from bot.views.view import (
     in_rows,
     joined,
     lines,
+    one_row,
     paragraphs,
     tagged,
 )
@@ -60,7 +61,7 @@ def running_board(
     if details.clues is Clues.SHOWN:
         clue = details.definition
     state = lines([_state(t, record, titles, record.game.mask), clue and _clue(t, clue)])
-    return View(paragraphs(state, *notes), [*_keyboard(record), *([buttons] if buttons else [])])
+    return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
 
 
 def final_board(
@@ -112,10 +113,9 @@ def hint_clue(t: Translator, details: Details) -> str:
     """What the first hint would tell, if there is anything that the board does not."""
     if details.clue or details.clues is not Clues.HINT:
         return ""
-    tells_category = details.category and not details.chosen_category
-    return details.definition or (
-        t.plain("category-names", name=details.category) if tells_category else ""
-    )
+    if details.definition or details.chosen_category or not details.category:
+        return details.definition
+    return t.plain("category-names", name=details.category)
 
 
 def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:
@@ -131,9 +131,8 @@ def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
 
 def move_toast(t: Translator, game: Game, move: Move) -> str:
     hints = {MoveKind.CLUE_HINT: "toast-clue-hint", MoveKind.LETTER_HINT: "toast-letter-hint"}
-    return t.plain(
-        hints.get(move.kind, "toast-move"), guess=spelled(game, move), count=move.revealed
-    )
+    key = hints.get(move.kind, "toast-move")
+    return t.plain(key, guess=spelled(game, move), count=move.revealed)
 
 
 def toast_with_game(news: str, game: Game) -> str:
@@ -162,9 +161,8 @@ def missed(game: Game) -> str:
 
 
 def picture(game: Game, word: str) -> str:
-    return (
-        f"{draw_gallows(game.misses, game.attempts)}\n\n{spell_out(game.alphabet.capitals(word))}"
-    )
+    gallows = draw_gallows(game.misses, game.attempts)
+    return f"{gallows}\n\n{spell_out(game.alphabet.capitals(word))}"
 
 
 def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: str) -> Markup:
@@ -172,17 +170,16 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
     game, details = record.game, record.details
     misses = missed(game)
     setter = None if details.setter is None else user_text(name_in(record, details.setter))
-    return lines(
-        [
-            _heading(t, record, titles),
-            tagged("pre", picture(game, word)),
-            misses and t("board-missed", guesses=misses),
-            t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
-            details.list_name and t("board-list", name=user_text(details.list_name)),
-            setter and t("board-setter", name=setter),
-            details.clue and _clue(t, details.clue),
-        ]
-    )
+    parts = [
+        _heading(t, record, titles),
+        tagged("pre", picture(game, word)),
+        misses and t("board-missed", guesses=misses),
+        t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
+        details.list_name and t("board-list", name=user_text(details.list_name)),
+        setter and t("board-setter", name=setter),
+        details.clue and _clue(t, details.clue),
+    ]
+    return lines(parts)
 
 
 def _meaning(t: Translator, record: GameRecord) -> Markup | None:

@@ -50,14 +50,14 @@ def tell_apart(people: Mapping[int, tuple[str, str]], columns: int = 64) -> dict
     shown = {}
     for name, ids in namesakes.items():
         tags = [people[id_][1].split() or [""] for id_ in ids]
-        endings = [""] if len(ids) == 1 and name != NO_NAME else _endings(tags, columns)
+        endings = [""] if len(ids) == 1 and name != NO_NAME else _distinct_endings(tags, columns)
         for id_, ending in zip(ids, endings, strict=True):
             room = columns - cell_len(ending) - bool(ending)
             shown[id_] = f"{shorten(tidy_name(people[id_][0]), room)} {ending}".strip()
     return shown
 
 
-def _endings(tags: Sequence[Sequence[str]], columns: int) -> list[str]:
+def _distinct_endings(tags: Sequence[Sequence[str]], columns: int) -> list[str]:
     for part in (0, -1):  # the initial, and then the username
         endings = [shorten(tag[part], columns - _NARROWEST_NAME) for tag in tags]
         if len(set(endings)) == len(endings):

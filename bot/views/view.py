@@ -33,17 +33,18 @@ class View:
     def to_content(self) -> Content:
         file = to_json(self.document) if self.document else ""
         summary = left_to_right(self.summary or "")
-        return Content(
-            left_to_right(self.text), to_json(self.keyboard), summary, self.picture, file
-        )
+        text, keyboard = left_to_right(self.text), to_json(self.keyboard)
+        return Content(text, keyboard, summary, self.picture, file)
 
 
 def left_to_right(text: str) -> str:
     """Telegram Desktop takes a line's direction from its first letter, even an isolated name's."""
-    return _LINE_WITH_ISOLATE.sub(_marked, str(text)) if "\u2068" in text else str(text)
+    return (
+        _LINE_WITH_ISOLATE.sub(_with_direction_mark, str(text)) if "\u2068" in text else str(text)
+    )
 
 
-def _marked(line: re.Match[str]) -> str:
+def _with_direction_mark(line: re.Match[str]) -> str:
     tags, rest = line.groups()
     directions = map(unicodedata.bidirectional, html.unescape(re.sub("<[^>]*>", "", rest)))
     first = next((each for each in directions if each in ("L", "R", "AL")), "L")
@@ -79,6 +80,10 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     """Rows of narrow characters as right-aligned columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [" ".join(map(str.rjust, row, widths)) for row in rows]
+
+
+def one_row(buttons: Sequence[Button]) -> Keyboard:
+    return [buttons] if buttons else []
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:

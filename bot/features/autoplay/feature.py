@@ -9,7 +9,7 @@ from bot.base.zones import time_of_day
 from bot.features.autoplay import posting
 from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
 from bot.play.not_possible import NotPossible
-from bot.play.starting import check_place, is_topic_for_games, read_options_for
+from bot.play.starting import is_topic_for_games, read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
@@ -33,21 +33,21 @@ async def autoplay_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if ctx.args:
         await _change_as_typed(ctx, [word.lower() for word in ctx.args])
-    await ctx.reply(
-        "autoplay", View(await _status(ctx, ctx.t)) if ctx.args else await PAGE.view(ctx)
-    )
+    view = View(await _status(ctx, ctx.t)) if ctx.args else await PAGE.view(ctx)
+    await ctx.reply("autoplay", view)
 
 
 async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
     """Any of a schedule, what to post, and options of /play, which come last."""
     first = next((n for n, word in enumerate(words) if ctx.services.vocabulary.meaning(word)), None)
     words, asked = words[:first], [] if first is None else words[first:]
-    if asked and asked[-1].removesuffix("s") in _kinds(ctx):
+    if asked and asked[-1].removesuffix("s") in _post_kinds(ctx):
         words.append(asked.pop())
     options = await read_options_for(ctx, posting.AUTO_GAME, asked, "autoplay")
-    kinds = [word.removesuffix("s") for word in words if word.removesuffix("s") in _kinds(ctx)]
+    singulars = [word.removesuffix("s") for word in words]
+    kinds = [word for word in singulars if word in _post_kinds(ctx)]
     if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
-        await _change(ctx, _read_schedule(ctx, when))
+        await posting.set_schedule(ctx, _read_schedule(ctx, when))
     state = AUTO_PLAY.of(ctx)
     if asked or state.schedule is None:
         state.options = options.as_words()
@@ -56,7 +56,7 @@ async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
         await POSTS_PAGE.choose(ctx, kinds[-1])
 
 
-def _kinds(ctx: UpdateContext) -> list[str]:
+def _post_kinds(ctx: UpdateContext) -> list[str]:
     return [_BOARD, *ctx.services.hooks.auto_posts]
 
 
@@ -77,12 +77,6 @@ def _read_schedule(ctx: UpdateContext, text: str) -> Schedule | None:
     raise NotPossible("autoplay-usage", View(ctx.t("autoplay-usage")))
 
 
-async def _change(ctx: UpdateContext, schedule: Schedule | None) -> None:
-    if schedule:
-        check_place(ctx)
-    await posting.set_schedule(ctx, schedule)
-
-
 def _label(t: Translator, schedule: Schedule | None) -> str:
     if schedule is None:
         return t.plain("choice-names", name="off")
@@ -96,26 +90,25 @@ async def _status(ctx: UpdateContext, t: Translator) -> Markup:
     if (schedule := state.schedule) is None:
         return t("autoplay-off")
     vocabulary = ctx.services.vocabulary
-    chosen = vars(vocabulary.parse(state.options)).items()
-    options = " · ".join(vocabulary.title(t, kind, value) for kind, value in chosen if value)
+    chosen = vocabulary.parse(state.options).chosen.items()
+    options = " · ".join(vocabulary.title(t, kind, value) for kind, value in chosen)
     if not is_topic_for_games(await ctx.at_topic(state.thread_id)):
         outlook = t("autoplay-no-topic")
     elif state.next_at is None:
         outlook = t("autoplay-is-paused")
     else:
         outlook = t("autoplay-next", time=time_of_day(state.next_at, ctx.zone))
-    return lines(
-        [
-            t("autoplay-every", hours=schedule.every, zone=zone)
-            if schedule.every
-            else t("autoplay-daily", time=_label(t, schedule), zone=zone),
-            t(post.status) if (post := ctx.services.hooks.auto_posts.get(state.posts)) else None,
-            t("autoplay-options", options=options) if options else None,
-            t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
-            outlook,
-            t("time-zone-is-utc") if zone == "UTC" else None,
-        ]
-    )
+    parts = [
+        t("autoplay-every", hours=schedule.every, zone=zone)
+        if schedule.every
+        else t("autoplay-daily", time=_label(t, schedule), zone=zone),
+        t(post.status) if (post := ctx.services.hooks.auto_posts.get(state.posts)) else None,
+        t("autoplay-options", options=options) if options else None,
+        t("autoplay-elsewhere") if state.thread_id != (ctx.place.topic_id or 0) else None,
+        outlook,
+        t("time-zone-is-utc") if zone == "UTC" else None,
+    ]
+    return lines(parts)
 
 
 class AutoPlayPage(SettingsPage):
@@ -129,7 +122,7 @@ class AutoPlayPage(SettingsPage):
         return Choices(labels, chosen, _label(ctx.t, schedule), note=await _status(ctx, ctx.t))
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
-        await _change(ctx, _OFFERED[choice])
+        await posting.set_schedule(ctx, _OFFERED[choice])
         ctx.toast((await _status(ctx, ctx.toast_t)).striptags())
 
 
@@ -138,7 +131,7 @@ class PostsPage(SettingsPage):
     texts = "setting-autoplay-posts", "about-autoplay-posts"
 
     async def choices(self, ctx: UpdateContext) -> Choices:
-        return Choices(labelled(ctx, _kinds(ctx)), AUTO_PLAY.of(ctx).posts or _BOARD)
+        return Choices(labelled(ctx, _post_kinds(ctx)), AUTO_PLAY.of(ctx).posts or _BOARD)
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         state = AUTO_PLAY.of(ctx)

@@ -73,6 +73,8 @@ AUTO_GAME = AutoGame()
 
 async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
     """For this topic, from the next slot."""
+    if schedule:
+        check_place(ctx)
     state = AUTO_PLAY.of(ctx)
     state.schedule, state.thread_id, state.unplayed = schedule, ctx.place.topic_id or 0, 0
     if await _options_to_deal(ctx) is None:
@@ -139,9 +141,8 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
     ctx = await chat.at_topic(state.thread_id)
     await _wait_for_next_slot(ctx)
     await _close_last_game(ctx)
-    is_clear = {
-        name: await each.make_way(ctx) for name, each in ctx.services.hooks.auto_posts.items()
-    }
+    auto_posts = ctx.services.hooks.auto_posts
+    is_clear = {name: await each.make_way(ctx) for name, each in auto_posts.items()}
     is_in_the_way = not is_clear[state.posts] if state.posts in is_clear else await ctx.running()
     ctx.stale_at = state.schedule.open_until(ctx.now, ctx.zone)
     if ctx.chat.muted:
@@ -152,23 +153,27 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
 
 
 async def _close_last_game(ctx: PlaceContext) -> None:
-    record = await ctx.running()
-    if record and record.gives_way:
+    if not (record := await ctx.running()):
+        return
+    if record.gives_way:
         await take_down(ctx, record)
-    elif (
-        record
-        and record.details.is_unasked
-        and ctx.now - record.last_move_at >= ABANDONED_AFTER_SECONDS
-    ):
+    elif record.details.is_unasked and ctx.now - record.last_move_at >= ABANDONED_AFTER_SECONDS:
         await AUTO_GAME.handle_deadline(ctx, record)
 
 
 async def _post_or_pause(ctx: PlaceContext) -> None:
     state = AUTO_PLAY.of(ctx)
     if (options := await _options_to_deal(ctx)) is None:
-        await _turn_off(ctx)
-        return
-    if state.unplayed < MOST_UNPLAYED:
+        # A pause would end at the next game, only to give this notice again.
+        await set_schedule(ctx, None)
+        check_place(ctx)
+        await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-no-words")))
+    elif state.unplayed >= MOST_UNPLAYED:
+        await _wait_for_next_slot(ctx, is_paused=True)
+        check_place(ctx)
+        notice = View(ctx.t("autoplay-has-paused"), [[play_button(ctx.t)]])
+        await ctx.reply("autoplay-paused", notice)
+    else:
         state.unplayed, state.posted_at = state.unplayed + 1, ctx.now
         AUTO_PLAY.store(ctx, state)
         if other := ctx.services.hooks.auto_posts.get(state.posts):
@@ -176,17 +181,6 @@ async def _post_or_pause(ctx: PlaceContext) -> None:
             await other.post(ctx, options, state.next_at or ctx.now)
         else:
             await start_game(ctx, AUTO_GAME, None, state.options)
-        return
-    await _wait_for_next_slot(ctx, is_paused=True)
-    check_place(ctx)
-    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-paused"), [[play_button(ctx.t)]]))
-
-
-async def _turn_off(ctx: PlaceContext) -> None:
-    """Paused, it would wake at the next game only to say the same again."""
-    await set_schedule(ctx, None)
-    check_place(ctx)
-    await ctx.reply("autoplay-paused", View(ctx.t("autoplay-has-no-words")))
 
 
 SLOT = Timer("autoplay", NoPayload, _slot_has_come)

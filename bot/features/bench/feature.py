@@ -35,7 +35,7 @@ async def bench_command(ctx: UpdateContext) -> None:
 async def unbench_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if player := replied_to(ctx):
-        await ctx.reply(f"benched/{player.id}", await _lift(ctx, player))
+        await ctx.reply(f"benched/{player.id}", await _unbench(ctx, player))
         return
     benched = await ctx.tx.bench.in_chat(ctx.chat.id, ctx.now, MOST_LISTED)
     if not benched:
@@ -56,11 +56,11 @@ async def tap(ctx: UpdateContext) -> None:
         case [term, _] if term in TERMS:
             view = await _bench(ctx, await _tapped_player(ctx), term)
         case ["lift", _]:
-            view = await _lift(ctx, await _tapped_player(ctx))
+            view = await _unbench(ctx, await _tapped_player(ctx))
         case ["ask", _]:
             player = await _tapped_player(ctx)
             await ctx.reopen_buttons()
-            view = views.remove_scores(ctx.t, player.id, player.name)
+            view = views.remove_scores(ctx.t, player)
         case ["remove", _]:
             view = await _remove_scores(ctx, await _tapped_player(ctx))
         case _:
@@ -88,19 +88,16 @@ async def _bench(ctx: UpdateContext, player: Player, term: str) -> View:
         raise NotPossible("bench-not-admins")
     ctx.keep_language()
     seconds = TERMS[term]
-    await ctx.tx.bench.put(
-        ctx.chat.id, Benched(player.id, player.name, seconds and ctx.now + seconds)
-    )
+    until = seconds and ctx.now + seconds
+    await ctx.tx.bench.put(ctx.chat.id, Benched(player.id, player.name, until))
     await bar_player(ctx, player.id, OnTheBench())
-    return views.benched(ctx.t, player.id, player.name, term)
+    return views.benched(ctx.t, player, term)
 
 
-async def _lift(ctx: UpdateContext, player: Player) -> View:
+async def _unbench(ctx: UpdateContext, player: Player) -> View:
     was_benched = await ctx.tx.bench.get(ctx.chat.id, player.id, ctx.now)
     await ctx.tx.bench.remove(ctx.chat.id, player.id)
-    return views.about(
-        ctx.t, "unbench-done" if was_benched else "unbench-needless", player.id, player.name
-    )
+    return views.about(ctx.t, "unbench-done" if was_benched else "unbench-needless", player)
 
 
 async def _remove_scores(ctx: UpdateContext, player: Player) -> View:
@@ -111,9 +108,7 @@ async def _remove_scores(ctx: UpdateContext, player: Player) -> View:
             record.details.unscored.append(player.id)
             ctx.tx.games.save(record)
             had_any = True
-    return views.about(
-        ctx.t, "scores-removed" if had_any else "scores-none", player.id, player.name
-    )
+    return views.about(ctx.t, "scores-removed" if had_any else "scores-none", player)
 
 
 FEATURE = Feature(

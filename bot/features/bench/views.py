@@ -5,6 +5,7 @@ from itertools import islice
 
 from bot.base.i18n import Translator
 from bot.features.bench.players import MOST_LISTED
+from bot.play.player import Player
 from bot.views.names import user_text
 from bot.views.view import Button, Keyboard, View, button, in_rows
 
@@ -33,36 +34,26 @@ def whom_to_unbench(t: Translator, players: Mapping[int, str]) -> View:
 
 
 def whose_scores(t: Translator, players: Mapping[int, str]) -> View:
-    return View(
-        t("scores-choose"),
-        [*_names(players, "ask"), [_button(t, "button-back", "list")]],
-        people=players,
-    )
+    back = _button(t, "button-back", "list")
+    return View(t("scores-choose"), [*_names(players, "ask"), [back]], people=players)
 
 
-def benched(t: Translator, player: int, name: str, term: str) -> View:
-    terms = [
-        button(
-            t.plain("button-bench", term=each),
-            BENCH_BUTTON,
-            each,
-            player,
-            style="success" if each == term else None,
-        )
-        for each in TERMS
-    ]
-    others = [
-        _button(t, "button-unbench", "lift", player),
-        _button(t, "button-remove-scores", "ask", player),
-    ]
-    return View(t("bench-done", name=user_text(name), term=term), [terms, others], people=[player])
+def benched(t: Translator, player: Player, term: str) -> View:
+    def term_button(each: str) -> Button:
+        label, style = t.plain("button-bench", term=each), "success" if each == term else None
+        return button(label, BENCH_BUTTON, each, player.id, style=style)
+
+    lift = _button(t, "button-unbench", "lift", player.id)
+    scores = _button(t, "button-remove-scores", "ask", player.id)
+    text = t("bench-done", name=user_text(player.name), term=term)
+    return View(text, [list(map(term_button, TERMS)), [lift, scores]], people=[player.id])
 
 
-def remove_scores(t: Translator, player: int, name: str) -> View:
-    yes = _button(t, "button-remove-their-scores", "remove", player, style="danger")
+def remove_scores(t: Translator, player: Player) -> View:
+    yes = _button(t, "button-remove-their-scores", "remove", player.id, style="danger")
     back = _button(t, "button-back", "scores")
-    return View(t("scores-remove-ask", name=user_text(name)), [[yes], [back]], people=[player])
+    return about(t, "scores-remove-ask", player, [[yes], [back]])
 
 
-def about(t: Translator, key: str, player: int, name: str) -> View:
-    return View(t(key, name=user_text(name)), people=[player])
+def about(t: Translator, key: str, player: Player, keyboard: Keyboard = ()) -> View:
+    return View(t(key, name=user_text(player.name)), keyboard, people=[player.id])

@@ -11,9 +11,15 @@ from bot.play.tokens import new_token, token_pattern
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import finished_game, launch
+from bot.routing.launching import finished_game, launcher
 from bot.routing.routes import PRIVATE, Command, Link, Message, Question, Tap
-from bot.routing.secret_words import language_of, read_clue, read_secret, reply_to_late_text
+from bot.routing.secret_words import (
+    CLUE_TEXTS,
+    language_of,
+    read_clue,
+    read_secret,
+    reply_to_late_text,
+)
 from bot.views.names import user_text
 from bot.views.questions import QuestionTexts
 from bot.views.view import View, button, link_button, paragraphs, share_button
@@ -29,10 +35,7 @@ _CLUE_BUTTON = "challenge-clue"
 WORD = Question(
     "challenge", QuestionTexts("challenge-ask", "challenge-waiting", "secret-timed-out")
 )
-CLUE = Question(
-    "challenge-clue",
-    QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clue-timed-out"),
-)
+CLUE = Question("challenge-clue", CLUE_TEXTS)
 
 
 @dataclass
@@ -43,10 +46,6 @@ class ClueFor:
 @dataclass
 class InReturnFor:
     game_id: int = 0
-
-
-async def open_link(ctx: UpdateContext) -> None:
-    await launch(ctx, CHALLENGE, ctx.args)
 
 
 async def _check_limit(ctx: UpdateContext) -> None:
@@ -63,21 +62,18 @@ async def send_one_back(ctx: UpdateContext) -> None:
     await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, WORD), state=state))
 
 
-async def _pass_back(ctx: UpdateContext, link: str) -> View | None:
+async def _send_link_to_setter(ctx: UpdateContext, link: str) -> View | None:
     """Once for each word played, or it would be a way to pester somebody."""
     asked = from_json(InReturnFor, (await dialogues.current_dialogue(ctx)).state)
     played = await ctx.tx.history.get(asked.game_id) if asked.game_id else None
     friend = played.details.setter if played else None
     if not (played and friend):
         return None
-    name, seconds_left = (
-        user_text(played.names[friend]),
-        played.last_move_at + _LINK_SECONDS - ctx.now,
-    )
+    name = user_text(played.names[friend])
+    seconds_left = played.last_move_at + _LINK_SECONDS - ctx.now
     may_send = seconds_left > 0 and await ctx.can_reach(friend)
-    if not (
-        may_send and await ctx.tx.recent_facts.claim(("back", played.id), ctx.now, seconds_left)
-    ):
+    sent_back = ("back", played.id)
+    if not (may_send and await ctx.tx.recent_facts.claim(sent_back, ctx.now, seconds_left)):
         return View(ctx.t("challenge-not-sent", name=name), people=[friend])
     home = await ctx.notice_at(Place(friend))
     text = home.t("challenge-from", name=user_text(ctx.person.name))
@@ -105,21 +101,20 @@ async def _make_link(ctx: UpdateContext, text: str) -> None:
         return
     player, token = ctx.person, new_token(_LINK_PREFIX)
     ctx.keep_language()
-    await ctx.tx.challenges.add(
-        Challenge(
-            token=token,
-            player_id=player.id,
-            name=player.name,
-            word=entry.word,
-            language=language_of(ctx, entry.word, ctx),
-            clue=entry.clue,
-            expires_at=ctx.now + _LINK_SECONDS,
-        )
+    challenge = Challenge(
+        token=token,
+        player_id=player.id,
+        name=player.name,
+        word=entry.word,
+        language=language_of(ctx, entry.word, ctx),
+        clue=entry.clue,
+        expires_at=ctx.now + _LINK_SECONDS,
     )
+    await ctx.tx.challenges.add(challenge)
     t, link = ctx.t, ctx.link(token)
     share = share_button(t.plain("button-share"), link, t.plain("challenge-share"))
     add_clue = [] if entry.clue else [button(t.plain("button-add-clue"), _CLUE_BUTTON, token)]
-    passed = await _pass_back(ctx, link) or View(Markup())
+    passed = await _send_link_to_setter(ctx, link) or View(Markup())
     text = paragraphs(t("challenge-link", link=link), passed.text)
     await ctx.reply(f"challenge-{token}", View(text, [[share, *add_clue]], people=passed.people))
     late_reply = reply_to_late_text(t, add_clue, has_clue=bool(entry.clue))
@@ -135,7 +130,7 @@ async def ask_for_clue(ctx: UpdateContext) -> None:
 async def take_clue(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     challenge = await _own_challenge(ctx, from_json(ClueFor, dialogue.state).token)
-    clue = await read_clue(ctx, challenge.word, ctx)
+    clue = await read_clue(ctx, ctx.message.text or "", challenge.word, ctx)
     if clue is not None:
         await ctx.tx.challenges.add(replace(challenge, clue=clue))
         await dialogues.close(ctx, dialogue)
@@ -154,7 +149,7 @@ FEATURE = Feature(
     menu=[MenuEntry("secret", "command-secret", 40, Where.PRIVATE)],
     routes=[
         Command("secret", ask_for_word, PRIVATE),
-        Link(token_pattern(_LINK_PREFIX), open_link),
+        Link(token_pattern(_LINK_PREFIX), launcher(CHALLENGE)),
         Tap(_CLUE_BUTTON, ask_for_clue, during_questions=True),
         Tap(BACK_BUTTON, send_one_back),
         Message(take_word, when=WORD),

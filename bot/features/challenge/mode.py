@@ -38,9 +38,8 @@ class FriendChallenge(Mode):
             raise NotPossible("challenge-expired")
         if challenge.player_id == player.id:
             raise NotPossible("challenge-own")
-        tried_before_erasure = await ctx.tx.recent_facts.has(
-            _tried(challenge, player.id), ctx.acted_at
-        )
+        tried = _tried_fact(challenge, player.id)
+        tried_before_erasure = await ctx.tx.recent_facts.has(tried, ctx.acted_at)
         if tried_before_erasure or await ctx.tx.challenges.has_tried(challenge.token, player.id):
             raise NotPossible("challenge-tried")
 
@@ -73,9 +72,8 @@ class FriendChallenge(Mode):
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         board = super().final_view(ctx, record, earned)
-        back = button(
-            ctx.board_translator(record).plain("button-send-back"), BACK_BUTTON, record.id
-        )
+        t = ctx.board_translator(record)
+        back = button(t.plain("button-send-back"), BACK_BUTTON, record.id)
         return replace(board, keyboard=[[back], *board.keyboard])
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
@@ -98,9 +96,9 @@ CHALLENGE = FriendChallenge()
 async def erase_player(tx: Transaction, player_id: int) -> None:
     """Being forgotten must not earn a second try at a word that has been shown."""
     for challenge in await tx.challenges.tried_by(player_id):
-        await tx.recent_facts.put(_tried(challenge, player_id), challenge.expires_at)
+        await tx.recent_facts.put(_tried_fact(challenge, player_id), challenge.expires_at)
     await tx.challenges.erase(player_id)
 
 
-def _tried(challenge: Challenge, player_id: int) -> tuple[object, ...]:
+def _tried_fact(challenge: Challenge, player_id: int) -> tuple[object, ...]:
     return ("challenge", challenge.token, player_id)

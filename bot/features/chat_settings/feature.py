@@ -3,13 +3,7 @@
 from dataclasses import replace
 
 from bot.features.chat_settings import views
-from bot.features.chat_settings.pages import (
-    AttemptsPage,
-    CategoryPage,
-    LanguagePage,
-    TopicsPage,
-    WordLanguagePage,
-)
+from bot.features.chat_settings.pages import PAGES
 from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
 from bot.play.list_choice import owner_of
 from bot.play.not_possible import NotPossible
@@ -81,17 +75,7 @@ async def _menu(ctx: UpdateContext, section: Section | None = None) -> View:
 
 FEATURE = Feature(
     menu=[MenuEntry("settings", "command-settings", 95, for_admins=True)],
-    settings=[
-        LanguagePage(),
-        WordLanguagePage(),
-        CLUES,
-        AttemptsPage(),
-        DIFFICULTY,
-        CategoryPage(),
-        STRICT_ACCENTS,
-        STARTERS,
-        TopicsPage(),
-    ],
+    settings=[*PAGES, CLUES, DIFFICULTY, STRICT_ACCENTS, STARTERS],
     routes=[
         Command("settings", open_settings, during_questions=True),
         Tap(SETTINGS_BUTTON, tap_setting, during_questions=True),

@@ -20,26 +20,17 @@ class LanguagePage(SettingsPage):
 
 
 class WordLanguagePage(DeclaredPage):
-    def __init__(self) -> None:
-        super().__init__(WORD_LANGUAGE)
-
     async def choices(self, ctx: UpdateContext) -> Choices:
         names = {code: alphabet(code).name for code in languages()}
         return Choices(labelled(ctx, ["same"]) | names, WORD_LANGUAGE.of(ctx) or "same")
 
 
 class AttemptsPage(DeclaredPage):
-    def __init__(self) -> None:
-        super().__init__(ATTEMPTS)
-
     async def choices(self, ctx: UpdateContext) -> Choices:
         return Choices({number: number for number in ATTEMPTS.choices}, str(attempts_in(ctx)))
 
 
 class CategoryPage(DeclaredPage):
-    def __init__(self) -> None:
-        super().__init__(CATEGORY)
-
     async def choices(self, ctx: UpdateContext) -> Choices:
         labels = labelled(ctx, [ANY, *await categories(ctx)], CATEGORY.labels)
         return Choices(labels, CATEGORY.of(ctx) if CATEGORY.of(ctx) in labels else ANY)
@@ -49,9 +40,6 @@ class CategoryPage(DeclaredPage):
 
 
 class TopicsPage(DeclaredPage):
-    def __init__(self) -> None:
-        super().__init__(TOPICS)
-
     def is_offered(self, ctx: UpdateContext) -> bool:
         chat = ctx.update.effective_chat
         return super().is_offered(ctx) and bool(chat and chat.is_forum)
@@ -68,3 +56,12 @@ class TopicsPage(DeclaredPage):
         here = ctx.place.thread_id
         toggled = sorted(set(TOPICS.of(ctx)) ^ {here})
         TOPICS.store(ctx, {"all-topics": [], "only-topic": [here]}.get(choice, toggled))
+
+
+PAGES = [
+    LanguagePage(),
+    WordLanguagePage(WORD_LANGUAGE),
+    AttemptsPage(ATTEMPTS),
+    CategoryPage(CATEGORY),
+    TopicsPage(TOPICS),
+]

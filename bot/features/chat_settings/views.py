@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.play.chat_settings import Section
 from bot.routing.settings_pages import Choices, SettingsPage, back_button
-from bot.views.view import Keyboard, View, button, in_rows, lines, paragraphs
+from bot.views.view import Keyboard, View, button, in_rows, lines, paragraphs, tagged
 from bot.views.welcome import SETTINGS_BUTTON
 from storage.messaging.recent_facts import digest
 
@@ -31,7 +31,7 @@ def overview(
     contents = (
         t(
             "label-and-value",
-            label=Markup("<b>{}</b>").format(t("section-names", name=section)),
+            label=tagged("b", t("section-names", name=section)),
             value=Markup(", ").join(t(page.texts[0]) for page in its_pages),
         )
         for section, its_pages in sections.items()
@@ -45,7 +45,7 @@ def overview(
 
 
 def section_menu(t: Translator, section: Section, pages: Mapping[SettingsPage, Choices]) -> View:
-    title = Markup("<b>{}</b>").format(t("section-names", name=section))
+    title = tagged("b", t("section-names", name=section))
     return View(title, [*_rows(t, pages), [back_button(t)]])
 
 

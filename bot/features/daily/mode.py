@@ -51,7 +51,7 @@ class DailyWord(Mode):
             text = paragraphs(views.result(ctx.t, attempt), lines([_no_more_today(ctx), note]))
             share = views.share(ctx.t, attempt, ctx.link(LINK))
             raise NotPossible("daily-done", View(text, [[share]]))
-        if await ctx.tx.recent_facts.has(_tried(today(ctx), player.id), ctx.acted_at):
+        if await ctx.tx.recent_facts.has(_tried_fact(today(ctx), player.id), ctx.acted_at):
             raise NotPossible("daily-done", View(_no_more_today(ctx)))
 
     async def is_same_game(
@@ -66,16 +66,15 @@ class DailyWord(Mode):
         note_answer(ctx)
         streak = _streak(ctx, await ctx.tx.daily.tries(player.id))
         language = ctx.services.vocabulary.parse(arguments).language or word_language(ctx)
-        await ctx.tx.daily.save_try(
-            DailyTry(
-                player_id=player.id,
-                day=today(ctx),
-                tried_at=ctx.acted_at,
-                name=player.name,
-                language=language,
-                streak=streak,
-            )
+        attempt = DailyTry(
+            player_id=player.id,
+            day=today(ctx),
+            tried_at=ctx.acted_at,
+            name=player.name,
+            language=language,
+            streak=streak,
         )
+        await ctx.tx.daily.save_try(attempt)
         entry = await _word_of_the_day(ctx, language)
         played_in = ctx.services.lexicon.played_in(language)
         record = await new_record(
@@ -93,9 +92,8 @@ class DailyWord(Mode):
         # One who has flown west can play a date after the one that follows it.
         tomorrow = str(date.fromisoformat(attempt.day) + timedelta(days=1))
         if (later := (await ctx.tx.daily.tries(attempt.player_id)).get(tomorrow)) and later.won:
-            await ctx.tx.daily.save_try(
-                replace(later, streak=max(later.streak, attempt.streak + 1))
-            )
+            streak = max(later.streak, attempt.streak + 1)
+            await ctx.tx.daily.save_try(replace(later, streak=streak))
         return await super().score(ctx, record, quitter)
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
@@ -107,22 +105,19 @@ class DailyWord(Mode):
         offers = [views.share(t, attempt, ctx.link(LINK))]
         if REMINDER.of(ctx).hour is None:
             offers.append(button(t.plain("button-reminder"), REMINDER_BUTTON))
-        return replace(
-            board,
-            text=paragraphs(board.text, views.result(t, attempt)),
-            keyboard=[offers, *board.keyboard],
-        )
+        text = paragraphs(board.text, views.result(t, attempt))
+        return replace(board, text=text, keyboard=[offers, *board.keyboard])
 
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
     """Being forgotten must not earn a second try at a word that has been shown."""
     for day in await tx.daily.tries(player_id):
         last_midnight = datetime.fromisoformat(f"{day}T00:00-12:00") + timedelta(days=1)
-        await tx.recent_facts.put(_tried(day, player_id), last_midnight.timestamp())
+        await tx.recent_facts.put(_tried_fact(day, player_id), last_midnight.timestamp())
     await tx.daily.erase(player_id)
 
 
-def _tried(day: str, player_id: int) -> tuple[object, ...]:
+def _tried_fact(day: str, player_id: int) -> tuple[object, ...]:
     return ("daily", day, player_id)
 
 
@@ -142,9 +137,8 @@ def _streak(ctx: PlaceContext, tries: Mapping[str, DailyTry]) -> int:
 
 def _no_more_today(ctx: PlaceContext) -> Markup:
     zone = ctx.chat.time_zone
-    return lines(
-        [ctx.t("daily-done", zone=zone), ctx.t("time-zone-is-utc") if zone == "UTC" else None]
-    )
+    advice = ctx.t("time-zone-is-utc") if zone == "UTC" else None
+    return lines([ctx.t("daily-done", zone=zone), advice])
 
 
 def other_language(ctx: PlaceContext, played: str, asked: Sequence[str]) -> Markup | None:

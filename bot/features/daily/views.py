@@ -8,7 +8,7 @@ from bot.base.i18n import Translator
 from bot.views.board import HIT_SQUARE, MISS_SQUARE
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others
-from bot.views.view import Button, View, lines, link_button, paragraphs, share_button
+from bot.views.view import Button, View, lines, link_button, paragraphs, share_button, tagged
 from game import alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from storage.modes.daily import DailyTry
@@ -30,7 +30,7 @@ def share(t: Translator, attempt: DailyTry, link: str) -> Button:
     return share_button(t.plain("button-share"), link, text)
 
 
-def _merit(attempt: DailyTry) -> tuple[int, ...]:
+def _ranking_key(attempt: DailyTry) -> tuple[int, ...]:
     """Winners by their misses, then those who played to the end, and last those who gave up."""
     misses, hits = (attempt.squares.count(each) for each in (MISS_SQUARE, HIT_SQUARE))
     ending = 0 if attempt.won else 1 if misses >= DEFAULT_ATTEMPTS else 2
@@ -39,7 +39,7 @@ def _merit(attempt: DailyTry) -> tuple[int, ...]:
 
 def group(t: Translator, day: str, tries: Sequence[tuple[DailyTry, str]], link: str) -> View:
     """Each try comes with its player's tag."""
-    ranked = sorted(tries, key=lambda row: _merit(row[0]))
+    ranked = sorted(tries, key=lambda row: _ranking_key(row[0]))
     shown = ranked[:_MOST_SHOWN]
     names = tell_apart({attempt.player_id: (attempt.name, tag) for attempt, tag in shown})
     # Each language has a word of its own, so their rows cannot be compared.
@@ -52,6 +52,6 @@ def group(t: Translator, day: str, tries: Sequence[tuple[DailyTry, str]], link: 
         for attempt, _ in shown
     ]
     table = lines([*rows, and_others(t, len(ranked) - len(rows))])
-    title = Markup("<b>{}</b>").format(t("daily-title", day=day))
+    title = tagged("b", t("daily-title", day=day))
     text = paragraphs(title, table or t("daily-nobody"))
     return View(text, [[link_button(t.plain("button-daily"), link)]], people=names)

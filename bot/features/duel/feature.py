@@ -14,7 +14,7 @@ from bot.play.starting import read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import launch
+from bot.routing.launching import launch, launcher
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from bot.views.view import View
 from storage.games.runs import NOWHERE, Run
@@ -26,12 +26,12 @@ _MOST_OPEN = 20
 
 async def duel_command(ctx: UpdateContext) -> None:
     options = await read_options_for(ctx, DUEL, ctx.args, "duel")
-    run = await _just_begun(ctx, options) or await _new_duel(ctx, options, ctx)
+    run = await _identical_fresh_duel(ctx, options) or await _new_duel(ctx, options, ctx)
     await ctx.reply(f"duel-{run.token}", View(mode.invitation(ctx, run), [[mode.share(ctx, run)]]))
     await launch(ctx, DUEL, [run.token])
 
 
-async def _just_begun(ctx: UpdateContext, options: Options) -> Run | None:
+async def _identical_fresh_duel(ctx: UpdateContext, options: Options) -> Run | None:
     """The same command twice is one duel, until a word of it is played or its link is taken."""
     for run in await DUEL.begun_by(ctx, ctx.person.id):
         details = run.details
@@ -52,10 +52,6 @@ async def _new_duel(ctx: UpdateContext, options: Options, source: PlaceContext) 
     return run
 
 
-async def open_link(ctx: UpdateContext) -> None:
-    await launch(ctx, DUEL, ctx.args)
-
-
 async def rematch(ctx: UpdateContext) -> None:
     """Whichever of the two taps second joins the first one's."""
     last = await ctx.tx.runs.get(":".join(ctx.args))
@@ -64,13 +60,13 @@ async def rematch(ctx: UpdateContext) -> None:
         raise NotPossible("button-expired")
     state = last.state(DuelState)
     if not state.rematch:
-        state.rematch = (await _call_out(ctx, last)).token
+        state.rematch = (await _open_rematch(ctx, last)).token
         last.keep_state(state)
         ctx.tx.runs.save(last)
     await launch(ctx, DUEL, [state.rematch])
 
 
-async def _call_out(ctx: UpdateContext, last: Run) -> Run:
+async def _open_rematch(ctx: UpdateContext, last: Run) -> Run:
     rival = await mode.rival_of(ctx, last, ctx.person.id)
     if rival is None or not await ctx.can_reach(rival.player_id):
         raise NotPossible("duel-rival-gone")
@@ -96,7 +92,7 @@ FEATURE = Feature(
     routes=[
         Command("duel", duel_command, PRIVATE),
         Command("duel", refusing("duel-needs-private"), GROUP),
-        Link(DUEL.link_pattern, open_link),
+        Link(DUEL.link_pattern, launcher(DUEL)),
         Tap(REMATCH_BUTTON, rematch),
     ],
 )

@@ -40,10 +40,8 @@ class Duel(RunMode):
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
         if rival := await rival_of(ctx, run, runner.player_id):
-            await ctx.reply(
-                f"duel-{run.token}",
-                View(terms(ctx, run, "duel-entered", rival.name), people=[rival.player_id]),
-            )
+            text = terms(ctx, run, "duel-entered", rival.name)
+            await ctx.reply(f"duel-{run.token}", View(text, people=[rival.player_id]))
 
     async def changed(self, ctx: PlaceContext, run: Run) -> None:
         runners = await ctx.tx.runners.in_run(run.token)

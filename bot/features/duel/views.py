@@ -6,7 +6,7 @@ from rich.cells import set_cell_size
 from bot.base.i18n import Translator
 from bot.views.names import isolate, shorten, user_text
 from bot.views.runs import figures
-from bot.views.view import lines
+from bot.views.view import lines, tagged
 from game.alphabets import in_capitals
 from storage.games.runs import Run, Runner, WordResult
 from storage.scores.ratings import Rivalry
@@ -34,17 +34,12 @@ def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:
         t("label-and-value", label=name, value=figures(t, runner))
         for name, runner in ((t("column-you"), me), (user_text(rival.name), rival))
     )
-    return lines([Markup("<pre>{}</pre>").format(lines(rows)), *totals])
+    return lines([tagged("pre", lines(rows)), *totals])
 
 
 def tally(t: Translator, rivalry: Rivalry, rival: Runner) -> Markup:
-    return t(
-        "duel-tally",
-        name=user_text(rival.name),
-        wins=rivalry.wins,
-        losses=rivalry.losses,
-        draws=rivalry.draws,
-    )
+    name = user_text(rival.name)
+    return t("duel-tally", name=name, wins=rivalry.wins, losses=rivalry.losses, draws=rivalry.draws)
 
 
 def _cell(result: WordResult | None) -> str:

@@ -85,10 +85,8 @@ async def _scrub_and_say(ctx: PlaceContext, farewell: Farewell) -> None:
         if edited is not None:
             farewell.question_id = None
     if farewell.question_id or not is_clear or await _say(ctx, farewell, "forget-done") is None:
-        due_at, farewell.wait = (
-            ctx.now + farewell.wait,
-            min(2 * farewell.wait, _LONGEST_WAIT_SECONDS),
-        )
+        due_at = ctx.now + farewell.wait
+        farewell.wait = min(2 * farewell.wait, _LONGEST_WAIT_SECONDS)
         await FAREWELL.set(ctx, due_at, farewell, str(farewell.salt))
 
 
@@ -96,17 +94,14 @@ async def _say(
     ctx: PlaceContext, farewell: Farewell, key: str, editing: int | None = None
 ) -> bool | None:
     """None if Telegram could not be reached."""
-    t, chat_id = (
-        ctx.services.translator(farewell.language),
-        farewell.masked_chat_id ^ _mask(ctx, farewell.salt),
-    )
+    t = ctx.services.translator(farewell.language)
+    chat_id = farewell.masked_chat_id ^ _mask(ctx, farewell.salt)
     if chat_id > 0:
         return ctx.answer_or_rerun(Said(Place(chat_id, farewell.thread_id), t.plain(key), editing))
     group = await ctx.at_chat(chat_id, farewell.thread_id)
     group.is_prompted = True
-    await group.reply(
-        "forgetme", View(t(key)), editing=editing if group.chat.id == chat_id else None
-    )
+    editing = editing if group.chat.id == chat_id else None
+    await group.reply("forgetme", View(t(key)), editing=editing)
     return True
 
 

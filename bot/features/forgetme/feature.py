@@ -25,9 +25,8 @@ async def ask_to_forget(ctx: UpdateContext) -> None:
     t, player = ctx.t, ctx.player
     yes = button(t.plain("button-forget"), _FORGET_BUTTON, player.id, "yes", style="danger")
     no = button(t.plain("button-keep"), _FORGET_BUTTON, player.id, "no")
-    await ctx.reply(
-        f"forget/{player.id}", View(t("forget-ask", name=user_text(player.name)), [[yes], [no]])
-    )
+    question = t("forget-ask", name=user_text(player.name))
+    await ctx.reply(f"forget/{player.id}", View(question, [[yes], [no]]))
 
 
 async def answer(ctx: UpdateContext) -> None:

@@ -68,8 +68,5 @@ async def _begin(ctx: UpdateContext, record: GameRecord) -> None:
 FEATURE = Feature(
     modes=[MATCH],
     menu=[MenuEntry("match", "command-match", 20, Where.GROUPS)],
-    routes=[
-        Command("match", open_match),
-        Tap(MATCH_BUTTON, tap_seat, names_game=True),
-    ],
+    routes=[Command("match", open_match), Tap(MATCH_BUTTON, tap_seat, names_game=True)],
 )

@@ -17,7 +17,7 @@ from bot.play.starting import DealtMode, dealt_record
 from bot.play.word_choice import put_back
 from bot.views.board import dealt_as, the_word
 from bot.views.names import name_in, user_text
-from bot.views.view import View
+from bot.views.view import View, one_row
 from game import Award, Move, Outcome
 from game.match import ROUNDS, TURN_SECONDS, Match, Seat
 from storage.games.records import GameRecord
@@ -129,9 +129,8 @@ class TurnMatch(DealtMode):
     def verdict(self, t: Translator, record: GameRecord) -> Markup:
         game = record.game
         solver = user_text(name_in(record, game.moves[-1].player)) if game.moves else ""
-        return t(
-            "match-round-over", outcome=str(record.outcome), name=solver, word=the_word(record)
-        )
+        word = the_word(record)
+        return t("match-round-over", outcome=str(record.outcome), name=solver, word=word)
 
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
@@ -147,8 +146,7 @@ class TurnMatch(DealtMode):
             return View(t("match-cancelled"), summary=t("match-cancelled"))
         board = super().final_view(ctx, record, earned)
         if _has_next_round(record):
-            buttons = features_buttons(ctx, record)
-            return View(board.text, [buttons] if buttons else [], board.summary)
+            return View(board.text, one_row(features_buttons(ctx, record)), board.summary)
         return views.with_podium(t, board, record, match)
 
     async def _new_round(

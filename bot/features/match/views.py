@@ -49,9 +49,8 @@ def round_board(
         t("match-turn", name=name, seconds=TURN_SECONDS),
     ]
     news, *others = notes
-    return running_board(
-        t, record, titles, [news, lines(status), *others], _seat_buttons(t, record)
-    )
+    notes = [news, lines(status), *others]
+    return running_board(t, record, titles, notes, _seat_buttons(t, record))
 
 
 def _podium_row(t: Translator, record: GameRecord, place: int | None, seat: Seat) -> Markup:

@@ -15,7 +15,7 @@ from bot.play.starting import check_place, read_options_for
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.launching import launch
+from bot.routing.launching import launcher
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from bot.views.view import View
 from storage.games.runs import Run
@@ -50,10 +50,6 @@ def _read_length(typed: str) -> tuple[int, str]:
     if rest[:1].isdigit() or not _SHORTEST <= seconds <= _LONGEST:
         raise NotPossible("race-length")
     return seconds, rest
-
-
-async def enter(ctx: UpdateContext) -> None:
-    await launch(ctx, RACE, ctx.args)
 
 
 async def tap_end(ctx: UpdateContext) -> None:
@@ -98,7 +94,7 @@ FEATURE = Feature(
     routes=[
         Command("race", race_command, GROUP),
         Command("race", refusing("race-needs-group"), PRIVATE),
-        Link(RACE.link_pattern, enter),
+        Link(RACE.link_pattern, launcher(RACE)),
         Tap(views.END_BUTTON, tap_end),
     ],
     auto_post=AutoPost(RACE.name, "autoplay-now-posts-race", mode.make_way, mode.post_unasked),

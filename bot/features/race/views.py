@@ -9,7 +9,7 @@ from bot.views.board import dealt_as
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others, medal
 from bot.views.runs import figures, the_words, withdrawal
-from bot.views.view import Keyboard, View, button, lines, link_button, paragraphs
+from bot.views.view import Keyboard, View, button, joined, lines, link_button, paragraphs
 from game import alphabet
 from game.scoring import shared_ranks
 from storage.games.runs import Run, Runner
@@ -28,7 +28,7 @@ def card(
 ) -> View:
     rules = run.details
     language = alphabet(rules.language).name if rules.language != t.language else None
-    title = Markup(" · ").join(filter(None, [t("race-title"), *dealt_as(t, rules), language]))
+    title = joined(" · ", [t("race-title"), *dealt_as(t, rules), language])
     about = t("race-rules", count=len(rules.words), attempts=rules.attempts)
     places = shared_ranks([(each.solved, each.misses, each.seconds) for each in best])
     rows = _rows(t, best, [f"{place}." for place in places], racers)

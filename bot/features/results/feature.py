@@ -1,10 +1,12 @@
 """/results, with its periods, the global board and the picture card."""
 
+from datetime import UTC
+
 from bot.features.results import views
 from bot.features.results.views import CARD_BUTTON, LISTING_BUTTON, RESULTS_BUTTON, Scope, Tab
 from bot.play.chat_settings import Where
 from bot.play.context import PlaceContext, add_news
-from bot.play.lifecycle import scoreboards, zone_of
+from bot.play.lifecycle import scoreboards
 from bot.play.not_possible import NotNow
 from bot.play.timers import NoPayload, Timer
 from bot.routing.context import UpdateContext
@@ -58,7 +60,7 @@ async def send_card(ctx: UpdateContext) -> None:
 async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
     scoreboard = GLOBAL_SCOREBOARD if scope is Scope.GLOBAL else chat_scoreboard(ctx.chat.id)
     await _check_not_being_reset(ctx, scoreboard)
-    tx, zone = ctx.tx, zone_of(ctx, scoreboard)
+    tx, zone = ctx.tx, UTC if scope is Scope.GLOBAL else ctx.zone
     slot = await ctx.reply_slot("results", ctx.message_id if ctx.tap else None)
     is_alone = ctx.place.is_private and scope is Scope.CHAT
     if is_alone and tab is Tab.CHAMPIONS:
@@ -97,7 +99,7 @@ async def _reset(ctx: PlaceContext, _payload: NoPayload) -> bool:
 GO_ON_RESETTING = Timer("reset", NoPayload, _reset)
 
 
-async def _score_again(ctx: PlaceContext, seen: Seen) -> None:
+async def _rescore_recent_games(ctx: PlaceContext, seen: Seen) -> None:
     """The games that ended while Telegram was asked about the admin belong to the new scores."""
     scoreboard = chat_scoreboard(ctx.chat.id)
     for record in await ctx.tx.history.ended_since(seen.at or ctx.now, seen.game):
@@ -122,7 +124,7 @@ class ResetPage(SettingsPage):
         await ctx.claim_buttons()
         await ctx.tx.scores.begin_reset(chat_scoreboard(ctx.chat.id))
         if ctx.seen:
-            await _score_again(ctx, ctx.seen)
+            await _rescore_recent_games(ctx, ctx.seen)
         goes_on = await _reset(ctx, NoPayload())
         await ctx.notify("scores-being-erased" if goes_on else "scores-erased")
 

@@ -11,7 +11,7 @@ from bot.views.names import isolate, tell_apart, user_text
 from bot.views.ranks import CROWN, and_others
 from bot.views.runs import rating_line
 from bot.views.tally import own_results
-from bot.views.view import Keyboard, View, aligned, button, joined, lines
+from bot.views.view import Button, Keyboard, View, aligned, button, joined, lines, tagged
 from game.gallows import MAX_COLUMNS
 from game.periods import monday_of
 from game.rating import Rating
@@ -65,28 +65,16 @@ def leaderboard(
     if tab is Tab.CHAMPIONS:
         body = _champions(t, titles) if titles else t("champions-none")
     elif standings:
-        body = _table(
-            t, standings, {row.player_id for title in titles[:1] for row in title.holders}
-        )
+        crowned = {row.player_id for title in titles[:1] for row in title.holders}
+        body = _table(t, standings, crowned)
     else:
         in_chat = "results-empty-last-week" if tab is Tab.LAST_WEEK else "results-empty-chat"
         body = t(in_chat if scope is Scope.CHAT else "results-empty-global")
     note = t("global-rules") if scope is Scope.GLOBAL else None
     keyboard = _keyboard(t, scope, tab, is_listed=is_listed)
     named = [row.player_id for row in (*standings, *(r for t in titles for r in t.holders))]
-    return View(
-        lines(
-            [
-                _title(
-                    t, "results-title-chat" if scope is Scope.CHAT else "results-title-global", tab
-                ),
-                body,
-                note,
-            ]
-        ),
-        keyboard,
-        people=named,
-    )
+    heading = "results-title-chat" if scope is Scope.CHAT else "results-title-global"
+    return View(lines([_title(t, heading, tab), body, note]), keyboard, people=named)
 
 
 def _title(t: Translator, key: str, tab: Tab) -> Markup:
@@ -96,28 +84,19 @@ def _title(t: Translator, key: str, tab: Tab) -> Markup:
 def _keyboard(
     t: Translator, scope: Scope, tab: Tab, *, is_listed: bool = False, is_alone: bool = False
 ) -> Keyboard:
-    # No tick: four labels barely fit a phone, and the title names the period.
-    tabs = [
-        button(
-            t.plain("period-names", name=each),
-            RESULTS_BUTTON,
-            scope,
-            each,
-            style="success" if each is tab else None,
-        )
-        for each in Tab
-        if not (is_alone and each is Tab.CHAMPIONS)
-    ]
-    other, its_label = (
-        (Scope.GLOBAL, "button-global") if scope is Scope.CHAT else (Scope.CHAT, "button-chat")
-    )
+    def tab_button(each: Tab) -> Button:
+        # No tick: four labels barely fit a phone, and the title names the period.
+        style = "success" if each is tab else None
+        return button(t.plain("period-names", name=each), RESULTS_BUTTON, scope, each, style=style)
+
+    tabs = [tab_button(each) for each in Tab if not (is_alone and each is Tab.CHAMPIONS)]
     rows = [tabs[:4], tabs[4:]]
     if scope is Scope.GLOBAL:
-        action, label = (
-            ("leave", "button-global-leave") if is_listed else ("join", "button-global-join")
-        )
-        rows.append([button(t.plain(label), LISTING_BUTTON, action, tab)])
-    elsewhere = button(t.plain(its_label), RESULTS_BUTTON, other, tab)
+        label = t.plain("button-global-leave" if is_listed else "button-global-join")
+        rows.append([button(label, LISTING_BUTTON, "leave" if is_listed else "join", tab)])
+        elsewhere = button(t.plain("button-chat"), RESULTS_BUTTON, Scope.CHAT, tab)
+    else:
+        elsewhere = button(t.plain("button-global"), RESULTS_BUTTON, Scope.GLOBAL, tab)
     return [*rows, [elsewhere, button(t.plain("button-card"), CARD_BUTTON)]]
 
 
@@ -164,4 +143,4 @@ def _table(t: Translator, standings: Sequence[Standing], crowned: Container[int]
             name = f"{isolate(narrower[row.player_id])} {CROWN}"
         rows.append(f"{start} {name}")
         passed = max(passed + 1, row.rank)
-    return Markup("<pre>{}</pre>").format(lines(rows))
+    return tagged("pre", lines(rows))

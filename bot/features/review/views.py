@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.board import spelled
-from bot.views.view import aligned, lines, paragraphs
+from bot.views.view import aligned, lines, paragraphs, tagged
 from game import Alphabet, Game, MoveKind
 from game.coach import Review, Step
 
@@ -23,7 +23,7 @@ def review_text(
     for number, step in enumerate(review.steps, 1):
         if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
             rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
-    table = Markup("<pre>{}</pre>").format(lines(rows))
+    table = tagged("pre", lines(rows))
     if not word_was_fixed:
         luck = "review-luck-unfair"
     elif abs(review.luck) < _NOTABLE_LUCK:

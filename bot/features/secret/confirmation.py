@@ -9,7 +9,7 @@ from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.views.names import user_text
 from bot.views.questions import WITHDRAW_BUTTON
-from bot.views.view import Button, View, button, lines
+from bot.views.view import Button, View, button, lines, one_row
 from game import Entry, alphabet
 from game.alphabets import alphabet_for, in_capitals
 from storage.messaging.outbox import Kind, Slot, slot_key
@@ -55,7 +55,7 @@ def post(
 async def update(group: PlaceContext, secret: Secret, ahead: int | None) -> None:
     if slot := await group.tx.outbox.get(_key(secret)):
         home = await group.notice_at(slot.place)
-        home.owe(slot, _view(home.t, group, secret, ahead))
+        home.owe(slot, _view(home.t, group, secret, ahead, None))
 
 
 async def update_queue(group: PlaceContext) -> None:
@@ -85,11 +85,7 @@ def _key(secret: Secret) -> str:
 
 
 def _view(
-    t: Translator,
-    group: PlaceContext,
-    secret: Secret,
-    ahead: int | None,
-    note: Markup | None = None,
+    t: Translator, group: PlaceContext, secret: Secret, ahead: int | None, note: Markup | None
 ) -> View:
     title = user_text(secret.title)
     text = [
@@ -101,4 +97,4 @@ def _view(
         None if known_entry(group, secret) else t("secret-unknown"),
     ]
     keys = buttons(t, group, secret, is_queued=ahead is not None)
-    return View(lines(text), [keys] if keys else [])
+    return View(lines(text), one_row(keys))

@@ -4,21 +4,9 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.features.secret import confirmation
+from bot.features.secret import confirmation, mode
 from bot.features.secret.confirmation import CLUE_BUTTON, Address, spelled
-from bot.features.secret.mode import (
-    PLAY_NEXT,
-    SECRET,
-    SETTERS,
-    SecretState,
-    check_secrets_are_on,
-    erase_player,
-    game_finished,
-    place_is_free,
-    play_secret,
-    player_barred,
-    secret_in,
-)
+from bot.features.secret.mode import SECRET, SETTERS, SecretState, check_secrets_are_on
 from bot.play.being_erased import check_not_being_erased
 from bot.play.boards import show_board
 from bot.play.chat_settings import CLEAN_WORDS, Where, word_language
@@ -29,7 +17,13 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, Command, Message, Question, Tap
-from bot.routing.secret_words import language_of, read_clue, read_secret, reply_to_late_text
+from bot.routing.secret_words import (
+    CLUE_TEXTS,
+    language_of,
+    read_clue,
+    read_secret,
+    reply_to_late_text,
+)
 from bot.views.names import isolate, user_text
 from bot.views.questions import WITHDRAW_BUTTON, QuestionTexts
 from bot.views.view import View, left_to_right, link_button, numbers, paragraphs
@@ -58,9 +52,7 @@ WORD = Question(
     _check_setter,
     _would_replace,
 )
-CLUE = Question(
-    "secret-clue", QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clue-timed-out")
-)
+CLUE = Question("secret-clue", CLUE_TEXTS)
 
 
 async def offer_link(ctx: UpdateContext) -> None:
@@ -76,10 +68,8 @@ async def offer_link(ctx: UpdateContext) -> None:
     ctx.keep_language()
     name = ctx.player.name
     text = t("secret-invitation", name=user_text(name), minutes=dialogues.QUESTION_MINUTES)
-    link = link_button(
-        left_to_right(t.plain("button-secret", name=isolate(name))),
-        await dialogues.invite(ctx, WORD),
-    )
+    label = left_to_right(t.plain("button-secret", name=isolate(name)))
+    link = link_button(label, await dialogues.invite(ctx, WORD))
     await ctx.reply(f"secret/{ctx.player.id}", View(paragraphs(exposed, text), [[link]]))
 
 
@@ -116,19 +106,16 @@ async def take_word(ctx: UpdateContext) -> None:
             replaced = t("secret-replaced", word=spelled(group, earlier))
             await confirmation.close(group, earlier, "secret-superseded")
     else:
-        await play_secret(group, secret, just_set=True)
+        await mode.play_secret(group, secret, just_set=True)
     confirmation.post(ctx, group, secret, ahead, replaced)
     is_queued = ahead is not None
     buttons = confirmation.buttons(t, group, secret, is_queued=is_queued)
-    await dialogues.close(
-        ctx,
-        dialogue,
-        reply_to_late_text(t, buttons, has_clue=bool(secret.clue), is_queued=is_queued),
-    )
+    late_reply = reply_to_late_text(t, buttons, has_clue=bool(secret.clue), is_queued=is_queued)
+    await dialogues.close(ctx, dialogue, late_reply)
 
 
 async def withdraw(ctx: UpdateContext) -> None:
-    group, found = await _find(ctx, _tapped_address(ctx))
+    group, found = await _find_own_word(ctx, _tapped_address(ctx))
     if isinstance(found, GameRecord):
         raise NotPossible("secret-already-playing")
     await ctx.tx.secrets.remove(group.place, found)
@@ -148,20 +135,20 @@ async def ask_for_clue(ctx: UpdateContext) -> None:
     if not ctx.place.is_private:
         raise NotPossible("button-expired")
     address = _tapped_address(ctx)
-    await _find(ctx, address)
+    await _find_own_word(ctx, address)
     await dialogues.ask(ctx, replace(dialogues.new_dialogue(ctx, CLUE), state=to_json(address)))
 
 
 async def take_clue(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     try:
-        group, found = await _find(ctx, from_json(Address, dialogue.state))
+        group, found = await _find_own_word(ctx, from_json(Address, dialogue.state))
         check_secrets_are_on(group)
     except NotPossible:
         await dialogues.close(ctx, dialogue)
         raise
     word = found.word if isinstance(found, Secret) else found.game.word
-    clue = await read_clue(ctx, word, group)
+    clue = await read_clue(ctx, ctx.message.text or "", word, group)
     if clue is None:
         return
     if isinstance(found, Secret):
@@ -171,7 +158,7 @@ async def take_clue(ctx: UpdateContext) -> None:
         found.details.clue = clue
         ctx.tx.games.save(found)
         await show_board(group, found)
-        await confirmation.update(group, secret_in(found), ahead=None)
+        await confirmation.update(group, mode.secret_in(found), ahead=None)
     await dialogues.close(ctx, dialogue)
     await ctx.tell("clue-added")
 
@@ -182,7 +169,9 @@ def _tapped_address(ctx: UpdateContext) -> Address:
     return Address(*ids)
 
 
-async def _find(ctx: UpdateContext, address: Address) -> tuple[PlaceContext, Secret | GameRecord]:
+async def _find_own_word(
+    ctx: UpdateContext, address: Address
+) -> tuple[PlaceContext, Secret | GameRecord]:
     """The player's word, in the queue or in play. Refuses if it is neither."""
     group = await ctx.at_chat(address.chat_id, address.thread_id)
     queued = await ctx.tx.secrets.of_player(group.place, ctx.person.id)
@@ -199,7 +188,7 @@ FEATURE = Feature(
     modes=[SECRET],
     menu=[MenuEntry("secret", "command-secret", 40, Where.GROUPS, is_basic=True)],
     settings=[SETTERS, CLEAN_WORDS],
-    timers=[PLAY_NEXT],
+    timers=[mode.PLAY_NEXT],
     routes=[
         Command("secret", offer_link, GROUP, despite_erasure=True),
         Tap(WITHDRAW_BUTTON, withdraw, during_questions=True),
@@ -207,9 +196,9 @@ FEATURE = Feature(
         Message(take_word, when=WORD),
         Message(take_clue, when=CLUE),
     ],
-    game_finished=game_finished,
-    game_dropped=place_is_free,
-    player_erased=erase_player,
-    player_barred=player_barred,
+    game_finished=lambda ctx, _record, _earned: mode.place_is_free(ctx),
+    game_dropped=mode.place_is_free,
+    player_erased=mode.erase_player,
+    player_barred=mode.player_barred,
     chat_moved=lambda old, new: old.tx.secrets.move(old.place, new.place),
 )

@@ -1,6 +1,5 @@
 """The game with a player's word, and the queue of words that wait for the place."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.features.secret import confirmation
@@ -92,10 +91,8 @@ class SecretWord(Mode):
     ) -> None:
         if player == record.details.setter:
             await confirmation.close(ctx, secret_in(record), "secret-over", outcome="")
-            is_benched = isinstance(why, OnTheBench)
-            await withdraw_word(
-                ctx, record, "ending-benched" if is_benched else "ending-thrown-out"
-            )
+            ending = "ending-benched" if isinstance(why, OnTheBench) else "ending-thrown-out"
+            await withdraw_word(ctx, record, ending)
 
 
 SECRET = SecretWord()
@@ -116,20 +113,16 @@ async def play_secret(ctx: PlaceContext, secret: Secret, *, just_set: bool = Fal
     details.opener, details.clue = secret.player_id if just_set else None, secret.clue
     record.names[secret.player_id] = secret.name
     record.keep_state(SecretState(secret.id, secret.title, secret.language))
-    if await _has_crowd(ctx, secret.player_id):
+    if await _has_several_guessers(ctx, secret.player_id):
         note_presence(ctx, record, secret.player_id)
     await begin(ctx, record)
 
 
-async def _has_crowd(ctx: PlaceContext, setter: int) -> bool:
+async def _has_several_guessers(ctx: PlaceContext, setter: int) -> bool:
     """A setter cannot guess, so a lone guesser is held back only where others play too."""
     recent = await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)
     todays = (record for record in recent if record.last_move_at > ctx.now - _DAY_SECONDS)
     return len({player for record in todays for player in record.game.guessers} - {setter}) > 1
-
-
-async def game_finished(ctx: PlaceContext, _record: GameRecord, _earned: Sequence[Award]) -> None:
-    await place_is_free(ctx)
 
 
 async def place_is_free(ctx: PlaceContext) -> None:
