@@ -46,7 +46,7 @@ async def play_again(ctx: UpdateContext) -> None:
 
 
 async def take_up(ctx: UpdateContext) -> None:
-    """The game that a button names, which has been put aside."""
+    """Bring back the paused game that the button names."""
     running = await ctx.running()
     for record in filter(None, [running, *await ctx.tx.paused_games.at(ctx.place)]):
         if ctx.args == [str(record.id)]:

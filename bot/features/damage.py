@@ -1,4 +1,4 @@
-"""Telling a chat that something of its was damaged, and clearing up what depended on it."""
+"""Tell a chat that a stored row of its was damaged, and clear up what depended on it."""
 
 from bot.play.boards import show_board
 from bot.play.context import PlaceContext
@@ -41,7 +41,7 @@ async def _take_down(ctx: PlaceContext, subject: str) -> None:
 
 
 async def _end_run(ctx: PlaceContext, token: str) -> None:
-    """One that belongs to no chat has a runner or two, who are told instead."""
+    """Remove a damaged run and tell its chat, or its runners if it belongs to no chat."""
     places = [ctx.place]
     if ctx.place == NOWHERE:
         places = [runner.home for runner in await ctx.tx.runners.in_run(token)]

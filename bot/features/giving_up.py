@@ -31,7 +31,7 @@ async def cancel(ctx: UpdateContext) -> None:
 
 
 async def _ask_word_or_game(ctx: UpdateContext) -> bool:
-    """Whoever has a word waiting may mean to take that back, unless they reply to a board."""
+    """Ask a player with a queued word which one /exit means, unless they reply to a board."""
     secret = await ctx.tx.secrets.of_player(ctx.place, ctx.player_id or 0)
     if secret is None or await replied_game(ctx, ctx.message) is not None:
         return False

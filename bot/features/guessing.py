@@ -105,7 +105,7 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
 
 
 async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: NotPossible) -> None:
-    """A typed guess is answered on the board: in a group, a reply would use up its turn."""
+    """Answer in a toast or on the board: in a group, a reply would delay the next board."""
     if ctx.tap:
         why, is_shown = refusal.text(ctx.toast_t), mode_of(ctx, record).shows_word(record)
         ctx.toast(toast_with_game(why, record.game) if is_shown else why)

@@ -35,7 +35,7 @@ async def all_of_a_groups_help(ctx: UpdateContext) -> None:
 
 
 def _page(ctx: UpdateContext, where: str, entries: Sequence[MenuEntry]) -> Markup:
-    """The simple game comes first, and apart."""
+    """List the commands, with those of the simple game first and apart."""
     t = ctx.t
 
     def listed(*, is_basic: bool) -> Markup:

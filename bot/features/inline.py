@@ -1,4 +1,4 @@
-"""Offering a game in any chat, where the bot's name is typed. It starts at the first tap."""
+"""Inline mode offers a game wherever the bot's name is typed. The game starts at the first tap."""
 
 from dataclasses import replace
 from typing import Any

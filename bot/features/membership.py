@@ -22,7 +22,7 @@ from storage.games.records import GameRecord
 
 @dataclass(frozen=True)
 class HearsTalk(Lookup[bool]):
-    """Whether a group's plain messages reach the bot, as of its being added there."""
+    """Whether a group's plain messages reach the bot, as set when it was added there."""
 
     chat_id: int
 
@@ -76,7 +76,7 @@ async def group_upgraded(ctx: UpdateContext) -> None:
 
 
 async def member_gone(ctx: UpdateContext) -> None:
-    """One who is thrown out cannot go on reaching the group from the private chat."""
+    """Bar a member who was thrown out, so that they cannot reach the group from private."""
     gone = ctx.message.left_chat_member
     if gone and gone.id not in (ctx.player_id, ctx.services.bot_id):
         await dialogues.withdraw_all(ctx, gone.id)

@@ -42,7 +42,7 @@ WANTED = ChatSetting[bool | None](
 class Week:
     key: str = ""
     games: int = 0  # counted only as far as it matters
-    thread_id: int = 0  # of the latest
+    thread_id: int = 0  # the topic of the latest game
 
 
 THIS_WEEK = ChatState("week", Week)

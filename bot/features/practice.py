@@ -73,7 +73,10 @@ async def _run_to_go_on_with(ctx: UpdateContext) -> Run | None:
 
 
 async def _has_lost_a_card(ctx: PlaceContext, run: Run) -> bool:
-    """Cards go when their list's owner is erased. A solved word's may have been mastered."""
+    """Return whether an unsolved word's card has gone, as when its list's owner is erased.
+
+    A solved word does not count, since its card may have been mastered.
+    """
     for runner in await ctx.tx.runners.in_run(run.token):
         solved = {n for n, result in runner.results.items() if result.solved}
         for n, each in enumerate(run.details.words):

@@ -41,7 +41,7 @@ async def last_line(ctx: PlaceContext, record: GameRecord) -> Markup | None:
 
 
 async def _record_found_word(ctx: PlaceContext, record: GameRecord) -> tuple[int, int, bool]:
-    """How many of the word's category are found, out of how many, and whether it is a new one."""
+    """Store a win's word. Return its category's found and total words, and whether it is new."""
     lexicon, word, language = ctx.services.lexicon, record.game.word, record.game.alphabet.language
     if not lexicon.is_built_in or record.details.chosen_category == OWN_LIST:
         return 0, 0, False

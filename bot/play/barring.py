@@ -1,4 +1,4 @@
-"""Stopping all that a benched or thrown-out player has going in a group."""
+"""Stop everything that a benched or thrown-out player has going in a group."""
 
 from bot.play.context import PlaceContext
 from bot.play.mode import mode_of

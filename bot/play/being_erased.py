@@ -1,4 +1,4 @@
-"""While an erasure goes on in slices, it would also take whatever its player began meanwhile."""
+"""A player who is being erased may start nothing: a later slice would erase that too."""
 
 from bot.play.context import PlaceContext
 from bot.play.not_possible import NotNow

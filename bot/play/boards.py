@@ -38,7 +38,7 @@ DELETE_OLD_COPY = Timer("old-board", OldCopy, _delete)
 
 
 async def retire_copy(ctx: PlaceContext, message_id: int) -> None:
-    """A newer copy of the board is out."""
+    """Delete a copy of the board that a newer one has replaced."""
     old = OldCopy(message_id)
     if ctx.place.is_private:
         await _delete(ctx, old)
@@ -86,7 +86,7 @@ def owe_board(ctx: PlaceContext, slot: Slot, record: GameRecord, view: View) -> 
 
 
 def hears_talk(ctx: PlaceContext) -> bool:
-    """Until Telegram has said what holds in this group, the bot's own setting is the best guess."""
+    """Return whether plain messages reach the bot, by its own setting until Telegram has said."""
     known = ctx.chat.hears_talk
     return ctx.services.reads_group_messages if known is None else known
 

@@ -19,7 +19,7 @@ def is_broken(ctx: PlaceContext, record: GameRecord) -> bool:
 
 
 def drop_game(ctx: PlaceContext, record: GameRecord) -> None:
-    """The running game. Its place is told, as of any damaged row."""
+    """Delete the running game and report it as damaged, so that its place is told."""
     logger.error("Dropped the game at %s: it cannot be played.", record.place.key)
     ctx.tx.games.delete(record.place.key)
     ctx.tx.games.report_damage(record.place.key, str(record.id))

@@ -39,7 +39,7 @@ class Who(StrEnum):
 
 
 class Section(StrEnum):
-    """A long settings menu is split into sections."""
+    """A part of a settings menu that is too long for one screen."""
 
     WORDS = "words"
     RULES = "rules"
@@ -55,11 +55,11 @@ class ChatSetting(Generic[T]):
     default: T
     where: Where = Where.ANYWHERE
     labels: str = "choice-names"  # a message with a variant for each choice
-    rank: int = 100  # its place in the menu
+    rank: int = 100  # the position in the menu
     section: Section | None = None
 
     def of(self, ctx: PlaceContext) -> T:
-        """A stored value that is not a choice, such as a newer version's, is passed over."""
+        """Return the chat's value, or the default if it is no choice, such as a newer version's."""
         stored = ctx.chat.preferences.get(self._key, self.default)
         return next((value for value in self.choices.values() if value == stored), self.default)
 
@@ -164,7 +164,7 @@ CATEGORY = OpenSetting(
     rank=40,
     section=Section.WORDS,
 )
-# Empty for all.
+# An empty list allows games in every topic.
 TOPICS = OpenSetting[list[int]](
     "topics",
     ("setting-topics", "about-topics"),

@@ -1,4 +1,4 @@
-"""What is owed to a closed topic waits for it to open."""
+"""Messages owed to a closed topic wait for it to open."""
 
 from bot.play.context import PlaceContext
 from bot.play.timers import NoPayload, Timer

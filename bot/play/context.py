@@ -21,7 +21,7 @@ from storage.messaging.outbox import Kind, Slot, slot_key
 from storage.place import Place
 from storage.transaction import Transaction
 
-GREETED_IN = "greeted_in"  # among the preferences of a group that has no language yet
+GREETED_IN = "greeted_in"  # a key in the preferences of a group that has no language yet
 
 
 @dataclass(kw_only=True)
@@ -31,7 +31,7 @@ class PlaceContext:
     now: float
     place: Place
     chat: Chat
-    visitor_language: str | None = None  # of whoever is acting, for a chat that has none yet
+    visitor_language: str | None = None  # the acting player's, for a chat that has none yet
     is_prompted: bool = False  # whether somebody is waiting for what happens here
     stale_at: float | None = None  # when what is posted here unasked is no longer worth sending
     answers: Answers = field(default_factory=dict)
@@ -42,29 +42,29 @@ class PlaceContext:
         return cls(tx=tx, services=services, now=now, place=place, chat=chat)
 
     async def at(self, place: Place) -> "PlaceContext":
-        """The same moment somewhere else."""
+        """Return a context for another place, at the same moment and in the same transaction."""
         ctx = await PlaceContext.open(self.tx, self.services, self.now, place)
         ctx.visitor_language, ctx.answers = self.language, self.answers
         ctx.is_prompted = self.is_prompted
         return ctx
 
     async def notice_at(self, place: Place) -> "PlaceContext":
-        """Like `at`, to tell somebody what they are not waiting for."""
+        """Return a context for a place where nobody is waiting for what will be sent."""
         ctx = await self.at(place)
         ctx.is_prompted = False
         return ctx
 
     async def at_chat(self, chat_id: int, thread_id: int = 0) -> "PlaceContext":
-        """Like `at`, for an id from a button or a link, whose group may have moved since."""
+        """Return a context for an id from a button or a link, whose group may have moved since."""
         chat = await self.tx.chats.get_or_new(chat_id)
         return await self.at(Place(chat.moved_to or chat_id, thread_id))
 
     async def at_topic(self, thread_id: int) -> "PlaceContext":
-        """Like `at`, for a topic of this chat, which may have stopped having any."""
+        """Return a context for a topic of this chat, or for the chat if it has no topics now."""
         return await self.at(Place(self.chat.id, 0 if self.chat.is_forum is False else thread_id))
 
     def answer_or_rerun(self, lookup: Lookup[Answer]) -> Answer | None:
-        """Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
+        """Return Telegram's answer, or None if it gave none. See `bot.play.lookups`."""
         if lookup not in self.answers:
             raise Unanswered(lookup)
         if self.answers[lookup] is NO_ROOM:
@@ -74,7 +74,7 @@ class PlaceContext:
 
     @property
     def acted_at(self) -> float:
-        """When the player acted, which can be long before the bot hears of it."""
+        """The time when the player acted, which can be long before the bot hears of it."""
         return self.now
 
     @property
@@ -83,7 +83,7 @@ class PlaceContext:
 
     @property
     def deadline_now(self) -> float:
-        """The time by the clock that deadlines are in, which stops when the bot cannot hear."""
+        """The time on the deadline clock, which stops while the bot cannot hear."""
         return self.services.deadline_clock.now()
 
     @property
@@ -121,24 +121,24 @@ class PlaceContext:
         return self.services.translator(language, in_group=not self.place.is_private)
 
     async def can_reach(self, player_id: int) -> bool:
-        """In private, as far as is known."""
+        """Return whether the bot can write to the player in private, as far as it knows."""
         is_muted = (await self.tx.chats.get_or_new(player_id)).muted
         return not is_muted and player_id not in self.services.banned
 
     def link(self, payload: str) -> str:
-        """A link that opens the private chat and sends `/start payload`."""
+        """Return a link that opens the private chat and sends `/start payload`."""
         return f"https://t.me/{self.services.username}?start={payload}"
 
     async def running(self) -> GameRecord | None:
         return await self.tx.games.get(self.place.key)
 
     async def game_in_the_way(self) -> GameRecord | None:
-        """The running game, unless it would give way to another."""
+        """Return the running game, unless it would give way to another."""
         record = await self.running()
         return None if record is None or record.gives_way else record
 
     async def current(self) -> GameRecord:
-        """The game to act on. Raises a `NotPossible` if it has gone."""
+        """Return the game to act on, or raise a `NotPossible` if it has gone."""
         record = await self.running()
         if record is None:
             raise NotPossible("game-over")
@@ -159,7 +159,6 @@ class PlaceContext:
         return slot
 
     async def tell(self, key: str, /, **values: str | int) -> None:
-        """Reply with one translated message."""
         await self.reply(key, View(self.t(key, **values)))
 
     def owe(self, slot: Slot, view: View) -> None:
@@ -173,7 +172,7 @@ class PlaceContext:
         self.tx.outbox.owe(slot, self.now)
 
     def take_back(self, slot: Slot) -> None:
-        """Owe its message no more, and delete it if it is out."""
+        """Stop owing the slot's message, and delete it if it has been sent."""
         self.tx.outbox.delete(slot.key)
         if slot.message_id:
             self.tx.outbox.owe_deletion(

@@ -1,4 +1,4 @@
-"""Taking a player out of everything that is stored."""
+"""The erasure of a player from everything that is stored."""
 
 from dataclasses import dataclass, field, replace
 
@@ -28,7 +28,7 @@ class Erasure:
 
 
 async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
-    """One short slice of the work. True if there is more; call it again in a new transaction."""
+    """Do one short slice of the erasure. Return True if another transaction must go on."""
     tx, player_id = ctx.tx, erasure.player_id
     # A long history is nearly all of the work, so its slices look at nothing else.
     if erasure.is_in_history and await tx.history_erasure.erase_some(player_id):
@@ -66,7 +66,7 @@ async def erase_some(ctx: PlaceContext, erasure: Erasure) -> bool:
 
 
 async def _erase_paused_games(ctx: PlaceContext, player_id: int) -> bool:
-    """Their own, and others' with a word of theirs. True if there may be more."""
+    """Erase a slice of paused games, theirs or with a word of theirs. Return True if more."""
     waiting = await ctx.tx.paused_games.involving(player_id, _RUNNING_GAMES_A_SLICE)
     for record in filter(None, [await ctx.tx.paused_games.get(game_id) for game_id in waiting]):
         if player_id in record.names:
@@ -84,7 +84,10 @@ def _forget_list_of(record: GameRecord, player_id: int) -> None:
 
 
 async def _erase_from_owed_messages(ctx: PlaceContext, player_id: int) -> bool:
-    """True if there may be more. A card has been drawn again by now, without them."""
+    """Take the player out of a slice of unsent messages. Return True if there may be more.
+
+    Cards need nothing here: they have been drawn again by now, without the player.
+    """
     slots = await ctx.tx.outbox.naming(player_id, _MESSAGES_A_SLICE)
     for slot in slots:
         there = await ctx.notice_at(slot.place)

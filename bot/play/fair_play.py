@@ -1,4 +1,4 @@
-"""What keeps one player from spoiling a group's game."""
+"""The rules that keep one player from spoiling a group's game."""
 
 import math
 
@@ -22,7 +22,7 @@ async def check_not_benched(ctx: PlaceContext, player_id: int | None) -> None:
 
 
 def check_member(group: PlaceContext, player_id: int) -> None:
-    """For a link from a group, which anybody may have been sent. It asks Telegram."""
+    """Ask Telegram whether the player is in the group, since its links can be forwarded."""
     rank = group.answer_or_rerun(RankOf(group.chat.id, player_id))
     if rank in (None, Rank.HIDDEN):
         raise NotNow("could-not-check-member")
@@ -38,7 +38,7 @@ async def check_may_move(ctx: PlaceContext, record: GameRecord, player_id: int) 
 
 
 def note_presence(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
-    """For the next minute, nobody else in this game is playing alone."""
+    """Note that for the next minute nobody else in this game is playing alone."""
     if record.details.fair_share:
         record.details.active_at[str(player_id)] = ctx.acted_at
 
@@ -46,18 +46,20 @@ def note_presence(ctx: PlaceContext, record: GameRecord, player_id: int) -> None
 def note_move(ctx: PlaceContext, record: GameRecord, move: Move) -> None:
     note_presence(ctx, record, move.player)
     if move.costs_attempt and record.details.is_unasked:
-        note_presence(ctx, record, ctx.services.bot_id)  # for the group that it was posted to
+        note_presence(
+            ctx, record, ctx.services.bot_id
+        )  # the bot stands in for the rest of the group
     if move.costs_attempt and record.details.cool_down and ctx.acted_at_is_known:
         record.details.missed_at[str(move.player)] = ctx.acted_at
 
 
 def is_unfit(ctx: PlaceContext, text: str, played_in: str) -> bool:
-    """Whether the chat has asked not to see this, in its own language or in the word's."""
+    """Return whether the chat forbids this text as obscene, in its language or the word's."""
     return CLEAN_WORDS.of(ctx) and any(is_obscene(text, each) for each in {ctx.language, played_in})
 
 
 def quoted(ctx: PlaceContext, typed: str) -> str:
-    """What a player has typed, fit to be said back to the chat."""
+    """Make what a player has typed fit to be said back to the chat."""
     return "***" if is_unfit(ctx, typed, ctx.language) else tidy_name(typed)
 
 

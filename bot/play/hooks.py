@@ -23,13 +23,13 @@ Tidy = Callable[[Transaction, float], Awaitable[bool]]
 
 @dataclass(frozen=True)
 class AutoPost:
-    """Auto-play can post this instead of a board."""
+    """Something that auto-play can post instead of a board."""
 
     name: str
     status: str  # the message that says so
-    #: End the last one, if auto-play posted it. True if the way is then clear.
+    #: Ends the last one, if auto-play posted it. Returns True if the way is then clear.
     make_way: Callable[[PlaceContext], Awaitable[bool]]
-    #: Given the options of /play, and the time until which it should last.
+    #: Takes the options of /play, and the time until which the post should last.
     post: Callable[[PlaceContext, Options, float], Awaitable[None]]
 
 

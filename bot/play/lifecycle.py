@@ -17,7 +17,7 @@ from storage.games.records import ERASED_PLAYER, GameRecord
 from storage.messaging.outbox import Kind
 from storage.scores.tallies import GLOBAL_SCOREBOARD, chat_scoreboard
 
-_LOOK_AGAIN_SECONDS = 5  # at a deadline whose board has not gone out yet
+_LOOK_AGAIN_SECONDS = 5  # the wait at a deadline whose board has not gone out yet
 
 
 async def begin(ctx: PlaceContext, record: GameRecord) -> None:
@@ -40,7 +40,7 @@ async def take_down(ctx: PlaceContext, record: GameRecord) -> None:
 
 
 async def board_was_dropped(ctx: PlaceContext) -> None:
-    """A game's first board could not be posted."""
+    """Take down an untouched game whose first board could not be posted."""
     if (record := await ctx.running()) and record.gives_way:
         await take_down(ctx, record)
 
@@ -60,7 +60,7 @@ async def await_move(
 
 
 def hurry(ctx: PlaceContext, record: GameRecord) -> None:
-    """Another game is waiting, so this one may lie idle no longer than is usual."""
+    """Cut the game's idle time to the usual, because another game is waiting."""
     record.details.is_holding_up = True
     if record.deadline:
         record.deadline = min(record.deadline, ctx.deadline_now + GROUP_IDLE_SECONDS)

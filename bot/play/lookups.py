@@ -16,7 +16,10 @@ Answer = TypeVar("Answer")
 
 
 class Lookup(ABC, Generic[Answer]):
-    """A frozen dataclass: equal lookups share an answer. Each kind has a queue of its own."""
+    """A question for Telegram. Make each kind a frozen dataclass, so equal ones share an answer.
+
+    Each kind has a queue of its own.
+    """
 
     at_once: ClassVar[int] = 32
     most_for_a_player: ClassVar[int] = 25
@@ -35,7 +38,7 @@ NO_ROOM = object()
 
 
 class Unanswered(BaseException):
-    """Not an `Exception`, so that no handler can catch it by accident."""
+    """This stops a handler until its lookup is made. No `except Exception` can catch it."""
 
     def __init__(self, lookup: Lookup[Any]) -> None:
         super().__init__(type(lookup).__name__)
@@ -45,10 +48,10 @@ class Unanswered(BaseException):
 class Rank(Enum):
     ADMIN = auto()
     MEMBER = auto()
-    #: Not in the group; but to a bot that is not an admin, an anonymous admin looks the same.
+    #: Not in the group. Unless the bot is an admin, an anonymous admin looks the same.
     ABSENT = auto()
     THROWN_OUT = auto()
-    #: Not among the admins that are shown, and Telegram will say no more.
+    #: The user is not among the listed admins, and Telegram will say no more.
     HIDDEN = auto()
 
 

@@ -1,4 +1,4 @@
-"""What a way of playing can differ in. Each default is the plain game's."""
+"""The hooks in which ways of playing differ. Each default is the plain game's."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -54,13 +54,13 @@ class Mode:
     async def is_same_game(
         self, ctx: PlaceContext, running: GameRecord, arguments: Sequence[str]
     ) -> bool:
-        """Whether asking for this means the game of this mode that is running already."""
+        """Return whether the arguments ask for the game of this mode that is running already."""
         return False
 
     async def deal(
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> GameRecord:
-        """A new game. Called only after `check_start`."""
+        """Make a new game. This is called only after `check_start`."""
         raise NotImplementedError
 
     # Playing
@@ -72,7 +72,7 @@ class Mode:
         return record.game.guess(text, player)
 
     def seconds_allowed(self, record: GameRecord) -> float | None:
-        """How long the game waits for its next move."""
+        """Return how long the game waits for its next move, or None for no limit."""
         return None if record.place.is_private else GROUP_IDLE_SECONDS
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
@@ -85,12 +85,12 @@ class Mode:
     async def bar_player(
         self, ctx: PlaceContext, record: GameRecord, player: int, why: NotPossible
     ) -> None:
-        """Somebody with a part in the game may no longer play in this chat."""
+        """React to one of the game's players being barred from this chat."""
 
     # Ending
 
     def is_abandoned(self, record: GameRecord, now: float) -> bool:
-        """Whether anybody may end it."""
+        """Return whether the game has been idle so long that anybody may end it."""
         return now - record.last_move_at >= ABANDONED_AFTER_SECONDS
 
     def check_exit(self, record: GameRecord, player: int | None) -> None:
@@ -101,20 +101,20 @@ class Mode:
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
     ) -> list[Award]:
-        """The game has its outcome, and is not yet in the history."""
+        """Return the awards. The game has its outcome, and is not yet in the history."""
         return awards(record.game, quitter=quitter)
 
     async def also_scores_at(self, ctx: PlaceContext, record: GameRecord) -> PlaceContext | None:
-        """Another chat whose scoreboard the game counts for."""
+        """Return another chat whose scoreboard the game counts for, if there is one."""
         return None
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
-        """The result is owed and the place is empty. Other features hear of it next."""
+        """Act once the result is owed and the place is empty, before other features hear."""
 
     # Showing
 
     def shows_word(self, record: GameRecord) -> bool:
-        """Whether the game's message has the blanks yet. A lobby does not."""
+        """Return whether the game's message shows the blanks yet. A lobby does not."""
         return True
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
@@ -131,7 +131,7 @@ class Mode:
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]
     ) -> View:
-        """`notes` go under the board: first the news, then how to guess."""
+        """Draw the board, with `notes` under it: first the news, then how to guess."""
         t = ctx.board_translator(record)
         buttons = [board.hint_button(t, record)] if self.gives_hints else []
         return board.running_board(t, record, self.titles(t, record), notes, buttons)

@@ -1,4 +1,4 @@
-"""Making a move in the place's game. It needs no update."""
+"""Moves in a place's game. They need no update, so a timer can make them."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from storage.games.records import GameRecord
 async def guess(
     ctx: PlaceContext, player: Player, text: str, repost: Repost = Repost.NEVER
 ) -> Move:
-    """Raises `NotPossible`, at no cost to the player."""
+    """Play a guess. A refused one raises `NotPossible`, and costs the player nothing."""
     record = await ctx.current()
 
     def play() -> Move:
@@ -32,7 +32,7 @@ async def guess(
 
 
 async def take_hint(ctx: PlaceContext, player: Player, repost: Repost = Repost.NEVER) -> Move:
-    """Raises `NotPossible`, at no cost to the player."""
+    """Give a hint. A refused one raises `NotPossible`, and costs the player nothing."""
     record = await ctx.current()
     if not mode_of(ctx, record).gives_hints:
         raise NotPossible("no-hints-here")

@@ -32,7 +32,7 @@ class OnTheBench(NotPossible):
 
 
 class NotNow(NotPossible):
-    """It says nothing about the request itself, which may well work if it is sent again."""
+    """A temporary refusal: the same request may well work if it is sent again."""
 
 
 class CouldNotCheck(NotNow):

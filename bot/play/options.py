@@ -1,4 +1,4 @@
-"""What can follow /play, in any order and case, and in any language."""
+"""The options that can follow /play, in any order and case, and in any language."""
 
 import re
 from collections.abc import Container, Iterable, Mapping
@@ -22,7 +22,7 @@ _BEFORE_A_LANGUAGE = "bahasa"
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """What was asked for. What was not follows the chat's settings."""
+    """The options that a player asked for. The others follow the chat's settings."""
 
     language: str | None = None
     category: str | None = None
@@ -31,7 +31,7 @@ class Options:
 
     @property
     def list_id(self) -> int | None:
-        """Of an own list that was asked for by its name."""
+        """The id of the player's list that was asked for by name, if one was."""
         found = _ONE_LIST.fullmatch(self.category or "")
         return int(found[1]) if found else None
 
@@ -51,7 +51,7 @@ class UnknownOption(Exception):
 
 
 class Vocabulary:
-    """It knows the names that options go by. `variants` has each mode's name, and its message."""
+    """The names that options go by. `variants` maps each mode's name to its message."""
 
     def __init__(self, messages: Messages = MESSAGES, variants: Mapping[str, str] = {}) -> None:
         self._messages = messages
@@ -83,7 +83,7 @@ class Vocabulary:
         return value if kind == "language" else self.title(t, kind, value).lower()
 
     def meaning(self, name: str) -> tuple[str, str] | None:
-        """An option's kind and value. The start of a name will do, if it can mean only one."""
+        """Return an option's kind and value. The start of a name will do, if it is unambiguous."""
         typed = unaccented(name).strip(",.")
         if tag := _WITH_A_REGION.fullmatch(typed):
             typed = tag[1]

@@ -1,4 +1,4 @@
-"""Putting a private game aside for another, so that none need be given up."""
+"""A private game can be put aside for another, so that none need be given up."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ MOST_PAUSED = 20
 
 
 async def pause_game(ctx: PlaceContext, record: GameRecord) -> None:
-    """Its board becomes the way back to it."""
+    """Put a game aside, and turn its board into a button that brings it back."""
     ctx.tx.games.delete(record.place.key)
     ctx.tx.paused_games.save(record)
     t = ctx.board_translator(record)
@@ -24,7 +24,7 @@ async def pause_game(ctx: PlaceContext, record: GameRecord) -> None:
 
 
 async def unpause_game(ctx: PlaceContext, record: GameRecord) -> None:
-    """The running game, if there is one, is put aside instead."""
+    """Bring a paused game back, and put the running game aside if there is one."""
     if running := await ctx.running():
         await pause_game(ctx, running)
     ctx.tx.paused_games.delete(record.id)
@@ -34,7 +34,7 @@ async def unpause_game(ctx: PlaceContext, record: GameRecord) -> None:
 
 
 async def drop_paused_game(ctx: PlaceContext, record: GameRecord) -> None:
-    """For one that can no longer be played."""
+    """End a paused game that can no longer be played."""
     ctx.tx.paused_games.delete(record.id)
     slot, over = await board_slot(ctx, record), ctx.board_translator(record)("game-over")
     slot.kind, slot.news = Kind.RESULT, []

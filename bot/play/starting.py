@@ -1,4 +1,4 @@
-"""Starting a game. It needs no update, so a timer can do it as a command does."""
+"""The start of a game. It needs no update, so a timer can start one as a command does."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -56,7 +56,7 @@ async def check_start(
 async def start_game(
     ctx: PlaceContext, mode: Mode, player: Player | None, arguments: Sequence[str] = ()
 ) -> GameRecord:
-    """Raises `NotPossible`. Whether the player has the right to is for the caller to check."""
+    """Start a game or raise `NotPossible`. The caller checks the player's right to start one."""
     await check_start(ctx, mode, player, arguments)
     if await ctx.game_in_the_way():
         raise NotPossible("already-playing")
@@ -77,7 +77,7 @@ async def new_record(
     strict: bool | None = None,
     clues: Clues = Clues.HINT,
 ) -> GameRecord:
-    """A game under the chat's settings as they stand. Later changes do not reach it."""
+    """Make a game under the chat's present settings. Later changes to them do not reach it."""
     ctx.keep_language()
     strict = STRICT_ACCENTS.of(ctx) if strict is None else strict
     letters = alphabet_for(entry.word, language or word_language(ctx), strict=strict)
@@ -108,7 +108,7 @@ async def new_record(
 async def dealt_record(
     ctx: PlaceContext, mode: Mode, starter: Player | None, options: Options
 ) -> GameRecord:
-    """A game with a word that the bot has chosen."""
+    """Make a game with a word that the bot chooses."""
     word = await choose_word(ctx, options)
     record = await new_record(
         ctx, mode, word.entry, starter, language=word.language, clues=clues_for(ctx, word)
@@ -128,7 +128,7 @@ async def dealt_record(
 async def read_options_for(
     ctx: PlaceContext, mode: Mode, words: Sequence[str], command: str = PLAY
 ) -> Options:
-    """Refuses, by name, an option that the mode does not take."""
+    """Read the options, and refuse by name any that the mode does not take."""
     options = await read_options(ctx, words, command)
     for kind, value in options.chosen.items():
         if kind not in mode.takes and value != mode.name:

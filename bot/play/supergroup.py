@@ -1,4 +1,4 @@
-"""Following a group that has become a supergroup, and so has a new id."""
+"""The move of a group that has become a supergroup, and so has a new id."""
 
 from dataclasses import dataclass, replace
 
@@ -20,7 +20,7 @@ class OldGroup:
 
 
 async def _move_history(ctx: PlaceContext, old: OldGroup) -> None:
-    """Years of games go a slice at a time."""
+    """Move one slice of the history, which may hold years of games."""
     if await ctx.tx.history.move_some(Place(old.chat_id), ctx.place):
         await MOVE_HISTORY.set(ctx, ctx.now, old)
 

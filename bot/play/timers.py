@@ -1,4 +1,4 @@
-"""Doing something at a place later, whether or not the bot restarts meanwhile."""
+"""Timers do something at a place later, whether or not the bot restarts meanwhile."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Payload = TypeVar("Payload")
 
 @dataclass
 class NoPayload:
-    """For a timer whose place says it all."""
+    """The payload of a timer that needs nothing but its place."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Timer(Generic[Payload]):
     async def set(
         self, ctx: PlaceContext, due_at: float, payload: Payload, subject: str = ""
     ) -> None:
-        """It replaces the place's timer of this kind and subject."""
+        """Set the timer, replacing the place's timer of this kind and subject."""
         key = TimerKey(self.name, ctx.place.key, subject)
         await ctx.tx.timers.put(key, due_at, to_json(payload), self.is_deadline)
 

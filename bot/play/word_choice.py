@@ -1,4 +1,4 @@
-"""Choosing the word for a new game."""
+"""The choice of the word for a new game."""
 
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ _MOST_DRAWS = 20
 class ChosenWord:
     entry: Entry
     language: str
-    category: str  # each as it was asked for, if the word is of it
+    category: str  # this and the difficulty are as asked for, or empty if the word differs
     difficulty: str
     from_pack: bool
     own_list: OwnList | None = None
@@ -45,7 +45,7 @@ async def categories(ctx: PlaceContext, language: str | None = None) -> list[str
 
 
 async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = PLAY) -> Options:
-    """Refuses, with the command's choices, what is no option or is not on offer here."""
+    """Read the options, or refuse an unknown or unavailable one and list the choices."""
     try:
         options = ctx.services.vocabulary.parse(await with_list_named(ctx, words))
     except UnknownOption as unknown:
@@ -65,7 +65,7 @@ async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = P
 async def choose_word(
     ctx: PlaceContext, options: Options, taken: Set[str] = frozenset()
 ) -> ChosenWord:
-    """Not one of `taken`, nor of a race that is on, as long as there is any other."""
+    """Choose a word, avoiding `taken` and the words of open races while there is any other."""
     if ctx.place.chat_id < 0:
         races = await ctx.tx.runs.open_in_chat(ctx.chat.id)
         taken |= {each.word for race in races for each in race.details.words}
@@ -76,7 +76,7 @@ async def choose_word(
 
 
 async def choose_words(ctx: PlaceContext, options: Options, count: int) -> list[ChosenWord]:
-    """All different and from one source, and so fewer where that has too few."""
+    """Choose different words from one source, and fewer than `count` if it has too few."""
     running = [] if ctx.place.is_private else await ctx.tx.games.in_chat(ctx.chat.id)
     taken = frozenset(record.game.word for record in running)
     chosen = [await choose_word(ctx, options, taken)]
@@ -95,7 +95,7 @@ def clues_for(ctx: PlaceContext, word: ChosenWord) -> Clues:
 
 
 async def put_back(ctx: PlaceContext, record: GameRecord) -> None:
-    """For a game that never began, so that it uses up none of a list."""
+    """Return the word of a game that never began to its list, so that it is not used up."""
     if list_id := record.details.list_id:
         await ctx.tx.attached_lists.put_back(ctx.chat.id, list_id, record.details.list_turn)
 

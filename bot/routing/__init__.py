@@ -1,1 +1,1 @@
-"""From an update to the handler that it is for."""
+"""The way from an update to its handler."""

@@ -37,8 +37,8 @@ class UpdateContext(PlaceContext):
     player: Player | None  # None for an anonymous admin or a channel, who cannot be told apart
     message_id: int | None  # the message that was typed or tapped, if it still has this id
     seen: Seen | None = None  # for an update that has had to wait
-    named_game: str | None = None  # by the button that was tapped
-    tappers_language: str | None = None  # in a shared chat
+    named_game: str | None = None  # the game id in the tapped button's data
+    tappers_language: str | None = None  # set only in a shared chat
     is_prompted: bool = True
     last_shown: View | None = None
     args: list[str] = field(default_factory=list)  # after a command, or in a button's data
@@ -46,7 +46,7 @@ class UpdateContext(PlaceContext):
 
     @property
     def acted_at(self) -> float:
-        """A tap has no date, and a message's is in whole seconds."""
+        """The time when the player acted. A tap has no date; a message's is in whole seconds."""
         sent_at = self.update.message.date.timestamp() if self.update.message else self.now
         return sent_at if self.now - sent_at > _ON_TIME_SECONDS else self.now
 
@@ -79,7 +79,7 @@ class UpdateContext(PlaceContext):
         return tidy_name((chat and (chat.title or chat.first_name)) or "")
 
     async def current(self) -> GameRecord:
-        """The game to act on: the running one, and only if it is the one that the sender meant."""
+        """Return the running game, but only if it is the one that the sender meant."""
         running = await self.running()
         if self.named_game is not None and not (running and self.named_game == str(running.id)):
             raise await why_not_in_play(self, next(iter(numbers([self.named_game])), 0))
@@ -91,7 +91,7 @@ class UpdateContext(PlaceContext):
         return record
 
     def is_admin_or_rerun(self, place: Place | None = None) -> bool:
-        """Here or at another place. It may ask Telegram. In private, the player is in charge."""
+        """Return whether the sender is an admin, which may ask Telegram. In private, they are."""
         place = place or self.place
         if place.is_private:
             return True
@@ -106,31 +106,31 @@ class UpdateContext(PlaceContext):
         return rank is Rank.ADMIN
 
     def require(self, who: Who, place: Place | None = None) -> None:
-        """Refuse anybody else."""
+        """Refuse the sender unless `who` includes them, here or at `place`."""
         if who is not Who.EVERYONE and not (who is Who.ADMINS and self.is_admin_or_rerun(place)):
             raise NotPossible("admins-only" if place in (None, self.place) else "admins-only-there")
 
     async def is_repeat(self, view: View) -> bool:
-        """Whether this player has had this very answer in this group within a minute."""
+        """Return whether this player has had this very answer in this group within a minute."""
         if self.place.is_private:
             return False
         answer = (self.place.key, self.player_id, str(view.text))
         return not await self.tx.recent_facts.claim(answer, self.now, _REPEAT_SECONDS)
 
     async def reply_once(self, subject: str, view: View) -> None:
-        """For what a player can ask again and again, to no purpose but noise."""
+        """Reply, unless this player has just had the same answer in this group."""
         if await self.is_repeat(view):
             self.last_shown = view
         else:
             await self.reply(subject, view)
 
     async def claim_buttons(self) -> None:
-        """For a message that asks yes or no: only the first tap on it counts."""
+        """Refuse any tap on a yes-or-no message but the first."""
         if not await self.tx.recent_facts.claim(self._answered_fact, self.now, _ANSWERED_SECONDS):
             raise NotPossible("question-gone")
 
     async def reopen_buttons(self) -> None:
-        """For a message that asks its question again."""
+        """Let a message that asks its question again take another tap."""
         await self.tx.recent_facts.put(self._answered_fact, until=self.now)
 
     @property
@@ -147,7 +147,7 @@ class UpdateContext(PlaceContext):
         if refusal.view:
             await self.reply(refusal.key, refusal.view)
         elif isinstance(refusal, OnTheBench) and not self.tap and not self.place.is_private:
-            # Or they could have the bot make the noise for them.
+            # They are told once, or they could make the bot flood the group for them.
             told = self.t("bench-reminder", name=user_text(self.person.name))
             await self.reply_once(f"bench/{self.person.id}", View(told))
         else:
@@ -155,14 +155,14 @@ class UpdateContext(PlaceContext):
 
     @property
     def toast_t(self) -> Translator:
-        """Only the tapper sees a toast."""
+        """The translator for toasts, which only the tapper sees."""
         return self._translator(self.tappers_language or self.language)
 
     def toast(self, text: str) -> None:
         self.response["text"] = shorten(text, TOAST_LENGTH)[:TOAST_LENGTH]
 
     async def notify(self, key: str, /, **values: str | int) -> None:
-        """A short answer with no markup: a toast for a tap, and a message otherwise."""
+        """Give a short answer with no markup: a toast for a tap, and a message otherwise."""
         if self.tap:
             self.toast(self.toast_t.plain(key, **values))
         else:

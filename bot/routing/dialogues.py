@@ -1,4 +1,4 @@
-"""Asking a player something in private, often for a group that must not see the answer."""
+"""Questions that the bot asks in private, often for a group that must not see the answer."""
 
 import secrets
 from collections.abc import Callable
@@ -25,7 +25,7 @@ _LINGER_IF_CANCELLED_SECONDS = 3
 
 
 def new_id() -> int:
-    """For a button that must fit one thing and never its successor."""
+    """Make a random id, so that a button fits one thing and never its successor."""
     return 1 + secrets.randbits(40)
 
 
@@ -41,7 +41,7 @@ def new_dialogue(ctx: UpdateContext, question: Question) -> Dialogue:
 
 
 async def invite(ctx: UpdateContext, question: Question) -> str:
-    """A link to the question, for this player alone. Asking again renews the same link."""
+    """Return a link to the question for this player alone. Asking again renews the same link."""
     await check_not_benched(ctx, ctx.player_id)
     dialogue = new_dialogue(ctx, question)
     token = await ctx.tx.invitations.token_for(dialogue, ctx.now)
@@ -92,7 +92,7 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
 
 
 def keep_open(ctx: PlaceContext, dialogue: Dialogue) -> None:
-    """Store it, with its whole time to run again."""
+    """Store the question, and give it its whole time again."""
     ctx.keep_language()
     dialogue.expires_at = _deadline(ctx)
     ctx.tx.dialogues.save(dialogue)
@@ -109,14 +109,14 @@ async def open_dialogue(ctx: PlaceContext) -> Dialogue | None:
 
 
 async def current_dialogue(ctx: UpdateContext) -> Dialogue:
-    """For handlers that are only reached while a question is open."""
+    """Return the open question, in a handler that is reached only while there is one."""
     dialogue = await open_dialogue(ctx)
     assert dialogue is not None
     return dialogue
 
 
 async def check_answer(ctx: UpdateContext, question: Question) -> None:
-    """A player who has lost the right to answer loses the question with it."""
+    """Check the player's right to answer, and close the question if they have lost it."""
     dialogue = await current_dialogue(ctx)
     try:
         await _check_right(ctx, question, await ctx.at(dialogue.place))
@@ -134,7 +134,7 @@ async def try_again(ctx: UpdateContext, why: str, advice: str = "try-again") -> 
 async def close(
     ctx: PlaceContext, dialogue: Dialogue, late_reply: View | None = None, *, lingers: bool = True
 ) -> None:
-    """The question lingers, so that more of its answer gets `late_reply`, and is no guess."""
+    """Close a question. While it lingers, more text gets `late_reply` and is not a guess."""
     await ctx.tx.invitations.use_up(dialogue)
     if not lingers:
         ctx.tx.dialogues.delete(dialogue.player_id)
@@ -146,7 +146,7 @@ async def close(
 
 
 async def cancel(ctx: UpdateContext) -> None:
-    """The open question, by /cancel, /exit or its own button."""
+    """Cancel the open question, for /cancel, /exit or the question's own button."""
     dialogue = await current_dialogue(ctx)
     if ctx.tap and ctx.args != [str(dialogue.id)]:
         raise NotPossible("question-gone")
@@ -157,7 +157,10 @@ async def cancel(ctx: UpdateContext) -> None:
 
 
 async def withdraw(ctx: UpdateContext) -> set[str]:
-    """Cancel a player's links and question for this place, or in private for any. Names them."""
+    """Cancel a player's links and question for this place, or in private for any place.
+
+    Return the names of the questions that were cancelled.
+    """
     if ctx.player is None:
         return set()
     here = ctx.place
@@ -165,7 +168,7 @@ async def withdraw(ctx: UpdateContext) -> set[str]:
 
 
 async def withdraw_all(ctx: PlaceContext, player_id: int) -> None:
-    """For any of this group's topics."""
+    """Cancel a player's links and question for every topic of this group."""
     await _withdraw(ctx, player_id, lambda place: place.chat_id == ctx.chat.id)
 
 

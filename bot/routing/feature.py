@@ -17,11 +17,11 @@ from bot.routing.settings_pages import DeclaredPage, SettingsPage
 
 @dataclass(frozen=True)
 class MenuEntry:
-    """A command is listed in Telegram's menu and in /help."""
+    """A command's entry in Telegram's menu and in /help."""
 
     name: str
     message: str  # with a variant for the menu, and for /help in private and in a group
-    rank: int = 100  # its place in both
+    rank: int = 100  # the position in both
     where: Where = Where.ANYWHERE
     in_help: Where | None = Where.ANYWHERE
     is_basic: bool = False  # whether a group's short /help has it
@@ -30,7 +30,7 @@ class MenuEntry:
 
 @dataclass(frozen=True)
 class PlayOption:
-    """/play starts this mode by name."""
+    """A mode that /play starts by name."""
 
     mode: Mode
     message: str  # the word for it

@@ -16,7 +16,7 @@ from storage.messaging.recent_facts import digest
 
 @dataclass
 class LateTextReply:
-    """What a closed question says to what is still sent for it."""
+    """A closed question's reply to text that is still sent for it."""
 
     text: str
     keyboard: list[list[Button]]
@@ -24,7 +24,7 @@ class LateTextReply:
 
 
 async def catch_late_text(ctx: UpdateContext, closed: Dialogue) -> bool:
-    """False if the update is for the game after all, which also ends the lingering."""
+    """Answer text meant for a closed question, or end its lingering and return False."""
     late_reply, record = from_json(LateTextReply, closed.state), await ctx.running()
     text = (ctx.update.message and ctx.message.text) or ""
     is_exit = text.partition("@")[0] == "/exit"

@@ -33,8 +33,10 @@ async def check_launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str])
 
 
 async def launch(ctx: UpdateContext, mode: Mode, arguments: Sequence[str] = ()) -> None:
-    """Start a game, or bring it back. If another is in the way and cannot be put aside, offer
-    to resume that or give it up."""
+    """Start a game, or bring it back.
+
+    If another is in the way and cannot be put aside, offer to resume that or give it up.
+    """
     running, waiting = await ctx.game_in_the_way(), await paused_games_here(ctx)
     for record in filter(None, [running, *waiting]):
         if record.mode == mode.name and await mode.is_same_game(ctx, record, arguments):
@@ -85,7 +87,7 @@ async def resume(ctx: UpdateContext) -> None:
 
 
 async def resume_any(ctx: UpdateContext) -> bool:
-    """A solo game that was put aside or, failing that, the running game. False with neither."""
+    """Resume a paused solo game, or else the running game. Return False if there is neither."""
     solos = [each for each in await paused_games_here(ctx) if mode_of(ctx, each).family == SOLO]
     if solos:
         await unpause_game(ctx, solos[0])
@@ -109,7 +111,7 @@ async def refuse_for_no_game(ctx: UpdateContext) -> None:
 
 
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:
-    """`then` has the first claim on the place."""
+    """End the current game as given up. `then` has the first claim on the freed place."""
     record = await ctx.current()
     await check_not_benched(ctx, ctx.player_id)
     just_ended = ("given up", ctx.place.key)
@@ -136,7 +138,7 @@ def _check_right_to_end(ctx: UpdateContext, record: GameRecord) -> None:
 
 
 async def finished_game(ctx: UpdateContext) -> GameRecord | None:
-    """The game of this chat that a button names."""
+    """Return the finished game of this chat that the tapped button names."""
     ids = numbers(ctx.args)
     record = await ctx.tx.history.get(ids[0]) if ids else None
     # Its row may not have followed the group to its supergroup yet.

@@ -1,4 +1,4 @@
-"""Putting each conversation in its stored state, and offering it the update."""
+"""The router puts each conversation in its stored state, and offers it the update."""
 
 from bot.base.api import TelegramApplication
 from bot.routing.context import UpdateContext

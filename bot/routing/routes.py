@@ -23,7 +23,7 @@ SEVERAL_LINES = PLAIN_TEXT & filters.Regex(r"\n\s*\S.*\n\s*\S")  # three or more
 
 
 class State(Enum):
-    """Of a place's game."""
+    """The state of a place's game."""
 
     IDLE = auto()
     PLAYING = auto()
@@ -31,16 +31,16 @@ class State(Enum):
 
 @dataclass(frozen=True)
 class Question:
-    """The bot asks a player for something in private. While it waits, this is the chat's state."""
+    """Something that the bot asks a player in private. While open, it is the chat's state."""
 
     name: str
     texts: QuestionTexts
-    #: Given the place that it is asked for, raises a `NotPossible` if the player may not answer.
+    #: Takes the place it is asked for, and raises a `NotPossible` if the player may not answer.
     #: It is called when the question opens, and again with each answer.
     check: Callable[[UpdateContext, PlaceContext], None] = lambda _ctx, _there: None
-    #: What the answer would replace, if anything.
+    #: Says what the answer would replace, if anything.
     warning: Callable[[UpdateContext, PlaceContext], Awaitable[Markup | None]] | None = None
-    #: Answers that can be tapped, if there are any.
+    #: Gives the answers that can be tapped, if there are any.
     answers: Callable[[UpdateContext, Dialogue], Awaitable[Keyboard]] | None = None
 
 

@@ -1,4 +1,4 @@
-"""Reading a word that a player sets for others, and a clue that is added to it later."""
+"""The word that a player sets for others, and a clue that is added to it later."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ CLUE_TEXTS = QuestionTexts("secret-clue-ask", "secret-clue-waiting", "secret-clu
 
 
 async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Entry | None:
-    """A word, with its clue on a second line. If it will not do, the player is told why."""
+    """Read a word and a second line's clue. If they will not do, say why and return None."""
     first_line, _, rest = text.strip().partition("\n")
     try:
         word, _ = parse_secret(first_line, word_language(there))
@@ -31,7 +31,7 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
 
 
 def language_of(ctx: UpdateContext, word: str, there: PlaceContext) -> str:
-    """The language that the place plays in, unless only one of the setter's own knows the word."""
+    """Return the place's language, unless only one of the setter's own knows the word."""
     spoken = (word_language(there), word_language(ctx), ctx.language, ctx.visitor_language)
     knowing = (code for code in spoken if code and ctx.services.lexicon.look_up(word, code))
     return next(knowing, word_language(there))
@@ -60,7 +60,7 @@ def check_clean(there: PlaceContext, entry: Entry) -> None:
 def reply_to_late_text(
     t: Translator, buttons: Sequence[Button], *, has_clue: bool, is_queued: bool = False
 ) -> View:
-    """For text that follows the word, which is most often its clue."""
+    """Make the reply to text that follows the word, which is most often its clue."""
     add_clue = None if has_clue else t("how-to-add-clue")
     withdraw = t("how-to-withdraw") if is_queued else None
     return View(lines([t("word-taken-already"), add_clue, withdraw]), one_row(buttons))

@@ -29,7 +29,7 @@ class Choices:
 class SettingsPage(ABC):
     name: str
     texts: PageTexts
-    rank: int  # its place in the menu
+    rank: int  # the position in the menu
     where: Where = Where.ANYWHERE
     section: Section | None = None
 

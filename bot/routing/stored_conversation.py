@@ -33,7 +33,7 @@ class _Context(ext.CallbackContext[Any, Any, Any, Any]):
 
 
 class _Marker(Update):
-    """Updates are routed one at a time and are slow to make, so one of these serves for all."""
+    """An update that sets a conversation's state. One is reused, as they are slow to make."""
 
     __slots__ = ("_state", "_user")
 
@@ -107,7 +107,7 @@ class StoredConversation:
             )
 
     async def route(self, ctx: UpdateContext, state: object) -> bool:
-        """True if a handler took the update. Its errors reach the caller."""
+        """Return whether a handler took the update. A handler's errors reach the caller."""
         context = _Context(self._application)
         context.ours = ctx
         await self._offer(self._marker.saying(state, ctx.update), context)

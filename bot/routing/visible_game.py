@@ -1,4 +1,4 @@
-"""Which game a sender could see. An input lands on that game, or on none."""
+"""An input lands on the game that its sender could see, or on none."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ _JUST_ENDED_SECONDS = 5 * 60
 
 @dataclass(frozen=True)
 class FirstBoard(Lookup[None]):
-    """Players can see a board, and guess at it, before Telegram has told the bot its id."""
+    """A wait for a board's id: players can see it and guess before Telegram tells the bot."""
 
     noted: asyncio.Event
 
@@ -38,7 +38,7 @@ class Seen:
     game: int | None = None
     question: int | None = None
     runs: list[str] = field(default_factory=list)
-    #: Its sender, if it waits behind their own commands, and so knows of what those start.
+    #: The update's sender, if it waits behind their own commands, and so knows of what those start.
     follows: int | None = None
     at: float | None = None
 
@@ -65,7 +65,7 @@ async def what_sender_sees(ctx: PlaceContext, follows: int | None) -> Seen:
 
 
 async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
-    """The id of the game whose board a message replies to; None if it replies to no board."""
+    """Return the id of the game whose board the message replies to, if it replies to one."""
     target = message.reply_to_message
     if not target or not target.from_user or target.from_user.id != ctx.services.bot_id:
         return None

@@ -105,12 +105,12 @@ def review_button(t: Translator, record: GameRecord) -> Button:
 
 
 def squares(game: Game) -> str:
-    """The game move by move, with no letter in it."""
+    """Show the game move by move, without giving away a letter."""
     return "".join(MISS_SQUARE if move.costs_attempt else HIT_SQUARE for move in game.moves)
 
 
 def hint_clue(t: Translator, details: Details) -> str:
-    """What the first hint would tell, if there is anything that the board does not."""
+    """Return what the first hint would tell, or "" if the board tells it all."""
     if details.clue or details.clues is not Clues.HINT:
         return ""
     if details.definition or details.chosen_category or not details.category:
@@ -136,7 +136,7 @@ def move_toast(t: Translator, game: Game, move: Move) -> str:
 
 
 def toast_with_game(news: str, game: Game) -> str:
-    """A busy group's board can be seconds behind, but a toast never is."""
+    """Add the game's state to a toast, since a busy group's board can be seconds behind."""
     # A toast shows a run of spaces as one.
     words = " / ".join(map(" ".join, game.alphabet.capitals(game.mask).split()))
     state = f" · {words} · {game.attempts_left}/{game.attempts}"
@@ -144,7 +144,7 @@ def toast_with_game(news: str, game: Game) -> str:
 
 
 def spelled(game: Game, move: Move) -> str:
-    """A guess in capitals; a whole-word guess gets the secret's spaces back."""
+    """Write a guess in capitals. A whole-word guess gets the secret's spaces back."""
     if move.kind is not MoveKind.WORD:
         return game.alphabet.capitals(move.text)
     if move.revealed:

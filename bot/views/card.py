@@ -43,7 +43,7 @@ def stats_card(t: Translator, name: str, tally: Tally, rating: Rating) -> View:
 
 
 def draw_card(description: str) -> bytes:
-    """A PNG. It takes tens of milliseconds, so keep it off the event loop."""
+    """Draw the card as a PNG. That takes tens of milliseconds, so keep it off the event loop."""
     from PIL import Image, ImageDraw, ImageFont  # most runs never draw one
 
     card = json.loads(description)
@@ -74,7 +74,7 @@ def draw_card(description: str) -> bytes:
 
 
 def card_as_text(caption: str, description: str) -> Markup:
-    """For a chat that allows no pictures."""
+    """Write the card as text, for a chat that allows no pictures."""
     card = json.loads(description)
     figures = [f"{label}: {value}" for value, label in card["figures"]]
     bars = [f"{label}: {count}" for label, count, _ in card["bars"]]

@@ -37,13 +37,13 @@ def tidy_name(name: str) -> str:
 
 
 def make_tag(surname: str | None, username: str | None) -> str:
-    """What tells a player from a namesake: "K. @kim", or as much of that as they have."""
+    """Return what tells a player from a namesake: "K. @kim", or as much as they have of it."""
     initial = next((c for c in surname or "" if c.isalpha() and c not in _BLANK_LETTERS), None)
     return " ".join(filter(None, [initial and f"{initial}.", username and f"@{username}"]))
 
 
 def tell_apart(people: Mapping[int, tuple[str, str]], columns: int = 64) -> dict[int, str]:
-    """From each id's name and tag, names that differ. Only namesakes get anything added."""
+    """Make distinct names from each id's name and tag. Only namesakes get anything added."""
     namesakes: dict[str, list[int]] = defaultdict(list)
     for id_, (name, _) in sorted(people.items()):
         namesakes[shorten(tidy_name(name), columns).casefold()].append(id_)
@@ -66,7 +66,7 @@ def _distinct_endings(tags: Sequence[Sequence[str]], columns: int) -> list[str]:
 
 
 def name_in(record: GameRecord, player: int) -> str:
-    """As `tell_apart` would show it among a game's players."""
+    """Return the player's name, told apart from any namesake in the game."""
     name, tags = record.names[player], record.details.tags
     alike = {
         other: (theirs, tags.get(str(other), ""))
@@ -84,11 +84,11 @@ def isolate(text: str) -> str:
 
 
 def user_text(text: str, tag: str = "b") -> Markup:
-    """Text that stays text: no markup, no links, no effect on its neighbours."""
+    """Format a player's text so that it has no markup, no links and no effect on its line."""
     tag = "code" if _LINKABLE.search(text) else tag
     return tagged(tag, isolate(text))
 
 
 def mention(player: int, name: str) -> Markup:
-    """A name that notifies its owner, in a new message."""
+    """Link a name so that a new message with it notifies its owner."""
     return Markup('<a href="tg://user?id={}">{}</a>').format(player, isolate(name))

@@ -11,12 +11,12 @@ WITHDRAW_BUTTON = "secret-withdraw"
 
 
 class QuestionTexts(NamedTuple):
-    """These are the keys of a question's messages."""
+    """The keys of a question's messages."""
 
     ask: str
     waiting: str
     timed_out: str
-    withdrawn: str = ""  # for one that a group has a link to
+    withdrawn: str = ""  # only for a question that a group links to
 
 
 def cancel_button(t: Translator, dialogue: Dialogue) -> Button:

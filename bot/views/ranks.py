@@ -12,5 +12,5 @@ def medal(place: int) -> str:
 
 
 def and_others(t: Translator, count: int) -> Markup | None:
-    """The end of a list that has been cut short, if it has."""
+    """Return the last line of a list that leaves out `count` players, if it leaves out any."""
     return t("credit-others", count=count) if count else None

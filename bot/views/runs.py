@@ -39,7 +39,7 @@ def new_rating(t: Translator, runner: Runner) -> str | None:
 
 
 def duration(t: Translator, seconds: float) -> str:
-    """In the largest unit that it is a whole number of."""
+    """Write a duration in the largest unit that divides it evenly."""
     minutes = max(1, round(seconds / 60))
     unit, size = next(each for each in _MINUTES_IN.items() if minutes % each[1] == 0)
     return format_unit(minutes // size, f"duration-{unit}", locale=t.language)

@@ -61,7 +61,7 @@ def button(label: str, *data: object, style: str | None = None) -> Button:
 
 
 def numbers(arguments: Sequence[str]) -> list[int]:
-    """A button's arguments, if all are ids; none if not, since a client can send any data."""
+    """Return a button's arguments as ids, or [] if any is not one: a client can send any data."""
     are_ids = all(re.fullmatch(r"-?[0-9]{1,18}", argument) for argument in arguments)
     return list(map(int, arguments)) if are_ids else []
 
@@ -71,13 +71,13 @@ def link_button(label: str, url: str) -> Button:
 
 
 def share_button(label: str, link: str, text: str) -> Button:
-    """It opens Telegram's chat picker, with the link and the text ready to send."""
+    """Make a button that opens Telegram's chat picker, with the link and text ready to send."""
     query = urlencode({"url": link, "text": text}, quote_via=quote)
     return link_button(label, f"https://t.me/share/url?{query}")
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Rows of narrow characters as right-aligned columns."""
+    """Lay out rows of narrow characters as right-aligned columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [" ".join(map(str.rjust, row, widths)) for row in rows]
 
@@ -87,7 +87,7 @@ def one_row(buttons: Sequence[Button]) -> Keyboard:
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> list[list[Button]]:
-    """As few rows as `width` allows, and as even as they can be."""
+    """Split buttons into as few rows as `width` allows, as evenly as possible."""
     rows: list[list[Button]] = []
     for rows_left in range(math.ceil(len(buttons) / width), 0, -1):
         size = math.ceil(len(buttons) / rows_left)
@@ -111,5 +111,5 @@ def joined(separator: str, parts: Iterable[str | None]) -> Markup:
 
 
 def tagged(tag: str, text: str) -> Markup:
-    """A plain string is escaped."""
+    """Wrap text in an HTML tag. A plain string is escaped."""
     return Markup(f"<{tag}>{escape(text)}</{tag}>")

@@ -11,7 +11,7 @@ def welcome(t: Translator, *, in_private: bool) -> View:
 
 
 def language_notice(t: Translator) -> View:
-    """Its button is also in English, for those who cannot read the rest."""
+    """Name the chat's language. The button is also in English, for those who cannot read it."""
     label = " · ".join(dict.fromkeys([t.plain("setting-language"), "Language"]))
     text = t("language-kept", language=alphabet(t.language).name)
     return View(text, [[button(f"🌐 {label}", SETTINGS_BUTTON, "language")]])

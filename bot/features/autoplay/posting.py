@@ -63,7 +63,7 @@ class AutoGame(DealtMode):
         raise NotPossible("exit-not-mine", minutes=GROUP_IDLE_SECONDS // 60)
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
-        """In place: posted again, the result would be a second message that nobody asked for."""
+        """Expire the game in place: a repost would be a second message that nobody asked for."""
         await finish(ctx, record, Outcome.EXPIRED)
         return True
 
@@ -72,7 +72,7 @@ AUTO_GAME = AutoGame()
 
 
 async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
-    """For this topic, from the next slot."""
+    """Set the schedule for this topic, starting at the next slot."""
     if schedule:
         check_place(ctx)
     state = AUTO_PLAY.of(ctx)
@@ -85,7 +85,7 @@ async def set_schedule(ctx: PlaceContext, schedule: Schedule | None) -> None:
 
 
 async def _options_to_deal(ctx: PlaceContext) -> Options | None:
-    """None if they name words that are no longer there, such as a deleted list's."""
+    """Return the stored options, or None if their words have gone, as with a deleted list."""
     try:
         return await read_options(ctx, AUTO_PLAY.of(ctx).options)
     except NotPossible:
@@ -129,7 +129,7 @@ async def somebody_played(ctx: PlaceContext) -> None:
     if state.unplayed:
         state.unplayed = 0
         AUTO_PLAY.store(ctx, state)
-    # Or a fault has lost its timer, or a wrong clock has set it.
+    # Wake it from a pause, or mend a timer that a fault has lost or a wrong clock has set.
     if state.next_at is None or not -_HOUR < state.next_at - ctx.now < 2 * _DAY:
         await _wait_for_next_slot(ctx)
 

@@ -1,4 +1,4 @@
-"""Whom an admin can mean."""
+"""The players that an admin's command can refer to."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ _GAMES_LOOKED_BACK = 30
 
 
 def replied_to(ctx: UpdateContext) -> Player | None:
-    """Whoever sent the message that the command answers, if a player did."""
+    """Return the player whose message the command replies to, if there is one."""
     target = ctx.message.reply_to_message
     # In a topic, and under a channel's post, every message is a reply to the first.
     if not target or not target.from_user or target.forum_topic_created:
@@ -30,7 +30,7 @@ def replied_to(ctx: UpdateContext) -> Player | None:
 
 
 async def recent_players(ctx: PlaceContext) -> dict[int, str]:
-    """By id, with names that differ: those in the chat's games first, and then on its tables."""
+    """Return distinct names by id: first the players of the chat's games, then of its tables."""
     tx, people = ctx.tx, dict[int, tuple[str, str]]()
     running = sorted(await tx.games.in_chat(ctx.chat.id), key=lambda game: game.place != ctx.place)
     for record in running:
@@ -50,7 +50,7 @@ async def recent_players(ctx: PlaceContext) -> dict[int, str]:
 
 
 def _players_of(record: GameRecord) -> Iterator[tuple[int, tuple[str, str]]]:
-    """Its setter, and then whoever moved last."""
+    """Yield the game's setter, and then its players, starting with whoever moved last."""
     moved = (move.player for move in reversed(record.game.moves))
     for player in dict.fromkeys([record.details.setter, *moved, *record.names]):
         if player is not None and player != ERASED_PLAYER:

@@ -63,7 +63,7 @@ async def send_one_back(ctx: UpdateContext) -> None:
 
 
 async def _send_link_to_setter(ctx: UpdateContext, link: str) -> View | None:
-    """Once for each word played, or it would be a way to pester somebody."""
+    """Send the link to the last word's setter, once for each word so that nobody is pestered."""
     asked = from_json(InReturnFor, (await dialogues.current_dialogue(ctx)).state)
     played = await ctx.tx.history.get(asked.game_id) if asked.game_id else None
     friend = played.details.setter if played else None

@@ -94,7 +94,7 @@ CHALLENGE = FriendChallenge()
 
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
-    """Being forgotten must not earn a second try at a word that has been shown."""
+    """Erase a player, but mark their tries, so that erasure earns no second try at a word."""
     for challenge in await tx.challenges.tried_by(player_id):
         await tx.recent_facts.put(_tried_fact(challenge, player_id), challenge.expires_at)
     await tx.challenges.erase(player_id)

@@ -27,7 +27,7 @@ def overview(
     pages: Mapping[SettingsPage, Choices],
     sections: Mapping[Section, Sequence[SettingsPage]],
 ) -> View:
-    """`pages` are those in no section; the sections come with the names of theirs."""
+    """Draw the top menu: `pages` are in no section, and each section lists its pages' names."""
     contents = (
         t(
             "label-and-value",
@@ -50,7 +50,7 @@ def section_menu(t: Translator, section: Section, pages: Mapping[SettingsPage, C
 
 
 def agreement(warning: str) -> str:
-    """A yes holds only for the warning that it was given under."""
+    """Return a warning's fingerprint, so that a yes holds only for the warning it answered."""
     return f"{digest(str(warning)) % 2**32:x}"
 
 

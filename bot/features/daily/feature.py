@@ -56,7 +56,7 @@ async def show_group(ctx: UpdateContext) -> None:
 
 
 async def _todays_tries(ctx: UpdateContext, scoreboard: str) -> list[tuple[DailyTry, str]]:
-    """Each player's try at the group's date or, failing that, at the date that it is for them."""
+    """Return each player's try at the group's date or, failing that, at their own date."""
     chosen: dict[int, tuple[DailyTry, str]] = {}
     for attempt, tag, zone in await ctx.tx.daily.finished_tries(today(ctx), scoreboard):
         if attempt.day == today(ctx):
@@ -67,7 +67,6 @@ async def _todays_tries(ctx: UpdateContext, scoreboard: str) -> list[tuple[Daily
 
 
 def _language_asked(ctx: UpdateContext) -> list[str]:
-    """The only option that it takes."""
     for word in ctx.args:
         if (ctx.services.vocabulary.meaning(word) or ("",))[0] not in DAILY.takes:
             raise NotPossible("option-not-here", option=quoted(ctx, word))
@@ -75,7 +74,7 @@ def _language_asked(ctx: UpdateContext) -> list[str]:
 
 
 def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
-    """Signed, so that nobody can put their name in a group whose link they have not seen."""
+    """Sign a group's link, so that nobody can join the rows of a group without seeing it."""
     key = ctx.services.settings.token.encode()
     return f"{LINK}_{chat_id}_{hmac.digest(key, f'{LINK} {chat_id}'.encode(), 'sha256').hex()[:16]}"
 

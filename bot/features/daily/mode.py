@@ -110,7 +110,7 @@ class DailyWord(Mode):
 
 
 async def erase_player(tx: Transaction, player_id: int) -> None:
-    """Being forgotten must not earn a second try at a word that has been shown."""
+    """Erase a player, but mark their tries, so that erasure earns no second try at a word."""
     for day in await tx.daily.tries(player_id):
         last_midnight = datetime.fromisoformat(f"{day}T00:00-12:00") + timedelta(days=1)
         await tx.recent_facts.put(_tried_fact(day, player_id), last_midnight.timestamp())
@@ -126,7 +126,7 @@ def today(ctx: PlaceContext) -> str:
 
 
 def _streak(ctx: PlaceContext, tries: Mapping[str, DailyTry]) -> int:
-    """It holds if the last word was yesterday's, or was played on what is now yesterday here."""
+    """Return the streak, which holds if the last word was yesterday's or played yesterday here."""
     earlier = [attempt for day, attempt in tries.items() if day < today(ctx)]
     if not earlier:
         return 0
@@ -142,14 +142,14 @@ def _no_more_today(ctx: PlaceContext) -> Markup:
 
 
 def other_language(ctx: PlaceContext, played: str, asked: Sequence[str]) -> Markup | None:
-    """Why asking for another language does not give its word."""
+    """Explain why asking for another language does not give that language's word."""
     if not (played and asked) or played in asked:
         return None
     return ctx.t("daily-one-try", language=alphabet(played).name)
 
 
 async def _word_of_the_day(ctx: PlaceContext, language: str) -> Entry:
-    """Drawn at random for the day's first player, so there is no formula to work out."""
+    """Return the day's word. It is drawn for the first player, so no formula can predict it."""
     tx, lexicon = ctx.tx, ctx.services.lexicon
     word = await tx.daily.word(today(ctx), language)
     if word and word not in lexicon.blocked:

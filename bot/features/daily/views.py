@@ -31,14 +31,14 @@ def share(t: Translator, attempt: DailyTry, link: str) -> Button:
 
 
 def _ranking_key(attempt: DailyTry) -> tuple[int, ...]:
-    """Winners by their misses, then those who played to the end, and last those who gave up."""
+    """Sort winners by their misses, then those who played to the end, then those who gave up."""
     misses, hits = (attempt.squares.count(each) for each in (MISS_SQUARE, HIT_SQUARE))
     ending = 0 if attempt.won else 1 if misses >= DEFAULT_ATTEMPTS else 2
     return ending, misses if attempt.won else -hits, attempt.player_id
 
 
 def group(t: Translator, day: str, tries: Sequence[tuple[DailyTry, str]], link: str) -> View:
-    """Each try comes with its player's tag."""
+    """Draw a group's results from `tries`, each of which comes with its player's tag."""
     ranked = sorted(tries, key=lambda row: _ranking_key(row[0]))
     shown = ranked[:_MOST_SHOWN]
     names = tell_apart({attempt.player_id: (attempt.name, tag) for attempt, tag in shown})

@@ -43,7 +43,7 @@ async def _identical_fresh_duel(ctx: UpdateContext, options: Options) -> Run | N
 
 
 async def _new_duel(ctx: UpdateContext, options: Options, source: PlaceContext) -> Run:
-    """`source` is the chat whose words and rules it takes."""
+    """Open a duel with the words and rules of the chat `source`."""
     if len(await ctx.tx.runs.open_of(ctx.person.id, DUEL.name)) >= _MOST_OPEN:
         raise NotPossible("duel-limit", limit=_MOST_OPEN)
     run = DUEL.new_run(NOWHERE, ctx.person.id, await contest_words(source, options))
@@ -53,7 +53,7 @@ async def _new_duel(ctx: UpdateContext, options: Options, source: PlaceContext) 
 
 
 async def rematch(ctx: UpdateContext) -> None:
-    """Whichever of the two taps second joins the first one's."""
+    """Start a rematch, or join the one that the rival has started."""
     last = await ctx.tx.runs.get(":".join(ctx.args))
     is_theirs = last and await ctx.tx.runners.find(last.token, ctx.chat.id)
     if not (last and last.kind == DUEL.name and last.closed_at and is_theirs):

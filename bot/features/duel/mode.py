@@ -23,7 +23,7 @@ SEATS = 2
 
 @dataclass
 class DuelState:
-    rematch: str = ""  # its token
+    rematch: str = ""  # the token of the rematch's run
 
 
 class Duel(RunMode):
@@ -100,6 +100,6 @@ def _rules(ctx: PlaceContext, run: Run) -> Markup:
 
 
 def _was_fought(run: Run, runners: Sequence[Runner]) -> bool:
-    """Not if its list went, or the list's owner could stop it while ahead."""
+    """Return whether both played and the list stayed, which its owner could pull while ahead."""
     played = sum(bool(runner.progress.results) for runner in runners)
     return played == SEATS and not run.details.is_withdrawn

@@ -1,4 +1,4 @@
-"""Saying "Done" once the database's files have been cleared.
+"""The "Done" message, which is sent once the database's files have been cleared.
 
 A private chat's id is its player's, so this one message cannot wait in the outbox. Its timer
 holds the id under a mask that the database alone cannot lift.
@@ -47,7 +47,7 @@ class Said(Lookup[bool]):
     editing: int | None
 
     async def fetch(self, bot: Bot) -> bool:
-        """False if Telegram will not take this one, such as an edit of a deleted message."""
+        """Return False if Telegram refuses the message, such as an edit of a deleted one."""
         try:
             if self.editing:
                 await bot.edit_message_text(self.text, self.place.chat_id, self.editing)
@@ -93,7 +93,7 @@ async def _scrub_and_say(ctx: PlaceContext, farewell: Farewell) -> None:
 async def _say(
     ctx: PlaceContext, farewell: Farewell, key: str, editing: int | None = None
 ) -> bool | None:
-    """None if Telegram could not be reached."""
+    """Return whether the message was taken, or None if Telegram could not be reached."""
     t = ctx.services.translator(farewell.language)
     chat_id = farewell.masked_chat_id ^ _mask(ctx, farewell.salt)
     if chat_id > 0:

@@ -1,4 +1,4 @@
-"""/forgetme."""
+"""The /forgetme command, its question, and the timer that erases in slices."""
 
 from dataclasses import dataclass
 
@@ -53,7 +53,7 @@ class Request(Erasure):
 
 
 async def _erase(ctx: PlaceContext, request: Request) -> bool:
-    """True if it goes on in another transaction."""
+    """Erase one slice. Return True if the erasure goes on in another transaction."""
     if await erase_some(ctx, request):
         request.has_taken_long = True
         await GO_ON.set(ctx, ctx.now, request, str(request.player_id))

@@ -161,7 +161,7 @@ class TurnMatch(DealtMode):
         return record
 
     async def replace_blocked_word(self, ctx: PlaceContext, record: GameRecord) -> None:
-        """The first round's word is dealt when the lobby opens."""
+        """Deal again if the word, dealt when the lobby opened, has been blocked since."""
         if record.game.word in ctx.services.lexicon.blocked:
             other = await self._new_round(ctx, record.state(Match), None, record.details.options)
             record.game, record.details.definition = other.game, other.details.definition

@@ -43,7 +43,7 @@ async def race_command(ctx: UpdateContext) -> None:
 
 
 def _read_length(typed: str) -> tuple[int, str]:
-    """In seconds, and what else was typed."""
+    """Return the race's length in seconds, and the rest of what was typed."""
     typed += "m" * typed.isdigit()
     found, rest = _LENGTH.search(typed), _LENGTH.sub("", typed, count=1).strip()
     seconds = int(found[1]) * _UNITS[found[2][0].lower()] if found else _USUAL

@@ -26,7 +26,7 @@ MOST_RACERS = 500
 @dataclass
 class RaceState:
     seconds: float
-    title: str = ""  # of the group
+    title: str = ""  # the group's
     is_unasked: bool = False
 
 
@@ -111,7 +111,7 @@ async def start_race(
 
 
 async def race_in_the_way(ctx: PlaceContext) -> Run | None:
-    """One that nobody asked for or has entered is taken down."""
+    """Return the open race here. An auto-play race that nobody has entered is taken down."""
     for run in await ctx.tx.runs.open_at(ctx.place):
         if run.details.entered or not run.state(RaceState).is_unasked:
             return run
@@ -121,7 +121,7 @@ async def race_in_the_way(ctx: PlaceContext) -> Run | None:
 
 
 async def make_way(ctx: PlaceContext) -> bool:
-    """For auto-play's next race."""
+    """End auto-play's last race, and return whether the place is then free for the next."""
     run = await race_in_the_way(ctx)
     if run and run.state(RaceState).is_unasked:
         await close_run(ctx, run)

@@ -89,7 +89,7 @@ async def _check_not_being_reset(ctx: UpdateContext, scoreboard: str) -> None:
 
 
 async def _reset(ctx: PlaceContext, _payload: NoPayload) -> bool:
-    """True if it goes on in another transaction."""
+    """Reset one slice of the scores. Return True if the reset goes on in another transaction."""
     goes_on = await ctx.tx.scores.reset_some(chat_scoreboard(ctx.chat.id))
     if goes_on:
         await GO_ON_RESETTING.set(ctx, ctx.now, NoPayload())

@@ -33,7 +33,7 @@ class Scope(StrEnum):
 
 
 class Tab(StrEnum):
-    """The first four are periods."""
+    """A tab of the scoreboard. The first four share their values with `Period`."""
 
     DAY = "day"
     WEEK = "week"
@@ -61,7 +61,7 @@ def leaderboard(
     *,
     is_listed: bool,
 ) -> View:
-    """Those who hold the latest title wear the crown."""
+    """Draw a scoreboard, with a crown on the holders of the latest weekly title."""
     if tab is Tab.CHAMPIONS:
         body = _champions(t, titles) if titles else t("champions-none")
     elif standings:

@@ -21,7 +21,7 @@ CLUE_BUTTON = "secret-clue"
 
 @dataclass
 class Address:
-    """Which word a button, or the question for a clue, is about."""
+    """The word that a button, or the question for a clue, is about."""
 
     chat_id: int
     thread_id: int
@@ -47,7 +47,7 @@ def buttons(t: Translator, group: PlaceContext, secret: Secret, *, is_queued: bo
 def post(
     home: PlaceContext, group: PlaceContext, secret: Secret, ahead: int | None, note: Markup | None
 ) -> None:
-    """`ahead` is the number of words before it in the queue, or None once it is in play."""
+    """Post the confirmation. `ahead` counts the words queued before it; None means in play."""
     slot = Slot(key=_key(secret), place=home.place, kind=Kind.CARD)
     home.owe(slot, _view(home.t, group, secret, ahead, note))
 
@@ -66,7 +66,10 @@ async def update_queue(group: PlaceContext) -> None:
 async def close(
     group: PlaceContext, secret: Secret, key: str, *, is_news: bool = False, **values: str
 ) -> int | None:
-    """Its last version. News is posted anew. Returns the id of the message that will change."""
+    """Give the confirmation its last text, in a new message if it is news.
+
+    Return the id of the message that will change.
+    """
     slot = await group.tx.outbox.get(_key(secret))
     is_open = slot is not None and slot.kind is Kind.CARD
     if not (is_open or is_news):

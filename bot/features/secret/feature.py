@@ -172,7 +172,7 @@ def _tapped_address(ctx: UpdateContext) -> Address:
 async def _find_own_word(
     ctx: UpdateContext, address: Address
 ) -> tuple[PlaceContext, Secret | GameRecord]:
-    """The player's word, in the queue or in play. Refuses if it is neither."""
+    """Return the player's word, from the queue or in play. Refuse if it is in neither."""
     group = await ctx.at_chat(address.chat_id, address.thread_id)
     queued = await ctx.tx.secrets.of_player(group.place, ctx.person.id)
     if queued and queued.id == address.secret_id:

@@ -40,12 +40,12 @@ SETTERS = ChatSetting[Who](
 @dataclass
 class SecretState:
     secret_id: int | None = None
-    title: str = ""  # of the group
-    language: str = ""  # where it is not the group's
+    title: str = ""  # the group's
+    language: str = ""  # set only where it differs from the group's
 
 
 def secret_in(record: GameRecord) -> Secret:
-    """The word as its setter gave it."""
+    """Rebuild the secret that the setter gave from its game."""
     state, setter = record.state(SecretState), record.details.setter or ERASED_PLAYER
     return Secret(
         id=state.secret_id or 0,
@@ -136,7 +136,7 @@ async def place_is_free(ctx: PlaceContext) -> None:
 
 
 async def _play_next(ctx: PlaceContext, _payload: NoPayload) -> None:
-    """The first word whose setter may still set one. The others' setters are told why not."""
+    """Play the first word whose setter may still set one, and tell the others why not."""
     waiting = await ctx.tx.secrets.waiting(ctx.place)
     for secret in waiting:
         if await ctx.game_in_the_way():
