@@ -16,12 +16,12 @@ _FIRST_STEP, _LAST_STEP = 0.1, 0.025
 _SHARE_IN_PLAY = 0.04
 _FEWEST_IN_PLAY = 10
 _RARE_LETTER = 0.12  # the share of words that hold it
-# Or one game would pull a player back from an end that is the best there is for them.
+# A level may pass either end, so that one game does not pull its player back from there.
 _OVERSHOOT = 0.2
 
 
 def ease_of(words: Sequence[str]) -> dict[str, float]:
-    """The more of the common letters a word holds, the fewer guesses miss it. Rare ones harm."""
+    """Rate each word: common letters make it easier, and rare ones harder."""
     letters = {
         word: set(letters_of(word if word.isascii() else unaccented(word))) for word in words
     }
@@ -36,7 +36,7 @@ class Level:
     games: int = 0
 
     def note(self, *, won: bool) -> None:
-        """The first steps are long, to find the player soon."""
+        """Move the level after a game. The first steps are long, to find the player soon."""
         step = max(_LAST_STEP, _FIRST_STEP / (1 + self.games / 5))
         height = self.height + (step if won else -_WINS_TO_A_LOSS * step)
         self.height = min(1 + _OVERSHOOT, max(-_OVERSHOOT, height))

@@ -30,7 +30,6 @@ class Alphabet:
     own_small_letters: Mapping[int, str] = field(default_factory=dict)
 
     def normalize(self, text: str) -> str:
-        """One spelling, in this alphabet's lower case."""
         if self.own_small_letters:
             text = unicodedata.normalize("NFC", text).translate(self.own_small_letters)
             return normalize(text).replace(_LOWERED_DOTTED_I, "i")
@@ -48,7 +47,7 @@ class Alphabet:
         return text.translate(self.folds)
 
     def stranger_in(self, text: str) -> str | None:
-        """The first character that is neither a letter of this alphabet nor a separator."""
+        """Return the first character that is neither a letter of this alphabet nor a separator."""
         allowed = self.letters + SEPARATORS
         return next((c for c in self.fold(self.expand(text)) if c not in allowed), None)
 
@@ -64,26 +63,26 @@ def _definitions() -> dict[str, dict[str, Any]]:
 
 
 def alphabets() -> tuple[str, ...]:
-    """Codes of all the alphabets, in the order that a foreign word is tried in them."""
+    """Return codes of all the alphabets, in the order that a foreign word is tried in them."""
     return tuple(_definitions())
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Codes of the supported languages: the alphabets that come with words and messages."""
+    """Return codes of the supported languages: the alphabets that come with words and messages."""
     return tuple(code for code in alphabets() if (DATA / code / "words.tsv").is_file())
 
 
 @cache
 def headings(kind: str) -> frozenset[str]:
-    """What people call a word list's columns of one kind, or its `title`, in any language."""
+    """Return the names, in any language, of a word list's `title` or of one kind of column."""
     named = (definition["headings"].get(kind, "") for definition in _definitions().values())
     return frozenset(unaccented(name) for names in named for name in names.split())
 
 
 @cache
 def alphabet(language: str, *, strict: bool = False) -> Alphabet:
-    """The alphabet of a language. With `strict`, accented letters are guessed on their own."""
+    """Return a language's alphabet. With `strict`, accented letters are guessed on their own."""
     if language not in alphabets():
         raise ValueError(f"unknown language {language!r}; choose from {', '.join(alphabets())}")
     definition = _definitions()[language]
@@ -103,13 +102,12 @@ def alphabet(language: str, *, strict: bool = False) -> Alphabet:
 
 
 def language_for(word: str, preferred: str) -> str | None:
-    """`preferred` if the word fits its alphabet, else the first language that it does fit."""
+    """Return `preferred` if the word fits its alphabet, else the first language that it fits."""
     fitting = (c for c in (preferred, *alphabets()) if alphabet(c).stranger_in(word) is None)
     return next(fitting, None)
 
 
 def alphabet_for(word: str, preferred: str, *, strict: bool = False) -> Alphabet:
-    """The alphabet that a word is played in."""
     return alphabet(language_for(word, preferred) or preferred, strict=strict)
 
 

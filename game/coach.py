@@ -24,18 +24,17 @@ class Review:
 
     @property
     def skill(self) -> float:
-        """How near each guess came to the best chance on offer, on average."""
+        """Return how near each guess came to the best chance on offer, on average."""
         ratios = [s.chance / s.best_chance for s in self.steps if s.chance is not None]
         return sum(ratios) / len(ratios) if ratios else 0
 
     @property
     def luck(self) -> float:
-        """How many more hits there were than the chances foretold."""
+        """Return how many more hits there were than the chances foretold."""
         return sum(bool(s.move.revealed) - s.chance for s in self.steps if s.chance is not None)
 
 
 def _letter_counts(game: Game, index: WordIndex) -> dict[str, int]:
-    """For each untried letter, how many of the possible words hold it."""
     shelf, fits, tried = index.shelf(game.mask), index.possible(game), game.tried
     return {
         letter: shelf.containing(letter, fits).bit_count()
@@ -45,13 +44,13 @@ def _letter_counts(game: Game, index: WordIndex) -> dict[str, int]:
 
 
 def best_letter(game: Game, index: WordIndex) -> str:
-    """The letter in most of the words that fit. It looks only at what the board shows."""
+    """Return the letter in most of the words that fit what the board shows."""
     counts = _letter_counts(game, index)
     return max(counts, key=counts.__getitem__)
 
 
 def review(game: Game, index: WordIndex) -> Review | None:
-    """None if the dictionary lacks the word, since every figure would then be made up."""
+    """Review a game. Return None if the dictionary lacks its word, as no figure would be true."""
     if game.word not in index.shelf(game.word).words:
         return None
     return Review(list(_steps(game, index)))

@@ -94,7 +94,7 @@ class Game:
 
     @property
     def misses(self) -> int:
-        """Attempts used, on wrong guesses and on hints."""
+        """Count the attempts used, on wrong guesses and on hints."""
         return self._misses
 
     @property
@@ -103,14 +103,14 @@ class Game:
 
     @property
     def outcome(self) -> Outcome | None:
-        """Won or lost, and None while play goes on."""
+        """Return won or lost, or None while play goes on."""
         if not self._hidden:
             return Outcome.WON
         return None if self.attempts_left else Outcome.LOST
 
     @property
     def mask(self) -> str:
-        """The word in its true spelling, with `_` for each letter not yet found."""
+        """Return the word in its true spelling, with `_` for each letter not yet found."""
         folded = self.alphabet.fold(self.word)
         return "".join(
             HIDDEN if key in self._hidden else c for c, key in zip(self.word, folded, strict=True)
@@ -118,7 +118,7 @@ class Game:
 
     @property
     def tried(self) -> dict[str, bool]:
-        """Each letter that has been used, and whether it is in the word."""
+        """Return each letter that has been used, and whether it is in the word."""
         return {m.text: m.revealed > 0 for m in self._moves if len(m.text) == 1}
 
     @property
@@ -127,7 +127,7 @@ class Game:
 
     @property
     def guessers(self) -> list[int]:
-        """Everyone who has moved, in order of appearance."""
+        """Return everyone who has moved, in order of appearance."""
         return list(dict.fromkeys(move.player for move in self._moves))
 
     @property
@@ -135,7 +135,7 @@ class Game:
         return any(not move.is_hint for move in self._moves)
 
     def spent_by(self, player: int) -> int:
-        """Attempts, on wrong guesses and on hints."""
+        """Count the attempts that a player has used, on wrong guesses and on hints."""
         return sum(move.costs_attempt for move in self._moves if move.player == player)
 
     def blank_out_last_miss(self) -> None:
@@ -143,7 +143,7 @@ class Game:
         self._moves[-1] = replace(self._moves[-1], text="*" * self.letter_count)
 
     def consider(self, text: str, player: int = 0) -> Move:
-        """The move that a guess would be, without playing it. Raises `Refused`."""
+        """Return the move that a guess would be, without playing it. Raises `Refused`."""
         if self.outcome:
             raise Refused(Reason.GAME_OVER)
         typed = self.alphabet.normalize(with_plain_i(text))
@@ -161,7 +161,7 @@ class Game:
         return self._consider_word(readings, player)
 
     def could_be(self, text: str) -> bool:
-        """Whether text fits the shape and the letters on show. It looks only at the board."""
+        """Tell whether text fits the shape and the letters on show, going only by the board."""
         fold = self.alphabet.fold
         parts = fold(self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))).split()
         parts = [letters for part in parts if (letters := without_punctuation(part))]
@@ -177,7 +177,7 @@ class Game:
         )
 
     def is_surely_a_guess(self, text: str) -> bool:
-        """Whether text that could as well be talk fits too much of the board for that."""
+        """Tell whether text fits too much of the board to be mere talk."""
         on_show = self.letter_count - self.mask.count(HIDDEN)
         if is_one_letter(text) or on_show < _TELLING_LETTERS:
             return is_one_letter(text)
@@ -231,7 +231,7 @@ class Game:
         return Move(player=player, kind=MoveKind.LETTER, text=letter, revealed=found)
 
     def _readings(self, typed: str) -> list[str]:
-        """The words of the board's length that these letters may mean: STRASSE may be "straße"."""
+        """List the words of the board's length that this may mean: STRASSE may be "straße"."""
         surplus = len(typed) - self.letter_count
         if surplus <= 0 or "ß" not in self.alphabet.letters:
             return [] if surplus else [typed]

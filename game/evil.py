@@ -10,7 +10,7 @@ EVIL_ATTEMPTS = 10
 
 
 def dodge(game: Game, guess: str, index: WordIndex) -> Game:
-    """The same game with another word, from the largest family that `guess` would leave.
+    """Return the game with another word, from the largest family that `guess` would leave.
 
     The new word fits everything shown so far, so each earlier move keeps its result.
     Raises `Refused` for a guess that would not count.

@@ -44,7 +44,7 @@ def draw_gallows(misses: int, attempts: int) -> str:
 
 
 def spell_out(word: str) -> str:
-    """A word or mask in spaced capitals, wrapped between words where possible."""
+    """Return a word or mask in spaced capitals, wrapped between words where possible."""
     per_line = (MAX_COLUMNS + 1) // 2
     lines: list[str] = []
     for part in capitals(word).split():

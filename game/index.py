@@ -9,7 +9,7 @@ from game.text import HIDDEN, SEPARATORS
 
 
 def shape_of(word: str) -> str:
-    """What a board shows of a word, or of a mask, before the first guess."""
+    """Return what a board shows of a word, or of a mask, before the first guess."""
     return "".join(c if c in SEPARATORS else HIDDEN for c in word)
 
 
@@ -30,7 +30,7 @@ class Shelf:
                 self._anywhere[key] |= bit
 
     def fitting(self, mask: str, tried: Iterable[str]) -> int:
-        """The words that would show this mask after these letters had been guessed."""
+        """Return the words that would show this mask after these letters had been guessed."""
         fits = (1 << len(self.words)) - 1
         tried = tuple(tried)
         for position, shown in enumerate(mask):
@@ -42,7 +42,7 @@ class Shelf:
         return fits
 
     def spelled(self, letters: str) -> int:
-        """The words that a whole-word guess of these letters would win."""
+        """Return the words that a whole-word guess of these letters would win."""
         positions = (at for at, c in enumerate(self._shape) if c == HIDDEN)
         matches = (1 << len(self.words)) - 1
         for position, letter in zip(positions, letters, strict=False):
@@ -71,7 +71,7 @@ class WordIndex:
                 self._by_shape[shape_of(word)].append(word)
 
     def possible(self, game: Game) -> int:
-        """The words, on the game's shelf, that fit all that its board shows."""
+        """Return the words, on the game's shelf, that fit all that its board shows."""
         shelf = self.shelf(game.mask)
         fits = shelf.fitting(game.mask, game.tried)
         for move in game.moves:

@@ -1,4 +1,4 @@
-"""Whose turn it is, over several rounds."""
+"""A match: several rounds in which players take turns."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class Match:
         return len(self.seats) >= MIN_PLAYERS
 
     def join(self, player: int) -> bool:
-        """False if the match is full."""
+        """Seat a player, or return False if the match is full."""
         if player not in self.players:
             if len(self.seats) >= MAX_PLAYERS:
                 return False
@@ -59,7 +59,7 @@ class Match:
             self.seats.append(self.seats.pop(0))
 
     def time_out(self) -> bool:
-        """Pass the turn on. True if that drops the player."""
+        """Pass the turn on, and return whether that drops the player."""
         seat = self.seats.pop(0)
         seat.missed_turns += 1
         (self.departed if seat.was_dropped else self.seats).append(seat)
@@ -71,7 +71,7 @@ class Match:
             seat.points += points.get(seat.player, 0)
 
     def standings(self) -> list[tuple[int | None, Seat]]:
-        """Best first. Equal points share a place; those who have gone come last, with none."""
+        """Rank the seats. Equal points share a place; those who left come last, with none."""
         stayed, gone = (
             sorted(s, key=lambda seat: -seat.points) for s in (self.seats, self.departed)
         )

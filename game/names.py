@@ -7,7 +7,7 @@ from game.alphabets import DATA
 
 
 def names_in(table: Traversable) -> Iterator[tuple[str, str]]:
-    """Each name, with what it names. A line holds one thing, and then its names."""
+    """Yield each name with what it names. A line holds one thing, and then its names."""
     for line in table.read_text("utf-8").splitlines():
         if not line.startswith("#"):
             thing, *names = line.split("\t")
@@ -15,5 +15,5 @@ def names_in(table: Traversable) -> Iterator[tuple[str, str]]:
 
 
 def language_names() -> Iterator[tuple[str, str]]:
-    """Each with its code: of the alphabets, and of other languages that are often learned."""
+    """Yield each name with its code, for our alphabets and other often learned languages."""
     return names_in(DATA / "language_names.tsv")

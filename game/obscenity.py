@@ -19,6 +19,6 @@ def _listed(language: str) -> frozenset[str]:
 
 
 def is_obscene(text: str, language: str) -> bool:
-    """Whole words only, though one may be spaced out."""
+    """Look for whole words only, though one may be spaced out."""
     words = _words(text, language)
     return not _listed(language).isdisjoint([*words, "".join(words)])

@@ -15,7 +15,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def key(self, now: float, zone: tzinfo = UTC) -> str:
-        """Names the day, week or month that `now` falls in."""
+        """Name the day, week or month that `now` falls in."""
         return self.key_of(day_of(now, zone))
 
     def key_of(self, day: date) -> str:
@@ -36,7 +36,7 @@ def monday_of(week: str) -> date:
 
 
 def is_over(key: str, now: float) -> bool:
-    """Whether no chat, in any zone, can still ask for this period. A later one is not over."""
+    """Tell whether a period is so far past that no chat, in any zone, can still ask for it."""
     yesterday = now - 24 * 60 * 60
     shown = (Period.DAY.key(yesterday), last_week(yesterday), Period.MONTH.key(yesterday))
     return key[:1].isdigit() and any(len(key) == len(each) and key < each for each in shown)

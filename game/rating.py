@@ -18,7 +18,7 @@ class Rating:
 
     @property
     def shown(self) -> int:
-        """1000 for a newcomer."""
+        """Return the rating as players see it, which is 1000 for a newcomer."""
         return round(1000 + 40 * (self.mu - _FIRST_MU))
 
     @property
@@ -27,7 +27,7 @@ class Rating:
 
 
 def rate(ratings: Sequence[Rating], places: Sequence[int], meetings: int = 0) -> list[Rating]:
-    """After one game. `meetings` is how often the same players have been rated together before.
+    """Rate one game. `meetings` is how often the same players have been rated together before.
 
     Each plays one opponent, the average of the others, and wins by the share of them that they
     beat. Given a whole field, the model would move the last few much further than all the rest.

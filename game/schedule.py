@@ -19,7 +19,7 @@ def moment(day: date, at: time, zone: tzinfo) -> float:
 
 @dataclass(frozen=True)
 class Schedule:
-    """Every few hours of the day or, without `every`, once a day."""
+    """A schedule posts every few hours of the day or, without `every`, once a day."""
 
     every: int = 0
     hour: int = 0
@@ -33,7 +33,7 @@ class Schedule:
         return min(slot for slot in self._slots_around(now, zone) if slot > now)
 
     def open_until(self, now: float, zone: tzinfo) -> float:
-        """How late the latest slot's game may still be posted: not by night, nor near the next."""
+        """Return how late the last slot's game may be posted: not by night, nor near the next."""
         slot = max(slot for slot in self._slots_around(now, zone) if slot <= now)
         day = day_of(slot, zone)
         is_by_day = moment(day, time(FIRST_HOUR), zone) <= max(slot, now)

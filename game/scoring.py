@@ -9,13 +9,13 @@ from game.engine import Game, Outcome
 
 SOLVING_POINTS = 5
 SETTER_POINTS = 10
-# Or two friends could farm a long nonsense word.
+# Without a cap, two friends could farm a long nonsense word.
 MOST_LETTER_POINTS = 15
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Award:
-    """`won` is None for one who earns points but neither wins nor loses, such as a setter."""
+    """A player's points from a game. `won` is None for one who neither wins nor loses."""
 
     player: int
     points: int
@@ -33,7 +33,6 @@ def _for_an_outcome(game: Game, points: Counter[int], setter: int | None) -> lis
 
 
 def letter_points(game: Game) -> Counter[int]:
-    """Count each player's points for letters. A hint earns none."""
     found: Counter[int] = Counter()
     for move in game.moves:
         found[move.player] += 0 if move.is_hint else move.revealed
@@ -70,7 +69,7 @@ class Tally:
 
     @property
     def win_rate(self) -> int:
-        """In whole percent; 0 before the first game."""
+        """Return the share of games won in whole percent, or 0 before the first game."""
         played = self.wins + self.losses
         return round(100 * self.wins / played) if played else 0
 
@@ -87,7 +86,7 @@ class Tally:
             self.streak = 0
 
     def followed_by(self, later: "Tally") -> "Tally":
-        """The totals of two runs of games, one after the other."""
+        """Return the totals of two runs of games, one after the other."""
         streak = later.streak if later.losses else self.streak + later.streak
         return Tally(
             points=self.points + later.points,
@@ -103,6 +102,6 @@ class Tally:
 
 
 def shared_ranks(best_first: Sequence[object]) -> list[int]:
-    """Equals share the better rank, and the next is left out: 1, 1, 3."""
+    """Rank merits so that equals share the better rank, and the next is left out: 1, 1, 3."""
     first_with: dict[object, int] = {}
     return [first_with.setdefault(merit, rank) for rank, merit in enumerate(best_first, 1)]

@@ -64,7 +64,6 @@ def _why_no_alphabet_fits(word: str, language: str) -> Refused:
 
 
 def parse_clue(text: str, word: str) -> str:
-    """Return the clue on one line."""
     clue = one_line(text)
     check_clue_length(clue)
     if gives_away(clue, word):
@@ -78,12 +77,12 @@ def check_clue_length(clue: str) -> None:
 
 
 def gives_away(clue: str, word: str) -> bool:
-    """Whether the clue spells out the word, whatever its case, accents and separators."""
+    """Return whether the clue spells out the word, whatever its case, accents and separators."""
     return bool(_telltale_spans(clue, word))
 
 
 def blank_out(clue: str, word: str) -> str:
-    """The clue, with a blank wherever it spells out the word."""
+    """Return the clue, with a blank wherever it spells out the word."""
     clue = unicodedata.normalize("NFC", clue)
     while spans := _telltale_spans(clue, word):
         start, end = spans[0]
@@ -106,7 +105,7 @@ def _telltale_spans(clue: str, word: str) -> list[tuple[int, int]]:
 
 
 def _loosely(text: str) -> tuple[str, Sequence[int]]:
-    """Without case or accents, and where in the text each character came from."""
+    """Strip case and accents, and say where in the text each character came from."""
     if text.isascii():
         return text.lower(), range(len(text))
     pieces = [_loose_character(character) for character in text]

@@ -25,7 +25,7 @@ def _scheduler() -> "Scheduler":
 def review(
     memory: Memory | None, now: float, *, solved: bool, hinted: bool
 ) -> tuple[Memory, float]:
-    """The new memory, and when the word is next due."""
+    """Return the new memory, and when the word is next due."""
     from fsrs import Card, Rating
 
     card = Card(card_id=0)

@@ -13,7 +13,7 @@ _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067
 
 
 def one_line(text: str) -> str:
-    """Free text, such as a name or a clue, without line breaks or control characters."""
+    """Strip line breaks and control characters from free text, such as a name or a clue."""
     text = " ".join(text.split())
     if text.isprintable():
         return text
@@ -24,7 +24,7 @@ def one_line(text: str) -> str:
 
 
 def normalize(text: str) -> str:
-    """Lower case, composed accents, plain letters and marks, single spaces."""
+    """Return text in lower case, with composed accents, plain marks and single spaces."""
     text = unicodedata.normalize("NFC", text.translate(_PLAIN_MARKS))
     if not text.isascii():
         # Letters alone: on symbols, NFKC would let "™" pass as "tm".
@@ -33,18 +33,18 @@ def normalize(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """For loose matching. Play goes by an alphabet's own accents instead."""
+    """Strip accents for loose matching. Play goes by an alphabet's own accents instead."""
     decomposed = unicodedata.normalize("NFD", normalize(text))
     return "".join(c for c in decomposed if not unicodedata.combining(c)).replace("ı", "i")
 
 
 def with_plain_i(text: str) -> str:
-    """A Turkish keyboard's İ as the i that was meant: `str.lower` makes two characters of it."""
+    """Turn a Turkish keyboard's İ into i, since `str.lower` makes two characters of it."""
     return text.replace("İ", "i")
 
 
 def capitals(text: str) -> str:
-    """Upper case that keeps the number of letters: `str.upper` turns ß into SS."""
+    """Return upper case with as many letters, where `str.upper` turns ß into SS."""
     return text.replace("ß", "ẞ").upper()
 
 
@@ -53,35 +53,35 @@ def letters_of(word: str) -> str:
 
 
 def without_punctuation(text: str) -> str:
-    """What is left of a guess once spaces, punctuation and invisible marks are gone."""
+    """Return what is left of a guess once spaces, punctuation and invisible marks are gone."""
     return "".join(c for c in text if unicodedata.category(c)[0] not in "ZPC")
 
 
 def loosely(name: str) -> str:
-    """For matching a name however it was typed."""
+    """Reduce a name to a form that matches however it was typed."""
     return without_punctuation(unaccented(name))
 
 
 def is_one_letter(text: str) -> bool:
-    """With or without the full stop that a phone's keyboard adds, or an exclamation mark."""
+    """Tell whether text is one letter, allowing a full stop or an exclamation mark after it."""
     typed = normalize(with_plain_i(text))
     letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(".! ")
     return len(letter) == 1 and letter.isalpha()
 
 
 def script_of(letter: str) -> str:
-    """Such as LATIN or CYRILLIC."""
+    """Name a letter's script, such as LATIN or CYRILLIC."""
     return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def describe(character: str) -> str:
-    """The character itself, or its Unicode name where it would not show."""
+    """Return the character itself, or its Unicode name where it would not show."""
     if unicodedata.category(character)[0] in "CMZ":
         return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return character
 
 
 def kind_of(character: str) -> str:
-    """For a message about it: one that cannot be shown by itself must be called something."""
+    """Classify a character for a message, since an accent or an invisible one cannot be shown."""
     kinds = {"M": "accent", "C": "invisible", "Z": "invisible"}
     return kinds.get(unicodedata.category(character)[0], "visible")

@@ -27,7 +27,7 @@ class Entry:
 
 @cache
 def pack(language: str) -> tuple[Entry, ...]:
-    """A language's built-in words, read on first use."""
+    """Return a language's built-in words, read on first use."""
     lines = (DATA / language / "words.tsv").read_text("utf-8").splitlines()
     difficulties = {each.value: each for each in Difficulty}  # calling an enum is slow
     return tuple(
@@ -66,11 +66,11 @@ class Lexicon:
         return not self._replacement
 
     def played_in(self, language: str) -> str:
-        """The alphabet for the words that are dealt to a chat of this language."""
+        """Return the alphabet for the words that are dealt to a chat of this language."""
         return language if language in self._alphabets else next(iter(self._alphabets), language)
 
     def entries(self, language: str) -> tuple[Entry, ...]:
-        """Without those that are blocked, unless that would leave none."""
+        """Return the language's words without the blocked ones, unless that would leave none."""
         if language not in self._entries:
             every = self._replacement or (pack(language) if language in languages() else ())
             allowed = tuple(entry for entry in every if entry.word not in self.blocked)
@@ -78,7 +78,7 @@ class Lexicon:
         return self._entries[language]
 
     def block(self, words: Collection[str]) -> None:
-        """These, and no others, are never dealt."""
+        """Replace the set of words that are never dealt."""
         if set(words) != self.blocked:
             self.blocked = frozenset(words)
             for derived in (self._entries, self._pools, self._categories, self._indexes):
@@ -101,9 +101,9 @@ class Lexicon:
     def pool(
         self, language: str, category: str | None = None, difficulty: str | None = None
     ) -> tuple[Entry, ...]:
-        """The words to draw from. A filter that would leave none is ignored.
+        """Return the words to draw from. A filter that would leave none is ignored.
 
-        For the adaptive difficulty, it is all of them, the easiest first.
+        The adaptive difficulty gets all the words, the easiest first.
         """
         key = (language, category, difficulty)
         if key not in self._pools:

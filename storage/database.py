@@ -38,7 +38,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """Commits when the block ends, and rolls back if it raises."""
+        """Commit when the block ends, and roll back if it raises."""
         async with self._begin():
             with closing(Session(self._connection, self._secret)) as session:
                 transaction = Transaction(session)
@@ -61,12 +61,12 @@ class Database:
 
     @asynccontextmanager
     async def between_transactions(self) -> AsyncIterator[None]:
-        """A moment with no transaction open, in which a task can be cancelled cleanly."""
+        """Keep any transaction from opening, so that a task can be cancelled cleanly."""
         async with self._lock:
             yield
 
     async def scrub(self) -> bool:
-        """Clear the files of all that has been deleted. False while a reader is in the way."""
+        """Clear the files of all that has been deleted. Return False if a reader is in the way."""
         # Real time, whatever the bot's clock says: it is what other chats wait.
         asked_at = time.perf_counter()
         async with self._scrubbing:
@@ -81,7 +81,7 @@ class Database:
         return self._scrubbed_at >= asked_at
 
     async def keep_alive(self) -> None:
-        """Runs until the session is lost, and then raises `ConnectionLost`."""
+        """Run until the session is lost, and then raise `ConnectionLost`."""
         if self._backend.heartbeat_seconds is None:
             await asyncio.Event().wait()
         # Real time, whatever the bot's clock says: the server's time-outs run on it.
@@ -107,7 +107,7 @@ class Database:
 async def open_database(
     location: str, *, exclusive: bool = False, secret: str = ""
 ) -> AsyncIterator[Database]:
-    """With `exclusive`, as the one active instance. Raises `StorageError`.
+    """Open the database; with `exclusive`, as the one active instance. Raises `StorageError`.
 
     `secret` keys the stored hashes.
     """
@@ -123,7 +123,7 @@ async def open_database(
 async def connect_to_write(
     backend: Backend, *, exclusive: bool = False, revision: str | None = None
 ) -> AsyncIterator[AsyncConnection]:
-    """Creates the database, and migrates it to `revision` or today's, as needed."""
+    """Connect, creating the database and migrating it to `revision` or today's as needed."""
     revision = revision or migrations.revisions()[-1]
     async with _connect(backend, create=True, own_session=exclusive) as connection:
         with explained(backend):
@@ -144,7 +144,7 @@ async def connect_to_write(
 async def connect_to_read(
     backend: Backend, *, own_session: bool = False
 ) -> AsyncIterator[tuple[AsyncConnection, str | None]]:
-    """One consistent view, and its schema revision. It changes nothing, and takes no lock."""
+    """Yield one consistent view and its schema revision, changing and locking nothing."""
     async with _connect(backend, create=False, own_session=own_session) as connection:
         with explained(backend):
             await backend.begin_snapshot(connection)

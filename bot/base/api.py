@@ -43,19 +43,19 @@ class TokenRejected(OperatorError):
 
 
 def is_network_fault(error: BaseException | None) -> bool:
-    """PTB makes `BadRequest` a kind of `NetworkError`, though trying again cannot help it."""
+    """Tell whether a retry may help. PTB counts `BadRequest` as a `NetworkError`; we do not."""
     return isinstance(error, NetworkError) and not isinstance(error, BadRequest)
 
 
 def trusted_certificates() -> ssl.SSLContext:
-    """The system's, and certifi's for a host that has none."""
+    """Trust the system's certificates, and certifi's for a host that has none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context
 
 
 class AiohttpRequest(BaseRequest):
-    """PTB's own httpx pool slows down badly with hundreds of calls in flight; this does not."""
+    """A transport for PTB, whose own httpx pool slows down with hundreds of calls in flight."""
 
     def __init__(self, proxy: Proxy | None, *, is_https: bool) -> None:
         self._is_https = is_https
@@ -136,7 +136,7 @@ class AiohttpRequest(BaseRequest):
 
 
 def _cause(error: Exception) -> str:
-    """The text of aiohttp's errors can hold a URL, and so the token or the proxy's password."""
+    """Describe an error without aiohttp's text, which can hold the token or a password."""
     if isinstance(error, _SOCKS_FAULTS):
         return str(error)
     if isinstance(error, aiohttp.ClientHttpProxyError):
@@ -167,7 +167,7 @@ def _form(request_data: RequestData | None) -> aiohttp.FormData | aiohttp.BytesP
 
 
 def build_application(settings: Settings) -> TelegramApplication:
-    """A PTB application without its updater, which confirms updates before they are handled."""
+    """Build an application without PTB's updater, which confirms updates before handling them."""
     # The busy calls go through do_api_request on purpose: the typed methods spend a
     # millisecond building and parsing a board's buttons, and one bad update fails them all.
     warnings.filterwarnings("ignore", message="Please use 'Bot\\.")

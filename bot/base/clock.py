@@ -7,19 +7,17 @@ from collections.abc import Callable
 
 
 class Clock:
-    """The real clock."""
-
     @property
     def is_in_doubt(self) -> bool:
-        """Whether `now` may be wrong, so that nothing should be deleted by it."""
+        """Return whether `now` may be wrong, so that nothing should be deleted by it."""
         return False
 
     def now(self) -> float:
-        """Seconds since the epoch: for whatever is stored."""
+        """Return seconds since the epoch, for times that are stored."""
         return time.time()
 
     def monotonic(self) -> float:
-        """Seconds that never jump: for pacing."""
+        """Return seconds that never jump, for pacing."""
         return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Callable[[], None]:
@@ -28,7 +26,7 @@ class Clock:
 
 
 class Alarm:
-    """What a background worker rests on until it is rung or its time is up."""
+    """An alarm lets a background worker rest until it is rung or its time is up."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -37,7 +35,7 @@ class Alarm:
 
     @property
     def resting(self) -> bool:
-        """Whether the worker is waiting here with no reason to wake."""
+        """Return whether the worker is waiting here with no reason to wake."""
         return self._waiting and not self._rung.is_set()
 
     def ring(self) -> None:
@@ -93,7 +91,7 @@ class SteadyClock(Clock):
 
 
 class DeadlineClock:
-    """The time that players' deadlines are in. It stands still while the bot cannot hear them."""
+    """The clock for players' deadlines, which stands still while the bot cannot hear them."""
 
     _OUTAGE_SECONDS = 5  # anything shorter is a hiccup
 
@@ -102,7 +100,7 @@ class DeadlineClock:
         self._reading = reading
         self._read_at: tuple[float, float] | None = None  # by both clocks; None while stopped
         self._stopped_at = -math.inf
-        #: Its reading, and the wall clock's, when the last outage ended.
+        #: This clock's reading, and the wall clock's, when the last outage ended.
         self.resumed_at = reading
         self.resumed_on_wall = -math.inf
 
@@ -112,7 +110,7 @@ class DeadlineClock:
 
     def now(self) -> float:
         if self._read_at is not None:
-            # One of them can be set back, and the other can miss a suspended machine's sleep.
+            # The wall clock can be set back, and the other can miss a suspended machine's sleep.
             (wall, elapsed), self._read_at = self._read_at, self._both()
             self._reading += max(self._read_at[0] - wall, self._read_at[1] - elapsed)
         return self._reading

@@ -1,2 +1,2 @@
 class OperatorError(Exception):
-    """Something only the operator can mend. It ends the program with its text, and no traceback."""
+    """A fault that only the operator can mend. It ends the program with no traceback."""

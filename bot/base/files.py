@@ -14,7 +14,7 @@ logger = logging.getLogger(__name__)
 
 
 async def fetch_file(bot: Bot, file_id: str, check_size: Callable[[int], None]) -> bytes | None:
-    """None, with the reason in the log, if only the operator can help. `check_size` may raise."""
+    """Return the content, or log why not and return None. `check_size` may raise."""
     # PTB's own methods read a local file whole, and on the event loop.
     file = await bot.do_api_request("getFile", {"file_id": file_id})
     check_size(file.get("file_size") or 0)

@@ -31,7 +31,7 @@ class _StrictBundle(FluentBundle):
 
 
 class Messages:
-    """A file is parsed when it is first needed, since a whole language would hold up every chat."""
+    """All messages. Each file is parsed on first use, as a whole language would stall the bot."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

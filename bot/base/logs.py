@@ -20,7 +20,7 @@ class DiscreetFormatter(logging.Formatter):
         return line
 
     def formatException(self, ei: Any) -> str:
-        """Where it happened and its type. An exception's text may quote a player's message."""
+        """Give the traceback and the type, but not the text, which may quote a player."""
         kind, _, trace = ei
         return "".join(traceback.format_tb(trace)) + f"{kind.__module__}.{kind.__qualname__}"
 

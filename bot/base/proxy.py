@@ -19,7 +19,7 @@ _HAS_SYSTEM_PROXY = sys.platform in ("darwin", "win32")
 
 @dataclass(frozen=True)
 class Proxy:
-    """As text, it is its address with no password."""
+    """A proxy, which prints as its address without the password."""
 
     url: URL = field(repr=False)
     setting: str
@@ -37,7 +37,7 @@ class Proxy:
 
 
 def proxy_for(settings: Settings) -> Proxy | None:
-    """Raises `OperatorError`. Only the one in use is checked: others may be another program's."""
+    """Find the proxy to use. Only its setting is checked: others may be another program's."""
     server = URL(str(settings.telegram_api_url))
     if any(_covers(entry, server) for entry in re.split(r"[,\s]+", settings.no_proxy.lower())):
         return None
@@ -53,7 +53,6 @@ def proxy_for(settings: Settings) -> Proxy | None:
 
 
 def _covers(entry: str, server: URL) -> bool:
-    """Whether this entry of NO_PROXY names the server."""
     host = server.host or ""
     name = entry.removesuffix(f":{server.port}").lstrip("*.").strip("[]")
     with suppress(ValueError):

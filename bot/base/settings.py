@@ -32,7 +32,7 @@ _QUOTED = re.compile(r"""(["'])(.*?)\1(?:\s+#.*)?""", re.DOTALL)
 
 
 def unquoted(value: str) -> str:
-    """`docker run --env-file` passes on the quotes that a .env file's reader would drop."""
+    """Drop the quotes that `docker run --env-file` passes on from a .env file."""
     found = _QUOTED.fullmatch(value.strip())
     return (found[2] if found else value).strip()
 
@@ -125,7 +125,7 @@ class Settings(BaseSettings):
 
     @property
     def listen_address(self) -> tuple[str | None, int] | None:
-        """A host of None is every interface."""
+        """Return the host and port to serve on. A host of None is every interface."""
         if self.port:
             return None, self.port
         address = self.hangman_listen or (_DEFAULT_LISTEN if self.hangman_webhook_url else None)
@@ -133,7 +133,7 @@ class Settings(BaseSettings):
 
     @property
     def metrics_address(self) -> tuple[str | None, int] | None:
-        """Never PORT, which a platform opens to everybody."""
+        """Return where to serve metrics: never on PORT, which a platform opens to everybody."""
         if self.hangman_metrics_listen:
             return _split(self.hangman_metrics_listen)
         return None if self.port else self.listen_address
@@ -146,7 +146,7 @@ class Settings(BaseSettings):
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    """The environment wins over the file. Raises `OperatorError`, naming each bad setting."""
+    """Read the environment, then the file. Raise `OperatorError`, naming each bad setting."""
     try:
         return Settings(_env_file=env_file)  # type: ignore[call-arg]
     except UnicodeDecodeError:

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def for_one_slice(items: Iterable[T], seconds: float) -> Iterator[T]:
-    """Items until the work on them has taken long enough; always at least one."""
+    """Yield items until the work on them has taken `seconds`, and always at least one."""
     # Real time, whatever the bot's clock says: it is what other chats wait.
     ends_at = time.perf_counter() + seconds
     for item in items:

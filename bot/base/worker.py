@@ -15,7 +15,7 @@ _LONGEST_RETRY_SECONDS = 8.0
 
 
 def backoff(failures: int, longest: float) -> float:
-    """Half a second after the first failure, then twice as long each time."""
+    """Return half a second after the first failure, then twice as long each time."""
     return min(0.25 * 2.0 ** min(failures, 16), longest)
 
 
@@ -25,7 +25,7 @@ def seconds_to_wait(error: RetryAfter) -> float:
 
 
 class Worker(ABC):
-    """Repeats `step`, and outlives every fault that the operator need not mend."""
+    """A worker repeats `step`, and outlives every fault that the operator need not mend."""
 
     #: What the log says is on hold when a step fails.
     on_hold: str
@@ -61,7 +61,7 @@ class Worker(ABC):
                 await self.alarm.wait(pause)
 
     def explain(self, error: Exception) -> str | None:
-        """An expected fault in plain words; None for a bug."""
+        """Put an expected fault in plain words. Return None for a bug."""
         if isinstance(error, StorageUnavailable):
             return f"The database is unavailable ({error})"
         if isinstance(error, TelegramError):

@@ -19,7 +19,7 @@ _MOST_SUGGESTIONS = 4
 
 
 def zone_named(name: str) -> tzinfo:
-    """For a name that `find_zone` has given. One that has since been withdrawn means UTC."""
+    """Return the zone for a name from `find_zone`, or UTC if the name has been withdrawn."""
     if name == "UTC":
         return UTC
     return _offset(name) or (_zone(name) if name in _all_zones() else UTC)
@@ -31,7 +31,7 @@ def _all_zones() -> frozenset[str]:
 
 
 def _rules(name: str) -> bytes:
-    """The package's, which the bot's version settles. The host's own can be years old."""
+    """Read a zone from the tzdata package, since the host's own rules can be years old."""
     return files("tzdata").joinpath("zoneinfo", *name.split("/")).read_bytes()
 
 
@@ -41,7 +41,7 @@ def _zone(name: str) -> ZoneInfo:
 
 
 def find_zone(text: str) -> str | None:
-    """The name to keep for a zone's name, a large city or an offset."""
+    """Return the name to store for a zone's name, a large city or an offset."""
     if offset := _offset(text):
         return offset.tzname(None)
     zones = zones_of(text) or _zones_of_city_in_country(text)
@@ -87,9 +87,9 @@ def _offset(text: str) -> timezone | None:
 
 @cache
 def _names() -> dict[str, tuple[str, ...]]:
-    """A wide country has several zones. Where two places go by one name, the first has it."""
+    """Map each place's name to its zones. Where two places share a name, the first has it."""
     named = list(names_in(files("bot.base") / "cities.tsv"))
-    # The rest mislead: EST has no summer time, and Etc/GMT+2 is UTC-2.
+    # Other names mislead: EST has no summer time, and Etc/GMT+2 is UTC-2.
     zones = {z for z in _all_zones() if "/" in z and not z.startswith("Etc/")}
     ending_in: dict[str, list[str]] = defaultdict(list)
     for zone in sorted(zones):
@@ -102,5 +102,5 @@ def _names() -> dict[str, tuple[str, ...]]:
 
 
 def _different(zones: list[str]) -> list[str]:
-    """US/Pacific and Canada/Pacific are two zones, but many are only other names for one."""
+    """Drop the zones that are only other names for an earlier one."""
     return sorted({_rules(z): z for z in reversed(zones)}.values()) if len(zones) > 1 else zones

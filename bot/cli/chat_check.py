@@ -24,7 +24,7 @@ from storage.games.records import Details, GameRecord
 from storage.messaging.outbox import Kind, Slot
 from storage.place import Place
 
-# By what Telegram's answer holds, in lower case.
+# Each key is a phrase in Telegram's answer, in lower case.
 _ADVICE = {
     "chat not found": "Check the id, with its minus sign for a group. Add the bot to the group, "
     "or send it /start in private.",
@@ -41,7 +41,7 @@ _ADVICE = {
 
 
 async def try_chat(chat_id: int) -> list[Finding]:
-    """It takes no updates and opens no database, so a running bot is not disturbed."""
+    """Try a chat without taking updates or opening the database, so a running bot goes on."""
     bot: Bot = build_application(load_settings()).bot
     trial = _Trial(bot, Place(chat_id))
     try:
@@ -129,7 +129,7 @@ class _Trial:
         return running_board(self._t, record, [self._t("inline-title")], [], [])
 
     async def _send(self, view: View, editing: int | None = None) -> Any:
-        """By the very call that the bot would make."""
+        """Send a view by the very call that the bot would make."""
         slot = Slot(key="", place=self._place, kind=Kind.REPLY, is_notice=True)
         outgoing = Outgoing(slots=[slot], content=view.to_content(), message_id=editing)
         return await self._bot.do_api_request(*await api_call(outgoing))

@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_REPORTS = 1
 
 
 def _progress(activity: str) -> Callable[[int, int], None]:
-    """Whole lines, so that it reads as well in a log as in a terminal."""
+    """Report progress in whole lines, which read as well in a log as in a terminal."""
     next_at = time.monotonic() + _SECONDS_BETWEEN_REPORTS
 
     def report(done: int, total: int) -> None:

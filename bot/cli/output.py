@@ -3,6 +3,6 @@ import sys
 
 
 def write_utf8() -> None:
-    """For output that is data: whatever the locale, no letter may be lost."""
+    """Make standard output UTF-8 whatever the locale, so that exported data loses no letter."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

@@ -23,7 +23,7 @@ def read(work: Callable[["Transaction"], Awaitable[T]]) -> T:
 
 
 def change(work: Callable[["Transaction"], Awaitable[T]], location: str | None = None) -> T:
-    """With no `location` it is the bot's own, which is never created or migrated from here."""
+    """Commit `work` at `location`, or else in the bot's database, which must be up to date."""
     from storage.admin.export import snapshot
     from storage.database import open_database
 

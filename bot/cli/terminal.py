@@ -64,7 +64,6 @@ def terminal(
 
 
 def _chosen(kind: str, name: str | None, offered: Sequence[str]) -> str | None:
-    """An option by its name in any language."""
     if name is None:
         return None
     found_kind, value = Vocabulary().meaning(name) or ("", "")

@@ -27,7 +27,7 @@ _PLAYER = _CHAT = 0
 
 
 class _Leave(Exception):
-    """The player asked to go."""
+    """The player has asked to leave."""
 
 
 @dataclass(kw_only=True)
@@ -135,7 +135,7 @@ class TerminalGame:
         return text.removeprefix("\ufeff").strip()
 
     def _means(self, command: str, text: str) -> bool:
-        """Each command is understood in every language."""
+        """Tell whether the text is this command, in any language."""
         names = (Translator(code).plain("terminal-command", name=command) for code in languages())
         return normalize(text) in names
 

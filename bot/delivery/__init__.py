@@ -1,1 +1,1 @@
-"""From the database to Telegram: what each chat is owed, as fast as the flood limits allow."""
+"""Delivery sends each chat what it is owed, as fast as the flood limits allow."""

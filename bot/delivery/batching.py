@@ -38,7 +38,7 @@ class Outgoing:
 
     @property
     def is_silent(self) -> bool:
-        """What nobody asked for, and a board that a group has heard arrive once already."""
+        """A notice makes no sound, and nor does a board that a group has heard once already."""
         return all(
             slot.is_notice or (slot.first_message_id is not None and not slot.place.is_private)
             for slot in self.slots
@@ -53,7 +53,7 @@ def deletions(owed: Sequence[Slot]) -> list[Outgoing]:
 def next_message(
     owed: Sequence[Slot], *, room: int, now: float, after_reply: bool
 ) -> Outgoing | None:
-    """In order while there is room for all. Otherwise boards first, until a reply is overdue."""
+    """Go in order while there is room for all. Otherwise boards overtake replies not yet overdue."""
     queue = sorted(
         (slot for slot in owed if slot.kind is not Kind.DELETION),
         key=lambda slot: (slot.owed_since, _KIND_ORDER.index(slot.kind), slot.key),

@@ -1,4 +1,4 @@
-"""Deciding when each chat is served. The outbox says with what."""
+"""The dispatcher decides when each chat is sent what the outbox owes it."""
 
 import asyncio
 import logging
@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 _LONGEST_BACKOFF_SECONDS = 30
 _FORGET_EVERY_SECONDS = 10
 _CHATS_A_STEP = 128
-# Each holds a socket, and a process is commonly allowed 1,024 open files.
+# Each job holds a socket, and a process is commonly allowed 1,024 open files.
 _MOST_JOBS = 600
 _FAILURES_WHEN_DOWN = 3
 _SETTLED = (
@@ -40,7 +40,7 @@ _SETTLED = (
 
 @dataclass(slots=True)
 class _Lane:
-    """A chat's way out. It is forgotten once it has nothing left to remember."""
+    """One chat's pace and failures, forgotten once the chat has rested."""
 
     pace: ChatPace
     paused_until: float = -math.inf
@@ -65,7 +65,7 @@ class Dispatcher(Worker):
         self._jobs: dict[int, asyncio.Task[list[Receipt]]] = {}
         #: The chats whose job is a game's first board, with that slot's key.
         self._introducing: dict[int, str] = {}
-        #: By chat, since the last call that Telegram answered.
+        #: Each chat's failures since the last call that Telegram answered.
         self._failures: Counter[int] = Counter()
         self._resumed = False
         self._forget_at = 0.0
@@ -76,22 +76,22 @@ class Dispatcher(Worker):
 
     @property
     def under_way(self) -> int:
-        """The number of chats with a call whose answer has not been written down."""
+        """Return the number of chats with a call whose answer has not been written down."""
         return len(self._jobs)
 
     @property
     def backlog(self) -> int:
-        """The number of chats that are waiting for a message."""
+        """Return the number of chats that are waiting for a message."""
         return len(self._waiting.ids() | self._jobs.keys())
 
     @property
     def is_up(self) -> bool:
-        """One chat that cannot be reached is its own trouble. Two, and no success, is ours."""
+        """Delivery is down once two chats keep failing, with no success in between."""
         failing = sum(count >= _FAILURES_WHEN_DOWN for count in self._failures.values())
         return not self.failures and failing < 2
 
     def serve(self, chats: Mapping[int, bool]) -> None:
-        """Each chat comes with whether it is only notices that it is owed."""
+        """Queue these chats. Each maps to whether it is owed only notices."""
         for chat_id, is_notice in chats.items():
             lane = self._lane(chat_id)
             self._waiting.put(chat_id, lane.paused_until, is_notice=is_notice)

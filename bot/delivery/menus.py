@@ -19,12 +19,12 @@ from bot.routing.feature import Registry
 from game import languages
 from storage.database import Database
 
-# In case somebody has changed them by hand.
+# Menus are published again now and then, in case somebody has changed them by hand.
 _PUBLISH_AGAIN_SECONDS = 30 * 24 * 60 * 60
 
 
 class MenuPublisher(Worker):
-    """It publishes one language at a step, and none if Telegram has these menus already."""
+    """A worker that publishes the menus, a language at a step, unless Telegram has them already."""
 
     on_hold = "the command menus are not up to date"
 

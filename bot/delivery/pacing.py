@@ -13,7 +13,7 @@ from typing import Self
 
 @dataclass(slots=True)
 class ChatPace:
-    """A burst of messages at once, and then one in each interval."""
+    """A chat's allowance: a burst of messages at once, and then one in each interval."""
 
     burst: int
     interval: float
@@ -29,7 +29,7 @@ class ChatPace:
         return self.rested_at - (self.burst - 1) * self.interval
 
     def room(self, now: float) -> int:
-        """How many messages could go out now."""
+        """Return how many messages could go out now."""
         if now >= self.rested_at:
             return self.burst
         if now < self.next_at:
@@ -60,7 +60,7 @@ class Window:
 
     @property
     def next_at(self) -> float:
-        """When room comes back by itself, rather than by a call ending."""
+        """Return when room comes back by itself, rather than by a call ending."""
         if self._expiries:
             return self._expiries[0]
         return next(iter(self._under_way.values()), math.inf) + self._seconds
@@ -74,7 +74,7 @@ class Window:
 
 
 class RateFinder:
-    """How many messages a second to try, where the operator has not said.
+    """A search for how many messages a second may go, where the operator has not said.
 
     Telegram states 30 for messages that nobody asked for. Whether answers are held to that is
     not published, and differs between bots. Over the limit it holds calls for some seconds before
@@ -121,7 +121,7 @@ class RateFinder:
         self._slow_answers += self._PROMPT_SECONDS < took < self._LONGEST_HOLD_SECONDS
 
     def held_back(self, now: float) -> None:
-        """An answer is waiting only because of the rate."""
+        """Note that an answer is waiting only because of the rate."""
         if now > self._held_back_at + self._BACKLOG_OVER_SECONDS:
             self._step, self._raise_at = 0, max(self._raise_at, now + self._TRIAL_SECONDS)
             self._slow_answers = 0
@@ -133,11 +133,11 @@ class RateFinder:
         self._held_back_at = now
 
     def still_busy(self, now: float) -> None:
-        """Answers are waiting for another reason, or keep up only by the raised rate."""
+        """Note that answers wait for another reason, or keep up only by the raised rate."""
         self._held_back_at = now
 
     def refused(self, now: float) -> None:
-        """Telegram has answered 429, and that chat's own pace does not explain it."""
+        """Note a 429 that the chat's own pace does not explain."""
         if self._step:
             self._fall_back(now, 0)
         else:
@@ -157,7 +157,7 @@ class RateFinder:
 
 
 class OverallPace:
-    """Over all chats. Notices get less than the whole, so an answer always finds room soon."""
+    """The pace over all chats. Notices get only part of it, so an answer soon finds room."""
 
     _NOTICES_SHARE = 0.8
 
@@ -176,7 +176,7 @@ class OverallPace:
         return self._all.used(now) > RateFinder.SAFE_RATE
 
     def next_at(self, now: float) -> float:
-        """When there is more room, for a kind of message that has none now."""
+        """Return when there is more room, for a kind of message that has none now."""
         if now < self.finder.paused_until:
             return self.finder.paused_until
         return self._all.next_at if self.room(now) <= 0 else self._notices.next_at

@@ -84,7 +84,7 @@ async def _note_outcome(
 def _settle_slot(
     tx: Transaction, now: float, receipt: Receipt, sent: Slot, slot: Slot
 ) -> int | None:
-    """`slot` may have gained revisions since it was `sent`; those are still owed.
+    """Settle what was `sent`. Any revisions that `slot` has gained since are still owed.
 
     Returns the id of a message that has been replaced by a new one.
     """

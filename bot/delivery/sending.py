@@ -100,7 +100,6 @@ def _judge(outgoing: Outgoing, method: str, description: str) -> SendResult:
 
 
 async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
-    """The method and its parameters."""
     place, content = outgoing.slots[0].place, outgoing.content
     if outgoing.kind is Kind.DELETION:
         return "deleteMessage", {"chat_id": place.chat_id, "message_id": outgoing.message_id}
@@ -119,7 +118,7 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
         return "sendPhoto", address | photo
     if content.document:
         name, text = json.loads(content.document)
-        # With the mark, a spreadsheet knows it for UTF-8.
+        # The byte order mark tells a spreadsheet that the file is UTF-8.
         file = {"document": InputFile(text.encode("utf-8-sig"), name), "caption": content.text}
         return "sendDocument", address | file | {"parse_mode": "HTML"}
     has_keyboard = content.keyboard != NOTHING.keyboard
@@ -141,5 +140,5 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
 
 @cache
 def _drawing_thread() -> ThreadPoolExecutor:
-    """One thread for all pictures, so that many at once cannot crowd out the event loop."""
+    """All pictures share one thread, so that many at once cannot crowd out the event loop."""
     return ThreadPoolExecutor(1)

@@ -1,1 +1,1 @@
-"""From Telegram to the database: an update is confirmed only after its effect has committed."""
+"""Intake handles updates from Telegram, and confirms each only after its effect has committed."""

@@ -1,4 +1,4 @@
-"""Whether the bot has heard all that players have sent. No deadline passes until it has."""
+"""No deadline passes until the bot has handled all that players sent before it."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ _RETRY_SECONDS = 130
 
 @dataclass(frozen=True, slots=True)
 class _Backlog:
-    """What Telegram was still holding at one moment."""
+    """The updates that Telegram was still holding at one moment."""
 
     by_deadline_clock: float
     noted_at: float
@@ -31,7 +31,7 @@ class BacklogWatch:
         self.on_caught_up: Callable[[], None] = lambda: None
         self._count = 0
         self._backlog: _Backlog | None = None
-        #: By the deadline clock: whatever was sent before this has been handled.
+        #: Whatever was sent before this reading of the deadline clock has been handled.
         self.handled_until = -math.inf
 
     @property
@@ -56,9 +56,9 @@ class BacklogWatch:
         self._count += updates
 
     async def check(self) -> bool:
-        """Ask Telegram what it still holds. Silence from it could as well be a dead line.
+        """Ask Telegram what it still holds, since silence could as well be a dead line.
 
-        True if `handled_until` has moved.
+        Return whether `handled_until` has moved.
         """
         reading = self._deadline_clock.now()
         with self.out_of_touch_on_failure():

@@ -78,7 +78,7 @@ Due = GameDeadline | QuestionDeadline | DueTimer
 
 
 async def deadlines_due(tx: Transaction, by_deadline_clock: float, limit: int) -> list[Due]:
-    """Up to `limit` of each kind."""
+    """Return up to `limit` passed deadlines of each kind."""
     return [
         *map(GameDeadline, await tx.games.due(by_deadline_clock, limit)),
         *map(QuestionDeadline, await tx.dialogues.due(by_deadline_clock, limit)),

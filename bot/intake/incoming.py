@@ -36,7 +36,7 @@ _ENVELOPE = {
     "is_automatic_forward",
     "forum_topic_created",
 }
-# Far below any id that Telegram gives.
+# Inline games get made-up chat ids, far below any that Telegram gives.
 _INLINE_CHATS_FROM = -(2**60)
 
 
@@ -46,14 +46,14 @@ class Incoming:
     update: Update
     place: Place
     fingerprint: int
-    has_waited: bool = False  # for a lookup, and so is stored already
+    has_waited: bool = False  # it has waited for a lookup, so it is stored already
     reply_thread: int | None = None  # the first message's id, in a thread that is not a topic
-    replies_to_post: bool = False  # to a channel's, which makes that thread its comments
+    replies_to_post: bool = False  # a reply to a channel's post is one of its comments
     ban: int | None = None  # the banned player or chat that it comes from
     is_over_limit: bool = False
     seen: Seen | None = None
-    behind: Sequence["Incoming"] = ()  # its sender's earlier ones, which are waiting
-    knows_of_own_games: bool = False  # since one of those may start one
+    behind: Sequence["Incoming"] = ()  # its sender's earlier updates that are still waiting
+    knows_of_own_games: bool = False  # an update in `behind` may start a game
     answers: Answers = field(default_factory=dict)
 
     @property
@@ -62,7 +62,7 @@ class Incoming:
         return self.update.effective_user.id
 
     def payload_to_store(self, bot_id: int) -> dict[str, Any]:
-        """What a command quotes is group talk, which is never stored; only whose it was."""
+        """Return the payload without the group talk that it quotes, which is never stored."""
         if "message" not in self.payload:
             return self.payload
         quoted = ("quote", "external_reply")
@@ -78,11 +78,11 @@ class _TapUpdate(Update):
 
     @property
     def effective_message(self) -> None:
-        """PTB would say the same of a message that it was not given, with a warning each time."""
+        """PTB's own property also gives None here, but with a warning each time."""
 
 
 def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
-    """None for an update that is no business of ours. Raises for a malformed one."""
+    """Return None for an update that the bot has no use for. A malformed one raises."""
     kind = next((kind for kind in ALLOWED_UPDATES if kind in payload), None)
     if kind is None:
         return None
@@ -125,12 +125,12 @@ def _with_command_first(message: dict[str, Any]) -> dict[str, Any]:
 
 
 def _hash(text: str) -> int:
-    """Stored inline games' places are made with it, so it must never change."""
+    """This hash must never change: the places of stored inline games are made with it."""
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def _tap(event: dict[str, Any]) -> CallbackQuery:
-    """A tap carries the whole board, and parsing even a bare message costs more than the move."""
+    """Build a tap without its board, since parsing even a bare message costs more than the move."""
     message = event.get("message")
     return CallbackQuery(
         event["id"],
@@ -144,7 +144,7 @@ def _tap(event: dict[str, Any]) -> CallbackQuery:
 
 
 def _text_message(event: dict[str, Any], bot: Bot) -> Message:
-    """Most messages are these, and `de_json` would look for dozens of other things in each."""
+    """Build a plain text message directly: `de_json` would look for dozens of other fields."""
     message = Message(
         event["message_id"],
         datetime.fromtimestamp(event["date"], UTC),

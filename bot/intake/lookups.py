@@ -26,7 +26,7 @@ _PATIENCE_SECONDS = 8
 
 @dataclass(frozen=True)
 class EarlierMessages(Lookup[None]):
-    """It asks nothing, and is answered once its sender's earlier inputs have stopped waiting."""
+    """A lookup that asks nothing, and ends once its sender's earlier inputs stop waiting."""
 
     async def fetch(self, bot: Bot) -> None:
         return None
@@ -55,7 +55,7 @@ class Lookups(Worker):
         return super().busy or any(request.task for request in self._requests)
 
     def has_room(self, lookup: Lookup[Any], asker: Incoming, coming: Iterable[Asked]) -> bool:
-        """`coming` are about to be asked."""
+        """Tell whether the lookup can be queued, counting those `coming` to be asked."""
         alike = [a.sender_id for each, a in self._with(coming) if type(each) is type(lookup)]
         is_within_share = alike.count(asker.sender_id) < lookup.most_for_a_player
         return is_within_share and len(alike) < lookup.most_waiting
@@ -72,7 +72,7 @@ class Lookups(Worker):
         then: Callable[[Any], Awaitable[None]],
         asker: Incoming | None = None,
     ) -> None:
-        """`then` gets the answer, or None if there is none. If it raises, it is called again."""
+        """Queue a lookup. `then` gets the answer or None, and is called again if it raises."""
         self._requests.append(_Request(lookup, then, asker))
         self.alarm.ring()
 

@@ -28,7 +28,7 @@ class Moderator:
         self.told: set[int] = set()
 
     async def refresh(self) -> None:
-        """Before any work that depends on them, so that an idle bot asks nothing."""
+        """Reread bans and blocked words. Callers do so just before work, never while idle."""
         if self._clock.monotonic() < self._stale_at:
             return
         async with self._database.transaction() as tx:
@@ -41,7 +41,7 @@ class Moderator:
         self._version, self._stale_at = version, self._clock.monotonic() + _FRESH_FOR_SECONDS
 
     def ban_on(self, payload: dict[str, Any]) -> int | None:
-        """The id of the banned player or chat that an update comes from, if it does."""
+        """Return the id of the banned player or chat that an update comes from, if it does."""
         if not self._banned:
             return None
         event = next(value for name, value in payload.items() if name != "update_id")
@@ -56,7 +56,7 @@ class Moderator:
 
 
 def expects_an_answer(payload: dict[str, Any], username: str) -> bool:
-    """Talk in a group does not, and nor does a command to another bot."""
+    """Tell whether an update is meant for this bot, unlike group talk or another bot's command."""
     message = payload.get("message")
     if message is None:
         return "callback_query" in payload
@@ -66,7 +66,7 @@ def expects_an_answer(payload: dict[str, Any], username: str) -> bool:
 
 
 def _input_name(event: dict[str, Any]) -> str:
-    """A button's name, or a command without the bot's."""
+    """Return a button's name, or a command without the bot's."""
     if "data" in event:
         return str(event["data"]).partition(":")[0]
     text = str(event.get("text", ""))

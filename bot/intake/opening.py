@@ -1,4 +1,4 @@
-"""From an update to the context that it is handled in."""
+"""Opening the context that an update is handled in."""
 
 from collections.abc import Sequence
 
@@ -30,7 +30,6 @@ async def preload(tx: Transaction, batch: Sequence[Incoming]) -> None:
 
 
 async def preload_games(tx: Transaction, places: Sequence[Place]) -> None:
-    """With their chats and their boards."""
     await tx.chats.preload(place.chat_id for place in places)
     await tx.games.preload(place.key for place in places)
     records = [await tx.games.get(place.key) for place in places]

@@ -31,7 +31,7 @@ class Order:
     async def ahead_of(
         self, ctx: PlaceContext, incoming: Incoming, waiting: Sequence[Asked]
     ) -> list[Asked]:
-        """`waiting` are its sender's, in any chat."""
+        """Pick, from its sender's inputs `waiting` in any chat, those that this one must follow."""
         return [
             (lookup, other)
             for lookup, other in waiting
@@ -66,7 +66,7 @@ class Order:
         return is_to_us or is_one_letter(message.text)
 
     def name(self, incoming: Incoming) -> str | None:
-        """A button's name, or a command to this bot with its slash."""
+        """Return a button's name, or a command to this bot with its slash."""
         if tap := incoming.update.callback_query:
             return str(tap.data).partition(":")[0]
         text = (incoming.update.message and incoming.update.message.text) or ""

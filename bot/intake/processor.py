@@ -48,8 +48,6 @@ class _StartOver(Exception):
 
 @dataclass
 class _Slice:
-    """What became of the updates in one transaction."""
-
     handled: list[UpdateContext] = field(default_factory=list)
     waiting: list[tuple[Incoming, Lookup[Any], Seen]] = field(default_factory=list)
     left: Sequence[Incoming] = ()
@@ -72,7 +70,7 @@ class Processor:
     _resumed: bool = False
 
     async def accept(self, payloads: Sequence[Any]) -> None:
-        """Once this returns, the updates may be confirmed. Raises `StorageUnavailable`."""
+        """Commit the updates, after which they may be confirmed, or raise `StorageUnavailable`."""
         if payloads or not self._resumed:
             await self.moderator.refresh()
         if not self._resumed:
@@ -105,7 +103,7 @@ class Processor:
         return incoming
 
     async def _handle(self, batch: Sequence[Incoming]) -> None:
-        """In as few transactions as can each be kept short."""
+        """Handle a batch in as few transactions as can each be kept short."""
         metrics = self.services.metrics
         while batch:
             with metrics.handling.time():
@@ -130,7 +128,7 @@ class Processor:
                     return await self._route(tx, batch, asking)
 
     async def _route(self, tx: Transaction, batch: Sequence[Incoming], asking: _Asking) -> _Slice:
-        """Updates in `asking` are stored instead. Any more that ask are added to it."""
+        """Route a slice of the batch. Updates that ask join `asking`, and are stored instead."""
         now, done, has_asked = self.clock.now(), _Slice(), False
         fresh = await _not_yet_handled(tx, batch[:_MOST_A_SLICE])
         await preload(tx, fresh)
@@ -140,7 +138,7 @@ class Processor:
                 lookup, _ = asking[incoming.fingerprint]
                 follows = ctx.player_id if incoming.knows_of_own_games else None
                 seen = incoming.seen or await what_sender_sees(ctx, follows)
-                # At once, since an erasure later in the batch must find it.
+                # Store it at once, since an erasure later in the batch must find it.
                 await tx.waiting_updates.add(self._as_stored(incoming, lookup, seen, now))
                 done.waiting.append((incoming, lookup, seen))
                 continue
@@ -198,7 +196,7 @@ class Processor:
         await together_or_alone([incoming], self._handle, self._skip)
 
     async def _resume_waiting(self) -> None:
-        """What was waiting when the bot last stopped asks again."""
+        """Handle again the updates that were waiting when the bot last stopped."""
         async with self.database.transaction() as tx:
             fingerprints = await tx.waiting_updates.fingerprints()
         waiting: list[Incoming] = []
@@ -243,7 +241,6 @@ class Processor:
                 await recover(ctx, self.order.name(incoming), self.order.is_typed_guess(incoming))
 
     def _toast(self, payload: dict[str, Any], key: str) -> None:
-        """For an update that has no context, if it is a tap."""
         if tap := payload.get("callback_query"):
             language = supported_language(str(tap["from"].get("language_code")))
             text = self.services.translator(language or DEFAULT_LANGUAGE).plain(key)
@@ -255,7 +252,7 @@ async def _log_failed_apology(incoming: Incoming, error: Exception) -> None:
 
 
 async def _not_yet_handled(tx: Transaction, batch: Sequence[Incoming]) -> list[Incoming]:
-    """Each once. One that was waiting is struck off that list."""
+    """Return each new update once, and strike off those that were waiting."""
     unique = {incoming.fingerprint: incoming for incoming in batch}
     new = await tx.updates.new_among([key for key, each in unique.items() if not each.has_waited])
     new |= await tx.waiting_updates.claim([key for key, each in unique.items() if each.has_waited])

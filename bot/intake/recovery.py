@@ -1,4 +1,4 @@
-"""After a handler has failed: saying so, and leaving a way out."""
+"""Recovery from a failed handler: an apology, and a way out."""
 
 from bot.play.broken_games import drop_broken_games, drop_game
 from bot.routing.context import UpdateContext
@@ -6,7 +6,7 @@ from bot.views.view import View
 
 
 async def recover(ctx: UpdateContext, input_name: str | None, is_guess: bool) -> None:
-    """The way out is /exit: if even that fails, what it should have ended is dropped."""
+    """Apologise for a failed input. If /exit itself failed, drop what it should have ended."""
     await drop_broken_games(ctx)
     is_question_open = ctx.place.is_private and await ctx.tx.dialogues.get(ctx.chat.id)
     if input_name in ("/exit", "/cancel") and is_question_open:

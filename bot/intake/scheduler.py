@@ -1,4 +1,4 @@
-"""Whatever happens because time has passed. It is all in the database, and outlasts a restart."""
+"""The scheduler runs deadlines, timers and tidying. They are stored, and outlast a restart."""
 
 import logging
 import math
@@ -28,7 +28,7 @@ from storage.transaction import Transaction
 
 logger = logging.getLogger(__name__)
 
-# It only looks at the clocks this often, since the wall clock can step and a machine can sleep.
+# The clocks are read this often, since the wall clock can step and a machine can sleep.
 _TICK_SECONDS = 1
 _CHECK_EVERY_SECONDS = 0.5
 _BATCH_SIZE = 20
@@ -69,7 +69,7 @@ class Scheduler(Worker):
         self._answers: dict[Due, Answers] = {}
         self._check_at = -math.inf
         self._saved_reading = -math.inf
-        self._has_been_played = False  # since then
+        self._has_been_played = False  # since the clock was saved
         self._next = Earliest(timer=-math.inf)
         backlog_watch.on_caught_up = self.alarm.ring
 
@@ -89,7 +89,7 @@ class Scheduler(Worker):
         return 0 if jobs or self._tidying.is_under_way else _TICK_SECONDS
 
     def seconds_to_next(self) -> float:
-        """Until a timer or a deadline is due. It asks the database nothing."""
+        """Return the time until a timer or a deadline is due, without asking the database."""
         reading = self._services.deadline_clock.now()
         return min(self._next.timer - self.clock.now(), self._next.deadline - reading)
 
@@ -146,7 +146,7 @@ class Scheduler(Worker):
         self._check_at = self.clock.monotonic() + _CHECK_EVERY_SECONDS
 
     async def _run(self, jobs: Sequence[Due]) -> None:
-        """As many as fit one short transaction. The rest are found again."""
+        """Run as many jobs as fit one short transaction. The rest are found again."""
         async with self._database.transaction() as tx:
             done = []
             expiring = (due.place_key for due in jobs if isinstance(due, GameDeadline))

@@ -43,7 +43,7 @@ class Webhook(Worker):
         return self._is_registered and not self.failures
 
     async def receive(self, payload: Any) -> bool:
-        """True once it has committed, together with whatever else arrived meanwhile."""
+        """Queue an update for the next batch, and return whether that batch committed."""
         if self._stopped:
             return False
         committed = asyncio.get_running_loop().create_future()

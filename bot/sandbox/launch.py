@@ -19,7 +19,7 @@ from bot.service.app import App, open_app
 
 @asynccontextmanager
 async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str, App]]:
-    """The page's address, and a bot to run. Of `settings`, only those that shape play apply."""
+    """Yield the page's address and a bot to run. Only the settings that shape play apply."""
     clock = SkippingClock()
     server = BotApiServer(
         clock, token=f"123456:{secrets.token_urlsafe()}", username="hangman_bot", record=False

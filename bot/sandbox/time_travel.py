@@ -11,7 +11,7 @@ _LONGEST_REST_SECONDS = 5
 
 
 class SkippingClock(Clock):
-    """The real clock, and all that has been skipped."""
+    """The real clock, plus the time that has been skipped."""
 
     def __init__(self) -> None:
         self._skipped = 0.0

@@ -100,12 +100,12 @@ class App:
 
     @property
     def busy(self) -> bool:
-        """Whether anything is under way, other than waiting for updates or for time to pass."""
+        """Return whether anything is under way, other than waiting for updates or for time."""
         return bool(self._responder.in_flight) or any(w.busy for w in self._background)
 
     @property
     def problem(self) -> str | None:
-        """Why the bot is not ready, if it is not."""
+        """Return why the bot is not ready, if it is not."""
         faults = (worker.fault for worker in (self.intake, *self._background))
         if any(isinstance(fault, StorageUnavailable) for fault in faults):
             return "the database is down"
@@ -165,7 +165,7 @@ async def open_app(
     metrics: Metrics | None = None,
     random: Random | None = None,
 ) -> AsyncIterator[App]:
-    """The active instance. Raises `OperatorError` or `StorageError` if the bot cannot start."""
+    """Open the active instance. Raise `OperatorError` or `StorageError` if it cannot start."""
     clock, application = SteadyClock(clock), build_application(settings)
     bot: Bot = application.bot
     registry = Registry(features)
@@ -200,7 +200,7 @@ async def open_app(
 
 
 async def _sign_in(bot: Bot, clock: Clock) -> None:
-    """Waits for the network, which may come up after the bot does."""
+    """Keep trying to sign in, since the network may come up after the bot does."""
     for failures in count(1):
         try:
             await bot.initialize()

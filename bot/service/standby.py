@@ -38,7 +38,7 @@ class Instance:
         self._app: App | None = None
 
     async def run(self) -> None:
-        """Until cancelled. A database that is unusable at the start is a fault; later, a wait."""
+        """Run until cancelled. An unusable database is a fault at the start, and later a wait."""
         waiting_for = None
         async with listening(self._settings, self._metrics, lambda: self._app):
             while True:
@@ -66,7 +66,7 @@ class Instance:
 
 
 def check_volume(settings: Settings) -> None:
-    """In a container, a file that is on no volume goes when the container is replaced."""
+    """Refuse a database file on no volume, which would be lost with its container."""
     backend = backend_for(settings.hangman_database)
     if settings.hangman_needs_volume and isinstance(backend, SQLite):
         existing = next(path for path in (backend.path, *backend.path.parents) if path.exists())

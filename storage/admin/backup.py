@@ -34,7 +34,7 @@ _ROWS_AT_ONCE = 2000
 
 
 async def back_up(location: str, file: Path, progress: Progress) -> None:
-    """`file` is replaced only by a copy that has been checked, and is on the disk."""
+    """Write a backup. `file` is replaced only by a copy that is checked and on the disk."""
     backend = backend_for(location)
     try:
         if not _may_replace(file, backend):
@@ -105,7 +105,7 @@ def _may_replace(file: Path, source: Backend) -> bool:
 
 
 def _digest(file: Path) -> bytes:
-    """Of all but the place where it is kept. It is never zero."""
+    """Hash all of the file but the place where the digest is kept. The result is never zero."""
     with file.open("rb") as stream:
         header = bytearray(stream.read(_HEADER_BYTES))
         del header[_DIGEST]
@@ -114,7 +114,7 @@ def _digest(file: Path) -> bytes:
 
 
 async def restore(location: str, file: Path, progress: Progress) -> None:
-    """All or nothing. An older backup is migrated on the way, in a copy."""
+    """Restore all of a backup or nothing. An older one is migrated on the way, in a copy."""
     backend = backend_for(location)
     await _check_backup(file)
     await _check_file_in_the_way(backend)
@@ -156,7 +156,7 @@ async def _check_backup(file: Path) -> None:
 
 
 async def _check_file_in_the_way(backend: Backend) -> None:
-    """PostgreSQL's lock finds a running bot by itself."""
+    """Refuse a SQLite file that is in use or damaged. PostgreSQL's lock finds a bot by itself."""
     if isinstance(backend, SQLite) and backend.path.is_file():
         with explained(backend):
             backend.check_not_in_use()

@@ -36,13 +36,13 @@ async def snapshot(location: str) -> AsyncIterator[AsyncConnection]:
 
 @asynccontextmanager
 async def reading(location: str) -> AsyncIterator[Transaction]:
-    """The repositories over one consistent view, which holds up no running bot."""
+    """Yield the repositories over one consistent view, which holds up no running bot."""
     async with snapshot(location) as connection:
         yield Transaction(Session(connection))
 
 
 async def export_games(location: str) -> AsyncIterator[dict[str, Any]]:
-    """Finished games, in the order that they began."""
+    """Yield the finished games, in the order that they began."""
     async with snapshot(location) as connection:
         page = select(finished_games).order_by(finished_games.c.id).limit(_GAMES_AT_ONCE)
         last_id = -1
@@ -98,7 +98,7 @@ def _iso(timestamp: float) -> str:
 
 
 async def export_scores(location: str) -> AsyncIterator[dict[str, Any]]:
-    """Each chat's all-time scoreboard, with the keys of `SCORE_COLUMNS`."""
+    """Yield the rows of each chat's all-time scoreboard, with the keys of `SCORE_COLUMNS`."""
     async with snapshot(location) as connection:
         rows = await connection.stream(
             select(scores, players.c.name, scores.c.board.label("chat_id"))

@@ -39,7 +39,7 @@ class Bench(Repository):
         await self._execute(delete(benched).filter_by(chat_id=chat_id, player_id=player_id))
 
     async def erase(self, player_id: int) -> None:
-        """Only the name, or being forgotten would be a way off the bench."""
+        """Erase only the name, or being forgotten would be a way off the bench."""
         await self._execute(update(benched).filter_by(player_id=player_id).values(name=ERASED_NAME))
 
     async def move(self, old_id: int, new_id: int) -> None:

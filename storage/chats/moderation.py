@@ -17,16 +17,16 @@ _VERSION = select(
 
 class Moderation(Repository):
     async def version(self) -> tuple[object, ...]:
-        """It differs whenever the bans or the blocked words do."""
+        """Return a value that changes whenever the bans or the blocked words do."""
         return tuple((await self._execute(_VERSION)).one())
 
     async def bans(self) -> dict[int, float]:
-        """Each player's or chat's id, with when it was banned; oldest first."""
+        """Return each player's or chat's id, with when it was banned; oldest first."""
         rows = await self._rows(select(bans).order_by(bans.c.banned_at))
         return {row["id"]: row["banned_at"] for row in rows}
 
     async def ban(self, id_: int, now: float) -> bool:
-        """False if it was banned already."""
+        """Ban a player or a chat, or return False if it was banned already."""
         id_ = await self._current(id_)
         if await self._rows(select(bans).filter_by(id=id_)):
             return False
@@ -35,18 +35,18 @@ class Moderation(Repository):
         return True
 
     async def unban(self, id_: int) -> bool:
-        """False if it was not banned."""
+        """Lift a ban, or return False if there was none."""
         id_ = await self._current(id_)
         listed = await self._scalar(select(players.c.listed).filter_by(id=id_))
         await self._show_globally(id_, listed=bool(listed))
         return (await self._execute(delete(bans).filter_by(id=id_))).rowcount > 0
 
     async def _current(self, id_: int) -> int:
-        """A group that has become a supergroup has a new id."""
+        """Follow a group that has become a supergroup to its new id."""
         return await self._scalar(select(chats.c.moved_to).filter_by(id=id_)) or id_
 
     async def claim_telling(self, id_: int) -> bool:
-        """True the first time for each ban."""
+        """Return True only the first time for each ban, so that its target is told once."""
         untold = update(bans).filter_by(id=id_, told=False).values(told=True)
         return (await self._execute(untold)).rowcount > 0
 
@@ -65,18 +65,18 @@ class Moderation(Repository):
         await self._upsert(blocked_words, [{"word": word, "blocked_at": now}])
 
     async def unblock(self, word: str) -> bool:
-        """False if it was not blocked."""
+        """Unblock a word, or return False if it was not blocked."""
         return (await self._execute(delete(blocked_words).filter_by(word=word))).rowcount > 0
 
     async def report(self, player_id: int, language: str, word: str) -> bool:
-        """False if this player had reported it already."""
+        """Store a report, and return False if this player had made it already."""
         report = {"player_id": player_id, "language": language, "word": word}
         is_new = not await self._rows(select(word_reports).filter_by(**report))
         await self._upsert(word_reports, [report])
         return is_new
 
     async def reports(self) -> list[tuple[int, str, str]]:
-        """How many have reported each language's word, most first."""
+        """Count the reports of each language's words, the most reported first."""
         word = word_reports.c["language", "word"]
         counted = select(func.count(), *word).group_by(*word).order_by(func.count().desc(), *word)
         return [(count, language, word) for count, language, word in await self._execute(counted)]

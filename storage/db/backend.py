@@ -11,7 +11,7 @@ from storage.errors import StorageUnavailable
 
 
 class Backend(Protocol):
-    """As text, it is its address with no password."""
+    """A kind of database, which prints as its address without the password."""
 
     #: How often the session must show that it is alive; None if it cannot be lost.
     heartbeat_seconds: float | None
@@ -19,16 +19,16 @@ class Backend(Protocol):
     cut_off: Callable[[], None]
 
     def engine(self, *, create: bool, own_session: bool = False) -> AsyncEngine:
-        """With `own_session`, it refuses a connection that could not keep a lock."""
+        """Make an engine. With `own_session`, it refuses a connection that cannot keep a lock."""
 
     async def lock(self, connection: AsyncConnection) -> None:
         """Become the one active instance, or raise `DatabaseInUse`."""
 
     async def still_holds_lock(self) -> bool:
-        """Asked over another connection, while the one that took the lock does not answer."""
+        """Check the lock over another connection, while the one that took it does not answer."""
 
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
-        """Whatever must happen outside a transaction, before migrating."""
+        """Do whatever must happen outside a transaction, before migrating."""
 
     async def begin_migrating(self, connection: AsyncConnection) -> None:
         """Keep anyone else from migrating until this transaction ends."""
@@ -37,7 +37,7 @@ class Backend(Protocol):
         """Make what follows read one consistent state, without holding up writers."""
 
     async def scrub(self, connection: AsyncConnection) -> bool:
-        """Clear the files of deleted data, outside any transaction. False if it must wait."""
+        """Clear the files of deleted data, outside any transaction. Return False to wait."""
 
     async def finish_scrubbing(self, connection: AsyncConnection) -> None:
         """Do, before any chat is waiting, what `scrub` found too slow."""
@@ -45,7 +45,7 @@ class Backend(Protocol):
     def outage(
         self, error: BaseException, connection: AsyncConnection
     ) -> StorageUnavailable | None:
-        """The error as an outage, if it is not the statement's own fault."""
+        """Return the error as an outage, if it is not the statement's own fault."""
 
 
 def backend_for(location: str) -> Backend:

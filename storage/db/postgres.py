@@ -27,7 +27,7 @@ _ACTIVE_SESSION = {
     "idle_in_transaction_session_timeout": _SILENCE,
     "lock_timeout": "1s",
 }
-# One that fell silent halfway through a statement is not idle, so no time-out ends it.
+# A session that fell silent halfway through a statement is not idle, so no time-out ends it.
 _END_STUCK_HOLDER = text(f"""
     SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)
     WHERE locktype = 'advisory' AND granted AND datname = current_database()
@@ -47,7 +47,7 @@ _PASSWORD = re.compile(
 
 
 def is_postgres(location: str) -> bool:
-    """It is a URL, or libpq's other form: `host=… user=…`."""
+    """Recognise a URL, or libpq's other form: `host=… user=…`."""
     return "://" in location or bool(
         re.match(r"\s*(host|hostaddr|port|dbname|user|password|service)\s*=", location)
     )
@@ -124,7 +124,7 @@ class Postgres:
             await engine.dispose()
 
     async def prepare_for_writing(self, connection: AsyncConnection) -> None:
-        """Nothing is needed."""
+        """PostgreSQL needs no preparing."""
 
     async def begin_migrating(self, connection: AsyncConnection) -> None:
         await connection.execute(select(func.set_config("lock_timeout", "0", True)))
@@ -136,11 +136,11 @@ class Postgres:
         )
 
     async def scrub(self, connection: AsyncConnection) -> bool:
-        """A client cannot: old rows last until the server reuses their space, and its log."""
+        """Do nothing: old rows last until the server reuses their space, and its log."""
         return True
 
     async def finish_scrubbing(self, connection: AsyncConnection) -> None:
-        """There is nothing to finish."""
+        """PostgreSQL leaves no scrubbing to finish."""
 
     def outage(
         self, error: BaseException, connection: AsyncConnection

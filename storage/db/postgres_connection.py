@@ -22,7 +22,7 @@ _POOL_WAIT_SECONDS = 2
 
 
 async def connect(url: str, *, own_session: bool) -> AsyncConnection:
-    """With `own_session`, the session is one that no other client shares. Raises `StorageError`."""
+    """Connect, or raise `StorageError`. With `own_session`, no other client may share it."""
     try:
         connection = await _open(url)
         try:
@@ -49,7 +49,7 @@ def cut(connection: AsyncConnection) -> None:
 
 
 async def _open(url: str) -> AsyncConnection:
-    """It prepares no statement, which a shared session might already have."""
+    """Connect without preparing statements, which a shared session might already have."""
     # For sslrootcert=system: psycopg's own copy of OpenSSL looks in a folder that no system has.
     os.environ.setdefault("SSL_CERT_FILE", ssl.get_default_verify_paths().cafile or certifi.where())
     usual = os.environ.get("PGCONNECT_TIMEOUT", _CONNECT_SECONDS)

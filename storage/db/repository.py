@@ -33,7 +33,7 @@ Value = TypeVar("Value")
 
 @cache
 def _upsert(table: Table, columns: tuple[str, ...], adding: tuple[str, ...] = ()) -> Executable:
-    """In SQL that both databases take: SQLAlchemy's ON CONFLICT is compiled anew at each use."""
+    """Write an upsert for both databases. SQLAlchemy's own is compiled anew at each use."""
     names, values = ", ".join(f'"{name}"' for name in columns), ", :".join(columns)
     key = ", ".join(f'"{column.name}"' for column in table.primary_key)
     changes = [
@@ -73,14 +73,14 @@ class Repository(Buffer):
         return (await self._execute(statement, parameters)).scalar()
 
     async def _delete_some(self, table: Table, which: ColumnElement[bool]) -> bool:
-        """Few enough rows that nobody waits long. True if there may be more."""
+        """Delete few enough rows that nobody waits long. Return whether there may be more."""
         key = table.primary_key.columns
         some = select(*key).where(which).limit(ROWS_A_SLICE)
         deleted = await self._execute(delete(table).where(tuple_(*key).in_(some)))
         return deleted.rowcount >= ROWS_A_SLICE
 
     async def _upsert(self, table: Table, rows: Sequence[Mapping[str, Any]], *adding: str) -> None:
-        """Columns that the rows leave out keep their values, and those named are added to."""
+        """Insert or update rows. Columns left out keep their values; `adding` ones are summed."""
         if rows:
             await self._session.settle([table], will_change=True)
             await self._session.execute_directly(_upsert(table, tuple(rows[0]), adding), rows)
@@ -138,7 +138,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         return None
 
     def _whose(self, row: RowMapping) -> tuple[str, str]:
-        """The key of the place that a damaged row concerns, and which of its things it was."""
+        """Return the key of the place that a damaged row concerns, and which thing it was."""
         return row["place"], ""
 
     def report_damage(self, place_key: str, subject: str = "") -> None:
@@ -171,7 +171,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         self._known.clear()
 
     async def _where(self, condition: ColumnElement[bool], limit: int | None = None) -> list[Value]:
-        """Rows by anything but their key. Those already in hand come back as the same objects."""
+        """Select rows by a condition. Those already in hand come back as the same objects."""
         return await self._select(select(self.table).where(condition).limit(limit))
 
     async def _select(self, statement: Select[Any], **parameters: object) -> list[Value]:

@@ -29,7 +29,7 @@ class Damage:
     """A row that could not be read, and has been dropped or cut down to what could."""
 
     table: str
-    place: str  # its key
+    place: str  # the place's key
     subject: str = ""
 
 
@@ -46,14 +46,14 @@ class Session:
     def __init__(self, connection: AsyncConnection, secret: bytes = b"") -> None:
         self._connection = connection
         self._secret = secret
-        #: Of what this transaction has set.
+        #: The earliest timer and deadline that this transaction has set.
         self.earliest = Earliest()
         self.damage: set[Damage] = set()
         self._buffers: dict[Table, Buffer] = {}
         self._read_since_last_write: dict[tuple[Executable, str], Sequence[RowMapping]] = {}
 
     def keyed(self, digest: int) -> int:
-        """A hash that cannot be tried against guesses without a secret that is not stored."""
+        """Key a hash with a secret that is not stored, so it cannot be tried against guesses."""
         hashed = hashlib.blake2b(digest.to_bytes(8, signed=True), digest_size=8, key=self._secret)
         return int.from_bytes(hashed.digest(), signed=True)
 
@@ -69,13 +69,13 @@ class Session:
     async def execute_directly(
         self, statement: Executable, parameters: Parameters = None
     ) -> CursorResult[Any]:
-        """For a buffer's own reads and writes. Everything else goes through `execute`."""
+        """Run a buffer's own read or write. Everything else goes through `execute`."""
         if not statement.is_select:
             self._read_since_last_write.clear()
         return await self._connection.execute(statement, parameters)
 
     async def recall(self, statement: Executable, **parameters: object) -> Sequence[RowMapping]:
-        """For a read that many updates of a batch may repeat. It runs again after any write."""
+        """Run a read that a batch may repeat, and reuse its rows until the next write."""
         await self.settle(_tables_in(statement), will_change=False)
         known, key = self._read_since_last_write, (statement, repr(parameters))
         if key not in known:
@@ -94,7 +94,7 @@ class Session:
             await buffer.write_held()
 
     def close(self) -> None:
-        """Its buffers refer back to it, so all that they hold would wait for the collector."""
+        """Let go of the buffers, whose references back would leave them to the collector."""
         self._buffers.clear()
 
 

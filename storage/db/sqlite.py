@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 
 _OLDEST_VERSION = (3, 35)  # for RETURNING
 _OWNER_ONLY = 0o600  # it holds names and secret words
-# The bot's is short, so that another program's lock cannot delay a shutdown for long.
+# The bot's wait is short, so that another program's lock cannot delay a shutdown for long.
 # A command must be able to find a gap between a busy bot's transactions.
 _BOTS_LOCK_WAIT_SECONDS, _COMMANDS_LOCK_WAIT_SECONDS = 1, 20
 _MOST_PAGES_REWRITTEN_IN_PLAY = 4096  # 16 MB, which holds up the other chats for about 0.1 s
@@ -72,7 +72,7 @@ class SQLite:
         return engine
 
     async def lock(self, connection: AsyncConnection) -> None:
-        """A file has no standby. A second process on it meets Telegram's 409."""
+        """Take no lock: a file has no standby, and a second process meets Telegram's 409."""
 
     async def still_holds_lock(self) -> bool:
         return True
@@ -98,10 +98,10 @@ class SQLite:
             await connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     async def begin_migrating(self, connection: AsyncConnection) -> None:
-        """BEGIN IMMEDIATE has seen to it."""
+        """Do nothing, since BEGIN IMMEDIATE keeps other writers out."""
 
     async def begin_snapshot(self, connection: AsyncConnection) -> None:
-        """A plain BEGIN is one."""
+        """Do nothing, since a plain BEGIN starts a snapshot."""
 
     async def scrub(self, connection: AsyncConnection) -> bool:
         for aside in self.path.parent.glob(
@@ -154,7 +154,7 @@ async def _pragma(connection: AsyncConnection, statement: str) -> int:
 
 
 async def _empty_the_log(connection: AsyncConnection) -> bool:
-    """False at once if a reader, such as a backup, still needs it."""
+    """Empty the write-ahead log, or return False at once if a reader still needs it."""
     usual_wait = await _pragma(connection, "busy_timeout")
     await _pragma(connection, "busy_timeout = 0")
     try:
@@ -164,7 +164,7 @@ async def _empty_the_log(connection: AsyncConnection) -> bool:
 
 
 def damage_in(file: Path) -> str | None:
-    """The first fault in a file that may be in use. It reads all of it."""
+    """Read the whole file, which may be in use, and return its first fault."""
     try:
         with closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=rw", uri=True)) as database:
             (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
@@ -196,7 +196,7 @@ def require_recent_sqlite() -> None:
 def copy_file(
     source: Path, target: Path, progress: Callable[[int, int], None] = lambda *_: None
 ) -> None:
-    """A consistent copy, as one file, while others go on writing."""
+    """Make a consistent copy, as one file, while others go on writing."""
     target.unlink(missing_ok=True)
     target.touch(mode=_OWNER_ONLY)
     with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:

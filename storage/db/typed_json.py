@@ -21,7 +21,7 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 
 def parse(text: str | bytes) -> Any:
-    """As `json.loads`, in a third of the time."""
+    """Parse as `json.loads` does, in a third of the time."""
     try:
         return pydantic_core.from_json(text, cache_strings="keys")
     except ValueError:  # it is stricter, and half a surrogate pair must not fail a whole batch
@@ -29,7 +29,7 @@ def parse(text: str | bytes) -> Any:
 
 
 def parse_stored(text: str | bytes) -> Any:
-    """None for a damaged value, so that the rest of its row can still be read."""
+    """Parse a stored value. A damaged one is None, so the rest of its row can still be read."""
     try:
         return parse(text)
     except ValueError:
@@ -37,7 +37,7 @@ def parse_stored(text: str | bytes) -> Any:
 
 
 def from_json(kind: type[T], stored: object) -> T:
-    """Raises `ValueError` for data that does not fit."""
+    """Build a `kind` from stored data, or raise `ValueError` if the data does not fit."""
     value: T = _adapter(kind).validate_python(stored, extra="allow")  # type: ignore[arg-type]
     return value
 

@@ -14,7 +14,7 @@ _GAMES_A_SLICE = 50
 
 class HistoryErasure(Repository):
     async def erase_some(self, player_id: int) -> bool:
-        """True if there may be more."""
+        """Erase a player from a few games, and return whether there may be more."""
         theirs = select(participants.c.game_id).filter_by(player_id=player_id).limit(_GAMES_A_SLICE)
         ids = (await self._execute(theirs)).scalars().all()
         shared = []
@@ -32,7 +32,7 @@ class HistoryErasure(Repository):
         return len(ids) == _GAMES_A_SLICE
 
     async def erase_word(self, game_id: int) -> None:
-        """For a game whose setter has already been replaced by `ERASED_PLAYER`."""
+        """Erase the word of a game whose setter has already been replaced by `ERASED_PLAYER`."""
         (game,) = await self._rows(select(finished_games).filter_by(id=game_id))
         erased = update(finished_games).filter_by(id=game_id).values(_without(game, ERASED_PLAYER))
         await self._execute(erased)

@@ -70,12 +70,13 @@ class History(Repository):
         return next(iter(await self._read(select(finished_games).filter_by(id=game_id))), None)
 
     async def recent(self, place: Place, limit: int) -> list[GameRecord]:
-        """Newest first."""
+        """Return the place's latest games, newest first."""
         here = select(finished_games).filter_by(place=place.key)
         return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
 
     async def ended_since(self, moment: float, or_id: int | None) -> list[GameRecord]:
-        """Anywhere, in order. Ids follow the clock, and no group's game lasts two days."""
+        """Return the games that ended after `moment` anywhere, and game `or_id`, in order."""
+        # Ids follow the clock, and no group's game lasts two days.
         ids, at = finished_games.c.id, finished_games.c.finished_at
         later = (ids > int((moment - 2 * 24 * 60 * 60) * 1000)) & (at > moment)
         return await self._read(
@@ -88,7 +89,7 @@ class History(Repository):
         return [award for award in earned if award.points or award.won is not None]
 
     async def _read(self, games: Select[Any]) -> list[GameRecord]:
-        """Without those whose word has been erased, or that are damaged."""
+        """Read games, leaving out those that are damaged or whose word has been erased."""
         found = []
         for row in await self._rows(games):
             try:
@@ -98,7 +99,7 @@ class History(Repository):
         return found
 
     async def move_some(self, old: Place, new: Place) -> bool:
-        """The newest first, since play looks back at those. True if there may be more."""
+        """Move the newest games, which play looks back at. Return whether there may be more."""
         ids = finished_games.c.id
         some = select(ids).filter_by(place=old.key).order_by(ids.desc()).limit(ROWS_A_SLICE)
         moved = update(finished_games).where(ids.in_(some)).values(place=new.key)

@@ -12,12 +12,12 @@ from storage.place import Place
 
 T = TypeVar("T")
 
-# Who made a move, or set a word, and has since asked to be forgotten.
+# These stand in for a player who has asked to be forgotten.
 ERASED_PLAYER, ERASED_NAME = 0, "?"
 
 
 class Clues(StrEnum):
-    """Whether a word's definition shows from the start, comes as a hint, or is kept to the end."""
+    """When a word's definition shows: from the start, as a hint, or only at the end."""
 
     SHOWN = "shown"
     HINT = "hint"
@@ -26,7 +26,7 @@ class Clues(StrEnum):
 
 @dataclass(kw_only=True)
 class Details:
-    """What surrounds the engine, stored as typed JSON."""
+    """The facts about a game that the engine does not hold, stored as typed JSON."""
 
     locale: str  # the language of the board's wording, which need not be the word's
     starter: int | None = None
@@ -77,14 +77,14 @@ class GameRecord:
 
     @property
     def people(self) -> set[int]:
-        """Everyone whose name, word or list its board can show."""
+        """Return everyone whose name, word or list its board can show."""
         return set(filter(None, [*self.names, self.details.list_owner]))
 
     def add_player(self, player_id: int, name: str, tag: str) -> None:
         self.names[player_id], self.details.tags[str(player_id)] = name, tag
 
     def state(self, kind: type[T]) -> T:
-        """What the game's mode remembers. A change to it counts once it has been kept."""
+        """Return what the game's mode remembers. A change counts only after `keep_state`."""
         return from_json(kind, self.details.state)
 
     def keep_state(self, state: object) -> None:

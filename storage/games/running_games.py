@@ -72,17 +72,14 @@ class RunningGames(Tracked[str, GameRecord]):
         return self._highest_id
 
     async def involving(self, player_id: int, limit: int) -> Sequence[str]:
-        """The keys of the places."""
         theirs = _has_a_part_in(self.table, player_id)
         places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
         return places.scalars().all()
 
     async def in_chat(self, chat_id: int) -> list[GameRecord]:
-        """In all its topics."""
         return await self._where(self.table.c.place.startswith(f"{chat_id}:"))
 
     async def due(self, now: float, limit: int) -> list[str]:
-        """The keys of the places."""
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
         return list((await self._execute(late)).scalars())
 
@@ -116,7 +113,7 @@ class PausedGames(Tracked[int, GameRecord]):
         return row["place"], str(row["id"])
 
     def expect(self, places: Iterable[Place]) -> None:
-        """If any of these is asked about, one query finds all that have nothing put aside."""
+        """Let one query find, when first needed, which of these places have nothing put aside."""
         self._expected.update(place.key for place in places)
 
     def save(self, value: GameRecord) -> None:

@@ -41,11 +41,11 @@ class SeenWords(Repository):
         self._drawn_ahead.clear()
 
     def expect(self, chat_ids: Iterable[int]) -> None:
-        """The next draw is made for these chats too, in case they ask for the same pool."""
+        """Make the next draw for these chats too, in case they ask for the same pool."""
         self._expected = list(chat_ids)
 
     async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
-        """A word that the chat has not seen, until it has seen the whole pool."""
+        """Draw a word that the chat has not seen, until it has seen the whole pool."""
         if self._expected:
             picks = [(each, random.choice(pool)) for each in self._expected]
             self._drawn_ahead, self._drawn_from = dict(await self._unseen_among(picks)), pool
@@ -83,7 +83,7 @@ class SeenWords(Repository):
         await self._execute(delete(seen_words).filter_by(chat_id=chat_id))
 
     async def move(self, old_id: int, new_id: int) -> None:
-        """All at once, or the next game could repeat one. The packs' sizes bound it."""
+        """Move all words at once, or the next game could repeat one. The packs bound the work."""
         there = select(seen_words.c.word).filter_by(chat_id=new_id).correlate(None)
         others = update(seen_words).filter_by(chat_id=old_id).where(seen_words.c.word.not_in(there))
         await self._execute(others.values(chat_id=new_id))

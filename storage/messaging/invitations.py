@@ -55,7 +55,6 @@ class Invitations(Repository):
         return _from_row(rows[0]) if rows else None
 
     async def token_for(self, dialogue: Dialogue, now: float) -> str | None:
-        """The token of a live invitation to the same dialogue."""
         live = select(invitations.c.token).where(_to(dialogue), invitations.c.expires_at > now)
         token: str | None = await self._scalar(live)
         return token
@@ -96,7 +95,6 @@ class Dialogues(Tracked[int, Dialogue]):
         return Place(row["player_id"]).key, ""
 
     async def due(self, now: float, limit: int) -> list[int]:
-        """The players whose time is up."""
         late = select(dialogues.c.player_id).where(dialogues.c.expires_at <= now).limit(limit)
         return list((await self._execute(late)).scalars())
 

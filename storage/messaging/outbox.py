@@ -14,7 +14,7 @@ from storage.schema import chats, outbox
 
 
 class Kind(StrEnum):
-    """In the order that messages of the same age go out."""
+    """The kinds of message, in the order that those of the same age go out."""
 
     RESULT = "result"
     REPLY = "reply"
@@ -80,7 +80,7 @@ class Outbox(Tracked[str, Slot]):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        #: Each with whether it is only notices that it is owed.
+        #: Each chat's id maps to whether the chat is owed only notices.
         self.chats_to_serve: dict[int, bool] = {}
 
     def _key(self, value: Slot) -> str:
@@ -122,7 +122,7 @@ class Outbox(Tracked[str, Slot]):
         self.owe(slot, now)
 
     async def owed_to(self, chat_ids: Iterable[int]) -> list[Slot]:
-        """Unless they have shut the bot out."""
+        """Return what these chats are owed, unless they have shut the bot out."""
         return await self._select(_OWED_TO, chats=list(chat_ids))
 
     async def serve_all_waiting(self) -> None:
@@ -142,7 +142,7 @@ class Outbox(Tracked[str, Slot]):
         return await self._where((" " + outbox.c.people + " ").contains(f" {player_id} "), limit)
 
     async def erase(self, player_id: int) -> None:
-        """What is owed to a player's own chat, and the replies elsewhere that have their id."""
+        """Delete what is owed to a player's own chat, and the replies to them elsewhere."""
         addressed_to_them = outbox.c.key.like(f"%/{player_id}") & (outbox.c.kind == Kind.REPLY)
         await self._execute(delete(outbox).filter_by(chat_id=player_id))
         await self._execute(delete(outbox).where(addressed_to_them))

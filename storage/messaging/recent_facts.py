@@ -12,7 +12,7 @@ from storage.schema import recent_facts
 
 
 def digest(*parts: object) -> int:
-    """64 bits that stand for these strings and numbers."""
+    """Return 64 bits that stand for these strings and numbers."""
     hashed = hashlib.blake2b(repr(parts).encode(), digest_size=8)
     return int.from_bytes(hashed.digest(), signed=True)
 
@@ -43,7 +43,7 @@ class RecentFacts(Repository):
         return bool(await self._rows(live))
 
     async def claim(self, fact: tuple[object, ...], now: float, seconds: float) -> bool:
-        """Mark it for this long, unless it is marked already."""
+        """Store a fact for this long and return True, unless it is stored already."""
         is_new = not await self.has(fact, now)
         if is_new:
             await self.put(fact, now + seconds)

@@ -39,7 +39,7 @@ class Timers(Repository):
         self._subjects.clear()
 
     async def subjects(self, name: str) -> set[str]:
-        """Of a rare kind of timer, at any place. A batch of updates reads them once."""
+        """Return the subjects of a rare kind of timer, at any place. A batch reads them once."""
         if name not in self._subjects:
             found = await self._execute(_SUBJECTS, {"name": name})
             self._subjects[name] = set(found.scalars())
@@ -48,7 +48,7 @@ class Timers(Repository):
     async def put(
         self, key: TimerKey, due_at: float, payload: Any, is_deadline: bool = False
     ) -> None:
-        """A deadline's time is by the deadline clock."""
+        """Set a timer. A deadline's `due_at` is by the deadline clock."""
         self._session.earliest.note(**{"deadline" if is_deadline else "timer": due_at})
         row = {"chat_id": Place.from_key(key.place).chat_id, "due_at": due_at, "payload": payload}
         await self._upsert(timers, [key.columns() | row | {"is_deadline": is_deadline}])
@@ -73,7 +73,7 @@ class Timers(Repository):
         return [TimerKey(*row) for row in rows]
 
     async def take(self, key: TimerKey, now: float) -> Any:
-        """Remove a timer that is due and return its payload; None if it no longer is."""
+        """Remove a timer that is due and return its payload, or None if it no longer is."""
         due = delete(timers).filter_by(**key.columns()).where(timers.c.due_at <= now)
         return await self._scalar(due.returning(timers.c.payload))
 

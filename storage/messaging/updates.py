@@ -19,13 +19,13 @@ class HandledUpdates(Repository):
     async def new_among(self, fingerprints: Collection[int]) -> set[int]:
         if not fingerprints:
             return set()
-        # Schema 0007 stored them plain.
+        # Schema 0007 stored fingerprints unkeyed, so both forms are looked for.
         stored_as = {self._session.keyed(each): each for each in fingerprints}
         handled = await self._execute(_HANDLED_AMONG, {"among": [*stored_as, *fingerprints]})
         return set(fingerprints) - {stored_as.get(each, each) for each in handled.scalars()}
 
     async def record(self, fingerprints: Collection[int], now: float) -> None:
-        """It fails for one that is there already, so no update can take effect twice."""
+        """Record updates as handled. A repeat fails, so that none can take effect twice."""
         keyed = map(self._session.keyed, fingerprints)
         if rows := [{"fingerprint": each, "handled_at": now} for each in keyed]:
             await self._execute(_RECORD, rows)
@@ -65,7 +65,7 @@ class WaitingUpdates(Repository):
         ]
 
     async def erase(self, player_id: int) -> None:
-        """Struck off, they do nothing when their answers come."""
+        """Strike off a player's updates, so that they do nothing when their answers come."""
         naming_them = select(waiting_updates).where(
             cast(waiting_updates.c.payload, Text).contains(str(player_id))
         )

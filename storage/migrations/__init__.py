@@ -17,7 +17,7 @@ from storage import schema
 from storage.errors import StorageError
 
 _FOLDER = Path(__file__).parent
-# As Alembic makes it.
+# This matches the table that Alembic makes.
 _VERSION = Table(
     "alembic_version",
     MetaData(),
@@ -27,12 +27,12 @@ _VERSION = Table(
 
 
 def revisions() -> list[str]:
-    """Every schema version, oldest first. A migration's file name starts with its revision."""
+    """List the schema versions, oldest first. A migration's file name starts with its own."""
     return sorted(path.name.split("_")[0] for path in (_FOLDER / "versions").glob("[0-9]*.py"))
 
 
 def stored_revision(connection: Connection) -> str | None:
-    """The database's schema version, or None for an empty one. Refuses a newer one."""
+    """Return the schema version, or None for an empty database. Refuse a newer one."""
     if not inspect(connection).has_table(_VERSION.name):
         return None
     revision: str | None = connection.scalar(select(_VERSION))
@@ -45,7 +45,7 @@ def stored_revision(connection: Connection) -> str | None:
 
 
 def upgrade(connection: Connection, target: str) -> None:
-    """Runs in the caller's transaction, so a failed migration leaves nothing behind."""
+    """Migrate in the caller's transaction, so that a failure leaves nothing behind."""
     stored = stored_revision(connection)
     if stored is None and target == revisions()[-1]:
         _create_todays(connection)

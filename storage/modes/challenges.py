@@ -50,7 +50,7 @@ class Challenges(Repository):
         return await self._remove_some(challenges.c.expires_at <= now)
 
     async def erase(self, player_id: int) -> None:
-        """Their links are only made to expire: each can have any number of tries to clear away."""
+        """Blank and expire a player's links; `prune` clears their tries, which can be many."""
         blank = {"player_id": ERASED_PLAYER, "name": "", "word": "", "clue": "", "expires_at": 0}
         await self._execute(update(challenges).filter_by(player_id=player_id).values(blank))
         await self._execute(delete(challenge_tries).filter_by(player_id=player_id))

@@ -24,7 +24,7 @@ class DailyTry:
 
 
 def _earliest_beside(day: str) -> str:
-    """The earliest date that it can be anywhere, while somewhere it is this one."""
+    """Return the earliest date that it can be anywhere, while somewhere it is this one."""
     return str(date.fromisoformat(day) - timedelta(days=2))
 
 
@@ -39,7 +39,6 @@ class Daily(Repository):
         await self._upsert(daily_words, [{"day": day, "language": language, "word": word}])
 
     async def tries(self, player_id: int) -> dict[str, DailyTry]:
-        """By date, in order."""
         theirs = select(daily_tries).filter_by(player_id=player_id).order_by(daily_tries.c.day)
         return {row["day"]: DailyTry(**row) for row in await self._rows(theirs)}
 
@@ -52,7 +51,7 @@ class Daily(Repository):
         await self._execute(delete(daily_tries).filter_by(player_id=player_id))
 
     async def finished_tries(self, day: str, board: str) -> list[tuple[DailyTry, str, str]]:
-        """A scoreboard's players' tries around this date, each with their tag and time zone."""
+        """Return a scoreboard's tries around this date, each with its player's tag and zone."""
         members = select(scores.c.player_id).where(
             scores.c.board == board, scores.c.period.in_([Period.ALL, NO_PERIOD])
         )

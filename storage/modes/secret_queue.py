@@ -38,7 +38,7 @@ class SecretQueue(Repository):
         return next((s for s in await self.waiting(place) if s.player_id == player_id), None)
 
     async def put(self, place: Place, secret: Secret) -> None:
-        """At the back, or in the place of the player's earlier one."""
+        """Queue a secret at the back, or in the place of the player's earlier one."""
         times = {other.player_id: other.queued_at for other in await self.waiting(place)}
         # Updates that commit together share one time, which must not shuffle them.
         last = max([secret.queued_at, *(time + 0.001 for time in times.values())])
@@ -49,13 +49,13 @@ class SecretQueue(Repository):
         await self._execute(_REMOVE, {"here": place.key, "player": secret.player_id})
 
     async def drop(self, chat_id: int, player_id: int) -> list[Secret]:
-        """The player's words in all of a chat's topics."""
+        """Remove and return the player's secrets in all of a chat's topics."""
         theirs = delete(queued_secrets).filter_by(player_id=player_id)
         here = theirs.where(queued_secrets.c.place.startswith(f"{chat_id}:"))
         return [Secret(**row) for row in await self._rows(here.returning(*_FIELDS))]
 
     async def erase(self, player_id: int) -> Sequence[str]:
-        """Return the keys of the places whose queues have changed."""
+        """Remove a player's secrets, and return the keys of the places that had them."""
         theirs = delete(queued_secrets).filter_by(player_id=player_id)
         return (await self._execute(theirs.returning(queued_secrets.c.place))).scalars().all()
 

@@ -24,7 +24,7 @@ class Activity(Repository):
         self._now = 0.0
 
     def note(self, record: GameRecord, now: float) -> None:
-        """A game has begun or, if it has an outcome, finished."""
+        """Count a game that has begun or, if it has an outcome, finished."""
         self._now, games = now, int(record.outcome is not None)
         chats = [] if record.place.inline_id else [(record.place.chat_id,)]
         for table, keys in (
@@ -78,7 +78,6 @@ class Activity(Repository):
         }
 
     async def _active(self, table: Table, now: float, which: ColumnElement[bool]) -> dict[str, int]:
-        """By the number of days looked back."""
         counts = (func.count().filter(table.c.last_at > now - days * 86400) for days in DAYS)
         row = (await self._execute(select(*counts).select_from(table).where(which))).one()
         return dict(zip(map(str, DAYS), row, strict=True))

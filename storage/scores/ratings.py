@@ -12,7 +12,7 @@ from storage.schema import ratings, rivalries
 
 @dataclass(slots=True)
 class Rivalry:
-    """As one of the two sees it."""
+    """Two players' record against each other, as one of them sees it."""
 
     wins: int = 0  # in duels
     losses: int = 0
@@ -41,7 +41,7 @@ class Ratings(Repository):
         await self._upsert(rivalries, [mine, theirs], *asdict(more))
 
     async def erase_some(self, player_id: int) -> bool:
-        """True if there may be more."""
+        """Erase a rating and some rivalries, and return whether there may be more."""
         await self._execute(delete(ratings).filter_by(player_id=player_id))
         theirs = (rivalries.c.player_id == player_id) | (rivalries.c.rival_id == player_id)
         return await self._delete_some(rivalries, theirs)

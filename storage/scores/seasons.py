@@ -35,7 +35,7 @@ class Seasons(Repository):
         self._standings = standings
 
     async def titles(self, board: str, now: float, zone: tzinfo, limit: int) -> list[Title]:
-        """Of the weeks that have ended, the latest first."""
+        """Return the titles of the weeks that have ended, the latest first."""
         found: dict[str, Title] = {}
         # First the weeks whose tables are still there, and then the titles.
         for mark in ("", _TITLE):
@@ -51,7 +51,7 @@ class Seasons(Repository):
         return list(found.values())
 
     async def prune(self, now: float) -> bool:
-        """Drop some of the days, weeks and months that are over. True if there may be more."""
+        """Drop some of the periods that are over, and return whether there may be more."""
         period = ""
         # From each period to the next by the index; DISTINCT would read all of it.
         while (period := await self._scalar(_NEXT_PERIOD, after=period)) and period[0].isdigit():
@@ -64,7 +64,7 @@ class Seasons(Repository):
         return False
 
     async def _award_titles(self, week: str) -> set[str]:
-        """On a few of the shared boards that still have this week's table. Returns them."""
+        """Award a week's titles on a few shared boards that still have it, and return those."""
         is_shared = scores.c.board.startswith("-") | (scores.c.board == GLOBAL_SCOREBOARD)
         some = select(scores.c.board).where(scores.c.period == week, is_shared)
         boards = set((await self._execute(some.limit(_BOARDS_A_SLICE))).scalars())

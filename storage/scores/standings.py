@@ -55,7 +55,7 @@ _COUNT_AHEAD = select(func.count().label("count")).select_from(
 
 class Standings(Repository):
     async def get(self, board: str, period: str, top: int, also: Collection[int]) -> list[Standing]:
-        """The best `top` players, and those in `also` wherever they stand. Equals share a rank."""
+        """Return the `top` players, and those in `also` wherever they are. Equals share a rank."""
         best = await self._recall(_TOP, board=board, period=period, top=top)
         ranks = shared_ranks([(row["points"], row["wins"], row["losses"]) for row in best])
         found = list(map(_standing, ranks, best))

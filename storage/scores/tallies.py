@@ -102,7 +102,7 @@ class Scores(Repository):
         )
 
     async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
-        """It writes nothing that is held, since every solo game's ending asks."""
+        """Read a tally without writing what is held, since every solo game's ending asks."""
         key = {"boards": [board], "periods": [period], "players": [player_id]}
         row = (await self._session.execute_directly(_SOME_TALLIES, key)).mappings().first()
         tally = tally_in(row) if row else Tally()
@@ -112,7 +112,7 @@ class Scores(Repository):
         return tally
 
     async def set_listed(self, player_id: int, name: str, listed: bool) -> None:
-        """Whether the global board shows this player."""
+        """Set whether the global board shows this player."""
         await self._upsert(players, [{"id": player_id, "name": name, "listed": listed}])
         theirs = update(scores).filter_by(board=GLOBAL_SCOREBOARD, player_id=player_id)
         await self._execute(theirs.values(listed=listed))
@@ -125,12 +125,12 @@ class Scores(Repository):
         await self._store(await self._tallies({(board, NO_PERIOD, player_id)}))
 
     async def remove_player(self, board: str, player_id: int) -> bool:
-        """False if they had nothing there."""
+        """Remove a player's scores from a board, and return whether there were any."""
         theirs = delete(scores).filter_by(board=board, player_id=player_id)
         return bool((await self._execute(theirs.where(_IS_A_SCORE))).rowcount)
 
     async def begin_reset(self, board: str) -> None:
-        """What is scored from now on counts from zero, and outlasts `reset_some`."""
+        """Start a reset. What is scored from now on counts from zero, and outlasts `reset_some`."""
         await self._execute(delete(scores).filter_by(board=board, period=_RESET))
         await self._store({(board, _RESET, _NOBODY): Tally()})
 
@@ -139,7 +139,7 @@ class Scores(Repository):
         return bool(await self._recall(_SOME_TALLIES, **key))
 
     async def reset_some(self, board: str) -> bool:
-        """True if there may be more."""
+        """Delete some of the scores being reset, and return whether there may be more."""
         if not await self.is_being_reset(board):
             return False
         spared = select(scores.c.player_id).filter_by(board=board, period=_RESET).correlate(None)
@@ -161,14 +161,14 @@ class Scores(Repository):
             await self._store({key: moving[key].followed_by(later[key]) for key in moving})
 
     async def erase_some(self, player_id: int) -> bool:
-        """True if there may be more."""
+        """Erase some of a player's scores, and return whether there may be more."""
         if await self._delete_some(scores, scores.c.player_id == player_id):
             return True
         await self._execute(delete(players).filter_by(id=player_id))
         return False
 
     async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
-        """To be added to. A player whom a reset has yet to reach is reset first."""
+        """Read tallies to add to. A player whom a reset has yet to reach is reset first."""
         boards, periods, ids = (list(set(part)) for part in zip(*keys, strict=True))
         rows = await self._rows(
             _SOME_TALLIES, boards=boards, periods=[*periods, _RESET], players=[*ids, _NOBODY]

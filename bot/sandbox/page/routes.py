@@ -23,7 +23,7 @@ _SKIPS = {"hour": 60 * 60, "day": 24 * 60 * 60}
 
 class Page:
     def __init__(self, server: BotApiServer, group: Chat, clock: SkippingClock) -> None:
-        """Adds itself to the server, which must not have started yet."""
+        """Add the page to the server, which must not have started yet."""
         self._server = server
         self._group = group
         self._clock = clock

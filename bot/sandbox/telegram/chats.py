@@ -172,7 +172,7 @@ class Message:
 
     @property
     def html(self) -> str:
-        """The bot's own markup, or else the text escaped."""
+        """Return the bot's own markup, or else the text escaped."""
         return self.content.html
 
     @property

@@ -37,7 +37,7 @@ _BUTTON_ACTIONS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Content:
-    """Two are equal when a reader could not tell them apart."""
+    """What a message shows. Two contents are equal when a reader could not tell them apart."""
 
     text: str
     html: str = field(compare=False)

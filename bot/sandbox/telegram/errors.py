@@ -20,7 +20,7 @@ class ApiError(Exception):
 
 
 class ProxyError(ApiError):
-    """From something between the bot and Telegram."""
+    """An error from something between the bot and Telegram."""
 
 
 def bad_request(reason: str, parameters: Json | None = None) -> ApiError:

@@ -54,7 +54,6 @@ class _OpenTag(NamedTuple):
 
 
 def parse_html(source: str, find_user: FindUser) -> tuple[str, list[Json]]:
-    """Split `source` into plain text and entities."""
     pieces: list[str] = []
     entities: list[Json] = []
     open_tags: list[_OpenTag] = []
@@ -113,7 +112,7 @@ def _character(token: re.Match[str]) -> str:
 
 
 def _entity(tag: _OpenTag, find_user: FindUser) -> Json | None:
-    """What the tag stands for. A link that leads nowhere is dropped without complaint."""
+    """Return the entity that a tag stands for. A link that leads nowhere is dropped."""
     if tag.name == "a":
         url = tag.attributes.get("href", "")
         if link := _USER_LINK.fullmatch(url):

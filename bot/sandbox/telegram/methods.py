@@ -218,7 +218,6 @@ class Methods:
         return message.to_json()
 
     def _chat(self, params: Json) -> Chat:
-        """The chat that the call names, if the bot can reach it."""
         chat = self._world.chats.get(required(params, "chat_id", int))
         if chat is None:
             raise bad_request("chat not found")
@@ -283,7 +282,7 @@ def _visible_admins(chat: Chat) -> list[User]:
 
 
 def _replaces_keyboard(params: Json) -> bool:
-    """Whether the markup is for the user's own keyboard rather than for the message."""
+    """Return whether the markup is for the user's own keyboard rather than for the message."""
     markup: Json = optional(params, "reply_markup", dict, {})
     return bool(markup) and "inline_keyboard" not in markup
 

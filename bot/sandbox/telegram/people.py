@@ -23,8 +23,6 @@ MAX_INLINE_QUERY = 256
 
 
 class People(World):
-    """A world with people in it."""
-
     def say(
         self,
         user: User,
@@ -36,7 +34,7 @@ class People(World):
         sender_chat: Chat | None = None,
         style: str = "",
     ) -> Message:
-        """`style` is a kind of entity, such as "bold", for the whole text."""
+        """Send a message. `style` is a kind of entity, such as "bold", for the whole text."""
         if chat.forum and thread_id == GENERAL_TOPIC:
             thread_id = 0
         if thread_id and (chat.forum or chat.is_private) and thread_id not in chat.topics:
@@ -46,7 +44,7 @@ class People(World):
         return self._send(message)
 
     def post_in_channel(self, channel: Chat, comments: Chat, text: str) -> Message:
-        """The post's copy in the linked group. Replies to it are the post's comments."""
+        """Return the post's copy in the linked group. Replies to it are the post's comments."""
         copy = self.draft(TELEGRAM, comments, Content.typed(text))
         copy.sender_chat, copy.is_automatic_forward = channel, True
         return self._send(copy)
@@ -125,7 +123,7 @@ class People(World):
         self._notice(admin, chat, {"left_chat_member": user.to_json()})
 
     def set_privacy_mode(self, user: User, chat: Chat, *, on: bool) -> None:
-        """On Telegram this takes adding the bot again. Here it stays in, so it greets nobody."""
+        """Switch privacy mode without adding the bot again, as Telegram would require."""
         self.privacy_mode = on
         self._announce_membership(user, chat, chat.bot_status)
 
@@ -226,6 +224,6 @@ class People(World):
 
 
 def _chat_instance(chat: Chat) -> str:
-    """The same for every tap in a chat, and no clue to its id."""
+    """Return a value that is the same for every tap in a chat, and no clue to its id."""
     digest = blake2b(str(chat.id).encode(), digest_size=8).digest()
     return str(int.from_bytes(digest, signed=True))

@@ -48,7 +48,7 @@ def _lane_of(update: Json) -> _Lane:
 
 
 class Webhook:
-    """Delivers what is in the queue, and what joins it, until it is closed."""
+    """A webhook delivers what is in the queue, and what joins it, until it is closed."""
 
     def __init__(
         self, queue: UpdateQueue, clock: Clock, url: str, secret: str, max_connections: int
@@ -106,7 +106,6 @@ class Webhook:
         self._queue.remove(pending)
 
     async def _post(self, update: Json) -> str | None:
-        """Try once, and return what went wrong."""
         try:
             # A redirect could lead off this machine.
             async with self._client.post(self.url, json=update, allow_redirects=False) as response:
