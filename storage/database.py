@@ -59,11 +59,9 @@ class Database:
                     raise outage from None
                 raise
 
-    @asynccontextmanager
-    async def between_transactions(self) -> AsyncIterator[None]:
+    def between_transactions(self) -> asyncio.Lock:
         """Keep any transaction from opening, so that a task can be cancelled cleanly."""
-        async with self._lock:
-            yield
+        return self._lock
 
     async def scrub(self) -> bool:
         """Clear the files of all that has been deleted. Return False if a reader is in the way."""
@@ -177,9 +175,7 @@ def explained(backend: Backend) -> Iterator[None]:
         yield
     except (DBAPIError, sqlite3.Error, OSError, StorageError) as error:
         driver = getattr(error, "orig", None)
-        cause = (
-            (driver and (driver.__cause__ or driver)) or getattr(error, "strerror", None) or error
-        )
+        cause = (driver.__cause__ or driver) if driver else getattr(error, "strerror", None)
         kind = type(error) if isinstance(error, StorageError) else StorageError
-        first_line = str(cause).partition("\n")[0]
+        first_line = str(cause or error).partition("\n")[0]
         raise kind(f"Cannot use the database at {backend}: {first_line}") from None

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import bindparam, delete, select, update
+from sqlalchemy import bindparam, select, update
 
 from storage.db.repository import Repository
 from storage.games.records import ERASED_NAME
@@ -36,14 +36,14 @@ class Bench(Repository):
         await self._upsert(benched, [asdict(player) | {"chat_id": chat_id}])
 
     async def remove(self, chat_id: int, player_id: int) -> None:
-        await self._execute(delete(benched).filter_by(chat_id=chat_id, player_id=player_id))
+        await self._delete_rows(benched, chat_id=chat_id, player_id=player_id)
 
     async def erase(self, player_id: int) -> None:
         """Erase only the name, or being forgotten would be a way off the bench."""
         await self._execute(update(benched).filter_by(player_id=player_id).values(name=ERASED_NAME))
 
     async def move(self, old_id: int, new_id: int) -> None:
-        rows = await self._rows(delete(benched).filter_by(chat_id=old_id).returning(benched))
+        rows = await self._take_rows(benched, chat_id=old_id)
         await self._upsert(benched, [{**row, "chat_id": new_id} for row in rows])
 
     async def prune(self, now: float) -> bool:

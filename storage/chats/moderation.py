@@ -1,6 +1,6 @@
 """What the operator has banned or blocked, and the words that players have reported."""
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import func, select, update
 
 from storage.db.repository import Repository
 from storage.schema import bans, blocked_words, chats, players, scores, word_reports
@@ -39,7 +39,7 @@ class Moderation(Repository):
         id_ = await self._current(id_)
         listed = await self._scalar(select(players.c.listed).filter_by(id=id_))
         await self._show_globally(id_, listed=bool(listed))
-        return (await self._execute(delete(bans).filter_by(id=id_))).rowcount > 0
+        return await self._delete_rows(bans, id=id_)
 
     async def _current(self, id_: int) -> int:
         """Follow a group that has become a supergroup to its new id."""
@@ -51,7 +51,7 @@ class Moderation(Repository):
         return (await self._execute(untold)).rowcount > 0
 
     async def move_ban(self, old_id: int, new_id: int, now: float) -> None:
-        for row in await self._rows(delete(bans).filter_by(id=old_id).returning(bans)):
+        for row in await self._take_rows(bans, id=old_id):
             await self._upsert(bans, [{**row, "id": new_id, "banned_at": now}])
 
     async def _show_globally(self, player_id: int, *, listed: bool) -> None:
@@ -59,14 +59,14 @@ class Moderation(Repository):
         await self._execute(theirs.values(listed=listed))
 
     async def blocked_words(self) -> set[str]:
-        return set((await self._execute(select(blocked_words.c.word))).scalars())
+        return set(await self._scalars(select(blocked_words.c.word)))
 
     async def block(self, word: str, now: float) -> None:
         await self._upsert(blocked_words, [{"word": word, "blocked_at": now}])
 
     async def unblock(self, word: str) -> bool:
         """Unblock a word, or return False if it was not blocked."""
-        return (await self._execute(delete(blocked_words).filter_by(word=word))).rowcount > 0
+        return await self._delete_rows(blocked_words, word=word)
 
     async def report(self, player_id: int, language: str, word: str) -> bool:
         """Store a report, and return False if this player had made it already."""
@@ -82,4 +82,4 @@ class Moderation(Repository):
         return [(count, language, word) for count, language, word in await self._execute(counted)]
 
     async def erase_reports(self, player_id: int) -> None:
-        await self._execute(delete(word_reports).filter_by(player_id=player_id))
+        await self._delete_rows(word_reports, player_id=player_id)

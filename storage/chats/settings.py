@@ -2,7 +2,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import RowMapping, delete
+from sqlalchemy import RowMapping
 
 from game import languages
 from storage import schema
@@ -33,9 +33,6 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 class Chats(Tracked[int, Chat]):
     table = schema.chats
 
-    def _key(self, value: Chat) -> int:
-        return value.id
-
     def _to_row(self, value: Chat) -> dict[str, Any]:
         return {column.name: getattr(value, column.name) for column in self.table.c}
 
@@ -56,4 +53,4 @@ class Chats(Tracked[int, Chat]):
         return await self.get(chat_id) or Chat(chat_id)
 
     async def erase(self, player_id: int) -> None:
-        await self._execute(delete(self.table).filter_by(id=player_id))
+        await self._delete_rows(self.table, id=player_id)

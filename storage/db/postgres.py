@@ -1,4 +1,4 @@
-"""What is particular to PostgreSQL.
+"""The PostgreSQL backend.
 
 The active instance writes on the very session that holds the advisory lock. So one that has lost
 the lock cannot commit, and since it sends nothing without reading first, it cannot act at all.
@@ -88,10 +88,9 @@ class Postgres:
                 connection = await connect(self._url, own_session=own_session)
             except StorageError as error:
                 is_quoted = any(each and each in str(error) for each in passwords_in(self._url))
-                is_malformed = is_quoted and "connection failed" not in str(error)
-                raise (
-                    StorageError("its address is malformed.") if is_malformed else error
-                ) from None
+                if is_quoted and "connection failed" not in str(error):
+                    raise StorageError("its address is malformed.") from None
+                raise error from None
             if own_session:
                 self.cut_off = partial(cut, connection)
             return connection

@@ -72,6 +72,17 @@ class Repository(Buffer):
     async def _scalar(self, statement: Executable, **parameters: object) -> Any:
         return (await self._execute(statement, parameters)).scalar()
 
+    async def _scalars(self, statement: Executable, **parameters: object) -> list[Any]:
+        return list((await self._execute(statement, parameters)).scalars())
+
+    async def _delete_rows(self, table: Table, /, **columns: object) -> bool:
+        """Delete the rows that have these values, and return whether there were any."""
+        return (await self._execute(delete(table).filter_by(**columns))).rowcount > 0
+
+    async def _take_rows(self, table: Table, /, **columns: object) -> Sequence[RowMapping]:
+        """Delete the rows that have these values, and return them."""
+        return await self._rows(delete(table).filter_by(**columns).returning(table))
+
     async def _delete_some(self, table: Table, which: ColumnElement[bool]) -> bool:
         """Delete few enough rows that nobody waits long. Return whether there may be more."""
         key = table.primary_key.columns
@@ -101,8 +112,9 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
         self._known: dict[Key, Value | None] = {}
         self._changed: set[Key] = set()
 
-    @abstractmethod
-    def _key(self, value: Value) -> Key: ...
+    def _key(self, value: Value) -> Key:
+        key: Key = getattr(value, self._key_name)
+        return key
 
     @abstractmethod
     def _to_row(self, value: Value) -> dict[str, Any]: ...
@@ -176,7 +188,7 @@ class Tracked(Repository, ABC, Generic[Key, Value]):
 
     async def _select(self, statement: Select[Any], **parameters: object) -> list[Value]:
         found = []
-        for row in (await self._execute(statement, parameters)).mappings().all():
+        for row in await self._rows(statement, **parameters):
             key = row[self._key_name]
             self._known[key] = value = self._known.get(key) or self._read(row)
             if value is None:  # under a limit, another takes the dropped one's place

@@ -1,4 +1,4 @@
-"""What is particular to SQLite."""
+"""The SQLite backend."""
 
 import asyncio
 import glob
@@ -104,9 +104,8 @@ class SQLite:
         """Do nothing, since a plain BEGIN starts a snapshot."""
 
     async def scrub(self, connection: AsyncConnection) -> bool:
-        for aside in self.path.parent.glob(
-            f"{glob.escape(self.path.name)}.schema-[0-9][0-9][0-9][0-9]"
-        ):
+        copies = f"{glob.escape(self.path.name)}.schema-[0-9][0-9][0-9][0-9]"
+        for aside in self.path.parent.glob(copies):
             aside.unlink()
             logger.info("Deleted %s, which held data that a player has had erased.", aside)
         async with _outside_a_transaction(connection):
@@ -186,10 +185,8 @@ def _zeroed_text(database: sqlite3.Connection) -> str | None:
 
 def require_recent_sqlite() -> None:
     if sqlite3.sqlite_version_info < _OLDEST_VERSION:
-        needed, found = (
-            ".".join(map(str, version))
-            for version in (_OLDEST_VERSION, sqlite3.sqlite_version_info)
-        )
+        needed = ".".join(map(str, _OLDEST_VERSION))
+        found = ".".join(map(str, sqlite3.sqlite_version_info))
         raise StorageError(f"SQLite {needed} or newer is needed, and this Python has {found}.")
 
 

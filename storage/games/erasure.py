@@ -16,7 +16,7 @@ class HistoryErasure(Repository):
     async def erase_some(self, player_id: int) -> bool:
         """Erase a player from a few games, and return whether there may be more."""
         theirs = select(participants.c.game_id).filter_by(player_id=player_id).limit(_GAMES_A_SLICE)
-        ids = (await self._execute(theirs)).scalars().all()
+        ids = await self._scalars(theirs)
         shared = []
         for game in await self._rows(select(finished_games).where(finished_games.c.id.in_(ids))):
             with suppress(*UNREADABLE):
@@ -47,18 +47,13 @@ def _without(game: RowMapping, player_id: int) -> dict[str, Any]:
     if set_the_word:
         details.update(clue="", definition="", category="")
     names = {key: name for key, name in game["names"].items() if key != str(player_id)}
+    moves = [
+        [ERASED_PLAYER if player == player_id else player, kind, "" if set_the_word else text, n]
+        for player, kind, text, n in game["moves"]
+    ]
     return {
         "word": "" if set_the_word else game["word"],
-        # The guesses would spell the word out.
-        "moves": [
-            [
-                ERASED_PLAYER if player == player_id else player,
-                kind,
-                "" if set_the_word else text,
-                n,
-            ]
-            for player, kind, text, n in game["moves"]
-        ],
+        "moves": moves,  # blanked with the word, since the guesses would spell it out
         "names": names | {str(ERASED_PLAYER): ERASED_NAME},
         "details": details,
     }

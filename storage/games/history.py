@@ -52,9 +52,8 @@ class History(Repository):
         self._messages.append({"game": game_id, "message_id": message_id})
 
     async def write_held(self) -> None:
-        for statement, rows in zip(
-            _WRITES, (self._games, self._participants, self._messages), strict=True
-        ):
+        held = (self._games, self._participants, self._messages)
+        for statement, rows in zip(_WRITES, held, strict=True):
             if rows:
                 await self._session.execute_directly(statement, rows)
                 rows.clear()
@@ -79,9 +78,8 @@ class History(Repository):
         # Ids follow the clock, and no group's game lasts two days.
         ids, at = finished_games.c.id, finished_games.c.finished_at
         later = (ids > int((moment - 2 * 24 * 60 * 60) * 1000)) & (at > moment)
-        return await self._read(
-            select(finished_games).where(later | (ids == or_id)).order_by(at, ids)
-        )
+        ended = select(finished_games).where(later | (ids == or_id))
+        return await self._read(ended.order_by(at, ids))
 
     async def awards_in(self, game_id: int) -> list[Award]:
         rows = await self._execute(select(participants).filter_by(game_id=game_id))

@@ -4,36 +4,13 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import (
-    ColumnElement,
-    RowMapping,
-    Table,
-    Text,
-    bindparam,
-    cast,
-    func,
-    or_,
-    select,
-)
+from sqlalchemy import RowMapping, Text, bindparam, cast, func, or_, select
 
-from storage.db.repository import Tracked
+from storage.db.repository import Key, Tracked
 from storage.db.session import Session
 from storage.games.records import GameRecord, record_in, shared_columns
 from storage.place import Place
 from storage.schema import finished_games, paused_games, running_games
-
-
-def _has_a_part_in(table: Table, player_id: int) -> ColumnElement[bool]:
-    # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
-    names, key = cast(table.c.names, Text), f'"{player_id}":'
-    details, owner = cast(table.c.details, Text), f'%"list_owner": {player_id}'
-    return or_(
-        names.like(f"{{{key}%"),
-        names.like(f"%, {key}%"),
-        details.like(f"{owner},%"),
-        details.like(f"{owner}}}"),
-    )
-
 
 _HIGHEST_IDS = select(
     select(func.max(running_games.c.id)).scalar_subquery(),
@@ -42,7 +19,31 @@ _HIGHEST_IDS = select(
 )
 
 
-class RunningGames(Tracked[str, GameRecord]):
+class _UnfinishedGames(Tracked[Key, GameRecord]):
+    def _to_row(self, value: GameRecord) -> dict[str, Any]:
+        return shared_columns(value) | {"last_move_at": value.last_move_at}
+
+    def _from_row(self, row: RowMapping) -> GameRecord:
+        return record_in(row)
+
+    def _whose(self, row: RowMapping) -> tuple[str, str]:
+        return row["place"], str(row["id"])
+
+    async def involving(self, player_id: int, limit: int) -> Sequence[Key]:
+        """Return the keys of the games that hold a player's name or come from their list."""
+        # A name cannot imitate a key: in JSON, its quotes would have a backslash before them.
+        names, key = cast(self.table.c.names, Text), f'"{player_id}":'
+        details, owner = cast(self.table.c.details, Text), f'%"list_owner": {player_id}'
+        theirs = or_(
+            names.like(f"{{{key}%"),
+            names.like(f"%, {key}%"),
+            details.like(f"{owner},%"),
+            details.like(f"{owner}}}"),
+        )
+        return await self._scalars(select(self.table.c[self._key_name]).where(theirs).limit(limit))
+
+
+class RunningGames(_UnfinishedGames[str]):
     table = running_games
 
     def __init__(self, session: Session) -> None:
@@ -54,14 +55,7 @@ class RunningGames(Tracked[str, GameRecord]):
 
     def _to_row(self, value: GameRecord) -> dict[str, Any]:
         self._session.earliest.note(deadline=value.deadline or math.inf)
-        timing = {"last_move_at": value.last_move_at, "deadline": value.deadline}
-        return shared_columns(value) | timing
-
-    def _from_row(self, row: RowMapping) -> GameRecord:
-        return record_in(row)
-
-    def _whose(self, row: RowMapping) -> tuple[str, str]:
-        return row["place"], str(row["id"])
+        return super()._to_row(value) | {"deadline": value.deadline}
 
     async def new_id(self, now: float) -> int:
         """Ids follow the clock, so a button from before a restore never fits a later game."""
@@ -71,17 +65,12 @@ class RunningGames(Tracked[str, GameRecord]):
         self._highest_id = max(self._highest_id + 1, int(now * 1000))
         return self._highest_id
 
-    async def involving(self, player_id: int, limit: int) -> Sequence[str]:
-        theirs = _has_a_part_in(self.table, player_id)
-        places = await self._execute(select(self.table.c.place).where(theirs).limit(limit))
-        return places.scalars().all()
-
     async def in_chat(self, chat_id: int) -> list[GameRecord]:
         return await self._where(self.table.c.place.startswith(f"{chat_id}:"))
 
     async def due(self, now: float, limit: int) -> list[str]:
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
-        return list((await self._execute(late)).scalars())
+        return await self._scalars(late)
 
 
 _PAUSED_AT = select(paused_games).filter_by(place=bindparam("here")).order_by(paused_games.c.id)
@@ -90,7 +79,7 @@ _WITH_ANY_PAUSED = select(paused_games.c.place).where(
 )
 
 
-class PausedGames(Tracked[int, GameRecord]):
+class PausedGames(_UnfinishedGames[int]):
     """Private games that wait, by id, while their player plays another."""
 
     table = paused_games
@@ -99,18 +88,6 @@ class PausedGames(Tracked[int, GameRecord]):
         super().__init__(session)
         self._expected: set[str] = set()
         self._with_none: set[str] = set()
-
-    def _key(self, value: GameRecord) -> int:
-        return value.id
-
-    def _to_row(self, value: GameRecord) -> dict[str, Any]:
-        return shared_columns(value) | {"last_move_at": value.last_move_at}
-
-    def _from_row(self, row: RowMapping) -> GameRecord:
-        return record_in(row)
-
-    def _whose(self, row: RowMapping) -> tuple[str, str]:
-        return row["place"], str(row["id"])
 
     def expect(self, places: Iterable[Place]) -> None:
         """Let one query find, when first needed, which of these places have nothing put aside."""
@@ -123,12 +100,8 @@ class PausedGames(Tracked[int, GameRecord]):
     async def at(self, place: Place) -> list[GameRecord]:
         if place.key in self._expected:
             places, self._expected = self._expected, set()
-            with_any = await self._execute(_WITH_ANY_PAUSED, {"places": list(places)})
-            self._with_none |= places - set(with_any.scalars())
+            with_any = await self._scalars(_WITH_ANY_PAUSED, places=list(places))
+            self._with_none |= places - set(with_any)
         if place.key in self._with_none:
             return []
         return await self._select(_PAUSED_AT, here=place.key)
-
-    async def involving(self, player_id: int, limit: int) -> Sequence[int]:
-        theirs = select(self.table.c.id).where(_has_a_part_in(self.table, player_id))
-        return (await self._execute(theirs.limit(limit))).scalars().all()

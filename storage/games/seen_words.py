@@ -80,7 +80,7 @@ class SeenWords(Repository):
         return [entry for entry in pool if entry is not latest] or pool
 
     async def erase(self, chat_id: int) -> None:
-        await self._execute(delete(seen_words).filter_by(chat_id=chat_id))
+        await self._delete_rows(seen_words, chat_id=chat_id)
 
     async def move(self, old_id: int, new_id: int) -> None:
         """Move all words at once, or the next game could repeat one. The packs bound the work."""

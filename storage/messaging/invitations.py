@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, Table, delete, select, update
+from sqlalchemy import RowMapping, Table, select, update
 
 from storage.db.repository import Repository, Tracked
 from storage.place import Place
@@ -35,12 +35,9 @@ def _from_row(row: RowMapping) -> Dialogue:
     return Dialogue(**values)
 
 
-def _to(dialogue: Dialogue) -> ColumnElement[bool]:
-    return (
-        (invitations.c.player_id == dialogue.player_id)
-        & (invitations.c.purpose == dialogue.purpose)
-        & (invitations.c.place == dialogue.place.key)
-    )
+def _columns_naming(dialogue: Dialogue) -> dict[str, object]:
+    place = dialogue.place.key
+    return {"player_id": dialogue.player_id, "purpose": dialogue.purpose, "place": place}
 
 
 class Invitations(Repository):
@@ -55,12 +52,12 @@ class Invitations(Repository):
         return _from_row(rows[0]) if rows else None
 
     async def token_for(self, dialogue: Dialogue, now: float) -> str | None:
-        live = select(invitations.c.token).where(_to(dialogue), invitations.c.expires_at > now)
-        token: str | None = await self._scalar(live)
+        offered = select(invitations.c.token).filter_by(**_columns_naming(dialogue))
+        token: str | None = await self._scalar(offered.where(invitations.c.expires_at > now))
         return token
 
     async def use_up(self, dialogue: Dialogue) -> None:
-        await self._execute(delete(invitations).where(_to(dialogue)))
+        await self._delete_rows(invitations, **_columns_naming(dialogue))
 
     async def live_for(self, player_id: int, now: float) -> list[Dialogue]:
         theirs = select(invitations).filter_by(player_id=player_id)
@@ -68,7 +65,7 @@ class Invitations(Repository):
         return [_from_row(row) for row in rows]
 
     async def erase(self, player_id: int) -> None:
-        await self._execute(delete(invitations).filter_by(player_id=player_id))
+        await self._delete_rows(invitations, player_id=player_id)
 
     async def prune(self, now: float) -> bool:
         return await self._delete_some(invitations, invitations.c.expires_at <= now)
@@ -80,9 +77,6 @@ class Invitations(Repository):
 
 class Dialogues(Tracked[int, Dialogue]):
     table = dialogues
-
-    def _key(self, value: Dialogue) -> int:
-        return value.player_id
 
     def _to_row(self, value: Dialogue) -> dict[str, Any]:
         self._session.earliest.note(deadline=value.expires_at)
@@ -96,7 +90,7 @@ class Dialogues(Tracked[int, Dialogue]):
 
     async def due(self, now: float, limit: int) -> list[int]:
         late = select(dialogues.c.player_id).where(dialogues.c.expires_at <= now).limit(limit)
-        return list((await self._execute(late)).scalars())
+        return await self._scalars(late)
 
     async def move(self, old: Place, new: Place) -> None:
         for dialogue in await self._where(self.table.c.place == old.key):

@@ -83,9 +83,6 @@ class Outbox(Tracked[str, Slot]):
         #: Each chat's id maps to whether the chat is owed only notices.
         self.chats_to_serve: dict[int, bool] = {}
 
-    def _key(self, value: Slot) -> str:
-        return value.key
-
     def _to_row(self, value: Slot) -> dict[str, Any]:
         row = {name: getattr(value, name) for name in _PLAIN_FIELDS} | value.content._asdict()
         row["people"] = " ".join(map(str, value.people))
@@ -144,7 +141,7 @@ class Outbox(Tracked[str, Slot]):
     async def erase(self, player_id: int) -> None:
         """Delete what is owed to a player's own chat, and the replies to them elsewhere."""
         addressed_to_them = outbox.c.key.like(f"%/{player_id}") & (outbox.c.kind == Kind.REPLY)
-        await self._execute(delete(outbox).filter_by(chat_id=player_id))
+        await self._delete_rows(outbox, chat_id=player_id)
         await self._execute(delete(outbox).where(addressed_to_them))
 
     async def move(self, old: Place, new: Place, now: float) -> None:
@@ -152,10 +149,8 @@ class Outbox(Tracked[str, Slot]):
         for slot in await self._where(outbox.c.chat_id == old.chat_id):
             self.delete(slot.key)
             if slot.kind in (Kind.RESULT, Kind.REPLY):
-                subject = slot.key.removeprefix(slot_key(old, ""))
-                key = slot_key(new, subject)
-                moved = Slot(
-                    key=key, place=new, kind=slot.kind, content=slot.content, people=slot.people
-                )
+                key = slot_key(new, slot.key.removeprefix(slot_key(old, "")))
+                moved = Slot(key=key, place=new, kind=slot.kind, content=slot.content)
+                moved.people = slot.people
                 moved.is_notice, moved.stale_at = slot.is_notice, slot.stale_at
                 self.owe(moved, now)

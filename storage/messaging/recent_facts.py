@@ -5,7 +5,7 @@ Only a keyed hash of each is kept, so the table names nobody.
 
 import hashlib
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from storage.db.repository import Repository
 from storage.schema import recent_facts
@@ -23,24 +23,22 @@ class RecentFacts(Repository):
 
     async def key_the_unkeyed(self) -> None:
         """Schema 0007 stored plain hashes, and a migration does not have the secret."""
-        plain = await self._rows(
-            delete(recent_facts).filter_by(is_keyed=False).returning(recent_facts)
-        )
-        keyed = ({"digest": self._session.keyed(row["digest"]), "is_keyed": True} for row in plain)
-        await self._upsert(
-            recent_facts, [{**old, **new} for old, new in zip(plain, keyed, strict=True)]
-        )
+        plain = await self._take_rows(recent_facts, is_keyed=False)
+        await self._store({row["digest"]: row["expires_at"] for row in plain})
 
     async def put(self, fact: tuple[object, ...], until: float) -> None:
-        await self._upsert(
-            recent_facts, [{"digest": self.key_of(fact), "expires_at": until, "is_keyed": True}]
-        )
+        await self._store({digest(*fact): until})
+
+    async def _store(self, expiries: dict[int, float]) -> None:
+        rows = [
+            {"digest": self._session.keyed(plain), "expires_at": until, "is_keyed": True}
+            for plain, until in expiries.items()
+        ]
+        await self._upsert(recent_facts, rows)
 
     async def has(self, fact: tuple[object, ...], now: float) -> bool:
-        live = select(recent_facts).where(
-            recent_facts.c.digest == self.key_of(fact), recent_facts.c.expires_at > now
-        )
-        return bool(await self._rows(live))
+        stored = select(recent_facts).filter_by(digest=self.key_of(fact))
+        return bool(await self._rows(stored.where(recent_facts.c.expires_at > now)))
 
     async def claim(self, fact: tuple[object, ...], now: float, seconds: float) -> bool:
         """Store a fact for this long and return True, unless it is stored already."""

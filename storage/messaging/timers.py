@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, select
 
@@ -17,16 +16,12 @@ DAMAGE_TIMER = "damage"
 _SUBJECTS = select(timers.c.subject).filter_by(name=bindparam("name"))
 
 
-@dataclass(frozen=True, slots=True)
-class TimerKey:
+class TimerKey(NamedTuple):
     """A place has one timer of each name and subject."""
 
     name: str
-    place: str  # its key
+    place: str  # the place's key
     subject: str = ""
-
-    def columns(self) -> dict[str, str]:
-        return {"name": self.name, "place": self.place, "subject": self.subject}
 
 
 class Timers(Repository):
@@ -41,8 +36,7 @@ class Timers(Repository):
     async def subjects(self, name: str) -> set[str]:
         """Return the subjects of a rare kind of timer, at any place. A batch reads them once."""
         if name not in self._subjects:
-            found = await self._execute(_SUBJECTS, {"name": name})
-            self._subjects[name] = set(found.scalars())
+            self._subjects[name] = set(await self._scalars(_SUBJECTS, name=name))
         return self._subjects[name]
 
     async def put(
@@ -51,7 +45,7 @@ class Timers(Repository):
         """Set a timer. A deadline's `due_at` is by the deadline clock."""
         self._session.earliest.note(**{"deadline" if is_deadline else "timer": due_at})
         row = {"chat_id": Place.from_key(key.place).chat_id, "due_at": due_at, "payload": payload}
-        await self._upsert(timers, [key.columns() | row | {"is_deadline": is_deadline}])
+        await self._upsert(timers, [key._asdict() | row | {"is_deadline": is_deadline}])
 
     async def put_damage(self, found: Iterable[Damage]) -> None:
         """Have each place told at once, unless the place itself is what cannot be read."""
@@ -61,10 +55,10 @@ class Timers(Repository):
                 await self.put(key, 0, to_json(damage))
 
     async def cancel(self, key: TimerKey) -> None:
-        await self._execute(delete(timers).filter_by(**key.columns()))
+        await self._delete_rows(timers, **key._asdict())
 
     async def cancel_all(self, name: str, place: Place) -> None:
-        await self._execute(delete(timers).filter_by(name=name, place=place.key))
+        await self._delete_rows(timers, name=name, place=place.key)
 
     async def due(self, now: float, limit: int, *, is_deadline: bool = False) -> list[TimerKey]:
         late = select(timers.c.name, timers.c.place, timers.c.subject).where(timers.c.due_at <= now)
@@ -74,13 +68,13 @@ class Timers(Repository):
 
     async def take(self, key: TimerKey, now: float) -> Any:
         """Remove a timer that is due and return its payload, or None if it no longer is."""
-        due = delete(timers).filter_by(**key.columns()).where(timers.c.due_at <= now)
+        due = delete(timers).filter_by(**key._asdict()).where(timers.c.due_at <= now)
         return await self._scalar(due.returning(timers.c.payload))
 
     async def erase(self, chat_id: int) -> None:
-        await self._execute(delete(timers).filter_by(chat_id=chat_id))
+        await self._delete_rows(timers, chat_id=chat_id)
 
     async def move(self, old: Place, new: Place) -> None:
-        for row in await self._rows(delete(timers).filter_by(place=old.key).returning(timers)):
+        for row in await self._take_rows(timers, place=old.key):
             key = TimerKey(row["name"], new.key, row["subject"])
             await self.put(key, row["due_at"], row["payload"], row["is_deadline"])

@@ -21,8 +21,8 @@ class HandledUpdates(Repository):
             return set()
         # Schema 0007 stored fingerprints unkeyed, so both forms are looked for.
         stored_as = {self._session.keyed(each): each for each in fingerprints}
-        handled = await self._execute(_HANDLED_AMONG, {"among": [*stored_as, *fingerprints]})
-        return set(fingerprints) - {stored_as.get(each, each) for each in handled.scalars()}
+        handled = await self._scalars(_HANDLED_AMONG, among=[*stored_as, *fingerprints])
+        return set(fingerprints) - {stored_as.get(each, each) for each in handled}
 
     async def record(self, fingerprints: Collection[int], now: float) -> None:
         """Record updates as handled. A repeat fails, so that none can take effect twice."""
@@ -55,14 +55,11 @@ class WaitingUpdates(Repository):
         await self._upsert(waiting_updates, [asdict(waiting)])
 
     async def fingerprints(self) -> list[int]:
-        return list((await self._execute(select(waiting_updates.c.fingerprint))).scalars())
+        return await self._scalars(select(waiting_updates.c.fingerprint))
 
-    async def get(self, fingerprints: Collection[int]) -> list[WaitingUpdate]:
-        some = select(waiting_updates).where(waiting_updates.c.fingerprint.in_(fingerprints))
-        return [
-            WaitingUpdate(**row)
-            for row in await self._rows(some.order_by(waiting_updates.c.asked_at))
-        ]
+    async def get(self, fingerprint: int) -> WaitingUpdate:
+        (row,) = await self._rows(select(waiting_updates).filter_by(fingerprint=fingerprint))
+        return WaitingUpdate(**row)
 
     async def erase(self, player_id: int) -> None:
         """Strike off a player's updates, so that they do nothing when their answers come."""
@@ -77,4 +74,4 @@ class WaitingUpdates(Repository):
         if not fingerprints:
             return set()
         done = delete(waiting_updates).where(waiting_updates.c.fingerprint.in_(fingerprints))
-        return set((await self._execute(done.returning(waiting_updates.c.fingerprint))).scalars())
+        return set(await self._scalars(done.returning(waiting_updates.c.fingerprint)))

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import func, insert, select, update
 
 from storage.db.repository import Repository
 from storage.games.records import ERASED_PLAYER
@@ -38,8 +38,7 @@ class Challenges(Repository):
         return bool(await self._rows(tried))
 
     async def add_try(self, token: str, player_id: int) -> None:
-        tried = insert(challenge_tries).values(token=token, player_id=player_id)
-        await self._execute(tried)
+        await self._execute(insert(challenge_tries).values(token=token, player_id=player_id))
 
     async def tried_by(self, player_id: int) -> list[Challenge]:
         tokens = select(challenge_tries.c.token).filter_by(player_id=player_id)
@@ -47,16 +46,13 @@ class Challenges(Repository):
         return [Challenge(**row) for row in rows]
 
     async def prune(self, now: float) -> bool:
-        return await self._remove_some(challenges.c.expires_at <= now)
+        expired = challenges.c.expires_at <= now
+        tries = challenge_tries.c.token.in_(select(challenges.c.token).where(expired))
+        has_more_tries = await self._delete_some(challenge_tries, tries)
+        return has_more_tries or await self._delete_some(challenges, expired)
 
     async def erase(self, player_id: int) -> None:
         """Blank and expire a player's links; `prune` clears their tries, which can be many."""
         blank = {"player_id": ERASED_PLAYER, "name": "", "word": "", "clue": "", "expires_at": 0}
         await self._execute(update(challenges).filter_by(player_id=player_id).values(blank))
-        await self._execute(delete(challenge_tries).filter_by(player_id=player_id))
-
-    async def _remove_some(self, which: ColumnElement[bool]) -> bool:
-        tries = challenge_tries.c.token.in_(select(challenges.c.token).where(which))
-        return await self._delete_some(challenge_tries, tries) or await self._delete_some(
-            challenges, which
-        )
+        await self._delete_rows(challenge_tries, player_id=player_id)

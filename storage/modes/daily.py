@@ -48,7 +48,7 @@ class Daily(Repository):
         await self._upsert(daily_tries, [asdict(attempt)])
 
     async def erase(self, player_id: int) -> None:
-        await self._execute(delete(daily_tries).filter_by(player_id=player_id))
+        await self._delete_rows(daily_tries, player_id=player_id)
 
     async def finished_tries(self, day: str, board: str) -> list[tuple[DailyTry, str, str]]:
         """Return a scoreboard's tries around this date, each with its player's tag and zone."""

@@ -57,7 +57,7 @@ class SecretQueue(Repository):
     async def erase(self, player_id: int) -> Sequence[str]:
         """Remove a player's secrets, and return the keys of the places that had them."""
         theirs = delete(queued_secrets).filter_by(player_id=player_id)
-        return (await self._execute(theirs.returning(queued_secrets.c.place))).scalars().all()
+        return await self._scalars(theirs.returning(queued_secrets.c.place))
 
     async def move(self, old: Place, new: Place) -> None:
         for secret in await self.waiting(old):

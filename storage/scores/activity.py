@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, Table, delete, func, select, true
+from sqlalchemy import ColumnElement, RowMapping, Table, func, select, true
 
 from storage.db.repository import Repository
 from storage.db.session import Session
@@ -46,22 +46,19 @@ class Activity(Repository):
             await self._upsert(table, rows, "games")
 
     async def erase(self, player_id: int) -> None:
-        await self._execute(delete(player_activity).filter_by(player_id=player_id))
-        await self._execute(delete(chat_activity).filter_by(chat_id=player_id))
+        await self._delete_rows(player_activity, player_id=player_id)
+        await self._delete_rows(chat_activity, chat_id=player_id)
 
     async def move(self, old_id: int, new_id: int) -> None:
-        old = await self._rows(
-            delete(chat_activity).filter_by(chat_id=old_id).returning(chat_activity)
-        )
+        old = await self._take_rows(chat_activity, chat_id=old_id)
         await self._upsert(chat_activity, [{**row, "chat_id": new_id} for row in old], "games")
 
     async def summary(self, now: float) -> dict[str, Any]:
         counts = await self._rows(select(game_counts))
-        named = player_activity.outerjoin(players, players.c.id == player_activity.c.player_id)
         top_players = select(player_activity.c.player_id).order_by(player_activity.c.games.desc())
         busiest_players = (
             select(player_activity.c.player_id.label("id"), players.c.name, player_activity.c.games)
-            .select_from(named)
+            .outerjoin_from(player_activity, players, players.c.id == player_activity.c.player_id)
             .where(player_activity.c.player_id.in_(top_players.limit(_BUSIEST)))
         )
         busiest_chats = select(chat_activity.c.chat_id.label("id"), chat_activity.c.games)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from game.rating import Rating
 from storage.db.repository import Repository
@@ -42,6 +42,6 @@ class Ratings(Repository):
 
     async def erase_some(self, player_id: int) -> bool:
         """Erase a rating and some rivalries, and return whether there may be more."""
-        await self._execute(delete(ratings).filter_by(player_id=player_id))
+        await self._delete_rows(ratings, player_id=player_id)
         theirs = (rivalries.c.player_id == player_id) | (rivalries.c.rival_id == player_id)
         return await self._delete_some(rivalries, theirs)

@@ -67,7 +67,7 @@ class Seasons(Repository):
         """Award a week's titles on a few shared boards that still have it, and return those."""
         is_shared = scores.c.board.startswith("-") | (scores.c.board == GLOBAL_SCOREBOARD)
         some = select(scores.c.board).where(scores.c.period == week, is_shared)
-        boards = set((await self._execute(some.limit(_BOARDS_A_SLICE))).scalars())
+        boards = set(await self._scalars(some.limit(_BOARDS_A_SLICE)))
         for board in boards:
             if not await self._best(board, _TITLE + week):
                 key = {"board": board, "period": _TITLE + week}

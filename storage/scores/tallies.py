@@ -97,9 +97,8 @@ class Scores(Repository):
         await self._store(tallies)
         named = [{"id": id_, "name": name} for id_, name in names.items() if id_ not in tags]
         await self._upsert(players, named)
-        await self._upsert(
-            players, [{"id": i, "name": names[i], "tag": t} for i, t in tags.items()]
-        )
+        tagged = [{"id": id_, "name": names[id_], "tag": tag} for id_, tag in tags.items()]
+        await self._upsert(players, tagged)
 
     async def tally(self, board: str, player_id: int, period: str = Period.ALL) -> Tally:
         """Read a tally without writing what is held, since every solo game's ending asks."""
@@ -131,7 +130,7 @@ class Scores(Repository):
 
     async def begin_reset(self, board: str) -> None:
         """Start a reset. What is scored from now on counts from zero, and outlasts `reset_some`."""
-        await self._execute(delete(scores).filter_by(board=board, period=_RESET))
+        await self._delete_rows(scores, board=board, period=_RESET)
         await self._store({(board, _RESET, _NOBODY): Tally()})
 
     async def is_being_reset(self, board: str) -> bool:
@@ -146,12 +145,12 @@ class Scores(Repository):
         old = (scores.c.board == board) & scores.c.player_id.not_in(spared) & _IS_A_SCORE
         if await self._delete_some(scores, old):
             return True
-        await self._execute(delete(scores).filter_by(board=board, period=_RESET))
+        await self._delete_rows(scores, board=board, period=_RESET)
         return False
 
     async def move(self, old: str, new: str) -> None:
         """Add one board's totals to another's, and drop the first. That ends a reset of it."""
-        rows = await self._rows(delete(scores).where(scores.c.board == old).returning(scores))
+        rows = await self._take_rows(scores, board=old)
         if spared := {row["player_id"] for row in rows if row["period"] == _RESET}:
             kept = (r for r in rows if r["player_id"] in spared or r["period"] == NO_PERIOD)
             rows = [row for row in kept if row["period"] != _RESET]
@@ -164,7 +163,7 @@ class Scores(Repository):
         """Erase some of a player's scores, and return whether there may be more."""
         if await self._delete_some(scores, scores.c.player_id == player_id):
             return True
-        await self._execute(delete(players).filter_by(id=player_id))
+        await self._delete_rows(players, id=player_id)
         return False
 
     async def _tallies(self, keys: set[_ScoreKey]) -> dict[_ScoreKey, Tally]:
