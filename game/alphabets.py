@@ -46,6 +46,10 @@ class Alphabet:
         """Replace each accented letter by the letter that reveals it."""
         return text.translate(self.folds)
 
+    def as_guessed(self, text: str) -> str:
+        """Spell text as guesses are compared: normalized, with ligatures and accents resolved."""
+        return self.fold(self.expand(self.normalize(text)))
+
     def stranger_in(self, text: str) -> str | None:
         """Return the first character that is neither a letter of this alphabet nor a separator."""
         allowed = self.letters + SEPARATORS

@@ -162,10 +162,9 @@ class Game:
 
     def could_be(self, text: str) -> bool:
         """Tell whether text fits the shape and the letters on show, going only by the board."""
-        fold = self.alphabet.fold
-        parts = fold(self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))).split()
+        parts = self.alphabet.as_guessed(with_plain_i(text)).split()
         parts = [letters for part in parts if (letters := without_punctuation(part))]
-        typed, shown = "".join(parts), letters_of(fold(self.mask))
+        typed, shown = "".join(parts), letters_of(self.alphabet.fold(self.mask))
         # It may leave out a space or put one for a hyphen, but not break a word in two.
         pieces = [len(piece) for piece in re.split(f"[{re.escape(SEPARATORS)}]", self.mask)]
         is_unbroken = len(parts) <= len(pieces)
@@ -181,9 +180,7 @@ class Game:
         on_show = self.letter_count - self.mask.count(HIDDEN)
         if is_one_letter(text) or on_show < _TELLING_LETTERS:
             return is_one_letter(text)
-        typed = self.alphabet.fold(
-            self.alphabet.expand(self.alphabet.normalize(with_plain_i(text)))
-        )
+        typed = self.alphabet.as_guessed(with_plain_i(text))
         possible = {letter for letter in self.alphabet.letters if self.tried.get(letter, True)}
         return set(without_punctuation(typed)) <= possible and self.could_be(text)
 

@@ -7,9 +7,8 @@ from game.alphabets import DATA, alphabet
 
 
 def _words(text: str, language: str) -> list[str]:
-    letters = alphabet(language)
     visible = "".join(c for c in text if c.isprintable() or c.isspace())
-    return re.findall(r"[^\W\d_]+", letters.fold(letters.expand(letters.normalize(visible))))
+    return re.findall(r"[^\W\d_]+", alphabet(language).as_guessed(visible))
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What may be a secret word, and what may be its clue."""
+"""The rules for a secret word and its clue."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""One spelling for text however it was typed, and one way to show it."""
+"""Normalizing text however it was typed, and showing it."""
 
 import unicodedata
 
