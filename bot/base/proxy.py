@@ -39,7 +39,7 @@ class Proxy:
 def proxy_for(settings: Settings) -> Proxy | None:
     """Find the proxy to use. Only its setting is checked: others may be another program's."""
     server = URL(str(settings.telegram_api_url))
-    if any(_covers(entry, server) for entry in re.split(r"[,\s]+", settings.no_proxy.lower())):
+    if any(_exempts(entry, server) for entry in re.split(r"[,\s]+", settings.no_proxy.lower())):
         return None
     own = settings.https_proxy if server.scheme == "https" else settings.http_proxy
     if own:
@@ -52,12 +52,12 @@ def proxy_for(settings: Settings) -> Proxy | None:
     return None
 
 
-def _covers(entry: str, server: URL) -> bool:
+def _exempts(no_proxy_entry: str, server: URL) -> bool:
     host = server.host or ""
-    name = entry.removesuffix(f":{server.port}").lstrip("*.").strip("[]")
+    name = no_proxy_entry.removesuffix(f":{server.port}").lstrip("*.").strip("[]")
     with suppress(ValueError):
         return ip_address(host) in ip_network(name, strict=False)
-    return entry == "*" or (bool(name) and f".{host}".endswith(f".{name}"))
+    return no_proxy_entry == "*" or (bool(name) and f".{host}".endswith(f".{name}"))
 
 
 def _read(address: str, setting: str) -> Proxy:

@@ -1,7 +1,10 @@
 """The loop that every background job runs in."""
 
+import asyncio
 import logging
 from abc import ABC, abstractmethod
+from collections.abc import Collection
+from typing import Any
 
 from telegram.error import RetryAfter, TelegramError
 
@@ -22,6 +25,12 @@ def backoff(failures: int, longest: float) -> float:
 def seconds_to_wait(error: RetryAfter) -> float:
     wait = error.retry_after
     return wait if isinstance(wait, int | float) else wait.total_seconds()
+
+
+async def cancel_all(tasks: Collection[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 class Worker(ABC):

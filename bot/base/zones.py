@@ -95,12 +95,11 @@ def _names() -> dict[str, tuple[str, ...]]:
     for zone in sorted(zones):
         ending_in[zone.rpartition("/")[2]].append(zone)
     named += ((zone, zone) for zone in zones)
-    named += ((ending, " ".join(_different(its))) for ending, its in ending_in.items())
+    named += ((ending, " ".join(_without_aliases(its))) for ending, its in ending_in.items())
     places = names_in(files("bot.base") / "places.tsv")
     named += ((name, its) for name, its in places if zones.issuperset(its.split()))
     return {loosely(name): tuple(its.split()) for name, its in reversed(named)}
 
 
-def _different(zones: list[str]) -> list[str]:
-    """Drop the zones that are only other names for an earlier one."""
+def _without_aliases(zones: list[str]) -> list[str]:
     return sorted({_rules(z): z for z in reversed(zones)}.values()) if len(zones) > 1 else zones

@@ -1,7 +1,8 @@
-"""What `hangman-bot check` looks at. It only reads."""
+"""The checks of `hangman-bot check`, none of which changes anything."""
 
 import os
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,15 +35,20 @@ class Finding(NamedTuple):
     text: str
 
 
+_good = partial(Finding, Verdict.GOOD)
+_note = partial(Finding, Verdict.NOTE)
+_fault = partial(Finding, Verdict.FAULT)
+
+
 async def diagnose() -> list[Finding]:
     try:
         settings = load_settings()
         proxy_for(settings)
         check_volume(settings)
     except OperatorError as error:
-        return [Finding(Verdict.FAULT, "Settings", f"{error} Mend that, and check again.")]
+        return [_fault("Settings", f"{error} Mend that, and check again.")]
     return [
-        Finding(Verdict.GOOD, "Settings", "all are valid."),
+        _good("Settings", "all are valid."),
         await _database(settings.hangman_database),
         _words(settings.hangman_words),
         *await _telegram(settings),
@@ -58,18 +64,16 @@ async def _database(location: str) -> Finding:
             _require_writable(backend.path)
             if backend.path.is_file() and (damage := damage_in(backend.path)):
                 advice = "Stop the bot, and run `hangman-bot restore` with the last good backup."
-                return Finding(
-                    Verdict.FAULT, "Database", f"{backend} is damaged ({damage}). {advice}"
-                )
+                return _fault("Database", f"{backend} is damaged ({damage}). {advice}")
         if not isinstance(backend, SQLite) or backend.path.exists():
             async with connect_to_read(backend, own_session=True) as (_, revision):
                 pass
     except StorageError as error:
-        return Finding(Verdict.FAULT, "Database", f"{str(error).rstrip('.')}. {mend}")
+        return _fault("Database", f"{str(error).rstrip('.')}. {mend}")
     if revision == migrations.revisions()[-1]:
-        return Finding(Verdict.GOOD, "Database", f"{backend} is up to date.")
+        return _good("Database", f"{backend} is up to date.")
     change = "migrated" if revision else "set up"
-    return Finding(Verdict.NOTE, "Database", f"{backend} will be {change} when the bot starts.")
+    return _note("Database", f"{backend} will be {change} when the bot starts.")
 
 
 def _require_writable(file: Path) -> None:
@@ -84,17 +88,17 @@ def _require_writable(file: Path) -> None:
 def _words(path: Path | None) -> Finding:
     if path is None:
         sizes = ", ".join(f"{code} {len(pack(code))}" for code in languages())
-        return Finding(Verdict.GOOD, "Word list", f"the built-in packs ({sizes}).")
+        return _good("Word list", f"the built-in packs ({sizes}).")
     try:
         words = read_word_file(path)
         require_entries(words, path)
     except OperatorError as error:
-        return Finding(Verdict.FAULT, "Word list", f"{error} Mend it, or unset HANGMAN_WORDS.")
+        return _fault("Word list", f"{error} Mend it, or unset HANGMAN_WORDS.")
     text = f"{len(words.entries)} taken from {path}."
     if words.notes:
         advice = f"`hangman-bot words check {path}` lists the lines that were not."
-        return Finding(Verdict.NOTE, "Word list", f"{text} {advice}")
-    return Finding(Verdict.GOOD, "Word list", text)
+        return _note("Word list", f"{text} {advice}")
+    return _good("Word list", text)
 
 
 async def _telegram(settings: Settings) -> list[Finding]:
@@ -103,21 +107,20 @@ async def _telegram(settings: Settings) -> list[Finding]:
         async with bot:
             me, webhook = bot.bot, await bot.get_webhook_info()
     except OperatorError as error:
-        return [Finding(Verdict.FAULT, "Token", str(error))]
+        return [_fault("Token", str(error))]
     except InvalidToken:
-        return [Finding(Verdict.FAULT, "Token", str(TokenRejected()))]
+        return [_fault("Token", str(TokenRejected()))]
     except TelegramError as error:
         advice = "Check the network, and TELEGRAM_API_URL if you set it."
-        return [Finding(Verdict.FAULT, "Token", f"cannot reach Telegram ({error}). {advice}")]
-    accepted = Finding(Verdict.GOOD, "Token", f"it belongs to @{me.username}.")
+        return [_fault("Token", f"cannot reach Telegram ({error}). {advice}")]
+    accepted = _good("Token", f"it belongs to @{me.username}.")
     return [accepted, _privacy(me), _inline(me), _webhook(settings, webhook)]
 
 
 def _privacy(me: User) -> Finding:
     if me.can_read_all_group_messages:
-        return Finding(Verdict.GOOD, "Privacy mode", "off, so plain letters count in groups.")
-    return Finding(
-        Verdict.NOTE,
+        return _good("Privacy mode", "off, so plain letters count in groups.")
+    return _note(
         "Privacy mode",
         "on, so groups play by buttons, replies and /guess. For plain letters too, send "
         "/setprivacy to @BotFather, choose Disable, and add the bot to each group again.",
@@ -126,10 +129,8 @@ def _privacy(me: User) -> Finding:
 
 def _inline(me: User) -> Finding:
     if me.supports_inline_queries:
-        return Finding(Verdict.GOOD, "Inline mode", "on.")
-    return Finding(
-        Verdict.NOTE, "Inline mode", "off. To turn it on, send /setinline to @BotFather."
-    )
+        return _good("Inline mode", "on.")
+    return _note("Inline mode", "off. To turn it on, send /setinline to @BotFather.")
 
 
 def _webhook(settings: Settings, info: WebhookInfo) -> Finding:
@@ -137,11 +138,11 @@ def _webhook(settings: Settings, info: WebhookInfo) -> Finding:
     if info.url != wanted:
         change = "register HANGMAN_WEBHOOK_URL" if wanted else "remove it and poll"
         state = "another one is registered" if info.url else "none is registered"
-        return Finding(Verdict.NOTE, "Webhook", f"{state}. Starting the bot will {change}.")
+        return _note("Webhook", f"{state}. Starting the bot will {change}.")
     if not wanted:
-        return Finding(Verdict.GOOD, "Webhook", "none; the bot polls.")
+        return _good("Webhook", "none; the bot polls.")
     if not info.last_error_message:
-        return Finding(Verdict.GOOD, "Webhook", "registered, with no errors.")
+        return _good("Webhook", "registered, with no errors.")
     return Finding(
         # Telegram remembers its last error long after deliveries have resumed.
         Verdict.FAULT if info.pending_update_count else Verdict.NOTE,

@@ -48,8 +48,8 @@ def terminal(
     lexicon = load_lexicon(words or settings.hangman_words)
     language = language or settings.hangman_language or DEFAULT_LANGUAGE
     offered = lexicon.categories(language)
-    category = _chosen("category", category, offered)
-    difficulty = _chosen("difficulty", difficulty, list(Difficulty))
+    category = _option_named("category", category, offered)
+    difficulty = _option_named("difficulty", difficulty, list(Difficulty))
     TerminalGame(
         database=settings.hangman_database,
         pool=lexicon.pool(language, category, difficulty),
@@ -63,7 +63,7 @@ def terminal(
     ).run()
 
 
-def _chosen(kind: str, name: str | None, offered: Sequence[str]) -> str | None:
+def _option_named(kind: str, name: str | None, offered: Sequence[str]) -> str | None:
     if name is None:
         return None
     found_kind, value = Vocabulary().meaning(name) or ("", "")

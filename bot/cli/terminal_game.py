@@ -1,4 +1,4 @@
-"""The same engine in a terminal. It reads whole lines, so it can be piped."""
+"""Hangman in a terminal. Input is read in whole lines, so that it can be piped."""
 
 import getpass
 import io
@@ -13,7 +13,7 @@ from bot.base.i18n import Translator
 from bot.cli import stored
 from bot.views.board import ENDINGS, hint_clue, missed, move_toast, picture
 from bot.views.tally import own_results
-from game import Award, Game, Outcome, Refused, languages, parse_secret
+from game import Award, Game, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
 from game.scoring import Tally, awards
 from game.text import normalize
@@ -58,14 +58,14 @@ class TerminalGame:
 
     def _menu(self) -> None:
         choice = self._ask("terminal-menu")
-        if self._means("play", choice):
+        if self._is_command("play", choice):
             self._play(Entry(self._ask_for_secret()) if self.two_player else self._draw_word())
-        elif self._means("results", choice):
+        elif self._is_command("results", choice):
             print(own_results(self._t, self._score([])))
-        elif self._means("exit", choice):
+        elif self._is_command("exit", choice):
             raise _Leave
         elif choice:
-            print(self._t.plain("terminal-unknown"))
+            self._say("terminal-unknown")
 
     def _draw_word(self) -> Entry:
         async def draw(tx: Transaction) -> Entry:
@@ -92,15 +92,15 @@ class TerminalGame:
         clue = hint_clue(self._t, details)
         self._draw(game, game.mask)
         if is_shown := self.shows_clues and bool(entry.clue):
-            print(self._t.plain("board-clue", clue=clue))
+            self._say("board-clue", clue=clue)
         while game.outcome is None:
             text = self._ask("terminal-guess")
-            if self._means("exit", text) and normalize(text) != game.word:
+            if self._is_command("exit", text) and normalize(text) != game.word:
                 self._score(awards(game, quitter=_PLAYER))
-                print(self._t.plain("ending-given-up", word=letters.capitals(game.word)))
+                self._say("ending-given-up", word=letters.capitals(game.word))
                 raise _Leave
             try:
-                if self._means("hint", text) and normalize(text) != game.word:
+                if self._is_command("hint", text) and normalize(text) != game.word:
                     move = game.hint(_PLAYER, has_clue=bool(clue) and not is_shown)
                 else:
                     move = game.guess(text, _PLAYER)
@@ -110,23 +110,20 @@ class TerminalGame:
             print(move_toast(self._t, game, move))
             self._draw(game, game.word if game.outcome else game.mask)
             if game.clue_taken and not game.outcome:
-                print(self._t.plain("board-clue", clue=clue))
+                self._say("board-clue", clue=clue)
         self._score(awards(game), game.misses)
-        print(
-            self._t.plain(
-                ENDINGS[game.outcome or Outcome.GIVEN_UP],
-                word=letters.capitals(game.word),
-                audience="solo",
-            )
-        )
+        self._say(ENDINGS[game.outcome], word=letters.capitals(game.word), audience="solo")
         if entry.clue:
             print(entry.clue)
 
     def _draw(self, game: Game, word: str) -> None:
         print(f"\n{picture(game, word)}\n")
         if misses := missed(game):
-            print(self._t.plain("board-missed", guesses=misses))
-        print(self._t.plain("board-attempts", left=game.attempts_left, total=game.attempts))
+            self._say("board-missed", guesses=misses)
+        self._say("board-attempts", left=game.attempts_left, total=game.attempts)
+
+    def _say(self, key: str, /, **values: str | float) -> None:
+        print(self._t.plain(key, **values))
 
     def _ask(self, prompt: str) -> str:
         text = input(self._t.plain(prompt) + " ")
@@ -134,8 +131,7 @@ class TerminalGame:
             print()  # a pipe does not echo the end of the line
         return text.removeprefix("\ufeff").strip()
 
-    def _means(self, command: str, text: str) -> bool:
-        """Tell whether the text is this command, in any language."""
+    def _is_command(self, command: str, text: str) -> bool:
         names = (Translator(code).plain("terminal-command", name=command) for code in languages())
         return normalize(text) in names
 

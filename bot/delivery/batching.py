@@ -53,7 +53,7 @@ def deletions(owed: Sequence[Slot]) -> list[Outgoing]:
 def next_message(
     owed: Sequence[Slot], *, room: int, now: float, after_reply: bool
 ) -> Outgoing | None:
-    """Go in order while there is room for all. Otherwise boards overtake replies not yet overdue."""
+    """Go in order if there is room for all, or else boards first until a reply is overdue."""
     queue = sorted(
         (slot for slot in owed if slot.kind is not Kind.DELETION),
         key=lambda slot: (slot.owed_since, _KIND_ORDER.index(slot.kind), slot.key),

@@ -6,7 +6,6 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
 from typing import Any
 
 from telegram import Bot, InputFile
@@ -22,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 # Telegram may hold a send for many seconds and then deliver it. Sent again, it would show twice.
 _SEND_SECONDS = 60
+# All pictures share one thread, so that many at once cannot crowd out the event loop.
+_DRAWING_THREAD = ThreadPoolExecutor(1)
 
 
 class SendResult(Enum):
@@ -76,7 +77,7 @@ async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
         logger.info("A chat has shut the bot out (%s).", error)
         return Receipt(outgoing, SendResult.CHAT_CLOSED)
     except BadRequest as error:
-        return Receipt(outgoing, _judge(outgoing, method, error.message.lower()))
+        return Receipt(outgoing, _result_of_bad_request(outgoing, method, error.message.lower()))
     except TelegramError as error:
         logger.warning("%s failed (%s); it will be tried again.", method, error)
         return Receipt(outgoing, SendResult.FAILED)
@@ -84,7 +85,7 @@ async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
     return Receipt(outgoing, SendResult.DELIVERED, result["message_id"] if is_new else None)
 
 
-def _judge(outgoing: Outgoing, method: str, description: str) -> SendResult:
+def _result_of_bad_request(outgoing: Outgoing, method: str, description: str) -> SendResult:
     if outgoing.kind is Kind.DELETION:
         return SendResult.UNDELIVERABLE  # already gone, too old, or not ours to delete
     result = next((result for text, result in _BAD_REQUESTS.items() if text in description), None)
@@ -111,9 +112,7 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
         "disable_notification": outgoing.is_silent or None,
     }
     if content.picture:
-        png = await asyncio.get_running_loop().run_in_executor(
-            _drawing_thread(), draw_card, content.picture
-        )
+        png = await asyncio.wrap_future(_DRAWING_THREAD.submit(draw_card, content.picture))
         photo = {"photo": InputFile(png, "card.png"), "caption": content.text, "parse_mode": "HTML"}
         return "sendPhoto", address | photo
     if content.document:
@@ -132,13 +131,5 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
         return "editMessageText", message | {"inline_message_id": place.inline_id}
     if outgoing.message_id is None:
         return "sendMessage", message | address
-    return "editMessageText", message | {
-        "chat_id": place.chat_id,
-        "message_id": outgoing.message_id,
-    }
-
-
-@cache
-def _drawing_thread() -> ThreadPoolExecutor:
-    """All pictures share one thread, so that many at once cannot crowd out the event loop."""
-    return ThreadPoolExecutor(1)
+    edited = {"chat_id": place.chat_id, "message_id": outgoing.message_id}
+    return "editMessageText", message | edited

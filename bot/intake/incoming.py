@@ -26,16 +26,9 @@ from storage.place import Place
 
 ALLOWED_UPDATES = ("message", "callback_query", "inline_query", "my_chat_member")
 _COMMAND = re.compile(r"/[A-Za-z0-9_]+(@[A-Za-z0-9_]+)?(?![\w/])")
-_TEXT_FIELDS = {"message_id", "date", "chat", "from", "text"}
-_ENVELOPE = {
-    "message_id",
-    "date",
-    "chat",
-    "from",
-    "sender_chat",
-    "is_automatic_forward",
-    "forum_topic_created",
-}
+_HEADER = {"message_id", "date", "chat", "from"}
+_TEXT_FIELDS = _HEADER | {"text"}
+_ENVELOPE = _HEADER | {"sender_chat", "is_automatic_forward", "forum_topic_created"}
 # Inline games get made-up chat ids, far below any that Telegram gives.
 _INLINE_CHATS_FROM = -(2**60)
 
@@ -101,12 +94,11 @@ def parse(payload: dict[str, Any], bot: Bot) -> Incoming | None:
         return None
     # The id alone is not enough: after a quiet week, Telegram's ids start again anywhere.
     identity = (update.update_id, place.key, *map(event.get, ("id", "message_id", "date")))
-    fingerprint = digest(*identity)
     return Incoming(
         payload=payload,
         update=update,
         place=place,
-        fingerprint=fingerprint,
+        fingerprint=digest(*identity),
         reply_thread=None if place.thread_id else message.get("message_thread_id"),
         replies_to_post=bool(message.get("reply_to_message", {}).get("is_automatic_forward")),
     )
@@ -124,7 +116,7 @@ def _with_command_first(message: dict[str, Any]) -> dict[str, Any]:
     return message | {"entities": [entity]} if is_meant else message
 
 
-def _hash(text: str) -> int:
+def _stable_hash(text: str) -> int:
     """This hash must never change: the places of stored inline games are made with it."""
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
@@ -169,7 +161,7 @@ def _place(update: Update, message: dict[str, Any]) -> Place | None:
         return Place(update.inline_query.from_user.id)
     if (tap := update.callback_query) and tap.inline_message_id:
         # Telegram hides the chat, but its flood limit still applies to every game in it.
-        chat_id = _INLINE_CHATS_FROM - _hash(tap.chat_instance) % 2**56
+        chat_id = _INLINE_CHATS_FROM - _stable_hash(tap.chat_instance) % 2**56
         return Place(chat_id, inline_id=tap.inline_message_id)
     chat = update.effective_chat
     if chat is None or chat.type == ChatType.CHANNEL or chat.is_direct_messages:

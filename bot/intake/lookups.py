@@ -12,7 +12,7 @@ from telegram.error import RetryAfter, TelegramError
 
 from bot.base.api import is_network_fault
 from bot.base.clock import Clock
-from bot.base.worker import Worker, seconds_to_wait
+from bot.base.worker import Worker, cancel_all, seconds_to_wait
 from bot.intake.incoming import Incoming
 from bot.play.lookups import Lookup
 
@@ -56,14 +56,14 @@ class Lookups(Worker):
 
     def has_room(self, lookup: Lookup[Any], asker: Incoming, coming: Iterable[Asked]) -> bool:
         """Tell whether the lookup can be queued, counting those `coming` to be asked."""
-        alike = [a.sender_id for each, a in self._with(coming) if type(each) is type(lookup)]
+        alike = [a.sender_id for each, a in self._all_asked(coming) if type(each) is type(lookup)]
         is_within_share = alike.count(asker.sender_id) < lookup.most_for_a_player
         return is_within_share and len(alike) < lookup.most_waiting
 
     def asked_by(self, player_id: int, coming: Iterable[Asked] = ()) -> list[Asked]:
-        return [asked for asked in self._with(coming) if asked[1].sender_id == player_id]
+        return [asked for asked in self._all_asked(coming) if asked[1].sender_id == player_id]
 
-    def _with(self, coming: Iterable[Asked]) -> list[Asked]:
+    def _all_asked(self, coming: Iterable[Asked]) -> list[Asked]:
         return [*((each.lookup, each.asker) for each in self._requests if each.asker), *coming]
 
     def ask(
@@ -80,10 +80,7 @@ class Lookups(Worker):
         try:
             await super().run()
         finally:
-            tasks = [request.task for request in self._requests if request.task]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await cancel_all([request.task for request in self._requests if request.task])
 
     async def step(self) -> float | None:
         for request in list(self._requests):

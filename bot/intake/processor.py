@@ -29,6 +29,7 @@ from bot.routing.router import Router
 from bot.routing.visible_game import Seen, what_sender_sees
 from storage.database import Database
 from storage.db.typed_json import from_json, to_json
+from storage.errors import StorageUnavailable
 from storage.messaging.updates import WaitingUpdate
 from storage.transaction import Transaction
 
@@ -201,23 +202,25 @@ class Processor:
             fingerprints = await tx.waiting_updates.fingerprints()
         waiting: list[Incoming] = []
         for fingerprint in fingerprints:
-            await together_or_alone([fingerprint], partial(self._read, waiting), self._drop_waiting)
+            try:
+                waiting.append(await self._read_waiting(fingerprint))
+            except StorageUnavailable:
+                raise
+            except Exception:
+                logger.exception("Dropped an update that had been waiting for Telegram.")
+                async with self.database.transaction() as tx:
+                    await tx.waiting_updates.claim([fingerprint])
         for incoming in sorted(waiting, key=lambda each: each.update.update_id):
             await together_or_alone([incoming], self._handle, self._skip)
 
-    async def _read(self, into: list[Incoming], fingerprints: Sequence[int]) -> None:
+    async def _read_waiting(self, fingerprint: int) -> Incoming:
         async with self.database.transaction() as tx:
-            (stored,) = await tx.waiting_updates.get(fingerprints)
+            stored = await tx.waiting_updates.get(fingerprint)
         incoming = parse(stored.payload, self.bot)
         assert incoming is not None
         incoming.has_waited = True
         incoming.seen = from_json(Seen, stored.seen) if stored.seen else None
-        into.append(incoming)
-
-    async def _drop_waiting(self, fingerprint: int, error: Exception) -> None:
-        logger.error("Dropped an update that had been waiting for Telegram.", exc_info=error)
-        async with self.database.transaction() as tx:
-            await tx.waiting_updates.claim([fingerprint])
+        return incoming
 
     async def _skip(self, incoming: Incoming, error: Exception) -> None:
         logger.error(
@@ -230,25 +233,23 @@ class Processor:
             await _record(tx, await _not_yet_handled(tx, [incoming]), self.clock.now())
         self.services.metrics.updates.labels("skipped").inc()
         self._toast(incoming.payload, "toast-fault")
-        await together_or_alone([incoming], self._apologise, _log_failed_apology)
+        try:
+            await self._apologise(incoming)
+        except StorageUnavailable:
+            raise
+        except Exception as second:
+            logger.warning("Its sender could not be told either (%s).", type(second).__name__)
 
-    async def _apologise(self, failed: Sequence[Incoming]) -> None:
+    async def _apologise(self, incoming: Incoming) -> None:
         async with self.database.transaction() as tx:
-            for incoming in failed:
-                ctx = await open_context(
-                    self.services, self.registry, tx, incoming, self.clock.now()
-                )
-                await recover(ctx, self.order.name(incoming), self.order.is_typed_guess(incoming))
+            ctx = await open_context(self.services, self.registry, tx, incoming, self.clock.now())
+            await recover(ctx, self.order.name(incoming), self.order.is_typed_guess(incoming))
 
     def _toast(self, payload: dict[str, Any], key: str) -> None:
         if tap := payload.get("callback_query"):
             language = supported_language(str(tap["from"].get("language_code")))
             text = self.services.translator(language or DEFAULT_LANGUAGE).plain(key)
             self.responder.answer_tap(tap["id"], {"text": text})
-
-
-async def _log_failed_apology(incoming: Incoming, error: Exception) -> None:
-    logger.warning("Its sender could not be told either (%s).", type(error).__name__)
 
 
 async def _not_yet_handled(tx: Transaction, batch: Sequence[Incoming]) -> list[Incoming]:

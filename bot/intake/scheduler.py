@@ -119,11 +119,8 @@ class Scheduler(Worker):
             self._next = await tx.upcoming.earliest()
             timers = await tx.timers.due(now, limit) if self._next.timer <= now else []
             any_late = self._next.deadline <= reading
-            passed = (
-                await deadlines_due(tx, self._backlog_watch.handled_until, limit)
-                if any_late
-                else []
-            )
+            handled_until = self._backlog_watch.handled_until
+            passed = await deadlines_due(tx, handled_until, limit) if any_late else []
         # What was sent in time must land before a deadline passes, or a link is tidied away.
         passed = [due for due in passed if not self._may_be_answered(due)]
         if (any_late and not passed) or self._may_tidy():

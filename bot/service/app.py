@@ -16,7 +16,7 @@ from bot.base.errors import OperatorError
 from bot.base.i18n import MESSAGES, Messages
 from bot.base.metrics import Metrics
 from bot.base.settings import Settings
-from bot.base.worker import Worker, backoff, seconds_to_wait
+from bot.base.worker import Worker, backoff, cancel_all, seconds_to_wait
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.menus import MenuPublisher
 from bot.delivery.responder import Responder
@@ -130,11 +130,11 @@ class App:
             raise
         finally:
             self.dispatcher.abandon()
-            await _cancel(tasks)
+            await cancel_all(tasks)
 
     async def _wind_down(self, tasks: list[asyncio.Task[None]]) -> None:
         async with asyncio.timeout(_LAST_COMMIT_SECONDS), self.database.between_transactions():
-            await _cancel(tasks)
+            await cancel_all(tasks)
         async with asyncio.timeout(_LAST_DELIVERY_SECONDS + _LAST_COMMIT_SECONDS):
             await self.scheduler.save_clock()
             await self.dispatcher.finish(_LAST_DELIVERY_SECONDS)
@@ -146,12 +146,6 @@ class App:
         self.scheduler.after_commit(tx)
         for record in tx.history.added:
             self._metrics.games.labels(record.mode, record.outcome).inc()
-
-
-async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 @asynccontextmanager
@@ -210,8 +204,7 @@ async def _sign_in(bot: Bot, clock: Clock) -> None:
         except RetryAfter as error:
             pause = seconds_to_wait(error)
             logger.warning("Telegram asks for a wait of %g s before signing in.", pause)
-            await Alarm(clock).wait(pause)
         except TelegramError as error:
             pause = backoff(failures, _LONGEST_SIGN_IN_PAUSE_SECONDS)
             logger.warning("Cannot reach Telegram (%s). Trying again in %g s.", error, pause)
-            await Alarm(clock).wait(pause)
+        await Alarm(clock).wait(pause)

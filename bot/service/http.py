@@ -69,10 +69,8 @@ async def listening(
     served: dict[tuple[str | None, int], list[web.RouteDef]] = defaultdict(list)
     if address := settings.listen_address:
         served[address] += [web.get("/healthz", routes.healthz), web.get("/readyz", routes.readyz)]
-        if settings.hangman_webhook_url:
-            served[address].append(
-                web.post(settings.hangman_webhook_url.path or "/", routes.webhook)
-            )
+        if url := settings.hangman_webhook_url:
+            served[address].append(web.post(url.path or "/", routes.webhook))
     if address := settings.metrics_address:
         served[address].append(web.get("/metrics", routes.metrics))
     async with AsyncExitStack() as stack:
@@ -85,11 +83,8 @@ async def listening(
             try:
                 await web.TCPSite(runner, host, port).start()
             except OSError as error:
-                setting = (
-                    "HANGMAN_LISTEN"
-                    if (host, port) == settings.listen_address
-                    else "HANGMAN_METRICS_LISTEN"
-                )
+                is_main = (host, port) == settings.listen_address
+                setting = "HANGMAN_LISTEN" if is_main else "HANGMAN_METRICS_LISTEN"
                 where = f"{host}:{port} ({setting})" if host is not None else f"port {port} (PORT)"
                 raise OperatorError(f"Cannot listen on {where}: {error.strerror}") from None
         yield
