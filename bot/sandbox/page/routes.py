@@ -115,9 +115,8 @@ class Page:
     async def _inline(self, request: web.Request) -> web.Response:
         form = await request.json()
         user, chat = self._who_and_where(form)
-        query = self._inline_queries[user] = self._server.inline_query(
-            user, chat, str(form["query"])
-        )
+        query = self._server.inline_query(user, chat, str(form["query"]))
+        self._inline_queries[user] = query
         await asyncio.wait_for(query.answered.wait(), _ANSWER_SECONDS)
         return web.json_response(query.results)
 

@@ -163,10 +163,6 @@ class Message:
         return self.author.is_bot
 
     @property
-    def sender(self) -> User | None:
-        return None if self.from_bot else self.author
-
-    @property
     def text(self) -> str:
         return self.content.text
 
@@ -238,7 +234,6 @@ class Tap:
     answered: asyncio.Event = field(default_factory=asyncio.Event)
     text: str = ""
     url: str | None = None
-    show_alert: bool = False
 
 
 @dataclass(eq=False, slots=True)

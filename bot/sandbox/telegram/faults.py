@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bot.sandbox.telegram.chats import Chat
 from bot.sandbox.telegram.errors import Json
 
 DROP_CONNECTION = 0
@@ -47,18 +48,32 @@ class Hold(_Rule):
 
 
 class Trouble:
+    """The part of the server that keeps the faults and holds that have been asked for."""
+
     def __init__(self) -> None:
         self._failures: list[_Failure] = []
         self._holds: list[Hold] = []
 
-    def fail(self, method: str, chat_id: int | None, fault: Fault, times: int) -> None:
+    def fail(
+        self,
+        method: str,
+        status: int,
+        description: str = "",
+        *,
+        times: int = 1,
+        chat: Chat | None = None,
+        parameters: Json | None = None,
+        after_effect: bool = False,
+    ) -> None:
+        """Answer the next matching calls with this error. Status 0 hangs up instead."""
         if times > 0:
-            self._failures.append(_Failure(method, chat_id, fault, times))
+            fault = Fault(status, description, parameters, after_effect)
+            self._failures.append(_Failure(method, chat.id if chat else None, fault, times))
 
     def stop_failing(self) -> None:
         self._failures.clear()
 
-    def take_fault(self, method: str, chat_id: int | None) -> Fault | None:
+    def _take_fault(self, method: str, chat_id: int | None) -> Fault | None:
         for failure in self._failures:
             if failure.matches(method, chat_id):
                 failure.times -= 1
@@ -67,18 +82,19 @@ class Trouble:
                 return failure.fault
         return None
 
-    def hold(self, method: str, chat_id: int | None, after_effect: bool) -> Hold:
-        hold = Hold(method, chat_id, after_effect)
+    def hold(self, method: str, chat: Chat | None = None, *, after_effect: bool = False) -> Hold:
+        """Keep matching calls waiting until the hold is released."""
+        hold = Hold(method, chat.id if chat else None, after_effect)
         self._holds = [*(old for old in self._holds if not old.released.is_set()), hold]
         return hold
 
-    def holds_on(self, method: str, chat_id: int | None, after_effect: bool) -> Iterator[Hold]:
+    def _holds_on(self, method: str, chat_id: int | None, after_effect: bool) -> Iterator[Hold]:
         for hold in self._holds:
             if hold.matches(method, chat_id) and hold.after_effect == after_effect:
                 hold.lets_through -= 1
                 if hold.lets_through < 0:
                     yield hold
 
-    def release_all(self) -> None:
+    def _release_all(self) -> None:
         for hold in self._holds:
             hold.release()

@@ -110,13 +110,13 @@ class Methods:
     def answer_callback_query(self, params: Json) -> bool:
         text = optional(params, "text", str, "")
         url = optional(params, "url", str, "")
-        show_alert = optional(params, "show_alert", bool, False)
+        optional(params, "show_alert", bool, False)  # checked, though the page shows no alerts
         if utf16_length(text) > MAX_ANSWER:
             raise bad_request("MESSAGE_TOO_LONG")
         if url and not self._is_start_link(url):
             raise bad_request("URL_INVALID")
         tap = self._world.open_taps.take(required(params, "callback_query_id", str))
-        tap.text, tap.url, tap.show_alert = text, url or None, show_alert
+        tap.text, tap.url = text, url or None
         tap.answered.set()
         self._world.announce("answered", tap)
         return True

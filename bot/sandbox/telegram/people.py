@@ -98,17 +98,9 @@ class People(World):
     def choose(self, inline_query: InlineQuery, index: int) -> Message:
         message = self.draft(inline_query.user, inline_query.chat, inline_query.contents[index])
         message.via_bot = self.bot
-        chosen = {
-            "result_id": inline_query.results[index]["id"],
-            "from": inline_query.user.to_json(),
-            "query": inline_query.query,
-        }
         if message.keyboard:
-            message.inline_message_id = chosen["inline_message_id"] = f"inline{next(self._serials)}"
-        self._send(message)
-        if self.inline_feedback:
-            self.updates.offer("chosen_inline_result", chosen)
-        return message
+            message.inline_message_id = f"inline{next(self._serials)}"
+        return self._send(message)
 
     def add_bot(self, user: User, chat: Chat) -> None:
         self._set_membership(user, chat, is_member=True)

@@ -10,16 +10,13 @@ from typing import Self
 
 from aiohttp import web
 
-from bot.base.clock import Alarm, Clock
-from bot.sandbox.telegram.chats import Chat
+from bot.base.clock import Alarm
 from bot.sandbox.telegram.delivery import Delivery
 from bot.sandbox.telegram.errors import ApiError, Json, ProxyError
-from bot.sandbox.telegram.faults import DROP_CONNECTION, Fault, Hold, Trouble
+from bot.sandbox.telegram.faults import DROP_CONNECTION, Fault, Trouble
 from bot.sandbox.telegram.methods import MAX_DOWNLOAD_BYTES, Methods
 from bot.sandbox.telegram.params import read_params
 from bot.sandbox.telegram.people import People
-
-__all__ = ["BotApiServer", "Call", "Fault", "Hold"]
 
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 50 * 1024 * 1024
@@ -37,32 +34,18 @@ class Call:
     at: float = 0.0
 
 
-class BotApiServer(People):
+@dataclass(eq=False, repr=False, kw_only=True)
+class BotApiServer(People, Trouble):
     """Telegram for one bot: people act through its methods, and the bot through HTTP.
 
     With `record=False` no calls are kept, and only the newest messages of each chat.
     """
 
-    def __init__(
-        self,
-        clock: Clock | None = None,
-        *,
-        token: str = "123456:SANDBOX-token",
-        username: str = "hangman_sandbox_bot",
-        privacy_mode: bool = True,
-        flood_limits: bool = True,
-        round_trip: float = 0.0,
-        record: bool = True,
-    ) -> None:
-        super().__init__(
-            clock or Clock(),
-            token=token,
-            username=username,
-            privacy_mode=privacy_mode,
-            flood_limits=flood_limits,
-            record=record,
-        )
-        self.round_trip = round_trip
+    round_trip: float = 0.0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        Trouble.__init__(self)
         #: A flood wait is sat out, and the call tried again, while the waits add up to no more.
         self.holds_for_seconds = 0
         self.url = ""
@@ -78,7 +61,6 @@ class BotApiServer(People):
 
         self._methods = Methods(self)
         self._delivery = Delivery(self.updates, self.clock)
-        self._trouble = Trouble()
         self._held: set[Alarm] = set()
         self._runner: web.AppRunner | None = None
 
@@ -98,7 +80,7 @@ class BotApiServer(People):
         runner, self._runner = self._runner, None
         if runner:
             self.updates.end_poll()
-            self._trouble.release_all()
+            self._release_all()
             await runner.cleanup()
             await self._delivery.delete_webhook({})
 
@@ -113,30 +95,8 @@ class BotApiServer(People):
     def webhook_url(self) -> str:
         return self._delivery.webhook.url if self._delivery.webhook else ""
 
-    def fail(
-        self,
-        method: str,
-        status: int,
-        description: str = "",
-        *,
-        times: int = 1,
-        chat: Chat | None = None,
-        parameters: Json | None = None,
-        after_effect: bool = False,
-    ) -> None:
-        """Answer the next matching calls with this error. Status 0 hangs up instead."""
-        fault = Fault(status, description, parameters, after_effect)
-        self._trouble.fail(method, chat.id if chat else None, fault, times)
-
-    def stop_failing(self) -> None:
-        self._trouble.stop_failing()
-
-    def hold(self, method: str, chat: Chat | None = None, *, after_effect: bool = False) -> Hold:
-        """Keep matching calls waiting until the hold is released."""
-        return self._trouble.hold(method, chat.id if chat else None, after_effect)
-
     async def _wait_for_holds(self, call: Call, *, after_effect: bool) -> None:
-        for hold in self._trouble.holds_on(call.method, call.chat_id, after_effect):
+        for hold in self._holds_on(call.method, call.chat_id, after_effect):
             hold.reached.set()
             self._wake_watchers()
             await hold.released.wait()
@@ -174,7 +134,7 @@ class BotApiServer(People):
         if self.on_call:
             self.on_call(call.method, call.params)
         await self._wait_for_holds(call, after_effect=False)
-        fault = self._trouble.take_fault(call.method, call.chat_id)
+        fault = self._take_fault(call.method, call.chat_id)
         if fault is None and self.fault_hook:
             fault = self.fault_hook(call.method, call.params)
         if fault is None:

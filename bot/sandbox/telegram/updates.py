@@ -11,7 +11,7 @@ from bot.base.clock import Clock
 from bot.sandbox.telegram.errors import ApiError, Json, conflict
 
 _DAY = 24 * 60 * 60
-_LIFETIMES = {"callback_query": 150, "inline_query": 30, "chosen_inline_result": 600}
+_LIFETIMES = {"callback_query": 150, "inline_query": 30}
 # An offset further than this past the next id is taken for a mistake, and confirms nothing.
 _OFFSET_SLACK = 10
 

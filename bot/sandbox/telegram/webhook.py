@@ -9,6 +9,7 @@ import aiohttp
 from yarl import URL
 
 from bot.base.clock import Clock
+from bot.base.worker import cancel_all
 from bot.sandbox.telegram.errors import Json, bad_request
 from bot.sandbox.telegram.updates import Pending, UpdateQueue
 
@@ -74,9 +75,7 @@ class Webhook:
 
     async def close(self) -> None:
         self._queue.on_queued = None
-        for courier in self._couriers:
-            courier.cancel()
-        await asyncio.gather(*self._couriers, return_exceptions=True)
+        await cancel_all(self._couriers)
         await self._client.close()
 
     def _dispatch(self, pending: Pending) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from dataclasses import KW_ONLY, dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any, Literal
@@ -24,29 +25,21 @@ _GROUP_IDS_FROM = -4_000_000_000
 _SUPERGROUP_IDS_FROM = -1_002_000_000_000
 
 
+@dataclass(eq=False, repr=False)
 class World:
-    def __init__(
-        self,
-        clock: Clock,
-        *,
-        token: str,
-        username: str,
-        privacy_mode: bool,
-        flood_limits: bool,
-        record: bool,
-    ) -> None:
-        self.clock = clock
-        self.token = token
-        self.username = username
-        self.bot_id = int(token.partition(":")[0])
-        self.bot = User(self.bot_id, "Hangman", username=username, is_bot=True)
-        self.record = record
+    clock: Clock = field(default_factory=Clock)
+    _: KW_ONLY
+    token: str = "123456:SANDBOX-token"
+    username: str = "hangman_sandbox_bot"
+    privacy_mode: bool = True
+    inline_mode: bool = True
+    flood_limits: bool = True
+    send_rate: int | None = 30
+    record: bool = True
 
-        self.privacy_mode = privacy_mode
-        self.inline_mode = True
-        self.inline_feedback = False
-        self.flood_limits = flood_limits
-        self.send_rate: int | None = 30
+    def __post_init__(self) -> None:
+        self.bot_id = int(self.token.partition(":")[0])
+        self.bot = User(self.bot_id, "Hangman", username=self.username, is_bot=True)
 
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
@@ -55,9 +48,9 @@ class World:
         self.uploads: dict[str, Upload] = {}
         #: A self-hosted server serves no files: it withholds them, or with `--local` has a folder.
         self.files: Literal["served", "withheld"] | Path = "served"
-        self.open_taps = OpenQueries[Tap](clock)
-        self.open_inline_queries = OpenQueries[InlineQuery](clock)
-        self.updates = UpdateQueue(clock, self._wake_watchers)
+        self.open_taps = OpenQueries[Tap](self.clock)
+        self.open_inline_queries = OpenQueries[InlineQuery](self.clock)
+        self.updates = UpdateQueue(self.clock, self._wake_watchers)
 
         self._serials = count(1)
         self._subscribers: list[Subscriber] = []
@@ -160,15 +153,8 @@ class World:
     def restart_update_ids(self, first: int) -> None:
         self.updates.restart_ids(first)
 
-    def subscribe(self, callback: Subscriber) -> Callable[[], None]:
-        """Report every change to `callback`, and return a function that stops it."""
-
-        def unsubscribe() -> None:
-            self._subscribers = [other for other in self._subscribers if other is not callback]
-
-        # Replaced rather than changed, since a callback may unsubscribe while it is called.
-        self._subscribers = [*self._subscribers, callback]
-        return unsubscribe
+    def subscribe(self, callback: Subscriber) -> None:
+        self._subscribers.append(callback)
 
     def announce(self, change: Change, subject: Message | Tap | InlineQuery | None) -> None:
         for callback in self._subscribers:
