@@ -12,6 +12,7 @@ from hypothesis import settings
 from sqlalchemy import create_engine
 
 from bot.sandbox.telegram.server import BotApiServer
+from scripts.browser import CHROMIUM
 from scripts.postgres import POSTGRES_PROGRAMS, running_postgres
 from storage import migrations, schema
 from tests.second_opinion import checked_by_aiogram
@@ -34,6 +35,9 @@ def pytest_collection_modifyitems(items):
         database = getattr(item, "callspec", None) and item.callspec.params.get("database_location")
         if database == "postgresql" or "postgres" in item.fixturenames:
             item.add_marker("slow")
+        if item.get_closest_marker("browser"):
+            item.add_marker("slow")
+            item.add_marker(pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH"))
 
 
 @pytest.fixture(autouse=True)
@@ -73,7 +77,7 @@ def started_once(tmp_path_factory):
 def reused_postgres(postgres):
     """Emptying a database takes a tenth of the time that making one does."""
     with postgres.database() as url:
-        engine = create_engine(url.replace("://", "+psycopg://"))
+        engine = create_engine(url.replace("://", "+psycopg://"), pool_pre_ping=True)
         with engine.begin() as connection:
             migrations.upgrade(connection, migrations.revisions()[-1])
         yield url, engine

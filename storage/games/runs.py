@@ -134,9 +134,6 @@ _UNDER_WAY = (
 class Runs(Tracked[str, Run]):
     table = runs
 
-    def _key(self, value: Run) -> str:
-        return value.token
-
     def _to_row(self, value: Run) -> dict[str, Any]:
         row = {name: getattr(value, name) for name in Run.__slots__}
         row["list_owner"] = value.details.list_owner
@@ -199,9 +196,6 @@ class Runs(Tracked[str, Run]):
 
 class Runners(Tracked[str, Runner]):
     table = runners
-
-    def _key(self, value: Runner) -> str:
-        return value.key
 
     def _to_row(self, value: Runner) -> dict[str, Any]:
         row = {name: getattr(value, name) for name in Runner.__slots__}

@@ -1,6 +1,8 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -44,6 +46,9 @@ async def test_the_installed_bot_plays_whole_games_and_remembers_them(server, tm
     log = output(tmp_path).lower()
     assert f"database: {tmp_path / 'hangman.sqlite3'}".lower() in log
     assert "debug" in log
+    version = re.search(r"^## (.*)", Path("CHANGELOG.md").read_text("utf-8"), re.M)[1]
+    assert f"this is hangman-bot {version}." in log
+    assert run(tmp_path, "--version").stdout.split()[-1] == version
     for secret in (server.token.partition(":")[2].lower(), "zebra", "ping", "traceback"):
         assert secret not in log
     with closing(sqlite3.connect(tmp_path / "hangman.sqlite3")) as database:

@@ -78,7 +78,7 @@ def test_the_secret_is_typed_unseen_and_ctrl_c_leaves_cleanly(tmp_path):
         while process.poll() is None:
             process.send_signal(signal.SIGINT)
             with suppress(subprocess.TimeoutExpired):
-                process.wait(10)
+                process.wait(3)
         assert process.returncode == 0
     os.close(keyboard)
     os.close(screen)

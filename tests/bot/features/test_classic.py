@@ -167,6 +167,7 @@ async def test_the_operator_sets_language_and_attempts(unstarted, ana):
     assert "Ñ" in labels(last(ana.chat))
 
 
+@pytest.mark.new_database
 async def test_welcome_help_and_menus(stage, ana, group):
     stage.server.add_bot(ana.user, group)
     await ana.says("/start")

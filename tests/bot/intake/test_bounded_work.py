@@ -1,6 +1,7 @@
 """No player, and no row, can hold up another chat. How long each waits is for the benchmark."""
 
 import asyncio
+import gc
 from collections import Counter
 from contextlib import contextmanager
 
@@ -251,6 +252,8 @@ async def test_a_slow_transaction_is_not_taken_for_a_dead_server(postgres, monke
                 await tx.recent_facts._execute(text("SELECT pg_sleep(1.5)"))
             assert not watching.done()
             watching.cancel()
+            await asyncio.wait([watching])
+        gc.collect()  # a connection that was cancelled half made would hold up the drop
 
 
 async def test_the_limit_outlasts_a_clock_that_is_set_back(stage, ana):

@@ -1,14 +1,9 @@
 """The page with no bot behind it, so that a test decides what arrives and when."""
 
-import pytest
-
 from bot.sandbox.page.routes import Page
 from bot.sandbox.telegram.content import read_text
 from bot.sandbox.telegram.server import BotApiServer
 from bot.sandbox.time_travel import SkippingClock
-from scripts.browser import CHROMIUM
-
-needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on PATH")
 
 
 class Scene:

@@ -4,9 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.browser import PHONE, Pane, open_page
-from tests.bot.sandbox.page.scene import needs_chromium
 
-pytestmark = needs_chromium
+pytestmark = pytest.mark.browser
 
 
 async def colour(locator, name):

@@ -2,9 +2,9 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.browser import DESKTOP, Pane, open_page
-from tests.bot.sandbox.page.scene import letters, needs_chromium
+from tests.bot.sandbox.page.scene import letters
 
-pytestmark = needs_chromium
+pytestmark = pytest.mark.browser
 
 SCROLL_TO_TOP = """log => new Promise((done) => {
     log.addEventListener("scroll", () => done(), { once: true });

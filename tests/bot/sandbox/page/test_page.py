@@ -1,14 +1,14 @@
 import socket
 
 import aiohttp
+import pytest
 from playwright.async_api import expect
 
 from scripts.browser import DESKTOP, PHONE, Pane, open_page, play_as
-from tests.bot.sandbox.page.scene import needs_chromium
 from tests.process import run
 
 
-@needs_chromium
+@pytest.mark.browser
 async def test_a_solo_game_and_a_secret_word_game(address):
     async with open_page(address, DESKTOP) as page:
         faults = []
@@ -47,7 +47,7 @@ async def test_a_solo_game_and_a_secret_word_game(address):
         assert faults == []
 
 
-@needs_chromium
+@pytest.mark.browser
 async def test_a_phone_and_a_keyboard_are_enough(address):
     async with open_page(address, PHONE) as page:
         private = Pane(page, "private")
@@ -85,7 +85,7 @@ def test_a_port_in_use_is_explained(tmp_path):
     assert "Address already in use. Choose another with" in result.stderr
 
 
-@needs_chromium
+@pytest.mark.browser
 async def test_inline_games_uploads_and_pictures(address):
     async with open_page(address, DESKTOP) as page:
         group, private = Pane(page, "group"), Pane(page, "private")

@@ -1,9 +1,9 @@
+import pytest
 from playwright.async_api import expect
 
 from scripts.browser import DESKTOP, Pane, open_page
-from tests.bot.sandbox.page.scene import needs_chromium
 
-pytestmark = needs_chromium
+pytestmark = pytest.mark.browser
 
 
 async def test_skipping_a_day_plays_out_all_of_it(address):
