@@ -81,24 +81,31 @@ def gives_away(clue: str, word: str) -> bool:
     return bool(_telltale_spans(clue, word))
 
 
-def blank_out(clue: str, word: str) -> str:
-    """Return the clue, with a blank wherever it spells out the word."""
-    clue = unicodedata.normalize("NFC", clue)
-    while spans := _telltale_spans(clue, word):
-        start, end = spans[0]
-        clue = clue[:start] + _BLANK + clue[end:]
-    return clue
+def fit_clue(clue: str, word: str) -> str:
+    """Blank a list's word out of its clue. A translation that is merely like it stays whole."""
+    check_clue_length(clue)
+    blanked = clue = unicodedata.normalize("NFC", clue)
+    for start, end in reversed(_telltale_spans(clue, word, whole_only=True)):
+        blanked = blanked[:start] + _BLANK + blanked[end:]
+    if blanked == clue or len(_NOT_LETTERS.sub("", blanked)) > len("es") or not blanked.isascii():
+        return blanked
+    if without_punctuation(normalize(clue)) == without_punctuation(word):
+        raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
+    return clue if len(clue.split()) <= len(word.split()) else blanked
 
 
-def _telltale_spans(clue: str, word: str) -> list[tuple[int, int]]:
+def _telltale_spans(clue: str, word: str, *, whole_only: bool = False) -> list[tuple[int, int]]:
     word = _loosely(normalize(word))[0]
     letters, (plain, origins) = without_punctuation(word), _loosely(clue)
     # Compiling the patterns would be most of the time that a long list takes.
     if not letters or letters not in _NOT_LETTERS.sub("", plain):
         return []
     # Spread out, it must be whole words: "heart" is not given away by "the art".
+    # A script that uses no spaces ends a word as a space does.
+    script = script_of(letters[0])
+    plain = "".join(" " if c.isalpha() and script_of(c) != script else c for c in plain)
     patterns = [r"\b" + _GAP.join(map(re.escape, letters)) + r"(?=(e?s)?\b)"]
-    if len(letters) >= _SHORTEST_TELLTALE:
+    if len(letters) >= _SHORTEST_TELLTALE and not whole_only:
         patterns.append(_GAP.join(re.findall(r"[^\W_]+", word)))
     found = (match for pattern in patterns for match in re.finditer(pattern, plain))
     return [(origins[match.start()], origins[match.end() - 1] + 1) for match in found]

@@ -16,7 +16,7 @@ from game.alphabets import alphabets, languages
 _ROOT = Path(__file__).parents[1]
 _SOURCE = "From Unicode's CLDR, by `make names`."
 # A vocabulary list's columns are often headed with these too.
-_OFTEN_LEARNED = ("ar", "el", "he", "hi", "ja", "ko", "la", "sv", "zh")
+_OFTEN_LEARNED = ("ar", "el", "he", "hi", "ja", "ko", "la", "zh")
 
 # For countries with several zones: the one that nearly all live in, or else the main ones.
 _MAIN_ZONES = {

@@ -99,7 +99,11 @@ lists = Table(
     _required("size", Integer),
     _required("token", Text, index=True),
     _required("is_shared", Boolean),
+    _defaulted("removed", Text, "0"),  # a bit for each word's number, in hexadecimal
+    _defaulted("revision", Integer, "0"),
 )
+
+list_undos = Table("list_undos", metadata, _key("list_id", Id), _required("change", JSON))
 
 list_words = Table(
     "list_words", metadata, _key("list_id", Id), _key("page", Integer), _required("entries", JSON)
@@ -111,7 +115,8 @@ attached_lists = Table(
     _key("chat_id", Id),
     _key("list_id", Id),
     _required("is_current", Boolean),
-    *(_defaulted(name, Integer, "0") for name in ("dealt", "start", "step")),
+    _defaulted("passed", Text, "0"),  # the words that have been dealt, as in `lists.removed`
+    Column("latest", Integer),
     Index("ix_attached_lists_list_id", "list_id"),
 )
 
@@ -122,6 +127,7 @@ list_players = Table(
     _key("player_id", Id),
     _required("name", Text),
     _required("tag", Text),
+    _defaulted("has_finished", Boolean, false()),  # before more words were added
     Index("ix_list_players_player_id", "player_id"),
 )
 
@@ -130,7 +136,7 @@ list_results = Table(
     metadata,
     _key("list_id", Id),
     _key("player_id", Id),
-    _key("word", Text),
+    _key("number", Integer),
     *(_required(name, Integer) for name in ("tries", "failed", "hints")),
     Index("ix_list_results_player_id", "player_id"),
 )
@@ -145,6 +151,10 @@ practice_cards = Table(
     Column("owner_id", Id, index=True),
     _required("due_at", Double),
     _required("memory", JSON),
+    Column("list_id", Id),
+    Column("number", Integer),
+    _defaulted("is_removed", Boolean, false()),  # from that list
+    Index("ix_practice_cards_list_id", "list_id", "number", "player_id"),
 )
 
 seen_words = Table(

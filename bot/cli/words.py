@@ -2,7 +2,7 @@ import time
 from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,11 +14,14 @@ from bot.service.word_files import load_lexicon, read_word_file, require_entries
 from bot.views.word_lists import describe_guesses, describe_note
 from game import Entry, alphabet, languages, pack
 from game.alphabets import alphabets
+from game.lists.result import Reading
 from game.text import normalize
 from game.words import Lexicon
 
 if TYPE_CHECKING:
     from storage.transaction import Transaction
+
+_FLAGS = ("sheet", "split", "header-rows", "word-column", "clue-column")  # as in a `Reading`
 
 
 @click.group()
@@ -44,15 +47,27 @@ def list_pack(language: str) -> None:
 
 @words.command()
 @click.argument("file", type=click.Path(path_type=Path))
-def check(file: Path) -> None:
+@click.option("--sheet", type=click.IntRange(1), help="Which visible sheet, from 1.")
+@click.option("--split", help="How lines are split into cells, such as comma, tab, sign or lines.")
+@click.option("--header-rows", type=click.IntRange(0), help="How many rows come before the words.")
+@click.option("--word-column", type=click.IntRange(0), help="From 1; 0 if every cell is a word.")
+@click.option("--clue-column", type=click.IntRange(0), help="From 1; 0 for no clues.")
+def check(file: Path, **choices: Any) -> None:
     """Print the entries that FILE would give. Assumptions and skipped lines go to standard error.
 
-    Example: hangman-bot words check week-12.csv
+    Example: hangman-bot words check week-12.csv --word-column 2
     """
-    found = read_word_file(file)
+    found = read_word_file(file, Reading(*(choices[flag.replace("-", "_")] for flag in _FLAGS)))
     t = Translator(DEFAULT_LANGUAGE)
-    for remark in (*describe_guesses(t, found), *(describe_note(t, note) for note in found.notes)):
+    others = (
+        f"It could also begin {word!r}, {clue!r}: {_as_flags(reading)}"
+        for reading, word, clue, _ in found.doubts[1:]
+    )
+    notes = (describe_note(t, note) for note in found.notes)
+    for remark in (*describe_guesses(t, found), *notes, *others):
         click.echo(remark, err=True)
+    if found.reading.split:
+        click.echo(f"Read as: {_as_flags(found.reading)}", err=True)
     require_entries(found, file)
     _print(f"{entry.word}\t{entry.clue}".rstrip() for entry in found.entries)
     click.echo(f"Entries taken: {len(found.entries)}", err=True)
@@ -109,6 +124,10 @@ def reports() -> None:
     unreported = sorted(blocked - {word for _, _, word in reported})
     _print([*rows, *(f"0\t\t{word}\tblocked\t" for word in unreported)])
     click.echo(f"Words reported: {len(reported)}", err=True)
+
+
+def _as_flags(reading: Reading) -> str:
+    return " ".join(f"--{flag} {value}" for flag, value in zip(_FLAGS, reading, strict=True))
 
 
 def _as_played(typed: Sequence[str], among: Collection[str], otherwise: str) -> str:

@@ -2,10 +2,12 @@
 
 from bot.play.boards import show_board
 from bot.play.context import PlaceContext
+from bot.play.list_choice import list_name
 from bot.play.runs.closing import end_word
 from bot.play.runs.mode import run_mode
 from bot.play.timers import Timer
 from bot.routing.feature import Feature
+from bot.views.names import user_text
 from storage.db.session import Damage
 from storage.games.runs import NOWHERE
 from storage.messaging.outbox import slot_key
@@ -31,6 +33,8 @@ async def _clear_up(ctx: PlaceContext, damage: Damage) -> None:
             await ctx.tell("damaged-settings")
         case "dialogues":
             await ctx.tell("damaged-question")
+        case "list_words" if own := await ctx.tx.lists.get(int(damage.subject)):
+            await ctx.tell("damaged-list", name=user_text(list_name(ctx.t, own)))
         case "outbox" if record := await ctx.running():
             await show_board(ctx, record)
 

@@ -88,7 +88,9 @@ async def _has_lost_a_card(ctx: PlaceContext, run: Run) -> bool:
 
 async def _new_run(ctx: UpdateContext) -> Run:
     cards = await _soonest_cards(ctx)
-    due = [RunWord(c.word, language=c.language) for c in cards if c.due_at <= ctx.now]
+    due = [
+        RunWord(c.word, language=c.language, origin=c.origin) for c in cards if c.due_at <= ctx.now
+    ]
     if not due:
         why = _when_next(ctx, cards[0]) if cards else ctx.t("practice-empty")
         raise NotPossible("practice-empty", View(why))
@@ -123,25 +125,32 @@ async def _update_cards(ctx: PlaceContext, record: GameRecord) -> None:
     own = await ctx.tx.lists.get(details.list_id)
     if details.list_id and own is None:
         return  # or its card would outlive its owner's erasure
+    if own and details.origin and not own.has(details.origin.number):
+        return
     owner_id = own.player_id if own else None
     for player in {ctx.chat.id} if ctx.place.is_private else set(game.guessers) - {ERASED_PLAYER}:
         hinted = any(move.is_hint and move.player == player for move in game.moves)
         if solved and not hinted and record.mode != PRACTICE.name:
             continue
         card = await ctx.tx.practice.get(player, language, game.word)
+        card = None if card and card.is_removed else card
         if card is None and record.mode == PRACTICE.name:
             continue  # it has been mastered, or its list's owner erased, since the run began
         before = card.memory if card else None
         memory, due_at = review(before, ctx.now, solved=solved, hinted=hinted)
+        # A card goes with its owner, so it must not take a clue of anybody else's.
+        is_anothers = card is not None and card.owner_id != owner_id
+        origin = card.origin if card and is_anothers else details.origin
         card = PracticeCard(
             player_id=player,
             language=language,
             word=game.word,
-            # A card goes with its owner, so it must not take a clue of anybody else's.
-            clue=card.clue if card and card.owner_id != owner_id else details.definition,
+            clue=card.clue if card and is_anothers else details.definition,
             owner_id=card.owner_id if card else owner_id,
             due_at=due_at,
             memory=memory,
+            list_id=origin.list_id if origin else None,
+            number=origin.number if origin else None,
         )
         is_mastered = due_at - ctx.now > _MASTERED_SECONDS
         await (ctx.tx.practice.remove(card) if is_mastered else ctx.tx.practice.put(card))

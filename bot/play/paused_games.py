@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.play.boards import Repost, board_slot, show_board
 from bot.play.context import PlaceContext
+from bot.play.mended_words import mend_game
 from bot.play.mode import mode_of
 from bot.views.board import UNPAUSE_BUTTON
 from bot.views.view import View, button
@@ -29,8 +30,9 @@ async def unpause_game(ctx: PlaceContext, record: GameRecord) -> None:
         await pause_game(ctx, running)
     ctx.tx.paused_games.delete(record.id)
     record.details.opener = record.place.chat_id
+    news = await mend_game(ctx, record)
     ctx.tx.games.save(record)
-    await show_board(ctx, record, repost=Repost.ALWAYS)
+    await show_board(ctx, record, news=news, repost=Repost.ALWAYS)
 
 
 async def drop_paused_game(ctx: PlaceContext, record: GameRecord) -> None:

@@ -119,9 +119,8 @@ async def dealt_record(
     details.dealt_from_pack &= CLUES.of(ctx) is not Clues.SHOWN
     details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
     if own := word.own_list:
-        details.list_id, details.list_name, details.list_turn = own.id, own.name, word.list_turn
-        details.list_owner = own.player_id
-        details.is_last_of_list = word.list_turn == own.size > 1
+        details.list_id, details.list_name, details.origin = own.id, own.name, word.origin
+        details.list_owner, details.is_last_of_list = own.player_id, word.is_last_of_list
     return record
 
 

@@ -21,7 +21,7 @@ from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 from game.adaptive import ADAPTIVE
 from storage.games.records import Clues, GameRecord
-from storage.lists.own_lists import OwnList
+from storage.lists.own_lists import ListWord, OwnList
 
 PLAY = "play"  # the only command whose options can name a mode
 
@@ -36,7 +36,8 @@ class ChosenWord:
     difficulty: str
     from_pack: bool
     own_list: OwnList | None = None
-    list_turn: int = 0
+    origin: ListWord | None = None
+    is_last_of_list: bool = False
 
 
 async def categories(ctx: PlaceContext, language: str | None = None) -> list[str]:
@@ -96,8 +97,8 @@ def clues_for(ctx: PlaceContext, word: ChosenWord) -> Clues:
 
 async def put_back(ctx: PlaceContext, record: GameRecord) -> None:
     """Return the word of a game that never began to its list, so that it is not used up."""
-    if list_id := record.details.list_id:
-        await ctx.tx.attached_lists.put_back(ctx.chat.id, list_id, record.details.list_turn)
+    if origin := record.details.origin:
+        await ctx.tx.attached_lists.put_back(ctx.chat.id, origin)
 
 
 async def _from_lexicon(
@@ -127,9 +128,9 @@ async def _from_own_list(
     tx, services = ctx.tx, ctx.services
     # In twice its size, a list comes round whole at least once.
     for _ in range(min(2 * own.size, _MOST_DRAWS)):
-        place, turn = await tx.attached_lists.draw(ctx.chat.id, own.id, own.size, services.random)
-        (entry,) = await tx.lists.entries(own, place, 1)
-        if entry.word not in services.lexicon.blocked and entry.word not in taken:
+        number, is_last = await tx.attached_lists.draw(ctx.chat.id, own, services.random)
+        entry = await tx.lists.word(origin := ListWord(own.id, number))
+        if entry and entry.word not in services.lexicon.blocked and entry.word not in taken:
             return ChosenWord(
                 entry=entry,
                 language=options.language or own.language or word_language(ctx),
@@ -137,7 +138,8 @@ async def _from_own_list(
                 difficulty="",
                 from_pack=False,
                 own_list=own,
-                list_turn=turn,
+                origin=origin,
+                is_last_of_list=is_last and own.size > 1,
             )
     return None
 

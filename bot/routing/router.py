@@ -36,7 +36,8 @@ class Router:
         is_open = dialogue is not None and dialogue.is_open
         if dialogue and not is_open and await catch_late_text(ctx, dialogue):
             return True
-        answered = ctx.seen.question if ctx.seen else None
+        # A button names its own question, so its route can say what became of that.
+        answered = ctx.seen.question if ctx.seen and (is_open or not ctx.tap) else None
         if answered is not None and not (dialogue and is_open and dialogue.id == answered):
             await ctx.notify("question-gone")
             return True

@@ -5,20 +5,19 @@ from pathlib import Path
 
 from bot.base.errors import OperatorError
 from bot.base.i18n import DEFAULT_LANGUAGE, Translator
-from bot.views.word_lists import describe_guesses, describe_note
+from bot.views.word_lists import describe_causes, describe_guesses
 from game import Refused
-from game.lists.reader import read_word_list
-from game.lists.result import WordList
+from game.lists.reader import Wishes, read_word_list
+from game.lists.result import Reading, WordList
 from game.words import Lexicon
 
 logger = logging.getLogger(__name__)
 
-_MOST_NOTES_LOGGED = 10
 
-
-def read_word_file(path: Path) -> WordList:
+def read_word_file(path: Path, reading: Reading | None = None) -> WordList:
     try:
-        return read_word_list(path.expanduser().read_bytes(), path.name)
+        content = path.expanduser().read_bytes()
+        return read_word_list(content, path.name, wishes=Wishes(reading or Reading()))
     except OSError as error:
         raise OperatorError(f"Cannot read the word list {path}: {error.strerror}.") from None
     except Refused as refused:
@@ -38,9 +37,9 @@ def load_lexicon(path: Path | None) -> Lexicon:
     require_entries(words, path)
     for guess in describe_guesses(Translator(DEFAULT_LANGUAGE), words):
         logger.info("%s: %s", path, guess)
-    for note in words.notes[:_MOST_NOTES_LOGGED]:
-        logger.warning("%s: %s", path, describe_note(Translator(DEFAULT_LANGUAGE), note))
-    if len(words.notes) > _MOST_NOTES_LOGGED:
-        logger.warning("`hangman-bot words check` lists all %d such lines.", len(words.notes))
+    for cause in describe_causes(Translator(DEFAULT_LANGUAGE), words):
+        logger.warning("%s: %s", path, cause)
+    if words.doubts:
+        logger.warning("%s could be read another way. `hangman-bot words check` shows how.", path)
     logger.info("Took %d words from %s.", len(words.entries), path)
     return Lexicon(words.entries, words.alphabets)

@@ -1,1 +1,1 @@
-"""Reading the word lists that people supply."""
+"""Reading word lists: parsers make tables, one scoring ranks their readings, the best is taken."""

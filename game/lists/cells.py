@@ -1,66 +1,117 @@
-"""Plain text, from what flashcard programs, terminals and chats leave around it."""
+"""A cell's plain text, the word in it, and what that is like."""
 
-import html
 import re
+import unicodedata
+from functools import cache, lru_cache
+from html.parser import HTMLParser
 
-from game.alphabets import headings
+from game.alphabets import DATA, headings, languages
+from game.secret import MAX_LENGTH
 from game.text import one_line, unaccented
 
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;]{0,20}[A-Za-z]")
-_BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol|hr|tr|td|table|h[1-6])\b[^<>]{0,300}>", re.I)
-_OTHER_MARKUP = re.compile(
-    r"</?(?:a|b|i|u|s|em|strong|span|font|img|sub|sup|code|small|mark)\b[^<>]{0,300}>"
-    r"|\[sound:[^\]]{0,300}\]|\*\*|(?<!\w)`|`(?!\w)|{{c\d+::|}}|^'(?=[-=+@])",
-    re.I,
+LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[a-z][.)]\s+|[-–—*+•·▪◦]\s+(?:\[[ x]\] )?|•)")
+ASIDE = re.compile(r"\s*(?:[(（]([^()]{0,200})[)）]|\[[^\[\]]{0,200}\])")
+NUMBER = re.compile(r"#?[-+]?\d[\d.,: -]*[.)]?")
+
+_HTML = re.compile(r"</?[a-zA-Z][^<>]*>|&#?\w+;")
+_BLOCKS = re.compile("br|div|p|li|[uo]l|hr|t[rd]|table|h[1-6]")
+_MARKUP = re.compile(
+    r"\[sound:[^\]]*\]|\*\*|(?<!\w)`|`(?!\w)|^'(?=[-=+@])|[\xad\u200b\u2060\ufeff]"
+    r"|(?<=[ -~])[\u200c\u200d]"  # other scripts spell with these two
 )
-_ENTITY = re.compile(r"&(?:#\d{1,6}|#x[0-9a-f]{1,5}|[a-z]{2,8});", re.I)
-LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[a-z][.)]\s+|[-–—*•·▪◦]\s+|•)")
-ASIDE = re.compile(r"\s*(?:\(([^()]{0,200})\)|\[[^\[\]]{0,200}\])")
-_NUMBER = re.compile(r"#?[-+]?\d[\d.,:/ -]*[.)%]?")
-_QUOTED = re.compile(r"[\"“„«](.*)[\"”“»]")
-# What a textbook adds: "abandon v. B2", "alto/a", "der Hund, -e", a stress mark, a picture.
+_EMPHASIS_OR_LINK = re.compile(r"(?<![\w*])([*_])([^*_]+)\1(?![\w*])|\[([^\[\]]+)\]\(\S+\)")
+_QUOTED = re.compile(r"^[\"“„«](.*)[\"”“»]$")
+# What a textbook adds: "abandon v. B2", "alto/a", "der Hund, -e", "cat /kæt/", a stress, a picture.
 _NOT_OF_THE_WORD = re.compile(
-    r"(?:,? (?:n|v|adj|adv|prep|conj|pron)\.)+(?: [A-C][12])?$|/[aeo]s?$|, ?[-¨]\S*$"
-    r"|(?<=[\u0400-\u04ff])\u0301|[\u2600-\u27bf\ufe0f\u200d\U0001f000-\U0001faff]"
+    r"(?:,? (?:n|v|adj|adv|prep|conj|pron)\.)+(?: [A-C][12])?$|/[aeo]s?$|, ?[-¨]\S*$| /\S[^/]*/$"
+    r"|^[¿¡]|\u0301|[\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]\u200d?"
+)
+_LABEL = re.compile(
+    rf"[A-C][12]\+?|[/\[].*[/\]]|true|false|{NUMBER.pattern}|\S*[\d/]\S{{6,}}", re.I
 )
 _SHORTEST_CLUE_IN_BRACKETS = 3
+_WORDINESS_BY_LENGTH = (1.0, 1.0, 0.92, 0.7, 0.5, 0.35)
 
 
-def without_terminal_codes(text: str) -> str:
-    return _TERMINAL_CODE.sub("", text)
+class _TextOfHtml(HTMLParser):
+    text = ""
+    _tag = ""
+
+    def handle_starttag(self, tag: str, attrs: object = ()) -> None:
+        self._tag = tag
+        self.text += " " * bool(_BLOCKS.fullmatch(tag))
+
+    def handle_endtag(self, tag: str) -> None:
+        self.handle_starttag(tag)
+        self._tag = ""
+
+    def handle_data(self, data: str) -> None:
+        self.text += "" if self._tag in ("style", "script", "rt") else data
 
 
-def plain(text: str) -> str:
-    """It keeps tabs, which may be what separates the columns."""
-    text = _OTHER_MARKUP.sub("", _BREAKING_TAG.sub(" ", text))
-    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).strip()
+def plain(cell: str) -> str:
+    """Remove what flashcard programs, Markdown and word processors leave in a cell."""
+    if cell.isalnum():
+        return cell
+    if _HTML.search(cell):
+        parser = _TextOfHtml()
+        parser.feed(cell)
+        parser.close()
+        cell = parser.text
+    return one_line(_EMPHASIS_OR_LINK.sub(r"\2\3", _MARKUP.sub("", cell.strip())))
 
 
-def tidy(cell: str) -> str:
-    is_tidy = cell.isascii() and cell.isalnum()
-    return cell if is_tidy else one_line(plain(without_terminal_codes(cell)))
-
-
+@lru_cache(maxsize=512)
 def word_and_aside(cell: str) -> tuple[str, str]:
-    """ "bank (of a river)" has a clue in its brackets, and "borrow (v)" has none."""
+    """Find the clue in "bank (of a river)", and none in "borrow (v)"."""
     if cell.isalpha():
         return cell, ""
     asides = [each for each in ASIDE.findall(cell) if len(each) >= _SHORTEST_CLUE_IN_BRACKETS]
-    word = _NOT_OF_THE_WORD.sub("", ASIDE.sub("", LIST_MARKER.sub("", cell)))
-    word = word.strip().rstrip(",;") or cell
-    if quoted := _QUOTED.fullmatch(word):
-        word = quoted[1]
-    return word.lstrip("¿¡") or word, next((each for each in asides if not is_grammar(each)), "")
+    word = unicodedata.normalize("NFC", ASIDE.sub("", LIST_MARKER.sub("", cell))).strip()
+    word = _QUOTED.sub(r"\1", _NOT_OF_THE_WORD.sub("", word).strip().rstrip(",;:")) or cell
+    return word, next((each for each in asides if not is_label(each)), "")
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+def first_alternative(word: str, *, has_clue: bool) -> str:
+    """Take "Auto" from "Auto, Wagen". With no clue beside it, a comma may be a phrase's."""
+    parts = [part.strip() for part in re.split("[/,;]" if has_clue else "/", word)]
+    lengths = [len(tokens(part)) for part in parts] if len(parts) > 1 else [0]
+    if 0 < min(lengths) >= max(lengths) - 1 and max(lengths) <= 3:
+        return next((part for part in parts if not is_label(part)), parts[0])
+    return word
 
 
-def is_grammar(cell: str) -> bool:
-    """Such as "noun", "v." or "adj/adv"."""
-    return 0 < len(parts := tokens(cell)) <= 2 and headings("grammar").issuperset(parts)
+@lru_cache(maxsize=512)
+def wordiness(word: str) -> float:
+    """Rate text from 1 for one word, in any script, to 0 for what could not be played."""
+    parts = re.split("[ '’-]", word.rstrip(".!?… "))
+    is_spelt = all(unicodedata.category(c)[0] in "LM" for c in "".join(parts))
+    if not is_spelt or " -" in word or not any(parts) or len(word) > MAX_LENGTH:
+        return 0
+    length = len(word.split()) - (unaccented(parts[0]) in headings("article"))
+    return _WORDINESS_BY_LENGTH[min(length, len(_WORDINESS_BY_LENGTH) - 1)]
 
 
-def tokens(cell: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", unaccented(cell))
+@lru_cache(maxsize=512)
+def is_label(cell: str) -> bool:
+    """Recognise a number, level, id, address or pronunciation, or grammar such as "adj/adv"."""
+    parts = tokens(cell)
+    is_grammar = 0 < len(parts) <= 2 and headings("grammar").issuperset(parts)
+    is_article = len(parts) == 1 and parts[0] in headings("article")
+    return is_grammar or is_article or bool(_LABEL.fullmatch(cell))
+
+
+@lru_cache(maxsize=512)
+def tokens(cell: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W\d_]+", unaccented(cell)))
+
+
+@lru_cache(maxsize=1024)
+def packs_with(word: str) -> frozenset[str]:
+    return frozenset(code for code in languages() if f"\n{word}\n" in _words_of(code))
+
+
+@cache
+def _words_of(language: str) -> str:
+    """Keep a pack's words as one string, which is a fraction of the time and memory of a set."""
+    return "\n" + re.sub("\t.*", "", (DATA / language / "words.tsv").read_text("utf-8"))

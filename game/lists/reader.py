@@ -1,35 +1,26 @@
-"""Reading a word list that somebody supplies: into rows, into a layout, and then into entries."""
+"""Reading a word list that somebody supplies, with every line accounted for."""
 
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import islice
 
-from game.alphabets import DATA, alphabet, alphabets, languages
-from game.lists.cells import tidy, word_and_aside
-from game.lists.headers import find_top, language_named
-from game.lists.layout import WHOLE_LINES, Table, heading_of_words
-from game.lists.result import Guess, Guesses, Note, Row, WordList
-from game.lists.rows import split_pairs, split_rows
-from game.lists.shapes import from_groups, from_records, inner_headings
-from game.lists.structured import is_workbook, structured_rows, workbook_rows
+from game.alphabets import alphabet, alphabets
+from game.lists.body import Body, tidied
+from game.lists.cells import first_alternative, packs_with, plain, word_and_aside
+from game.lists.choices import choices, doubts
+from game.lists.files import sheets_in
+from game.lists.headings import filled, language_named
+from game.lists.result import EVERY_CELL, Guess, Note, Reading, Row, Sheet, WordList
+from game.lists.scoring import Scored, score_readings
 from game.refusals import Reason, Refused
-from game.secret import blank_out, check_clue_length, parse_secret
+from game.secret import fit_clue, parse_secret
 from game.words import Entry
 
 MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000
 MAX_UPLOAD_NOTES = 200
 
-_ENCODINGS = [
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(f"cp{page}" for page in (*range(1250, 1256), 1257)),
-    *("mac-roman", "cp866", "cp850", "iso8859-5"),
-]
-_MOST_CELLS_AN_ENTRY = 8
-_CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
-_LONGEST_CELL = 1000
 _WORDS_WEIGHED = 500
 _WORDS_LOOKED_UP = 20
 
@@ -38,7 +29,7 @@ _WORDS_LOOKED_UP = 20
 class Wishes:
     """What the list's sender has chosen. The reader decides the rest."""
 
-    layout: str = ""  # see `game.lists.layout`
+    reading: Reading = field(default_factory=Reading)
     alphabet: str = ""
     usual_language: str = "en"  # where several alphabets fit equally well
 
@@ -53,11 +44,11 @@ def check_upload_size(size: int) -> None:
 
 
 def read_upload(content: bytes | str, name: str = "", wishes: Wishes | None = None) -> WordList:
-    """Like `read_word_list`, within the limits that a stranger's file is held to."""
+    """Read a list within the limits that a stranger's file is held to."""
     check_upload_size(len(content))
     words = read_word_list(content, name, MAX_UPLOAD_ENTRIES, wishes)
-    kept = words.notes[:MAX_UPLOAD_NOTES]
-    return replace(words, notes=kept, notes_left_out=len(words.notes) - len(kept))
+    del words.notes[MAX_UPLOAD_NOTES:]
+    return words
 
 
 def read_word_list(
@@ -65,100 +56,93 @@ def read_word_list(
 ) -> WordList:
     """Raises `Refused` if the file as a whole cannot be taken."""
     wishes, result = wishes or Wishes(), WordList()
-    rows, delimiter = _rows(content, name, limit, wishes, result.guesses)
-    rows = [Row(line, [tidy(cell[:_LONGEST_CELL]) for cell in cells]) for line, cells in rows]
-    rows = [row for row in rows if any(row.cells)]
-    rows = from_records(rows) or rows
-    top = find_top(rows)
-    result.title = top.title.strip("#: ")
-    body, header = rows[top.rows :], rows[top.rows - 1] if len(top.kinds) > 1 else None
-    skipped = {row.line for row in (*rows[: top.rows], *inner_headings(body, header))}
-    result.notes += (Note(line, Refused(Reason.LINE_IS_HEADING)) for line in sorted(skipped))
-    body = [row for row in body if row.line not in skipped]
-    if body and wishes.layout == "" and (grouped := from_groups(body)):
-        result.guesses[Guess.EVERY_CELL], result.other_layouts["0,1"] = (
-            {},
-            (body[0].cells[0], body[0].cells[1]),
+    sheets, wished = sheets_in(content, name, limit, result), wishes.reading
+    result.unread_sheets = {sheet.name: sheet.fault for sheet in sheets if sheet.fault}
+    scored = (s for n, sheet in enumerate(sheets, 1) for s in score_readings(n, sheet, wished[2]))
+    ranked = sorted(scored, key=lambda each: -each.score)
+    allowed = _as_wished(ranked, wished)
+    if not allowed and (ranked or result.unread_sheets):
+        raise (
+            Refused(Reason.LIST_NO_SUCH_PART)
+            if ranked
+            else next(iter(result.unread_sheets.values()))
         )
-        body = grouped
-    table = Table(body, top.kinds, delimiter)
-    result.layout = wishes.layout or table.decide(result.guesses)
-    pairs = list(islice(table.pairs(result.layout), limit and limit + 1))
-    if limit and len(pairs) > limit:
-        raise Refused(Reason.LIST_TOO_LONG, limit=limit)
-    for layout in table.layouts():
-        if layout != result.layout:
-            result.other_layouts[layout] = next(table.pairs(layout), (0, "", ""))[1:]
-    if body and Guess.HYPHEN in result.guesses:
-        result.other_layouts[WHOLE_LINES] = ("-".join(body[0].cells), "")
-    words = [word_and_aside(word)[0] for _, word, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
-    named = language_named(heading_of_words(header, result.layout))
-    result.alphabets = (
-        [wishes.alphabet] if wishes.alphabet else _best_alphabets(words, named, wishes)
-    )
-    _take_entries(pairs, result)
+    if not allowed:
+        result.alphabets = [wishes.usual_language]
+        return result
+    best = allowed[0]
+    result.reading, sheet = best.reading, sheets[(best.reading.sheet or 1) - 1]
+    result.doubts, result.choices = doubts(best, allowed, sheets), choices(best, ranked, sheets)
+    _own_up(result, best, wished, sheet.name * (len({s.reading.sheet for s in ranked}) > 1))
+    _take(result, best, sheet, limit, wishes)
+    counts = Counter((note.why.reason, note.kept) for note in result.notes)
+    firsts = {(note.why.reason, note.kept): note for note in reversed(result.notes)}
+    result.causes = [(firsts[kind], count) for kind, count in counts.most_common()]
     return result
 
 
-def _rows(
-    content: bytes | str, name: str, limit: int | None, wishes: Wishes, guesses: Guesses
-) -> tuple[list[Row], str]:
-    """With their delimiter, if they are text."""
-    at_hyphens, most_cells = wishes.layout != WHOLE_LINES, _MOST_CELLS_AN_ENTRY * (limit or 0)
-    if isinstance(content, bytes) and is_workbook(content):
-        rows = workbook_rows(content, guesses)
-        if limit and sum(bool(cell) for row in rows for cell in row.cells) > most_cells:
-            raise Refused(Reason.LIST_TOO_LONG, limit=limit)
-        return split_pairs(rows, guesses, at_hyphens=at_hyphens), ""
-    text = content if isinstance(content, str) else _decode(content, guesses)
-    # Before the real work, which would take seconds and a hundred times the file's size.
-    if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > most_cells:
+def _as_wished(ranked: list[Scored], wished: Reading) -> list[Scored]:
+    """Narrow the readings part by part, so that a wish for a column does not move the header."""
+    for part, wish in enumerate(wished):
+        if wish is not None:
+            fitting = [each for each in ranked if each.reading[part] == wish]
+            alike = [each for each in fitting if each.reading[:3] == ranked[0].reading[:3]]
+            ranked = alike if alike and part > 2 else fitting
+    return ranked
+
+
+def _own_up(result: WordList, best: Scored, wished: Reading, sheet_name: str) -> None:
+    word, clue = best.reading[3:]
+    if sheet_name and wished.sheet is None:
+        result.guesses[Guess.SHEET] = {"name": sheet_name}
+    if wished.word is None and word == EVERY_CELL:
+        result.guesses[Guess.EVERY_CELL] = {}
+    elif wished.word is None and clue and (word, clue) != (1, 2) and not best.sample.header:
+        result.guesses[Guess.COLUMNS] = {"word": str(word), "clue": str(clue)}
+
+
+def _take(result: WordList, best: Scored, sheet: Sheet, limit: int | None, wishes: Wishes) -> None:
+    top, word, clue = (each or 0 for each in best.reading[2:])
+    body = Body(best.table, tidied(best.table.rows), top, has_header=bool(best.sample.header))
+    pairs = list(islice(body.pairs(word, clue), limit and limit + 1))
+    if limit and len(pairs) > limit:
         raise Refused(Reason.LIST_TOO_LONG, limit=limit)
-    if (structured := structured_rows(text)) is not None:
-        return structured, ""
-    is_table = name.lower().endswith((".csv", ".tsv"))
-    return split_rows(text, guesses, is_table=is_table, at_hyphens=at_hyphens)
-
-
-def _decode(content: bytes, guesses: Guesses) -> str:
-    import chardet  # its models take 35 MB, which a paste does not need
-
-    content = re.sub(rb"\x1b\[[0-9;]*m", b"", content)  # colour codes, which would look binary
-    encoding = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)[
-        "encoding"
+    titles = [
+        row.text or ": ".join(filled(row)) for row in body.headings[: top - bool(body.header)]
     ]
-    if encoding is None:
-        raise Refused(Reason.LIST_NOT_TEXT)
-    if not encoding.lower().startswith(("utf", "ascii")):
-        guesses[Guess.ENCODING] = {"name": encoding}
-    return content.decode(encoding, "replace")
+    result.title = plain(sheet.title or "".join(titles[:1])).strip("#:;,| ")
+    words = [word_and_aside(cell)[0] for _, cell, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
+    named = language_named("".join(body.header[word - 1 : word]))
+    result.alphabets = [wishes.alphabet] if wishes.alphabet else _alphabets(words, named, wishes)
+    _take_entries(pairs, result)
+    skipped = dict.fromkeys(sheet.lines, Refused(Reason.LINE_IS_NO_ENTRY)) | sheet.skipped
+    skipped |= {row.line: Refused(Reason.LINE_IS_HEADING) for row in body.headings if row.line}
+    read = {n for row, _, _ in pairs for n in range(row.line, row.line + row.more_lines + 1)}
+    result.notes += (Note(line, why) for line, why in skipped.items() if line not in read)
+    result.notes.sort(key=lambda note: note.line)
 
 
-def _best_alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> list[str]:
-    """Those that fit the most words. First the one `named`, then by how many its pack knows."""
+def _alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> list[str]:
+    """Return those that fit the most words: the one `named`, then by how many its pack knows."""
     fits: Counter[str] = Counter()
     for code in alphabets():
         letters = alphabet(code)
         spellings = (letters.normalize(word).rstrip(".!?") for word in words)
         fits[code] = sum(letters.stranger_in(spelling) is None for spelling in spellings)
-    best = [code for code in alphabets() if fits[code] == max(fits.values())]
 
-    def known(code: str) -> int:
-        """By searching the file, since loading every pack would be slow."""
-        if len(best) == 1 or code not in languages():
-            return 0
-        pack, letters = "\n" + (DATA / code / "words.tsv").read_text("utf-8"), alphabet(code)
-        return sum(f"\n{letters.normalize(word)}\t" in pack for word in words[:_WORDS_LOOKED_UP])
+    def rank(code: str) -> tuple[bool, int, bool]:
+        parts = " ".join(map(alphabet(code).normalize, words[:_WORDS_LOOKED_UP])).split()
+        known = sum(code in packs_with(part) for part in parts)
+        return code != named, -known, code != wishes.usual_language
 
-    return sorted(
-        best, key=lambda code: (code != named, -known(code), code != wishes.usual_language)
-    )
+    return sorted((code for code in alphabets() if fits[code] == max(fits.values())), key=rank)
 
 
-def _take_entries(pairs: Iterable[tuple[int, str, str]], result: WordList) -> None:
+def _take_entries(pairs: Sequence[tuple[Row, str, str]], result: WordList) -> None:
     first_seen: dict[str, int] = {}
-    for line, cell, clue in pairs:
-        typed, aside = word_and_aside(cell)
+    for (line, *_), cell, clue in pairs:
+        every, aside = word_and_aside(cell)
+        typed = first_alternative(every, has_clue=bool(clue))
         try:
             word, language = parse_secret(typed, result.alphabets[0])
             if word in first_seen:
@@ -166,21 +150,12 @@ def _take_entries(pairs: Iterable[tuple[int, str, str]], result: WordList) -> No
         except Refused as refused:
             result.notes.append(Note(line, refused.with_traceback(None)))
             continue
-        first_seen[word] = line
+        first_seen[word], remarks = line, [Refused(Reason.LINE_HAS_ALTERNATIVES)] * (typed != every)
         if language != result.alphabets[0]:
-            why = Refused(Reason.LINE_IN_OTHER_ALPHABET, language=alphabet(language).name)
-            result.notes.append(Note(line, why, kept=True))
+            remarks.append(Refused(Reason.LINE_IN_OTHER_ALPHABET, language=alphabet(language).name))
         try:
-            clue = _fit_clue(clue or aside, word)
+            result.entries.append(Entry(word, fit_clue(clue or aside, word)))
         except Refused as refused:
-            clue = ""
-            result.notes.append(Note(line, refused.with_traceback(None), kept=True))
-        result.entries.append(Entry(word, clue))
-
-
-def _fit_clue(clue: str, word: str) -> str:
-    check_clue_length(clue)
-    blanked = blank_out(clue, word) if clue else ""
-    if blanked != clue and not any(map(str.isalnum, blanked)):
-        raise Refused(Reason.CLUE_GIVES_WORD_AWAY)
-    return blanked
+            result.entries.append(Entry(word))
+            remarks.append(refused.with_traceback(None))
+        result.notes += (Note(line, why, kept=True) for why in remarks)

@@ -1,4 +1,4 @@
-"""What reading a list gives."""
+"""What a file is parsed into, and what reading it gives."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -7,30 +7,68 @@ from typing import NamedTuple
 from game.refusals import Refused
 from game.words import Entry
 
+EVERY_CELL = NO_CLUES = 0  # in place of a column
+DECLARED_HEADER = 0  # the line of a header that the format gives
+
 
 class Row(NamedTuple):
     line: int
     cells: list[str]
+    text: str = ""  # as it was typed, if it is a line of text
+    more_lines: int = 0
+
+
+class Table(NamedTuple):
+    """A table is one way to split a sheet into cells."""
+
+    split: str  # the name of that way
+    rows: list[Row]
+    odds: float = 0  # added to its score, for how usual that way is
+    delimiter: str = ""
+
+
+@dataclass
+class Sheet:
+    """A sheet of a workbook, or the whole of any other file."""
+
+    name: str = ""
+    tables: list[Table] = field(default_factory=list)
+    lines: set[int] = field(default_factory=set)  # those that may hold a word
+    skipped: dict[int, Refused] = field(default_factory=dict)  # those that cannot, by the format
+    title: str = ""
+    fault: Refused | None = None
+
+
+class Reading(NamedTuple):
+    """Sheets and columns count from 1. In a wish, None leaves the choice to the reader."""
+
+    sheet: int | None = None
+    split: str | None = None
+    header_rows: int | None = None  # with any titles
+    word: int | None = None
+    clue: int | None = None
+
+
+class Choice(NamedTuple):
+    """A reading, with a word and its clue to know it by."""
+
+    reading: Reading
+    word: str
+    clue: str
+    sheet: str
 
 
 class Guess(StrEnum):
-    """What was assumed where the file could be read in more ways than one."""
+    """A guess is what was assumed. Each value is the key of the message that says so."""
 
     ENCODING = "assumed-encoding"
     EVERY_CELL = "assumed-every-cell"
-    SPACES = "assumed-spaces"
-    HYPHEN = "assumed-hyphen"
     COLUMNS = "assumed-columns"
-    FIRST_SHEET = "assumed-first-sheet"
+    SHEET = "assumed-sheet"
 
 
-#: Each with what a message about it should name.
-Guesses = dict[Guess, dict[str, str]]
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    """Why a line was skipped or, with `kept`, what is amiss with one that was taken."""
+class Note(NamedTuple):
+    """A note says why a line was skipped or, with `kept`, what is amiss with one that was taken."""
 
     line: int
     why: Refused
@@ -41,10 +79,13 @@ class Note:
 class WordList:
     entries: list[Entry] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    notes_left_out: int = 0
+    #: The first note of each kind, and how many there are of it; the commonest first.
+    causes: list[tuple[Note, int]] = field(default_factory=list)
     alphabets: list[str] = field(default_factory=list)  # those that fit it best; it is in the first
     title: str = ""
-    guesses: Guesses = field(default_factory=dict)
-    layout: str = ""  # see `game.lists.layout`
-    #: The other ways to read it, each with the word and the clue that it would begin with.
-    other_layouts: dict[str, tuple[str, str]] = field(default_factory=dict)
+    guesses: dict[Guess, dict[str, str]] = field(default_factory=dict)
+    unread_sheets: dict[str, Refused] = field(default_factory=dict)
+    reading: Reading = field(default_factory=Reading)
+    #: If another reading is nearly as good: this one, and then those.
+    doubts: list[Choice] = field(default_factory=list)
+    choices: list[Choice] = field(default_factory=list)  # each changes one thing in the reading

@@ -8,6 +8,7 @@ from sqlalchemy import RowMapping
 
 from game import Game, Move, MoveKind, Outcome, alphabet
 from storage.db.typed_json import from_json, to_json
+from storage.lists.own_lists import ListWord
 from storage.place import Place
 
 T = TypeVar("T")
@@ -40,7 +41,7 @@ class Details:
     list_id: int | None = None  # of the own list that the word is from
     list_name: str = ""
     list_owner: int | None = None  # whose erasure takes that name and the definition
-    list_turn: int = 0  # its place in that list's round
+    origin: ListWord | None = None  # which a correction of the word follows
     is_last_of_list: bool = False
     category: str = ""
     chosen_category: str = ""  # what the word was dealt as, which the board's heading says

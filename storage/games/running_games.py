@@ -68,6 +68,12 @@ class RunningGames(_UnfinishedGames[str]):
     async def in_chat(self, chat_id: int) -> list[GameRecord]:
         return await self._where(self.table.c.place.startswith(f"{chat_id}:"))
 
+    async def on_list(self, list_id: int, after: str, limit: int) -> list[GameRecord]:
+        """Page through the games whose word is from a list, by place."""
+        is_on_it = cast(self.table.c.details, Text).like(f'%"origin": [{list_id}, %')
+        later = select(self.table).where(is_on_it, self.table.c.place > after)
+        return await self._select(later.order_by(self.table.c.place).limit(limit))
+
     async def due(self, now: float, limit: int) -> list[str]:
         late = select(self.table.c.place).where(self.table.c.deadline <= now).limit(limit)
         return await self._scalars(late)

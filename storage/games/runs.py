@@ -9,6 +9,7 @@ from sqlalchemy import RowMapping, Text, bindparam, cast, delete, func, or_, sel
 from storage.db.repository import Tracked
 from storage.db.typed_json import from_json, to_json
 from storage.games.records import Clues
+from storage.lists.own_lists import ListWord
 from storage.place import Place
 from storage.schema import runners, runs
 
@@ -24,6 +25,7 @@ class RunWord:
     clue: str = ""
     category: str = ""
     language: str = ""  # where it is not the run's
+    origin: ListWord | None = None
 
 
 @dataclass(kw_only=True)
@@ -40,6 +42,7 @@ class RunDetails:
     list_id: int | None = None  # whose owner sees how its words went
     list_name: str = ""
     list_owner: int | None = None  # whose erasure takes that name and the clues
+    joining_from: int = 0  # if not 0, the number from which words added to the list join the run
     closes_at: float | None = None  # by the deadline clock
     entered: int = 0  # those who have left included
     is_played: bool = False  # whether anybody has finished a word

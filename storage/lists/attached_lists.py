@@ -1,11 +1,11 @@
 """The lists that a chat can play, and how far it has come through each."""
 
-from math import gcd
 from random import Random
 
 from sqlalchemy import delete, select, update
 
 from storage.db.repository import Repository
+from storage.lists.own_lists import ListWord, OwnList, numbers_in
 from storage.schema import attached_lists
 
 
@@ -20,38 +20,25 @@ class AttachedLists(Repository):
     async def detach(self, chat_id: int, list_id: int) -> None:
         await self._execute(delete(attached_lists).filter_by(chat_id=chat_id, list_id=list_id))
 
-    async def draw(self, chat_id: int, list_id: int, size: int, random: Random) -> tuple[int, int]:
-        """A place in the list, and how many have been dealt with it.
-
-        Each comes once, in a scattered order, and then all again in another.
-        """
-        key = {"chat_id": chat_id, "list_id": list_id}
+    async def draw(self, chat_id: int, own: OwnList, random: Random) -> tuple[int, bool]:
+        """Return a word's number, and whether it ends a pass, in which each word comes once."""
+        key = {"chat_id": chat_id, "list_id": own.id}
         rows = await self._rows(select(attached_lists).filter_by(**key))
-        row = (
-            dict(rows[0])
-            if rows
-            else key | {"is_current": False, "dealt": 0, "start": 0, "step": 0}
-        )
-        dealt, start, step = row["dealt"], row["start"], row["step"]
-        if dealt >= size:
-            latest = start + (size - 1) * step
-            dealt, start = 0, (latest + random.randint(1, max(1, size - 1))) % size
-        elif dealt == 0:
-            start = random.randrange(size)
-        if dealt == 0:
-            # Steps of a length that shares no factor with the size visit every entry once.
-            step = random.randint(1, size)
-            while gcd(step, size) > 1:
-                step = random.randint(1, size)
-        await self._upsert(
-            attached_lists, [row | {"dealt": dealt + 1, "start": start, "step": step}]
-        )
-        return (start + dealt * step) % size, dealt + 1
+        row = dict(rows[0]) if rows else key | {"is_current": False, "passed": "0", "latest": None}
+        passed = int(str(row["passed"]), 16)
+        if not (left := numbers_in(own.present & ~passed)):
+            passed, every = 0, numbers_in(own.present)
+            left = [number for number in every if number != row["latest"]] or every
+        passed |= 1 << (number := random.choice(left))
+        await self._upsert(attached_lists, [row | {"passed": f"{passed:x}", "latest": number}])
+        return number, not own.present & ~passed
 
-    async def put_back(self, chat_id: int, list_id: int, turn: int) -> None:
-        """For a word that nobody saw, unless another has been dealt since."""
-        latest = update(attached_lists).filter_by(chat_id=chat_id, list_id=list_id, dealt=turn)
-        await self._execute(latest.values(dealt=turn - 1))
+    async def put_back(self, chat_id: int, word: ListWord) -> None:
+        """Let a word that nobody saw be dealt again in this pass."""
+        here = select(attached_lists).filter_by(chat_id=chat_id, list_id=word.list_id)
+        for row in await self._rows(here):
+            passed = int(row["passed"], 16) & ~(1 << word.number)
+            await self._upsert(attached_lists, [{**row, "passed": f"{passed:x}"}])
 
     async def erase(self, player_id: int) -> None:
         await self._execute(delete(attached_lists).filter_by(chat_id=player_id))

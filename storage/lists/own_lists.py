@@ -1,15 +1,31 @@
-"""Players' word lists. They are kept in pages, so that dealing a word never reads a whole one."""
+"""Players' word lists. They are kept in pages, so that dealing a word never reads a whole one.
 
-from collections.abc import Sequence
+A word's number is its place in those pages, and is its identity. A removed word keeps its place,
+and so its results, in case it comes back.
+"""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, delete, exists, select, update
+from sqlalchemy import ColumnElement, exists, select
 
 from game import Entry
-from storage.db.repository import Repository
-from storage.schema import attached_lists, list_words, lists
+from game.mending import Change
+from storage.db.repository import UNREADABLE, Repository
+from storage.db.session import Damage
+from storage.place import Place
+from storage.schema import attached_lists, list_undos, list_words, lists
 
 ENTRIES_A_PAGE = 100
+
+logger = logging.getLogger(__name__)
+
+
+class ListWord(NamedTuple):
+    list_id: int
+    number: int
 
 
 @dataclass(kw_only=True, slots=True)
@@ -21,6 +37,28 @@ class OwnList:
     size: int = 0
     token: str  # its link
     is_shared: bool = True  # whether the link works
+    removed: int = 0  # a bit for each number
+    revision: int = 0  # how often it has been changed
+
+    @property
+    def next_number(self) -> int:
+        return self.size + self.removed.bit_count()
+
+    @property
+    def present(self) -> int:
+        """Give a bit for each word that it has."""
+        return ((1 << self.next_number) - 1) & ~self.removed
+
+    def has(self, number: int) -> bool:
+        return number >= 0 and bool(self.present >> number & 1)
+
+
+def numbers_in(bits: int) -> list[int]:
+    return [number for number, bit in enumerate(reversed(f"{bits:b}")) if bit == "1"]
+
+
+def as_bits(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in set(numbers))
 
 
 class OwnLists(Repository):
@@ -43,40 +81,109 @@ class OwnLists(Repository):
         return next(iter(await self.attached_to(chat_id, only_current=True)), None)
 
     async def save(self, own: OwnList) -> None:
-        await self._upsert(lists, [asdict(own)])
+        await self._upsert(lists, [asdict(own) | {"removed": f"{own.removed:x}"}])
 
-    async def fill(self, own: OwnList, entries: Sequence[Entry]) -> None:
-        """Store it with these words and no others. Every chat starts it afresh."""
+    async def create(self, own: OwnList, entries: Sequence[Entry]) -> None:
         own.size = len(entries)
         await self.save(own)
-        await self._execute(delete(list_words).filter_by(list_id=own.id))
-        pairs = [[entry.word, entry.clue] for entry in entries]
-        pages = (pairs[at : at + ENTRIES_A_PAGE] for at in range(0, len(pairs), ENTRIES_A_PAGE))
-        rows = [{"list_id": own.id, "page": n, "entries": page} for n, page in enumerate(pages)]
-        await self._upsert(list_words, rows)
-        await self._execute(update(attached_lists).filter_by(list_id=own.id).values(dealt=0))
+        await self._write_pages(own, dict(enumerate(entries)))
 
-    async def entries(self, own: OwnList, start: int = 0, count: int | None = None) -> list[Entry]:
-        end, first_page = start + (count or own.size), start // ENTRIES_A_PAGE
-        wanted = list_words.c.page.between(first_page, (end - 1) // ENTRIES_A_PAGE)
-        pages = select(list_words.c.entries).filter_by(list_id=own.id).where(wanted)
-        stored = (await self._execute(pages.order_by(list_words.c.page))).scalars()
-        pairs = [pair for page in stored for pair in page][start % ENTRIES_A_PAGE :]
-        return [Entry(*pair) for pair in pairs[: end - start]]
+    async def words(self, own: OwnList, numbers: Sequence[int] | None = None) -> dict[int, Entry]:
+        """Return the words that it has or, if numbers are given, those even if removed."""
+        wanted = numbers_in(own.present) if numbers is None else numbers
+        stored = await self._on_pages_of(own, wanted)
+        return {n: stored[n] for n in wanted if n in stored and (numbers or stored[n].word)}
+
+    async def word(self, origin: ListWord | None) -> Entry | None:
+        own = await self.get(origin.list_id) if origin else None
+        found = (
+            (await self.words(own, [origin.number])).get(origin.number) if own and origin else None
+        )
+        return found if found and found.word else None
+
+    async def change(self, own: OwnList, change: Change) -> None:
+        """Apply a change, and keep the one that undoes it."""
+        stored = await self._on_pages_of(own, [*change.words, *change.removed])
+        present = set(numbers_in(own.present))
+        undo = {
+            "words": [
+                [n, stored[n].word, stored[n].clue]
+                for n in (*change.words, *change.removed)
+                if n in present and stored[n].word
+            ],
+            "removed": [n for n in change.words if n not in present],
+            "language": change.language and own.language,
+        }
+        await self._upsert(list_undos, [{"list_id": own.id, "change": undo}])
+        await self._write_pages(own, stored | change.words)
+        slots = max([own.next_number, *(n + 1 for n in change.words)])
+        self._keep_only(
+            own, slots, (own.present | as_bits(change.words)) & ~as_bits(change.removed)
+        )
+        own.language, own.revision = change.language or own.language, own.revision + 1
+        await self.save(own)
+
+    async def undo_of(self, own: OwnList) -> Change:
+        stored = await self._scalar(select(list_undos.c.change).filter_by(list_id=own.id))
+        try:
+            words = {number: Entry(word, clue) for number, word, clue in stored["words"]}
+            return Change(words, stored["removed"], stored["language"])
+        except UNREADABLE:
+            return Change()
 
     async def discard(self, list_id: int) -> None:
-        """Its words go at once. Its results go with `ListResults.erase_some_of_list`."""
-        for table in (list_words, attached_lists):
-            await self._execute(delete(table).filter_by(list_id=list_id))
-        await self._execute(delete(lists).filter_by(id=list_id))
+        """Delete a list and its words. Its results go with `ListResults.erase_some_of_list`."""
+        for table in (list_words, list_undos, attached_lists):
+            await self._delete_rows(table, list_id=list_id)
+        await self._delete_rows(lists, id=list_id)
 
     async def discard_if_unused(self, list_id: int) -> None:
         is_attached = exists().where(attached_lists.c.list_id == list_id)
         if await self._which((lists.c.id == list_id) & lists.c.player_id.is_(None) & ~is_attached):
             await self.discard(list_id)
 
+    @staticmethod
+    def _keep_only(own: OwnList, slots: int, present: int) -> None:
+        own.size, own.removed = present.bit_count(), ((1 << slots) - 1) & ~present
+
+    async def _on_pages_of(self, own: OwnList, numbers: Iterable[int]) -> dict[int, Entry]:
+        """Read whole pages. A damaged word is left blank and removed, and the owner is told."""
+        pages = {number // ENTRIES_A_PAGE for number in numbers}
+        rows = select(*list_words.c["page", "entries"]).filter_by(list_id=own.id)
+        stored = dict(
+            (await self._execute(rows.where(list_words.c.page.in_(pages)))).tuples().all()
+        )
+        found, slots = {}, own.next_number
+        for page in pages:
+            first, pairs = page * ENTRIES_A_PAGE, stored.get(page)
+            for at in range(min(ENTRIES_A_PAGE, slots - first)):
+                found[first + at] = _entry_at(pairs, at)
+        if lost := as_bits(n for n, entry in found.items() if not entry.word) & own.present:
+            logger.error("Dropped words of list %s: they cannot be read.", own.id)
+            self._keep_only(own, slots, own.present & ~lost)
+            await self.save(own)
+            if own.player_id:
+                self._session.damage.add(
+                    Damage("list_words", Place(own.player_id).key, str(own.id))
+                )
+        return found
+
+    async def _write_pages(self, own: OwnList, words: Mapping[int, Entry]) -> None:
+        pages: dict[int, list[list[str]]] = {}
+        for number, entry in sorted(words.items()):
+            pages.setdefault(number // ENTRIES_A_PAGE, []).append([entry.word, entry.clue])
+        rows = [{"list_id": own.id, "page": n, "entries": page} for n, page in pages.items()]
+        await self._upsert(list_words, rows)
+
     async def _which(self, condition: ColumnElement[bool]) -> list[OwnList]:
         rows = await self._rows(select(lists).where(condition))
-        return sorted(
-            (OwnList(**row) for row in rows), key=lambda own: (own.name.casefold(), own.id)
-        )
+        found = (OwnList(**{**row, "removed": int(row["removed"], 16)}) for row in rows)
+        return sorted(found, key=lambda own: (own.name.casefold(), own.id))
+
+
+def _entry_at(pairs: Any, at: int) -> Entry:
+    try:
+        word, clue = pairs[at]
+    except UNREADABLE:
+        return Entry("")
+    return Entry(word, clue) if isinstance(word, str) and isinstance(clue, str) else Entry("")

@@ -60,6 +60,8 @@ async def play(stage):
     await dana.sets("Attempts", "8", classic)
     await dana.follows(await dana.saves_list("volcano; It erupts", lesson))
     await dana.says("/exit")
+    await dana.uploads("volcano; It erupts, and smokes")
+    await dana.taps("Update list")
     await ana.says("/play food es", classic)
     await ana.sets_secret("cañón\nIt booms", secret)
     await cy.sets_secret("tiger", secret)

@@ -217,3 +217,34 @@ async def test_a_streak_and_a_challenges_link_carry_over(unstarted):
     await people["Ana"].says("/daily")
     await people["Ana"].solves()
     assert "Streak: 8 days" in last(people["Ana"].chat).text
+
+
+async def test_a_lists_results_pass_runs_and_practice_follow_a_mend_after_the_upgrade(unstarted):
+    stage, file = unstarted, unstarted.folder / "old"
+    with closing(sqlite3.connect(file)) as old:
+        old.executescript((FIXTURES / "schema-0007.sql").read_text("utf-8"))
+        (list_id,) = old.execute("SELECT id FROM lists").fetchone()
+        old.executescript(
+            """UPDATE list_words SET entries = '[["owl",""],["volcano","It erupts"],["yak",""]]';"""
+            "UPDATE lists SET size = 3; UPDATE attached_lists SET dealt = 2, start = 2, step = 1;"
+            f"INSERT INTO list_players VALUES ({list_id}, 102, 'Bob', '');"
+            f"INSERT INTO list_results VALUES ({list_id}, 102, 'volcano', 2, 1, 0);"
+            f"INSERT INTO list_results VALUES ({list_id}, 102, 'replaced', 1, 1, 0)"
+        )
+    await restore(stage.database, await as_backed_up(file, "0007"), lambda *_: None)
+    people, groups = rebuild_chats(stage, "schema-0007")
+    dana = people["Dana"]
+    await stage.start()
+    await dana.uploads("owl\nvulcano; It erupts\nyak\nreplaced")
+    await dana.taps("Update list")
+    await dana.says("/report")
+    assert "VULCANO · failed by 1 of 1\nREPLACED · failed by 1 of 1" in texts(dana.chat)
+    await dana.taps("Retry those")
+    assert await dana.word() == "vulcano"
+    assert [card["word"] for card in await stage.rows(schema.practice_cards)] == ["vulcano"]
+    dealt = set()
+    for _ in range(2):
+        for text in ("/play list", "/guess z", "/exit"):
+            await dana.says(text, groups["Class"])
+        dealt.add(board(groups["Class"]).word)
+    assert dealt == {"VULCANO", "REPLACED"}

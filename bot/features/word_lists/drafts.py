@@ -9,7 +9,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.dialogues import new_id
 from game import Refused
 from game.lists.reader import Wishes, check_upload_size
-from game.lists.result import WordList
+from game.lists.result import Reading, WordList
 
 _LONGEST_MESSAGE = 4096
 # Telegram's apps cut a long paste near its limit, and send the pieces one after another.
@@ -27,7 +27,8 @@ class Draft:
     sent_at: float = 0
     file_id: str = ""
     file_name: str = ""
-    layout: str = ""
+    reading: Reading | None = None  # once its sender has chosen one
+    is_shown: bool = False  # whether they have seen what Save would store
     alphabet: str = ""
 
     def is_continued_by(self, ctx: UpdateContext) -> bool:
@@ -56,7 +57,7 @@ class Draft:
 
     def read(self, ctx: UpdateContext) -> WordList:
         """It may ask Telegram for the file. Raises `NotPossible`."""
-        wishes = Wishes(self.layout, self.alphabet, word_language(ctx))
+        wishes = Wishes(self.reading or Reading(), self.alphabet, word_language(ctx))
         asked = ReadList(self.paste, self.file_id, self.file_name, wishes)
         try:
             words = read_list(ctx, asked)

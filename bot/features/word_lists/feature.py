@@ -1,7 +1,7 @@
 from markupsafe import Markup
 from telegram.ext import filters
 
-from bot.features.word_lists import keeping, reports, sending, studying
+from bot.features.word_lists import changes, editing, keeping, reports, screens, sending, studying
 from bot.features.word_lists.attaching import ATTACH_BUTTON, LIST, ListPage, tap_own_list
 from bot.features.word_lists.previews import DRAFT_BUTTON
 from bot.play.chat_settings import Where
@@ -41,18 +41,21 @@ FEATURE = Feature(
         MenuEntry("report", "command-report", 77, Where.PRIVATE, in_help=None),
     ],
     settings=[ListPage()],
-    timers=[keeping.CLEAR_AWAY],
+    timers=[keeping.CLEAR_AWAY, changes.SPREAD],
     routes=[
         *(Message(sending.take_list, _A_LIST, "a list", when=s) for s in (*State, keeping.NAME)),
         Message(sending.take_list, PLAIN_TEXT | filters.Document.ALL, "text or file", when=LIST),
         Tap(DRAFT_BUTTON, sending.tap_draft, when=LIST),
-        Tap(DRAFT_BUTTON, refusing("question-gone")),
+        Tap(DRAFT_BUTTON, sending.tap_closed_draft),
         Tap(ATTACH_BUTTON, tap_own_list, when=LIST),
         Tap(ATTACH_BUTTON, refusing("question-gone")),
         Command("lists", keeping.show_lists, PRIVATE, during_questions=True),
         Command("lists", refusing("lists-in-a-group"), GROUP, during_questions=True),
-        Tap(keeping.LISTS_BUTTON, keeping.tap_list, during_questions=True),
+        Tap(screens.LISTS_BUTTON, keeping.tap_list, during_questions=True),
         Message(keeping.take_name, when=keeping.NAME),
+        Tap(screens.WORD_BUTTON, editing.tap_word, during_questions=True),
+        Message(editing.take_answer, when=editing.SPELLING),
+        Message(editing.take_answer, when=editing.CLUE),
         Link(token_pattern(studying.LINK_PREFIX), studying.study),
         Tap(studying.STUDY_BUTTON, studying.study),
         Command("report", reports.report, during_questions=True),

@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bot.base.i18n import Translator
 from bot.base.spreadsheets import to_csv
 from bot.features.word_lists.attaching import LIST
 from bot.features.word_lists.drafts import Draft
-from bot.features.word_lists.previews import entry_rows
-from bot.features.word_lists.reports import REPORT_BUTTON, file_name
-from bot.features.word_lists.studying import study_button
-from bot.play.chat_settings import word_language
+from bot.features.word_lists.reports import file_name
+from bot.features.word_lists.screens import list_button, list_screen, own_list
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
 from bot.play.not_possible import NotPossible
@@ -22,19 +19,16 @@ from bot.routing.context import UpdateContext
 from bot.routing.routes import Question
 from bot.views.names import shorten, user_text
 from bot.views.questions import QuestionTexts
-from bot.views.view import Button, View, button, in_rows, numbers, paragraphs
-from game import alphabet
+from bot.views.view import View, in_rows, numbers, paragraphs
 from game.text import one_line
 from storage.db.typed_json import from_json, to_json
 from storage.games.runs import NOWHERE
 from storage.lists.own_lists import OwnList
 from storage.transaction import Transaction
 
-LISTS_BUTTON = "lists"
 MOST_LISTS = 50
 
 _LONGEST_NAME = 40
-_WORDS_A_PAGE = 20
 
 NAME = Question(
     "list-name", QuestionTexts("list-name-ask", "list-name-waiting", "list-name-timed-out")
@@ -58,7 +52,7 @@ def free_name(name: str, others: Sequence[OwnList]) -> str:
 
 async def show_lists(ctx: UpdateContext) -> None:
     mine = await ctx.tx.lists.of_player(ctx.person.id)
-    keys = [_button(f"{list_name(ctx.t, own)} · {own.size}", own, "show") for own in mine]
+    keys = [list_button(f"{list_name(ctx.t, own)} · {own.size}", own, "show") for own in mine]
     view = View(
         paragraphs(ctx.t("lists-title" if mine else "lists-none"), ctx.t("lists-how")),
         in_rows(keys, 1),
@@ -72,7 +66,7 @@ async def tap_list(ctx: UpdateContext) -> None:
     if not ctx.args:
         await show_lists(ctx)
         return
-    own = await _own_list(ctx, next(iter(numbers(ctx.args[:1])), 0))
+    own = await own_list(ctx, next(iter(numbers(ctx.args[:1])), 0))
     if view := await _act_on(ctx, own):
         await ctx.reply("lists", view, editing=ctx.message_id)
 
@@ -86,14 +80,15 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
         case ["rename"]:
             await _ask(ctx, NAME, name, WhichList(own.id))
         case ["download"]:
-            rows = [("Word", "Clue"), *((e.word, e.clue) for e in await ctx.tx.lists.entries(own))]
+            entries = (await ctx.tx.lists.words(own)).values()
+            rows = [("Word", "Clue"), *((entry.word, entry.clue) for entry in entries)]
             file = View(user_text(name), document=(file_name(name), to_csv(rows)))
             await ctx.reply(f"list-file-{own.id}", file)
         case ["delete"]:
-            yes = _button(
+            yes = list_button(
                 t.plain("button-list-action", name="delete"), own, "really", style="danger"
             )
-            back = _button(t.plain("button-back"), own, "show")
+            back = list_button(t.plain("button-back"), own, "show")
             return View(t("list-delete-ask", name=user_text(name), count=own.size), [[yes], [back]])
         case ["really"]:
             await ctx.tx.lists.discard(own.id)
@@ -103,9 +98,9 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
         case ["close" | "open" as action]:
             own.is_shared = action == "open"
             await ctx.tx.lists.save(own)
-            return await _page(ctx, own, 0)
+            return await list_screen(ctx, own)
         case [_, *start]:
-            return await _page(ctx, own, next(iter(numbers(start)), 0))
+            return await list_screen(ctx, own, next(iter(numbers(start)), 0))
         case _:
             raise NotPossible("button-expired")
     return None
@@ -114,11 +109,11 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
 async def take_name(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
     await dialogues.close(ctx, dialogue, lingers=False)
-    own = await _own_list(ctx, from_json(WhichList, dialogue.state).list_id)
+    own = await own_list(ctx, from_json(WhichList, dialogue.state).list_id)
     others = [each for each in await ctx.tx.lists.of_player(ctx.person.id) if each.id != own.id]
     own.name = free_name(tidy_list_name(ctx.message.text or "") or own.name, others)
     await ctx.tx.lists.save(own)
-    await ctx.reply("lists", await _page(ctx, own, 0))
+    await ctx.reply("lists", await list_screen(ctx, own))
 
 
 async def erase_player(tx: Transaction, player_id: int) -> bool:
@@ -131,42 +126,9 @@ async def erase_player(tx: Transaction, player_id: int) -> bool:
     return await tx.list_results.erase_some(player_id)
 
 
-async def _own_list(ctx: UpdateContext, list_id: int) -> OwnList:
-    own = await ctx.tx.lists.get(list_id)
-    if own is None or own.player_id != ctx.person.id:
-        raise NotPossible("list-gone")
-    return own
-
-
 async def _ask(ctx: UpdateContext, question: Question, title: str, state: object) -> None:
     dialogue = replace(dialogues.new_dialogue(ctx, question), title=title, state=to_json(state))
     await dialogues.ask(ctx, dialogue)
-
-
-async def _page(ctx: UpdateContext, own: OwnList, start: int) -> View:
-    t, language = ctx.t, own.language or word_language(ctx)
-    start = start if 0 <= start < own.size else 0
-    heading = t("list-heading", name=user_text(list_name(t, own)), count=own.size)
-    words = entry_rows(await ctx.tx.lists.entries(own, start, _WORDS_A_PAGE), language)
-    link = t("list-link", link=ctx.link(own.token)) if own.is_shared else t("list-link-closed")
-    turns = {"‹": start - _WORDS_A_PAGE, "›": start + _WORDS_A_PAGE}
-    rows = [
-        [_button(arrow, own, "show", at) for arrow, at in turns.items() if 0 <= at < own.size],
-        [study_button(t, own), button(t.plain("button-list-report"), REPORT_BUTTON, own.id)],
-        _actions(t, own, "add", "rename"),
-        _actions(t, own, "download", "close" if own.is_shared else "open"),
-        [button(t.plain("button-back"), LISTS_BUTTON), *_actions(t, own, "delete")],
-    ]
-    text = paragraphs(heading + f" · {alphabet(language).name}", words, link)
-    return View(text, list(filter(None, rows)))
-
-
-def _actions(t: Translator, own: OwnList, *actions: str) -> list[Button]:
-    return [_button(t.plain("button-list-action", name=action), own, action) for action in actions]
-
-
-def _button(label: str, own: OwnList, *data: object, style: str | None = None) -> Button:
-    return button(label, LISTS_BUTTON, own.id, *data, style=style)
 
 
 async def _clear_away(ctx: PlaceContext, which: WhichList) -> None:

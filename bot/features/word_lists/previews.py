@@ -1,6 +1,7 @@
 """What a list would be if it were saved, and the ways to read it otherwise."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -8,17 +9,26 @@ from bot.base.i18n import Translator
 from bot.features.word_lists.drafts import Draft
 from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
-from bot.views.word_lists import describe_guesses, describe_note, word_and_clue
+from bot.views.word_lists import describe_causes, describe_guesses, describe_note, word_and_clue
 from game import Entry, alphabet
-from game.alphabets import alphabets
-from game.lists.layout import EVERY_CELL, swapped
-from game.lists.result import WordList
+from game.alphabets import alphabets, in_capitals
+from game.lists.result import EVERY_CELL, Choice, WordList
+from storage.lists.own_lists import OwnList
 
 DRAFT_BUTTON = "draft"
 
 _WORDS_SHOWN = 5
-_NOTES_SHOWN = 5
-_SAMPLE_COLUMNS = 16
+_CAUSES_SHOWN = 5
+_SAMPLE_COLUMNS = 18
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """This is the list that a draft resembles, and how it would change, if at all."""
+
+    own: OwnList
+    name: str
+    difference: Markup | None
 
 
 def entry_rows(entries: Sequence[Entry], language: str) -> Markup:
@@ -26,54 +36,74 @@ def entry_rows(entries: Sequence[Entry], language: str) -> Markup:
 
 
 def preview(
-    t: Translator, draft: Draft, words: WordList, name: str, namesake: str | None, cancel: Button
+    t: Translator, draft: Draft, words: WordList, name: str, like: Likeness | None, cancel: Button
 ) -> View:
-    """`namesake` is a list of the sender's that it could replace."""
     language, count = words.alphabets[0], len(words.entries)
+    remarks = lines([*describe_guesses(t, words), *describe_causes(t, words)[:_CAUSES_SHOWN]])
+    swap = words.reading._replace(word=words.reading.clue, clue=words.reading.word)
+    can_swap = swap.word and swap.clue and swap in [each.reading for each in words.choices]
+    has_more_notes = len(words.notes) > min(len(words.causes), _CAUSES_SHOWN)
+    can_update = like is not None and like.difference is not None
+    rows = [
+        [update_button(t, draft, like, "update", "primary")] if like and can_update else [],
+        [_button(t, "button-save", draft, "save", style=None if like else "primary")] * bool(count),
+        [_button(t, "button-list-swap", draft, "as", *swap)] * bool(can_swap)
+        + [_button(t, "button-list-columns", draft, "choices")] * bool(words.choices),
+        [_button(t, "button-list-alphabet", draft, "alphabets")]
+        * bool(count and not draft.adding_to)
+        + [_button(t, "button-list-notes", draft, "notes")] * has_more_notes,
+        [cancel],
+    ]
     key = "list-preview-adding" if draft.adding_to else "list-preview"
     heading = t(key, name=user_text(name), count=count, alphabet=alphabet(language).name)
     first = lines(
         [entry_rows(words.entries[:_WORDS_SHOWN], language), "…" * (count > _WORDS_SHOWN)]
     )
-    remarks = [
-        *describe_guesses(t, words),
-        *(describe_note(t, n) for n in words.notes[:_NOTES_SHOWN]),
-    ]
-    if more_notes := max(0, len(words.notes) + words.notes_left_out - _NOTES_SHOWN):
-        remarks.append(t("list-more-notes", count=more_notes))
-    can_swap = swapped(words.layout) in words.other_layouts
-    rows = [
-        [_button(t, "button-save", draft, "save", style="primary")] if count else [],
-        [button(t.plain("button-list-replace", name=namesake), DRAFT_BUTTON, draft.id, "replace")]
-        if count and namesake
-        else [],
-        [_button(t, "button-list-swap", draft, "layout", swapped(words.layout))] * can_swap
-        + [_button(t, "button-list-columns", draft, "layouts")] * bool(words.other_layouts),
-        [_button(t, "button-list-alphabet", draft, "alphabets")]
-        * (count > 0 and not draft.adding_to)
-        + [_button(t, "button-list-notes", draft, "notes")] * bool(more_notes),
-        [cancel],
-    ]
-    text = (
-        paragraphs(heading, first, lines(remarks))
-        if count
-        else paragraphs(t("list-empty"), lines(remarks), t("list-unchanged"))
-    )
+    text = paragraphs(heading, first, remarks, _resemblance(t, like) if like else None)
+    if not count:
+        text = paragraphs(t("list-empty"), remarks, t("list-unchanged"))
     return View(text, list(filter(None, rows)))
 
 
-def layouts(t: Translator, draft: Draft, words: WordList) -> View:
-    def label(layout: str, word: str, clue: str) -> str:
-        if layout == EVERY_CELL:
-            return t.plain("button-list-every-cell")
-        word, clue = shorten(word or "…", _SAMPLE_COLUMNS), shorten(clue or "…", _SAMPLE_COLUMNS)
-        return f"{word} – {clue}" if "," in layout else t.plain("button-list-no-clues", word=word)
+def _resemblance(t: Translator, like: Likeness) -> Markup:
+    key = "list-is-like" if like.difference else "list-is-same"
+    return lines([t(key, name=user_text(like.name)), like.difference])
 
-    rows = [
-        [button(label(layout, *first), DRAFT_BUTTON, draft.id, "layout", layout)]
-        for layout, first in words.other_layouts.items()
-    ]
+
+def update_button(t: Translator, draft: Draft, like: Likeness, action: str, style: str) -> Button:
+    data = (DRAFT_BUTTON, draft.id, action, like.own.id, like.own.revision)
+    return button(t.plain("button-list-update", name=like.name), *data, style=style)
+
+
+def removal_question(t: Translator, draft: Draft, like: Likeness, count: int) -> View:
+    heading = t("list-heading", name=user_text(like.name), count=like.own.size)
+    yes = update_button(t, draft, like, "update!", "danger")
+    text = paragraphs(heading, like.difference, t("list-removal-ask", count=count))
+    return View(text, [[yes], [_button(t, "button-back", draft, "show")]])
+
+
+def doubt(t: Translator, draft: Draft, words: WordList, cancel: Button) -> View:
+    rows = [[_choice_button(t, draft, words, each)] for each in words.doubts]
+    return View(
+        t("list-doubt"), [*rows, [_button(t, "button-list-other", draft, "choices"), cancel]]
+    )
+
+
+def reading_choice(t: Translator, draft: Draft, words: WordList) -> View:
+    rows = [[_choice_button(t, draft, words, each)] for each in words.choices]
     return View(t("list-choose-columns"), [*rows, [_button(t, "button-back", draft, "show")]])
+
+
+def _choice_button(t: Translator, draft: Draft, words: WordList, choice: Choice) -> Button:
+    word = shorten(in_capitals(choice.word or "…", words.alphabets[0]), _SAMPLE_COLUMNS)
+    if choice.reading.word == EVERY_CELL:
+        label = t.plain("button-list-every-cell")
+    elif choice.reading.clue:
+        label = f"{word} – {shorten(choice.clue or '…', _SAMPLE_COLUMNS)}"
+    else:
+        label = t.plain("button-list-no-clues", word=word)
+    sheet = f"{shorten(choice.sheet, _SAMPLE_COLUMNS)}: " if choice.sheet else ""
+    return button(sheet + label, DRAFT_BUTTON, draft.id, "as", *choice.reading)
 
 
 def alphabet_choice(t: Translator, draft: Draft) -> View:
@@ -85,11 +115,12 @@ def alphabet_choice(t: Translator, draft: Draft) -> View:
 
 def all_notes(t: Translator, words: WordList) -> View:
     rows = [describe_note(t, note) for note in words.notes]
-    rows += [t.plain("list-more-notes", count=words.notes_left_out)] * bool(words.notes_left_out)
+    if left_out := sum(count for _, count in words.causes) - len(rows):
+        rows.append(t.plain("list-more-notes", count=left_out))
     return View(t("button-list-notes"), document=("skipped.txt", "\n".join(rows)))
 
 
 def _button(
-    t: Translator, label: str, draft: Draft, *data: str, style: str | None = None
+    t: Translator, label: str, draft: Draft, *data: object, style: str | None = None
 ) -> Button:
     return button(t.plain(label), DRAFT_BUTTON, draft.id, *data, style=style)

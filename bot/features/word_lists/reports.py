@@ -17,11 +17,11 @@ from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others
 from bot.views.view import View, button, lines, numbers, paragraphs
-from game import Award, Outcome
+from game import Award, Entry, Outcome
 from game.alphabets import in_capitals
 from storage.games.records import ERASED_PLAYER, GameRecord
 from storage.lists.own_lists import OwnList
-from storage.lists.results import MOST_PLAYERS, WordRecord
+from storage.lists.results import MOST_PLAYERS, WordRecord, WordTally
 from storage.place import Place
 
 REPORT_BUTTON = "report"
@@ -36,12 +36,14 @@ async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[
     game, list_id = record.game, mode_of(ctx, record).is_reported and record.details.list_id
     is_given_up = record.outcome is Outcome.GIVEN_UP
     own = await ctx.tx.lists.get(list_id) if list_id and (game.outcome or is_given_up) else None
-    if own is None:
+    if own is None or (origin := record.details.origin) is None:
         return
     players = [ctx.chat.id] if ctx.place.is_private else game.guessers
     hints = Counter(move.player for move in game.moves if move.is_hint)
     failed = int(record.outcome is not Outcome.WON)
-    played = [WordRecord(p, game.word, 1, failed, hints[p]) for p in players if p != ERASED_PLAYER]
+    played = [
+        WordRecord(p, origin.number, 1, failed, hints[p]) for p in players if p != ERASED_PLAYER
+    ]
     names = {
         id_: (name, record.details.tags.get(str(id_), "")) for id_, name in record.names.items()
     }
@@ -87,51 +89,52 @@ def file_name(title: str) -> str:
 
 
 async def _send(ctx: UpdateContext, own: OwnList) -> None:
-    t, name = ctx.t, list_name(ctx.t, own)
-    words = {entry.word for entry in await ctx.tx.lists.entries(own)}
-    stored = await ctx.tx.list_results.records(own.id, _MOST_RECORDS)
-    names = tell_apart(await ctx.tx.list_results.players(own.id))
-    records = [each for each in stored if each.word in words and each.player_id in names]
-    heading = t("report-title", name=user_text(name))
-    if not records:
+    t, name, results = ctx.t, list_name(ctx.t, own), ctx.tx.list_results
+    heading, names = (
+        t("report-title", name=user_text(name)),
+        tell_apart(await results.players(own.id)),
+    )
+    stored, hardest = await results.records(own, _MOST_RECORDS), await results.hardest(own)
+    if not (records := [each for each in stored if each.player_id in names]):
         await ctx.reply(f"report-{own.id}", View(lines([heading, t("report-empty")])))
         return
+    words = await ctx.tx.lists.words(own, [each.number for each in hardest])
     text = paragraphs(
         heading,
-        _hardest_words(t, records, own.language or word_language(ctx)),
-        _who_has_finished(t, records, names, own.size),
+        _hardest_words(t, hardest, words, own.language or word_language(ctx)),
+        _who_has_finished(t, await results.who_has_finished(own), names),
         t("report-cut", limit=_MOST_RECORDS) if len(stored) == _MOST_RECORDS else None,
         t("report-full", limit=MOST_PLAYERS) if len(names) >= MOST_PLAYERS else None,
     )
     await ctx.reply(f"report-{own.id}", View(text, people=names))
     header = t.plain("report-columns").split(", ")
-    rows = [(names[r.player_id], r.word, r.tries, r.failed, r.hints) for r in records]
+    rows = [(names[r.player_id], words[r.number].word, r.tries, r.failed, r.hints) for r in records]
     file = (file_name(f"{name} - {t.plain('button-list-report')}"), to_csv([header]) + to_csv(rows))
     await ctx.reply(f"report-{own.id}-file", View(heading, document=file, people=names))
 
 
-def _hardest_words(t: Translator, records: Sequence[WordRecord], language: str) -> Markup:
-    tries, failed, hints = Counter[str](), Counter[str](), Counter[str]()
-    for each in records:
-        tries[each.word] += each.tries
-        failed[each.word] += each.failed
-        hints[each.word] += each.hints
-    hardest = sorted(tries, key=lambda word: (-failed[word], -hints[word], tries[word], word))
+def _hardest_words(
+    t: Translator, hardest: Sequence[WordTally], words: Mapping[int, Entry], language: str
+) -> Markup:
     rows = [
-        t("report-word", word=in_capitals(word, language), failed=failed[word], tries=tries[word])
-        + (f" · 💡{hints[word]}" if hints[word] else "")
-        for word in hardest[:_MOST_WORDS_SHOWN]
+        t(
+            "report-word",
+            word=in_capitals(words[number].word, language),
+            failed=failed,
+            count=played,
+        )
+        + (f" · 💡{hinted}" if hinted else "")
+        for number, failed, hinted, played in hardest[:_MOST_WORDS_SHOWN]
     ]
     return lines([*rows, and_others(t, len(hardest) - len(rows))])
 
 
 def _who_has_finished(
-    t: Translator, records: Sequence[WordRecord], names: Mapping[int, str], size: int
+    t: Translator, finished: Mapping[int, bool], names: Mapping[int, str]
 ) -> Markup:
-    played = Counter(each.player_id for each in records)
-    by_name = sorted(played, key=lambda player: names[player].casefold())
-    done = [player for player in by_name if played[player] == size]
-    begun = [player for player in by_name if played[player] < size]
+    by_name = sorted(finished.keys() & names.keys(), key=lambda player: names[player].casefold())
+    done = [player for player in by_name if finished[player]]
+    begun = [player for player in by_name if not finished[player]]
     shown = set([*done, *begun][:_MOST_PLAYERS_SHOWN])
 
     def listed(key: str, players: Sequence[int]) -> Markup:

@@ -1,13 +1,15 @@
 """A list arrives in private, is shown, and is saved only when its sender says so."""
 
-import re
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 
-from bot.features.word_lists import previews
+from markupsafe import Markup
+
+from bot.features.word_lists import changes, previews
 from bot.features.word_lists.attaching import LIST, attach
 from bot.features.word_lists.drafts import Draft
 from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
+from bot.features.word_lists.screens import undo_row
 from bot.features.word_lists.studying import LINK_PREFIX, study_button
 from bot.play.list_choice import list_name
 from bot.play.not_possible import NotNow, NotPossible
@@ -16,17 +18,15 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.views.names import user_text
 from bot.views.questions import cancel_button, cancellable
-from bot.views.view import View, paragraphs, share_button
-from game import Entry
+from bot.views.view import View, numbers, paragraphs, share_button
 from game.alphabets import alphabets
-from game.lists.layout import EVERY_CELL, WHOLE_LINES
-from game.lists.reader import MAX_UPLOAD_ENTRIES
-from game.lists.result import WordList
+from game.lists.result import Reading, WordList
+from game.mending import Change, adding
 from storage.db.typed_json import from_json, to_json
 from storage.lists.own_lists import OwnList
 from storage.messaging.invitations import Dialogue
 
-_LAYOUT = re.compile(rf"{EVERY_CELL}|{WHOLE_LINES}|[0-9]{{1,2}}(,[0-9]{{1,2}})?")
+_SAVED_SECONDS = 60 * 60
 
 
 async def take_list(ctx: UpdateContext) -> None:
@@ -51,29 +51,36 @@ async def take_list(ctx: UpdateContext) -> None:
 
 async def tap_draft(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
-    draft = from_json(Draft, dialogue.state)
+    draft, view = from_json(Draft, dialogue.state), None
     if not draft.id or ctx.args[:1] != [str(draft.id)]:
-        raise NotPossible("list-superseded")
+        await _refuse_tap(ctx, "list-superseded")
     match ctx.args[1:]:
-        case ["save" | "replace" as how]:
-            await _save(ctx, dialogue, draft, replaces=how == "replace")
-            return
+        case ["save"] if draft.is_shown:
+            view = await _save(ctx, dialogue, draft)
+        case ["update" | "update!" as how, *ids]:
+            view = await _update(ctx, dialogue, draft, numbers(ids), is_sure=how == "update!")
         case ["notes"]:
             await ctx.reply("list-notes", previews.all_notes(ctx.t, draft.read(ctx)))
             return
-        case ["layouts"]:
-            view = previews.layouts(ctx.t, draft, draft.read(ctx))
+        case ["choices"]:
+            view = previews.reading_choice(ctx.t, draft, draft.read(ctx))
         case ["alphabets"]:
             view = previews.alphabet_choice(ctx.t, draft)
-        case ["layout", layout] if _LAYOUT.fullmatch(layout):
-            draft.layout = layout
-            view = await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))
+        case ["as", sheet, split, *parts] if len(chosen := numbers([sheet, *parts])) == 4:
+            draft.reading = Reading(chosen[0], split, *chosen[1:])
         case ["alphabet", code] if code in alphabets():
             draft.alphabet = code
-            view = await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))
-        case _:
-            view = await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))
+    view = view or await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))
     await ctx.reply("list-preview", view, editing=ctx.message_id)
+
+
+async def tap_closed_draft(ctx: UpdateContext) -> None:
+    await _refuse_tap(ctx, "question-gone")
+
+
+async def _refuse_tap(ctx: UpdateContext, otherwise: str) -> None:
+    is_saved = await ctx.tx.recent_facts.has(("saved", *ctx.args[:1]), ctx.now)
+    raise NotPossible("list-saved-already" if is_saved else otherwise)
 
 
 async def _keep_and_preview(
@@ -81,58 +88,84 @@ async def _keep_and_preview(
 ) -> View:
     mine, adding_to = await ctx.tx.lists.of_player(ctx.person.id), await _list_added_to(ctx, draft)
     name = list_name(ctx.t, adding_to) if adding_to else _new_name(ctx, draft, words, mine)
-    namesake = None if adding_to else _namesake(draft, words, mine)
-    dialogue.state, dialogue.title = (
-        to_json(draft),
-        name if dialogue.place.is_private else dialogue.title,
-    )
+    draft.is_shown = not words.doubts
+    dialogue.state = to_json(draft)
+    dialogue.title = name if dialogue.place.is_private else dialogue.title
     dialogues.keep_open(ctx, dialogue)
     cancel = cancel_button(ctx.t, dialogue)
-    return previews.preview(ctx.t, draft, words, name, namesake.name if namesake else None, cancel)
+    if words.doubts:
+        return previews.doubt(ctx.t, draft, words, cancel)
+    found = None if adding_to else await _resembled(ctx, draft, words)
+    return previews.preview(ctx.t, draft, words, name, found[0] if found else None, cancel)
 
 
-async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft, *, replaces: bool) -> None:
-    t, words, mine = ctx.t, draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
+async def _resembled(
+    ctx: UpdateContext, draft: Draft, words: WordList
+) -> tuple[previews.Likeness, Change] | None:
+    mine = await ctx.tx.lists.of_player(ctx.person.id)
+    if not (found := await changes.update_of_a_list(ctx, mine, words.entries)):
+        return None
+    own, change = found
+    if (own.language or draft.alphabet) and own.language not in words.alphabets:
+        change.language = words.alphabets[0]
+    difference = await changes.describe(ctx, own, change) if change else None
+    return previews.Likeness(own, list_name(ctx.t, own), difference), change
+
+
+async def _update(
+    ctx: UpdateContext, dialogue: Dialogue, draft: Draft, seen: list[int], *, is_sure: bool
+) -> View | None:
+    """Return None, for a fresh preview, if the list is no longer as its owner saw it."""
+    found = await _resembled(ctx, draft, draft.read(ctx))
+    if not (found and found[1]) or seen != [found[0].own.id, found[0].own.revision]:
+        await ctx.notify("list-look-again")
+        return None
+    like, change = found
+    if change.removed and not is_sure:
+        return previews.removal_question(ctx.t, draft, like, len(change.removed))
+    await changes.apply(ctx, like.own, change)
+    return await _confirm(ctx, dialogue, draft, like.own, like.difference)
+
+
+async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> View:
+    words, mine = draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
     if not words.entries:
         raise NotPossible("list-empty")
-    entries, own = words.entries, await _list_added_to(ctx, draft)
-    if own:
-        entries = _merged(await ctx.tx.lists.entries(own), entries)
-    elif replaces and (own := _namesake(draft, words, mine)):
-        own.language = words.alphabets[0]
-    elif len(mine) >= MOST_LISTS:
+    if own := await _list_added_to(ctx, draft):
+        change = adding(*await changes.old_and_gone(ctx, own), words.entries)
+        difference = await changes.describe(ctx, own, change)
+        if change:
+            await changes.apply(ctx, own, change)
+        return await _confirm(ctx, dialogue, draft, own, difference)
+    if len(mine) >= MOST_LISTS:
         raise NotPossible("list-limit", limit=MOST_LISTS)
-    else:
-        own = OwnList(
-            id=dialogues.new_id() % 10**10,  # short enough for a button with other options
-            player_id=ctx.person.id,
-            name=_new_name(ctx, draft, words, mine),
-            language=words.alphabets[0],
-            token=new_token(LINK_PREFIX),
-        )
-    await ctx.tx.lists.fill(own, entries)
+    own = OwnList(
+        id=dialogues.new_id() % 10**10,  # short enough for a button with other options
+        player_id=ctx.person.id,
+        name=_new_name(ctx, draft, words, mine),
+        language=words.alphabets[0],
+        token=new_token(LINK_PREFIX),
+    )
+    await ctx.tx.lists.create(own, words.entries)
+    return await _confirm(ctx, dialogue, draft, own, None)
+
+
+async def _confirm(
+    ctx: UpdateContext, dialogue: Dialogue, draft: Draft, own: OwnList, difference: Markup | None
+) -> View:
     await attach(await ctx.at(dialogue.place), own)
     await dialogues.close(ctx, dialogue, lingers=False)
-    name, link = list_name(t, own), ctx.link(own.token)
+    await ctx.tx.recent_facts.put(("saved", str(draft.id)), ctx.now + _SAVED_SECONDS)
+    t, name, link = ctx.t, list_name(ctx.t, own), ctx.link(own.token)
     is_for_a_group = not dialogue.place.is_private
     text = paragraphs(
         t("list-saved", name=user_text(name), count=own.size),
+        difference,
         t("list-link", link=link) if own.is_shared else None,
         t("list-in-group", title=user_text(dialogue.title)) if is_for_a_group else t("list-how"),
     )
     share = [share_button(t.plain("button-share"), link, name)] * own.is_shared
-    await ctx.reply(
-        "list-saved", View(text, [[study_button(t, own), *share]]), editing=ctx.message_id
-    )
-
-
-def _merged(old: Sequence[Entry], new: Sequence[Entry]) -> list[Entry]:
-    """A word that comes again keeps its place, and takes any new clue."""
-    merged = {entry.word: entry for entry in old}
-    merged.update((entry.word, entry) for entry in new if entry.clue or entry.word not in merged)
-    if len(merged) > MAX_UPLOAD_ENTRIES:
-        raise NotPossible("list-too-long", limit=MAX_UPLOAD_ENTRIES)
-    return list(merged.values())
+    return View(text, [[study_button(t, own), *share], *[undo_row(t, own)] * bool(difference)])
 
 
 async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
@@ -142,17 +175,6 @@ async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
     return own
 
 
-def _own_name(draft: Draft, words: WordList) -> str:
-    return tidy_list_name(words.title or PurePosixPath(draft.file_name).stem.replace("_", " "))
-
-
 def _new_name(ctx: UpdateContext, draft: Draft, words: WordList, mine: Sequence[OwnList]) -> str:
-    name = (
-        _own_name(draft, words) or ctx.t.plain("category-names", name="list") + f" {len(mine) + 1}"
-    )
-    return free_name(name, mine)
-
-
-def _namesake(draft: Draft, words: WordList, mine: Sequence[OwnList]) -> OwnList | None:
-    name = _own_name(draft, words).casefold()
-    return next((own for own in mine if name and own.name.casefold() == name), None)
+    name = tidy_list_name(words.title or PurePosixPath(draft.file_name).stem.replace("_", " "))
+    return free_name(name or ctx.t.plain("category-names", name="list") + f" {len(mine) + 1}", mine)

@@ -8,14 +8,14 @@ from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, owner_of
 from bot.play.not_possible import NotPossible
 from bot.play.options import OWN_LIST
-from bot.play.runs.alone import AloneMode, abandon, own_rules
+from bot.play.runs.alone import AloneMode, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.names import user_text
 from bot.views.view import Button, View, button, lines
 from storage.games.records import GameRecord
-from storage.games.runs import Run, RunWord
-from storage.lists.own_lists import OwnList
+from storage.games.runs import Run, Runner, RunWord
+from storage.lists.own_lists import ListWord, OwnList, numbers_in
 
 LINK_PREFIX = "l"
 STUDY_BUTTON = "study"
@@ -35,6 +35,15 @@ class Study(AloneMode):
     ) -> None:
         await super().check_runner(ctx, run, player_id, is_new=is_new)
         _check_open(ctx, await ctx.tx.lists.get(run.details.list_id), player_id)
+
+    async def catch_up(self, ctx: PlaceContext, run: Run, runner: Runner | None) -> None:
+        rules, own = run.details, await ctx.tx.lists.get(run.details.list_id)
+        if own and 0 < rules.joining_from < own.next_number and not run.closed_at:
+            added = numbers_in(own.present >> rules.joining_from << rules.joining_from)
+            rules.words += await _run_words(ctx, own, added, _MOST_IN_A_RUN - len(rules.words))
+            rules.joining_from = own.next_number
+            ctx.tx.runs.save(run)
+        await super().catch_up(ctx, run, runner)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         own = await ctx.tx.lists.get(run.details.list_id)
@@ -56,15 +65,7 @@ async def study(ctx: UpdateContext) -> None:
     own = _check_open(ctx, await ctx.tx.lists.by_token("".join(ctx.args)), ctx.person.id)
     begun = await STUDY.begun_by(ctx, ctx.person.id)
     run = next((each for each in begun if each.details.list_id == own.id), None)
-    if run and not await _is_still_the_list(ctx, run, own):
-        await abandon(ctx, run)
-        run = None
     await launch(ctx, STUDY, [(run or await _new_run(ctx, own)).token])
-
-
-async def _is_still_the_list(ctx: PlaceContext, run: Run, own: OwnList) -> bool:
-    words = {entry.word for entry in await ctx.tx.lists.entries(own)}
-    return all(each.word in words for each in run.details.words)
 
 
 def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnList:
@@ -76,22 +77,32 @@ def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnLi
 
 
 async def _new_run(ctx: UpdateContext, own: OwnList) -> Run:
-    t, blocked = ctx.t, ctx.services.lexicon.blocked
-    entries = [entry for entry in await ctx.tx.lists.entries(own) if entry.word not in blocked]
-    if not entries:
+    t, numbers = ctx.t, numbers_in(own.present)
+    if own.size > _MOST_IN_A_RUN:
+        played = await ctx.tx.list_results.numbers_played(own.id, ctx.person.id)
+        unplayed = await _run_words(ctx, own, [n for n in numbers if n not in played])
+    else:
+        unplayed = []
+    if not (words := unplayed or await _run_words(ctx, own, numbers)):
         raise NotPossible("list-empty")
-    if len(entries) > _MOST_IN_A_RUN:
-        played = await ctx.tx.list_results.words_of(own.id, ctx.person.id)
-        entries = ([entry for entry in entries if entry.word not in played] or entries)[
-            :_MOST_IN_A_RUN
-        ]
-    words = [RunWord(entry.word, entry.clue) for entry in entries]
     details = own_rules(ctx, words, own.language or word_language(ctx))
     details.list_id, details.list_name, details.chosen_category = own.id, own.name, OWN_LIST
-    details.list_owner = own.player_id
+    details.list_owner, details.joining_from = own.player_id, own.next_number
     if own.player_id != ctx.person.id:
         heading = t("list-heading", name=user_text(list_name(t, own)), count=own.size)
         await ctx.reply(
             "list-notice", View(lines([heading, t("list-owner-sees")]), people=owner_of(own))
         )
     return await STUDY.begin_run(ctx, ctx.person, details)
+
+
+async def _run_words(
+    ctx: PlaceContext, own: OwnList, numbers: list[int], most: int = _MOST_IN_A_RUN
+) -> list[RunWord]:
+    blocked = ctx.services.lexicon.blocked
+    entries = await ctx.tx.lists.words(own, numbers[: most + len(blocked)])
+    return [
+        RunWord(entry.word, entry.clue, origin=ListWord(own.id, number))
+        for number, entry in entries.items()
+        if entry.word and entry.word not in blocked
+    ][:most]

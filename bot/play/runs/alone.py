@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
+from bot.play.mended_words import mend_run
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.play.runs.closing import close_run, discard_run, end_word, open_run
-from bot.play.runs.mode import RunMode, seat
+from bot.play.runs.mode import RunMode, seat, word_in_play
 from bot.views.ranks import and_others
 from bot.views.view import Button, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
@@ -38,6 +39,19 @@ class AloneMode(RunMode):
         if is_new:
             raise NotPossible("run-over")
 
+    async def catch_up(self, ctx: PlaceContext, run: Run, runner: Runner | None) -> None:
+        """Skip the words that have been removed, and take in those that are new or back."""
+        removed = await mend_run(ctx, run)
+        if not (runner and runner.progress.order) or run.closed_at:
+            return
+        order = runner.progress.order
+        begun = len(runner.progress.results) + bool(removed and await word_in_play(ctx, runner))
+        missing = sorted(set(range(len(run.details.words))).difference(order))
+        order = order[:begun] + [at for at in order[begun:] + missing if at not in removed]
+        if order != runner.progress.order:
+            runner.progress.order = order
+            ctx.tx.runners.save(runner)
+
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
         """A last line for the summary, and more buttons."""
         return None, []
@@ -55,6 +69,7 @@ class AloneMode(RunMode):
         if not state.retry:
             await self.check_runner(ctx, run, player.id, is_new=False)
             details = replace(run.details, words=missed_words(run, runner), entered=0, state={})
+            details.joining_from = 0
             state.retry = (await self.begin_run(ctx, player, details)).token
             run.keep_state(state)
             ctx.tx.runs.save(run)
@@ -69,12 +84,12 @@ class AloneMode(RunMode):
 
     async def closed(self, ctx: PlaceContext, run: Run, runners: Sequence[Runner]) -> None:
         for runner in runners:  # one that was left a month ago ends without a word
-            runner.is_told = runner.words_left > 0
+            runner.is_told = ctx.deadline_now >= (run.details.closes_at or 0)
             ctx.tx.runners.save(runner)
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, missed = ctx.t, [n for n, result in runner.results.items() if not result.solved]
-        score = t("alone-summary", solved=runner.solved, total=len(run.details.words))
+        score = t("alone-summary", solved=runner.solved, total=len(runner.progress.order))
         shown = [await self.word_of(ctx, run, n) for n in missed[:_MOST_MISSED_SHOWN]]
         rows = [
             word_and_clue(each.word, each.clue, each.language or run.details.language)

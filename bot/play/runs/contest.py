@@ -15,7 +15,7 @@ async def contest_words(ctx: PlaceContext, options: Options) -> RunDetails:
     words = await choose_words(ctx, options, _WORDS)
     own = words[0].own_list
     return RunDetails(
-        words=[RunWord(w.entry.word, w.entry.clue, w.entry.category) for w in words],
+        words=[RunWord(w.entry.word, w.entry.clue, w.entry.category, "", w.origin) for w in words],
         language=words[0].language,
         attempts=attempts_in(ctx),
         strict=STRICT_ACCENTS.of(ctx),

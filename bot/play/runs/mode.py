@@ -9,6 +9,7 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import begin
+from bot.play.mended_words import mend_run
 from bot.play.mode import Mode
 from bot.play.not_possible import NotPossible
 from bot.play.options import WORD_OPTIONS
@@ -70,6 +71,10 @@ class RunMode(Mode):
         """One of its words, and the player whose clue that has."""
         return run.details.words[number], run.details.list_owner
 
+    async def catch_up(self, ctx: PlaceContext, run: Run, runner: Runner | None) -> None:
+        """Follow changes to the run's lists. In a contest, all keep the same words."""
+        await mend_run(ctx, run)
+
     # Making one
 
     @property
@@ -84,6 +89,8 @@ class RunMode(Mode):
         """The open ones that this player has started, and has words left in."""
         started = await ctx.tx.runs.open_of(player_id, self.name)
         theirs = [await ctx.tx.runners.find(run.token, player_id) for run in started]
+        for run, own in zip(started, theirs, strict=True):
+            await self.catch_up(ctx, run, own)
         return [run for run, own in zip(started, theirs, strict=True) if own and own.words_left]
 
     # Playing it
@@ -100,6 +107,7 @@ class RunMode(Mode):
         if not (run and run.kind == self.name and player and ctx.place.is_private):
             raise NotPossible("run-over")
         runner = await ctx.tx.runners.find(run.token, player.id)
+        await self.catch_up(ctx, run, runner)
         if runner and (run.closed_at or not runner.words_left):
             raise NotPossible("run-done", await self.summary(ctx, run, runner))
         if run.closed_at:
@@ -140,7 +148,7 @@ class RunMode(Mode):
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
         record.details.list_id, record.details.list_name = rules.list_id, rules.list_name
-        record.details.list_owner = owner
+        record.details.list_owner, record.details.origin = owner, word.origin
         record.keep_state(WordOfRun(run.token, len(done) + 1, len(progress.order), last_word))
         progress.thread_id, progress.word_began_at = ctx.place.thread_id, ctx.deadline_now
         ctx.tx.runners.save(runner)
@@ -171,6 +179,7 @@ class RunMode(Mode):
         run, runner = await part_in_run(ctx, record)
         if not (run and runner and runner.progress.order) or run.closed_at:
             return
+        await self.catch_up(ctx, run, runner)
         await _note_first_word(ctx, run)
         await self.changed(ctx, run)
         if run.closed_at:

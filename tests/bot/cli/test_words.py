@@ -18,6 +18,14 @@ def test_check_keeps_entries_and_skipped_lines_apart(tmp_path):
     ]
 
 
+def test_check_says_what_it_assumed_and_takes_flags(tmp_path):
+    (tmp_path / "week.csv").write_text("cat,gato,chat\ndog,perro,chien")
+    *_, other, taken, _ = run(tmp_path, "words", "check", "week.csv").stderr.splitlines()
+    assert taken.endswith("--split comma --header-rows 0 --word-column 1 --clue-column 2")
+    flags = other.partition(": ")[2].split()
+    assert run(tmp_path, "words", "check", "week.csv", *flags).stdout == "cat\tchat\ndog\tchien\n"
+
+
 def test_check_fails_when_nothing_can_be_played(tmp_path):
     (tmp_path / "week.txt").write_text("42")
     result = run(tmp_path, "words", "check", "week.txt")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.base.spreadsheets import to_csv
 from storage import schema
-from tests.game.lists.test_real_lists import xlsx
+from tests.game.lists.writing import xlsx
 from tests.stage import board, boards, labels, last, texts, url
 
 FRUIT = "apple - manzana\npear - pera\nplum - ciruela"
@@ -38,7 +38,7 @@ async def test_a_paste_in_mid_game_is_shown_before_it_is_saved(stage, ana):
     await ana.taps("Swap")
     await stage.restart()
     assert "Español\nNothing is saved" in last(ana.chat).text
-    for label in ("Columns…", "manzana (no clues)", "Alphabet…", "Polski", "Save"):
+    for label in ("Columns…", "MANZANA (no clues)", "Alphabet…", "Polski", "Save"):
         await ana.taps(label)
     await ana.follows(url(last(ana.chat)))
     assert ("Ł" in labels(last(ana.chat)), "Clue" in board(ana.chat).text) == (True, False)
@@ -161,14 +161,14 @@ async def test_a_groups_lists_by_name_unseen_and_through_an_upgrade(stage, ana, 
 
 async def test_each_word_once_and_the_end_is_announced(stage, ana, admin, group):
     await admin.saves_list("\n".join(MANY[:4]), group)
-    await dealt(ana, 3, group)
+    first = await dealt(ana, 3, group)
     await admin.uploads("\n".join(MANY[:6]))
-    await admin.taps("Replace “list”")
-    first = await dealt(ana, 2, group)
+    await admin.taps("Update list")
+    first += await dealt(ana, 1, group)
     for text in ("/match list", "/exit"):
         await ana.says(text, group)
-    assert sorted(first + await dealt(ana, 4, group)) == [word.upper() for word in MANY[:6]]
-    assert ["last word" in each.text for each in finished(group)] == [False] * 8 + [True]
+    assert sorted(first + await dealt(ana, 2, group)) == [word.upper() for word in MANY[:6]]
+    assert ["last word" in each.text for each in finished(group)] == [False] * 5 + [True]
 
 
 @pytest.mark.slow
@@ -211,10 +211,10 @@ async def test_from_a_spreadsheet_through_thirty_pupils_to_the_report_and_practi
     await admin.says("/report")
     report, file = list(admin.chat.messages.values())[-2:]
     assert file.document == "Animals - Report.csv"
-    assert [line[:16] for line in report.text.splitlines()[2:5]] == [
-        "HERON · failed 9",
-        "TAPIR · failed 2",
-        "OTTER · failed 0",
+    assert report.text.splitlines()[2:5] == [
+        "HERON · failed by 9 of 29",
+        "TAPIR · failed by 2 of 29",
+        "OTTER · failed by 0 of 28",
     ]
     assert ("Finished (28): =1+1, P10" in report.text, "Not yet (1): P29" in report.text) == (
         True,
@@ -237,13 +237,8 @@ async def test_from_a_spreadsheet_through_thirty_pupils_to_the_report_and_practi
     assert "Your next word comes in" in last(first.chat).text
 
 
-async def test_a_list_that_changes_under_a_pupil_or_an_open_question(stage, ana, bob):
-    link = await ana.saves_list(FRUIT)
-    await bob.follows(link)
-    await ana.uploads("owl\nyak")
-    await ana.taps("Replace “list”")
-    await bob.follows(link)
-    assert "Word 1 of 2" in board(bob.chat).text
+async def test_a_list_that_is_deleted_under_an_open_question(stage, ana):
+    await ana.saves_list("owl\nyak")
     await ana.says("/lists")
     for label in ("list · 2", "Add words"):
         await ana.taps(label)

@@ -31,7 +31,7 @@ IMPERSONAL = {
 # A ban outlasts /forgetme. That it follows a group is tested with the command.
 KEPT = {"bans"}
 # It goes with its list.
-OF_A_LIST = {"list_words"}
+OF_A_LIST = {"list_words", "list_undos"}
 # So does the bench, but for the name.
 OUTLASTS_ERASURE = {"benched"}
 ONLY_PRIVATE = {"aside_games"}
@@ -61,7 +61,9 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.follows(link(group))
     await zora.says("elephant")
     await zora.saves_list("dingo", group)
-    await zora.saves_list("dingo")
+    await zora.saves_list("dingo; wild dog")
+    await zora.uploads("dingo; a wild dog")
+    await zora.taps("Update list")
     for chat in (zora.chat, group):
         for text in ("/play list", "/hint", "/guess dingo", "/play"):
             await zora.says(text, chat)
@@ -95,7 +97,7 @@ async def test_erasure_covers_every_table_that_holds_a_player(stage, bob):
     await zora.says("/forgetme", group)
     await zora.taps("Erase my data", group)
     assert await tables_naming(stage, zora.user.id) == set()
-    assert not await stage.rows(schema.list_words)
+    assert await stage.rows(schema.list_words) == await stage.rows(schema.list_undos) == []
 
 
 async def test_the_move_to_a_supergroup_covers_every_table_that_holds_a_chat(stage, bob):

@@ -1,60 +1,16 @@
 """Lists as teachers, publishers and programs make them."""
 
-import csv
 import io
 import json
 import zipfile
 
-import openpyxl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from odf import opendocument, table
-from odf import text as odf_text
 
 from game import Game, Reason, Refused, alphabet, languages, pack, parse_secret
-from game.lists.reader import Wishes, read_upload, read_word_list
-from game.lists.result import Guess
+from game.lists.reader import read_upload
+from tests.game.lists.writing import FRUIT, entries, ods, read, xlsx
 
-FRUIT = [("apple", "manzana"), ("pear", "pera")]
 ANIMALS = [(word, "") for word in ("cat", "dog", "owl", "fox", "hen", "pig")]
-
-
-def read(content, name="", **wishes):
-    content = content.encode() if isinstance(content, str) else content
-    return read_word_list(content, name, wishes=Wishes(**wishes))
-
-
-def entries(content, name="", **wishes):
-    return [(entry.word, entry.clue) for entry in read(content, name, **wishes).entries]
-
-
-def xlsx(rows, *, first_cell=(0, 0), more_sheets=()):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for down, row in enumerate(rows, 1 + first_cell[0]):
-        for across, value in enumerate(row, 1 + first_cell[1]):
-            book.active.cell(down, across, value)
-    for value in more_sheets:
-        book.create_sheet().append([value])
-    book.save(file)
-    return file.getvalue()
-
-
-def ods(rows, repeats=1):
-    book, sheet, file = opendocument.OpenDocumentSpreadsheet(), table.Table(name="A"), io.BytesIO()
-    for row in rows:
-        sheet.addElement(line := table.TableRow(numberrowsrepeated=repeats))
-        for value in row:
-            line.addElement(cell := table.TableCell(valuetype="string"))
-            cell.addElement(odf_text.P(text=value))
-    book.spreadsheet.addElement(sheet)
-    book.write(file)
-    return file.getvalue()
-
-
-def as_csv(rows, delimiter=",", quoting=csv.QUOTE_MINIMAL):
-    csv.writer(file := io.StringIO(), delimiter=delimiter, quoting=quoting).writerows(rows)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -108,7 +64,7 @@ def as_csv(rows, delimiter=",", quoting=csv.QUOTE_MINIMAL):
     ],
 )
 def test_words_with_clues(text):
-    assert entries(text) == FRUIT
+    assert (entries(text), read(text).doubts) == (FRUIT, [])
 
 
 @pytest.mark.parametrize(
@@ -130,6 +86,7 @@ def test_words_with_clues(text):
 )
 def test_words_alone(text):
     assert entries(text) == ANIMALS
+    assert bool(read(text).doubts) == text.startswith(("Pets:", "cat, dog, owl, fox"))
 
 
 @pytest.mark.parametrize(
@@ -148,6 +105,7 @@ def test_words_alone(text):
             [("desert", "Very dry land"), ("river", "A big stream")],
         ),
         ("Word,Clue", []),
+        ("Apple-Apfel\nPear-Birne", [("apple", "Apfel"), ("pear", "Birne")]),
         ("м`яч\n`їжак`", [("м'яч", ""), ("їжак", "")]),
         ("a bird in the hand", [("a bird in the hand", "")]),
         ("hotel; hotel (otel)", [("hotel", "___ (otel)")]),
@@ -164,22 +122,21 @@ def test_what_is_easily_misread(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("content", "guess", "other_layout", "then"),
+    ("content", "offered"),
     [
-        ("Apple-Apfel\nPear-Birne", Guess.HYPHEN, "lines", "apple-apfel"),
-        ("cat,gato,chat\ndog,perro,chien", Guess.EVERY_CELL, "1,0", "gato"),
-        ("ox-buey\ncat - gato\ndog - perro\nhen - gallina", Guess.HYPHEN, "lines", "ox-buey"),
-        ("cat, dog\nfox, hen", Guess.COLUMNS, "cells", "cat"),
+        ("Kiwi-Mix\nYo-Yo", {("Kiwi", "Mix"), ("Kiwi-Mix", "")}),
+        ("cat,gato,chat\ndog,perro,chien", {("cat", "gato"), ("cat", "chat")}),
+        ("ox-buey\ncat - gato\ndog - perro\nhen - gallina", {("ox", "buey"), ("ox-buey", "")}),
+        ("cat, dog\nfox, hen", {("cat", "dog"), ("cat", "")}),
+        ("gives light,lamp\nfor tying,rope", {("lamp", "gives light"), ("gives light", "lamp")}),
     ],
 )
-def test_a_guess_is_owned_up_to_and_can_be_overruled(content, guess, other_layout, then):
-    found = read(content)
-    assert (list(found.guesses), other_layout in found.other_layouts) == ([guess], True)
-    assert entries(content, layout=other_layout)[0][0] == then
-
-
-def test_further_sheets_are_not_passed_over_in_silence():
-    assert Guess.FIRST_SHEET in read(xlsx(FRUIT, more_sheets=["plum"])).guesses
+def test_close_readings_are_asked_about(content, offered):
+    doubts = read(content).doubts
+    assert {(each.word, each.clue) for each in doubts} >= offered
+    for each in doubts:
+        chosen = read(content, **each.reading._asdict())
+        assert (chosen.entries[0].word, chosen.doubts) == (each.word.lower(), [])
 
 
 @pytest.mark.parametrize("language", languages())
@@ -213,17 +170,17 @@ def test_one_alphabet_for_a_list_however_it_is_saved(text, language, encoding):
 
 
 @pytest.mark.parametrize(
-    ("text", "layout", "language"),
+    ("text", "word", "language"),
     [
-        ("Nederlands,English\nhand,hand\nhond,dog", "", "nl"),
-        ("Nederlands,English\nhand,hand\nhond,dog", "1,0", "en"),
-        ("Animals,\nNederlands,English\nhand,hand\nhond,dog", "", "nl"),
-        ("Czech;German\npes;Hund\nvoda;Wasser", "", "cs"),
-        ("English,Russian\nкошка,cat\nсобака,dog", "0,1", "ru"),
+        ("Nederlands,English\nhand,hand\nhond,dog", None, "nl"),
+        ("Nederlands,English\nhand,hand\nhond,dog", 2, "en"),
+        ("Animals,\nNederlands,English\nhand,hand\nhond,dog", None, "nl"),
+        ("Czech;German\npes;Hund\nvoda;Wasser", None, "cs"),
+        ("English,Russian\nкошка,cat\nсобака,dog", 1, "ru"),
     ],
 )
-def test_a_language_that_heads_the_words_is_their_alphabet_if_they_fit_it(text, layout, language):
-    assert read(text, layout=layout).alphabets[0] == language
+def test_a_language_that_heads_the_words_is_their_alphabet_if_they_fit_it(text, word, language):
+    assert read(text, word=word).alphabets[0] == language
 
 
 def test_turkish_has_its_own_cases():
@@ -235,7 +192,7 @@ def test_turkish_has_its_own_cases():
 
 @pytest.mark.parametrize(
     ("word", "reason"),
-    [("γάτα", Reason.SECRET_UNKNOWN_SCRIPT), ("blå", Reason.SECRET_UNKNOWN_LETTER)],
+    [("γάτα", Reason.SECRET_UNKNOWN_SCRIPT), ("blø", Reason.SECRET_UNKNOWN_LETTER)],
 )
 def test_a_letter_that_we_lack_is_still_a_letter(word, reason):
     with pytest.raises(Refused) as raised:
@@ -268,43 +225,3 @@ def test_any_other_file_is_refused_once_as_a_whole(content, reason):
     with pytest.raises(Refused) as raised:
         read_upload(content)
     assert raised.value.reason is reason
-
-
-WRITERS = {
-    **{d: lambda rows, d=d: as_csv(rows, d).encode() for d in ",;\t|"},
-    "quoted": lambda rows: as_csv(rows, quoting=csv.QUOTE_ALL).encode("utf-8-sig"),
-    "unicode text": lambda rows: as_csv(rows, "\t").encode("utf-16"),
-    "numbered": lambda rows: as_csv((n, *row) for n, row in enumerate(rows)).encode(),
-    "headed": lambda rows: as_csv([("Clue", "Word"), *(row[::-1] for row in rows)]).encode(),
-    **{s: lambda rows, s=s: "\n".join(map(s.join, rows)).encode() for s in (" - ", ": ", " = ")},
-    "json": lambda rows: json.dumps(rows).encode(),
-    "xlsx": xlsx,
-    "ods": ods,
-}
-LISTS = st.sampled_from(languages()).flatmap(
-    lambda language: st.lists(
-        st.sampled_from([(e.word, e.clue) for e in pack(language) if e.clue]),
-        min_size=2,
-        max_size=12,
-        unique=True,
-    )
-)
-
-
-@settings(max_examples=400)
-@given(LISTS, st.sampled_from(list(WRITERS)))
-def test_random_lists_are_read_back_from_every_layout(rows, layout):
-    assert entries(WRITERS[layout](rows)) == rows
-
-
-@settings(max_examples=400)
-@given(LISTS, st.sampled_from(list(WRITERS)), st.randoms(use_true_random=False), st.binary())
-def test_damaged_files_give_a_result_or_a_refusal(rows, layout, random, junk):
-    content = WRITERS[layout](rows)
-    at = random.randint(0, 1000) * len(content) // 1000
-    try:
-        found = read_upload(content[:at] + junk + content[at + random.choice([0, 1, 9999]) :])
-    except Refused as refused:
-        assert refused.reason.startswith("list-")
-    else:
-        assert all(parse_secret(e.word, found.alphabets[0])[0] == e.word for e in found.entries)

@@ -10,3 +10,4 @@ banned =
         [chat] This bot's operator has banned this chat. I will answer nothing but /forgetme{ $at }.
        *[player] This bot's operator has banned you. I will answer nothing but /forgetme{ $at }.
     }
+damaged-list = Some words of your list { $name } were damaged on my side, and are gone. Sorry! Send me the list again to put them back.

@@ -31,7 +31,7 @@ list-unchanged = Nothing has changed. Send another list, or /cancel.
 list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list, and saved nothing. Send it again when you are ready.
 list-withdrawn = { $name }, I have cancelled your request to send a word list.
-list-choose-columns = Which is the word, and which is its clue?
+list-choose-columns = How should the list begin? Each button shows a word, and then its clue.
 list-choose-alphabet = Which alphabet should it be played in?
 list-saved = Saved: { list-heading }
 list-link =
@@ -61,10 +61,10 @@ lists-how = To make one, send me a spreadsheet or a text file, or paste three or
 report-which = Which list?
 report-title = 📊 Report on { $name }
 report-empty = Nobody has played it yet.
-report-word = { $word } · failed { $failed } of { $tries }
+report-word = { $word } · failed by { $failed } of { $count }
 report-finished = Finished ({ $count }): { $names }
 report-begun = Not yet ({ $count }): { $names }
-report-cut = A report holds at most { $limit } results, so some players are left out.
+report-cut = The file holds at most { $limit } results, so it leaves some players out.
 report-full = This list has recorded { $limit } players, which is its limit. Anybody new is left out, and is told so. For them, save it again as a new list.
 report-columns = Name, Word, Tries, Failed, Hints
 list-not-text = That is not a text file or a workbook that I can read. Save it as .xlsx, CSV or plain text.
@@ -80,10 +80,9 @@ line-taken = Line { $line } taken: { $why }
 line-without-clue = Line { $line } taken without its clue: { $why }
 assumed-encoding = I assumed that the file is in { $name }. If its accents look wrong, save it as UTF-8.
 assumed-every-cell = I assumed that every cell is a word, and that none is a clue.
-assumed-spaces = I assumed that spaces separate the words.
-assumed-hyphen = I assumed that the hyphen on each line separates a word from its clue.
 assumed-columns = I assumed that column { $word } has the words, and column { $clue } their clues.
-assumed-first-sheet = I read only the first sheet ({ $name }).
+assumed-sheet = I read the sheet “{ $name }”.
+list-sheet-unread = I could not read the sheet “{ $name }”. { $why }
 lists-busy = I am still reading another list, so I did not take this one. Send it again in a minute.
 lists-in-a-group = Lists are made in my private chat. An admin chooses this chat's under “{ setting-list }” in /settings{ $at }.
 list-none-here = There is no such list here. Send me one in private, or choose “{ setting-list }” in /settings{ $at }.
@@ -97,7 +96,10 @@ setting-list = Own list
 see-below = See my message below.
 button-back = ‹ Back
 button-save = Save
-button-list-replace = Replace “{ $name }”
+button-list-update = Update { $name }
+button-list-other = Another way…
+button-list-edit = ✏️ Edit words
+button-undo = ↩ Undo
 button-list-swap = ⇄ Swap
 button-list-columns = Columns…
 button-list-alphabet = Alphabet…
@@ -115,3 +117,45 @@ button-list-action =
         [delete] Delete
        *[other] { $name }
     }
+button-word-action =
+    { $name ->
+        [respell] Change the word
+        [remove] Remove the word
+        [clue] Add a clue
+        [reclue] Change the clue
+        [unclue] Remove the clue
+       *[other] { $name }
+    }
+list-doubt = I can read this list in more than one way. Which is right? Each button shows a word, and then its clue.
+list-bad-date = Cell { $cell } holds a date that is out of range. Correct it, or format it as text.
+list-no-such-part = The list has no such sheet, row or column.
+line-is-no-entry = It is not one of the list's entries.
+line-is-hidden = It is hidden in the sheet.
+line-has-alternatives = It has alternatives, and I took the first.
+line-and-more = (And { $count } more like it.)
+list-is-like = It looks like a new version of your list { $name }. Updating that keeps its link and results; “{ button-save }” makes another list.
+list-is-same = Your list { $name } has just these words already.
+list-look-again = That list has changed meanwhile. Please look again.
+list-removal-ask =
+    { $count ->
+        [one] This removes { $count } word from the list. Go ahead?
+       *[other] This removes { $count } words from the list. Go ahead?
+    }
+list-saved-already = It is saved.
+list-no-change = Nothing has changed.
+list-undo-late = That is no longer the last change, so I have not undone it.
+list-last-word = A list needs at least one word. To be rid of it, delete the list.
+list-worn-out = A list can have had { $limit } words in all, with those removed. Save these as a new list.
+list-tap-a-word = Tap a word to change or remove it.
+words-changed = { $count } changed
+words-added = { $count } added
+words-removed = { $count } removed
+word-ask = Send me the right spelling for { $title }. Its results stay with it.
+word-waiting = I am waiting for the right spelling for { $title }. Send it as text, or send /cancel.
+word-clue-ask = Send me the clue for { $title }.
+word-clue-waiting = I am waiting for the clue for { $title }. Send it as text, or send /cancel.
+word-timed-out = I have stopped waiting, and the word is as it was.
+word-is-there = The list has that word already.
+word-gone = That word is no longer in the list.
+word-remove-ask = Remove { $word }? It leaves the report and everyone's practice too.
+word-mended = ✏️ The list's owner has corrected this word, so it starts again.
