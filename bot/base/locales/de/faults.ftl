@@ -18,3 +18,5 @@ banned =
         [chat] Wer diesen Bot betreibt, hat diesen Chat gesperrt. Ich antworte nur noch auf /forgetme{ $at }.
        *[player] Wer diesen Bot betreibt, hat dich gesperrt. Ich antworte nur noch auf /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Einige Wörter deiner Liste { $name } wurden bei mir beschädigt und sind weg. Tut mir leid! Schick mir die Liste noch einmal, um sie zurückzuholen.

@@ -46,8 +46,8 @@ list-more-notes = … und { $count } mehr.
 list-timed-out = Ich warte nicht mehr auf deine Liste und habe nichts gespeichert. Schick sie noch einmal, wenn du so weit bist.
 # en bbff1289
 list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
-# en c328f4e9
-list-choose-columns = Was ist das Wort, und was sein Hinweis?
+# en fa584029
+list-choose-columns = Wie soll die Liste anfangen? Jeder Button zeigt ein Wort und dann seinen Hinweis.
 # en b710fc7d
 list-choose-alphabet = Mit welchem Alphabet soll sie gespielt werden?
 # en 837274d6
@@ -99,14 +99,18 @@ report-which = Welche Liste?
 report-title = 📊 Bericht zu { $name }
 # en b991ec4d
 report-empty = Noch hat sie niemand gespielt.
-# en ee0adc69
-report-word = { $word } · { $failed } von { $tries } verfehlt
+# en f101d266
+report-word =
+    { $failed ->
+        [one] { $word } · { $failed } von { $count } hat es verfehlt
+       *[other] { $word } · { $failed } von { $count } haben es verfehlt
+    }
 # en 1d82c520
 report-finished = Fertig ({ $count }): { $names }
 # en 701b725b
 report-begun = Noch nicht ({ $count }): { $names }
-# en b0c609e6
-report-cut = Ein Bericht fasst höchstens { $limit } Ergebnisse, daher fehlen einige Spieler.
+# en 8758f814
+report-cut = Die Datei fasst höchstens { $limit } Ergebnisse, daher fehlen darin einige Spieler.
 # en a1f49763
 report-full = Diese Liste hat schon { $limit } Personen erfasst, mehr geht nicht. Wer neu dazukommt, wird nicht erfasst und erfährt das auch. Speichere sie für die Neuen noch einmal als neue Liste.
 # en 2a45267b
@@ -137,14 +141,12 @@ line-without-clue = Zeile { $line } ohne Hinweis übernommen: { $why }
 assumed-encoding = Ich habe angenommen, dass die Datei in { $name } ist. Sehen Sonderzeichen falsch aus, speichere sie als UTF-8.
 # en 55071727
 assumed-every-cell = Ich habe angenommen, dass jede Zelle ein Wort ist und keine ein Hinweis.
-# en 3f7f28aa
-assumed-spaces = Ich habe angenommen, dass Leerzeichen die Wörter trennen.
-# en 181f872e
-assumed-hyphen = Ich habe angenommen, dass der Bindestrich in jeder Zeile das Wort von seinem Hinweis trennt.
 # en 92250f4f
 assumed-columns = Ich habe angenommen, dass Spalte { $word } die Wörter enthält und Spalte { $clue } die Hinweise.
-# en dc6062f2
-assumed-first-sheet = Ich habe nur das erste Blatt gelesen ({ $name }).
+# en 7c636d8f
+assumed-sheet = Ich habe das Blatt „{ $name }“ gelesen.
+# en 2588e1be
+list-sheet-unread = Ich konnte das Blatt „{ $name }“ nicht lesen. { $why }
 # en 56575978
 lists-busy = Ich lese noch eine andere Liste und habe diese nicht angenommen. Schick sie in einer Minute noch einmal.
 # en 669e7bf4
@@ -171,8 +173,14 @@ see-below = Sieh dir meine Nachricht unten an.
 button-back = ‹ Zurück
 # en 1a743e3c
 button-save = Speichern
-# en 92810dd8
-button-list-replace = „{ $name }“ ersetzen
+# en eacf4662
+button-list-update = { $name } aktualisieren
+# en 16489ce8
+button-list-other = Anders…
+# en 2e820605
+button-list-edit = ✏️ Wörter ändern
+# en 84597250
+button-undo = ↩ Rückgängig
 # en ad30d6d0
 button-list-swap = ⇄ Tauschen
 # en c1731eb8
@@ -198,3 +206,75 @@ button-list-action =
         [delete] Löschen
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Wort ändern
+        [remove] Wort entfernen
+        [clue] Hinweis ergänzen
+        [reclue] Hinweis ändern
+        [unclue] Hinweis entfernen
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Ich kann diese Liste auf mehrere Arten lesen. Welche stimmt? Jeder Button zeigt ein Wort und dann seinen Hinweis.
+# en 202f9a53
+list-bad-date = Zelle { $cell } enthält ein Datum außerhalb des gültigen Bereichs. Korrigiere es oder formatiere die Zelle als Text.
+# en 5c1d6be8
+list-no-such-part = Dieses Blatt, diese Zeile oder Spalte gibt es in der Liste nicht.
+# en b2c8e8b8
+line-is-no-entry = Sie ist kein Eintrag der Liste.
+# en e400c124
+line-is-hidden = Sie ist im Blatt ausgeblendet.
+# en c6cbd24b
+line-has-alternatives = Sie enthält mehrere Varianten, ich habe die erste genommen.
+# en b7603153
+line-and-more = (Und noch { $count } dieser Art.)
+# en e9eec80c
+list-is-like = Das sieht aus wie eine neue Version deiner Liste { $name }. Aktualisierst du sie, bleiben Link und Ergebnisse erhalten; „{ button-save }“ legt eine weitere Liste an.
+# en e4dbfe51
+list-is-same = Deine Liste { $name } enthält schon genau diese Wörter.
+# en 66feaf53
+list-look-again = Die Liste hat sich inzwischen geändert. Bitte sieh sie dir noch einmal an.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Damit wird { $count } Wort aus der Liste entfernt. Fortfahren?
+       *[other] Damit werden { $count } Wörter aus der Liste entfernt. Fortfahren?
+    }
+# en 40c64f43
+list-saved-already = Schon gespeichert.
+# en b1c52520
+list-no-change = Es hat sich nichts geändert.
+# en e2aac577
+list-undo-late = Das ist nicht mehr die letzte Änderung, deshalb habe ich sie nicht rückgängig gemacht.
+# en 26886e55
+list-last-word = Eine Liste braucht mindestens ein Wort. Willst du es loswerden, lösche die Liste.
+# en a9fa92e6
+list-worn-out = Eine Liste fasst insgesamt { $limit } Wörter, entfernte mitgezählt. Speichere diese als neue Liste.
+# en 255a43c7
+list-tap-a-word = Tippe auf ein Wort, um es zu ändern oder zu entfernen.
+# en c9fde244
+words-changed = { $count } geändert
+# en c9db6549
+words-added = { $count } hinzugefügt
+# en 27bf9ef6
+words-removed = { $count } entfernt
+# en 83750941
+word-ask = Schick mir die richtige Schreibweise für { $title }. Die Ergebnisse bleiben erhalten.
+# en 989f2cc0
+word-waiting = Ich warte auf die richtige Schreibweise für { $title }. Schick sie als Text oder sende /cancel.
+# en d977dc37
+word-clue-ask = Schick mir den Hinweis für { $title }.
+# en 87498245
+word-clue-waiting = Ich warte auf den Hinweis für { $title }. Schick ihn als Text oder sende /cancel.
+# en e46b03a3
+word-timed-out = Ich warte nicht mehr, und das Wort bleibt, wie es war.
+# en 1916eed2
+word-is-there = Dieses Wort steht schon in der Liste.
+# en 3fbbaf5d
+word-gone = Dieses Wort steht nicht mehr in der Liste.
+# en 583d251c
+word-remove-ask = { $word } entfernen? Es verschwindet auch aus dem Bericht und bei allen aus den Übungswörtern.
+# en 5368c08f
+word-mended = ✏️ Dieses Wort wurde in der Liste korrigiert, deshalb beginnt es von vorn.

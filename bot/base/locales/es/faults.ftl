@@ -18,3 +18,5 @@ banned =
         [chat] Quien gestiona este bot ha vetado este chat. Solo responderé a /forgetme{ $at }.
        *[player] Quien gestiona este bot te ha vetado. Solo responderé a /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Algunas palabras de tu lista { $name } se han dañado por un fallo mío y se han perdido. ¡Lo siento! Envíame la lista de nuevo para recuperarlas.

@@ -46,8 +46,8 @@ list-more-notes = … y { $count } más.
 list-timed-out = He dejado de esperar tu lista y no he guardado nada. Envíala de nuevo cuando quieras.
 # en bbff1289
 list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
-# en c328f4e9
-list-choose-columns = ¿Cuál es la palabra y cuál su pista?
+# en fa584029
+list-choose-columns = ¿Cómo debe empezar la lista? Cada botón muestra una palabra y luego su pista.
 # en b710fc7d
 list-choose-alphabet = ¿Con qué alfabeto se juega?
 # en 837274d6
@@ -99,14 +99,18 @@ report-which = ¿Qué lista?
 report-title = 📊 Informe de { $name }
 # en b991ec4d
 report-empty = Aún no la ha jugado nadie.
-# en ee0adc69
-report-word = { $word } · fallos: { $failed } de { $tries }
+# en f101d266
+report-word =
+    { $failed ->
+        [one] { $word } · la falló { $failed } de { $count }
+       *[other] { $word } · la fallaron { $failed } de { $count }
+    }
 # en 1d82c520
 report-finished = Han terminado ({ $count }): { $names }
 # en 701b725b
 report-begun = Todavía no ({ $count }): { $names }
-# en b0c609e6
-report-cut = Un informe admite como máximo { $limit } resultados, así que faltan algunos jugadores.
+# en 8758f814
+report-cut = El archivo admite como máximo { $limit } resultados, así que en él faltan algunos jugadores.
 # en a1f49763
 report-full = Esta lista ya ha registrado a { $limit } personas, que es su límite. Quienes lleguen ahora quedan fuera, y se les avisa. Para incluir a más gente, guárdala otra vez como lista nueva.
 # en 2a45267b
@@ -137,14 +141,12 @@ line-without-clue = Línea { $line } guardada sin su pista: { $why }
 assumed-encoding = He supuesto que el archivo está en { $name }. Si las tildes se ven mal, guárdalo como UTF-8.
 # en 55071727
 assumed-every-cell = He supuesto que cada celda es una palabra y que ninguna es una pista.
-# en 3f7f28aa
-assumed-spaces = He supuesto que los espacios separan las palabras.
-# en 181f872e
-assumed-hyphen = He supuesto que el guion de cada línea separa la palabra de su pista.
 # en 92250f4f
 assumed-columns = He supuesto que la columna { $word } tiene las palabras y la { $clue }, sus pistas.
-# en dc6062f2
-assumed-first-sheet = Solo he leído la primera hoja ({ $name }).
+# en 7c636d8f
+assumed-sheet = He leído la hoja «{ $name }».
+# en 2588e1be
+list-sheet-unread = No he podido leer la hoja «{ $name }». { $why }
 # en 56575978
 lists-busy = Todavía estoy leyendo otra lista, así que no he tomado esta. Envíala de nuevo en un minuto.
 # en 669e7bf4
@@ -171,8 +173,14 @@ see-below = Mira mi mensaje más abajo.
 button-back = ‹ Volver
 # en 1a743e3c
 button-save = Guardar
-# en 92810dd8
-button-list-replace = Sustituir «{ $name }»
+# en eacf4662
+button-list-update = Actualizar { $name }
+# en 16489ce8
+button-list-other = De otra forma…
+# en 2e820605
+button-list-edit = ✏️ Editar palabras
+# en 84597250
+button-undo = ↩ Deshacer
 # en ad30d6d0
 button-list-swap = ⇄ Invertir
 # en c1731eb8
@@ -198,3 +206,87 @@ button-list-action =
         [delete] Borrar
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Cambiar palabra
+        [remove] Quitar palabra
+        [clue] Añadir pista
+        [reclue] Cambiar pista
+        [unclue] Quitar pista
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Puedo leer esta lista de varias formas. ¿Cuál es la correcta? Cada botón muestra una palabra y luego su pista.
+# en 202f9a53
+list-bad-date = La celda { $cell } tiene una fecha fuera de rango. Corrígela o dale formato de texto.
+# en 5c1d6be8
+list-no-such-part = La lista no tiene esa hoja, fila o columna.
+# en b2c8e8b8
+line-is-no-entry = No es una entrada de la lista.
+# en e400c124
+line-is-hidden = Está oculta en la hoja.
+# en c6cbd24b
+line-has-alternatives = Tiene varias opciones y he tomado la primera.
+# en b7603153
+line-and-more = (Y { $count } más por el estilo.)
+# en e9eec80c
+list-is-like = Parece una nueva versión de tu lista { $name }. Si la actualizas, conserva su enlace y sus resultados; «{ button-save }» crea otra lista.
+# en e4dbfe51
+list-is-same = Tu lista { $name } ya tiene justo estas palabras.
+# en 66feaf53
+list-look-again = Esa lista ha cambiado mientras tanto. Vuelve a mirarla.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Se quitará { $count } palabra de la lista. ¿Sigo?
+       *[other] Se quitarán { $count } palabras de la lista. ¿Sigo?
+    }
+# en 40c64f43
+list-saved-already = Ya está guardada.
+# en b1c52520
+list-no-change = No ha cambiado nada.
+# en e2aac577
+list-undo-late = Ese ya no es el último cambio, así que no lo he deshecho.
+# en 26886e55
+list-last-word = Una lista necesita al menos una palabra. Si ya no la quieres, borra la lista.
+# en a9fa92e6
+list-worn-out = Una lista admite { $limit } palabras en total, contando las quitadas. Guarda estas como lista nueva.
+# en 255a43c7
+list-tap-a-word = Toca una palabra para cambiarla o quitarla.
+# en c9fde244
+words-changed =
+    { $count ->
+        [one] { $count } cambiada
+       *[other] { $count } cambiadas
+    }
+# en c9db6549
+words-added =
+    { $count ->
+        [one] { $count } añadida
+       *[other] { $count } añadidas
+    }
+# en 27bf9ef6
+words-removed =
+    { $count ->
+        [one] { $count } quitada
+       *[other] { $count } quitadas
+    }
+# en 83750941
+word-ask = Envíame cómo se escribe bien { $title }. Sus resultados se conservan.
+# en 989f2cc0
+word-waiting = Estoy esperando la forma correcta de { $title }. Envíala como texto, o envía /cancel.
+# en d977dc37
+word-clue-ask = Envíame la pista para { $title }.
+# en 87498245
+word-clue-waiting = Estoy esperando la pista para { $title }. Envíala como texto, o envía /cancel.
+# en e46b03a3
+word-timed-out = He dejado de esperar y la palabra se queda como estaba.
+# en 1916eed2
+word-is-there = La lista ya tiene esa palabra.
+# en 3fbbaf5d
+word-gone = Esa palabra ya no está en la lista.
+# en 583d251c
+word-remove-ask = ¿Quito { $word }? También desaparecerá del informe y del repaso de todos.
+# en 5368c08f
+word-mended = ✏️ El dueño de la lista ha corregido esta palabra, así que empieza de nuevo.

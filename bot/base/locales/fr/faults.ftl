@@ -18,3 +18,5 @@ banned =
         [chat] La personne qui gère ce bot a banni cette discussion. Je ne répondrai plus qu'à /forgetme{ $at }.
        *[player] La personne qui gère ce bot a bloqué ton accès. Je ne répondrai plus qu'à /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Certains mots de ta liste { $name } ont été endommagés de mon côté et sont perdus. Pardon ! Renvoie-moi la liste pour les remettre.

@@ -46,8 +46,8 @@ list-more-notes = … et { $count } de plus.
 list-timed-out = Je n'attends plus ta liste, et je n'ai rien enregistré. Renvoie-la quand tu veux.
 # en bbff1289
 list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
-# en c328f4e9
-list-choose-columns = Où est le mot, et où est son indice ?
+# en fa584029
+list-choose-columns = Comment la liste doit-elle commencer ? Chaque bouton montre un mot, puis son indice.
 # en b710fc7d
 list-choose-alphabet = Avec quel alphabet faut-il la jouer ?
 # en 837274d6
@@ -99,14 +99,14 @@ report-which = Quelle liste ?
 report-title = 📊 Bilan de { $name }
 # en b991ec4d
 report-empty = Personne ne l'a encore jouée.
-# en ee0adc69
-report-word = { $word } · échecs : { $failed } sur { $tries }
+# en f101d266
+report-word = { $word } · manqué par { $failed } sur { $count }
 # en 1d82c520
 report-finished = Ont terminé ({ $count }) : { $names }
 # en 701b725b
 report-begun = Pas encore ({ $count }) : { $names }
-# en b0c609e6
-report-cut = Un bilan contient au plus { $limit } résultats : il manque donc des joueurs.
+# en 8758f814
+report-cut = Le fichier contient au plus { $limit } résultats : il y manque donc des joueurs.
 # en a1f49763
 report-full = Cette liste a atteint sa limite de { $limit } personnes enregistrées. Les suivantes ne sont pas comptées, et en sont averties. Pour elles, enregistre-la une seconde fois comme nouvelle liste.
 # en 2a45267b
@@ -137,14 +137,12 @@ line-without-clue = Ligne { $line } gardée sans son indice : { $why }
 assumed-encoding = J'ai supposé que le fichier est en { $name }. Si ses accents sont faux, enregistre-le en UTF-8.
 # en 55071727
 assumed-every-cell = J'ai supposé que chaque cellule est un mot, et qu'aucune n'est un indice.
-# en 3f7f28aa
-assumed-spaces = J'ai supposé que les espaces séparent les mots.
-# en 181f872e
-assumed-hyphen = J'ai supposé que le tiret de chaque ligne sépare le mot de son indice.
 # en 92250f4f
 assumed-columns = J'ai supposé que la colonne { $word } contient les mots, et la colonne { $clue } leurs indices.
-# en dc6062f2
-assumed-first-sheet = Je n'ai lu que la première feuille ({ $name }).
+# en 7c636d8f
+assumed-sheet = J'ai lu la feuille « { $name } ».
+# en 2588e1be
+list-sheet-unread = Je n'ai pas pu lire la feuille « { $name } ». { $why }
 # en 56575978
 lists-busy = Je lis encore une autre liste, donc je n'ai pas pris celle-ci. Renvoie-la dans une minute.
 # en 669e7bf4
@@ -171,8 +169,14 @@ see-below = Regarde mon message plus bas.
 button-back = ‹ Retour
 # en 1a743e3c
 button-save = Enregistrer
-# en 92810dd8
-button-list-replace = Remplacer « { $name } »
+# en eacf4662
+button-list-update = Mettre à jour { $name }
+# en 16489ce8
+button-list-other = Autrement…
+# en 2e820605
+button-list-edit = ✏️ Modifier
+# en 84597250
+button-undo = ↩ Annuler
 # en ad30d6d0
 button-list-swap = ⇄ Inverser
 # en c1731eb8
@@ -198,3 +202,87 @@ button-list-action =
         [delete] Supprimer
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Modifier le mot
+        [remove] Retirer le mot
+        [clue] Ajouter un indice
+        [reclue] Modifier l'indice
+        [unclue] Retirer l'indice
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Je peux lire cette liste de plusieurs façons. Laquelle est la bonne ? Chaque bouton montre un mot, puis son indice.
+# en 202f9a53
+list-bad-date = La cellule { $cell } contient une date hors limites. Corrige-la, ou mets-la au format texte.
+# en 5c1d6be8
+list-no-such-part = Cette feuille, ligne ou colonne n'existe pas dans la liste.
+# en b2c8e8b8
+line-is-no-entry = Ce n'est pas une entrée de la liste.
+# en e400c124
+line-is-hidden = Elle est masquée dans la feuille.
+# en c6cbd24b
+line-has-alternatives = Elle propose plusieurs variantes, et j'ai pris la première.
+# en b7603153
+line-and-more = (Et { $count } de plus dans le même cas.)
+# en e9eec80c
+list-is-like = On dirait une nouvelle version de ta liste { $name }. La mettre à jour conserve son lien et ses résultats ; « { button-save } » crée une autre liste.
+# en e4dbfe51
+list-is-same = Ta liste { $name } contient déjà exactement ces mots.
+# en 66feaf53
+list-look-again = Cette liste a changé entre-temps. Jettes-y un nouveau coup d'œil.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] { $count } mot sera retiré de la liste. Continuer ?
+       *[other] { $count } mots seront retirés de la liste. Continuer ?
+    }
+# en 40c64f43
+list-saved-already = Elle est déjà enregistrée.
+# en b1c52520
+list-no-change = Rien n'a changé.
+# en e2aac577
+list-undo-late = Ce n'est plus la dernière modification, donc je ne l'ai pas annulée.
+# en 26886e55
+list-last-word = Il faut au moins un mot dans une liste. Pour t'en débarrasser, supprime la liste.
+# en a9fa92e6
+list-worn-out = Une liste est limitée à { $limit } mots en tout, mots retirés compris. Enregistre ceux-ci comme nouvelle liste.
+# en 255a43c7
+list-tap-a-word = Touche un mot pour le modifier ou le retirer.
+# en c9fde244
+words-changed =
+    { $count ->
+        [one] { $count } modifié
+       *[other] { $count } modifiés
+    }
+# en c9db6549
+words-added =
+    { $count ->
+        [one] { $count } ajouté
+       *[other] { $count } ajoutés
+    }
+# en 27bf9ef6
+words-removed =
+    { $count ->
+        [one] { $count } retiré
+       *[other] { $count } retirés
+    }
+# en 83750941
+word-ask = Envoie-moi la bonne orthographe pour { $title }. Ses résultats sont conservés.
+# en 989f2cc0
+word-waiting = J'attends la bonne orthographe pour { $title }. Envoie-la en texte, ou envoie /cancel.
+# en d977dc37
+word-clue-ask = Envoie-moi l'indice pour { $title }.
+# en 87498245
+word-clue-waiting = J'attends l'indice pour { $title }. Envoie-le en texte, ou envoie /cancel.
+# en e46b03a3
+word-timed-out = Je n'attends plus, et le mot reste tel quel.
+# en 1916eed2
+word-is-there = Ce mot est déjà dans la liste.
+# en 3fbbaf5d
+word-gone = Ce mot n'est plus dans la liste.
+# en 583d251c
+word-remove-ask = Retirer { $word } ? Ce mot disparaîtra aussi du bilan et des révisions de chacun.
+# en 5368c08f
+word-mended = ✏️ Le propriétaire de la liste a corrigé ce mot : on le reprend du début.

@@ -18,3 +18,5 @@ banned =
         [chat] Pengelola bot telah memblokir obrolan ini. Aku hanya akan menjawab /forgetme{ $at }.
        *[player] Pengelola bot telah memblokirmu. Aku hanya akan menjawab /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Sebagian kata di daftarmu { $name } rusak di pihakku dan hilang. Maaf! Kirim lagi daftarnya untuk mengembalikannya.

@@ -36,8 +36,8 @@ list-more-notes = … dan { $count } lagi.
 list-timed-out = Aku berhenti menunggu daftarmu, dan tidak menyimpan apa pun. Kirim lagi kalau sudah siap.
 # en bbff1289
 list-withdrawn = { $name }, permintaanmu untuk mengirim daftar kata sudah kubatalkan.
-# en c328f4e9
-list-choose-columns = Mana kolom kata, dan mana kolom petunjuknya?
+# en fa584029
+list-choose-columns = Bagaimana seharusnya awal daftar ini? Tiap tombol menampilkan kata, lalu petunjuknya.
 # en b710fc7d
 list-choose-alphabet = Daftar ini dimainkan dengan alfabet apa?
 # en 837274d6
@@ -86,14 +86,14 @@ report-which = Daftar yang mana?
 report-title = 📊 Laporan { $name }
 # en b991ec4d
 report-empty = Belum ada yang memainkannya.
-# en ee0adc69
-report-word = { $word } · gagal { $failed } dari { $tries }
+# en f101d266
+report-word = { $word } · { $failed } dari { $count } pemain gagal
 # en 1d82c520
 report-finished = Selesai ({ $count }): { $names }
 # en 701b725b
 report-begun = Belum selesai ({ $count }): { $names }
-# en b0c609e6
-report-cut = Laporan memuat paling banyak { $limit } hasil, jadi sebagian pemain tidak tercantum.
+# en 8758f814
+report-cut = File ini memuat paling banyak { $limit } hasil, jadi sebagian pemain tidak tercantum.
 # en a1f49763
 report-full = Daftar ini sudah mencatat { $limit } pemain, dan itu batasnya. Pemain baru tidak dicatat, dan akan diberi tahu. Untuk mereka, simpan lagi sebagai daftar baru.
 # en 2a45267b
@@ -124,14 +124,12 @@ line-without-clue = Baris { $line } diambil tanpa petunjuknya: { $why }
 assumed-encoding = Kuanggap file itu memakai pengodean { $name }. Kalau huruf beraksennya tampak salah, simpan sebagai UTF-8.
 # en 55071727
 assumed-every-cell = Kuanggap tiap sel berisi kata, dan tidak ada yang berisi petunjuk.
-# en 3f7f28aa
-assumed-spaces = Kuanggap kata-katanya dipisahkan spasi.
-# en 181f872e
-assumed-hyphen = Kuanggap tanda hubung di tiap baris memisahkan kata dari petunjuknya.
 # en 92250f4f
 assumed-columns = Kuanggap kolom { $word } berisi kata, dan kolom { $clue } berisi petunjuknya.
-# en dc6062f2
-assumed-first-sheet = Aku hanya membaca lembar pertama ({ $name }).
+# en 7c636d8f
+assumed-sheet = Aku membaca lembar “{ $name }”.
+# en 2588e1be
+list-sheet-unread = Aku tidak bisa membaca lembar “{ $name }”. { $why }
 # en 56575978
 lists-busy = Aku masih membaca daftar lain, jadi yang ini belum kuterima. Kirim lagi semenit lagi.
 # en 669e7bf4
@@ -158,8 +156,14 @@ see-below = Lihat pesanku di bawah.
 button-back = ‹ Kembali
 # en 1a743e3c
 button-save = Simpan
-# en 92810dd8
-button-list-replace = Ganti “{ $name }”
+# en eacf4662
+button-list-update = Perbarui { $name }
+# en 16489ce8
+button-list-other = Cara lain…
+# en 2e820605
+button-list-edit = ✏️ Edit kata
+# en 84597250
+button-undo = ↩ Urungkan
 # en ad30d6d0
 button-list-swap = ⇄ Tukar
 # en c1731eb8
@@ -185,3 +189,71 @@ button-list-action =
         [delete] Hapus
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Ubah kata
+        [remove] Hapus kata
+        [clue] Tambah petunjuk
+        [reclue] Ubah petunjuk
+        [unclue] Hapus petunjuk
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Daftar ini bisa kubaca dengan beberapa cara. Mana yang benar? Tiap tombol menampilkan kata, lalu petunjuknya.
+# en 202f9a53
+list-bad-date = Sel { $cell } berisi tanggal di luar rentang. Perbaiki, atau format sebagai teks.
+# en 5c1d6be8
+list-no-such-part = Lembar, baris, atau kolom itu tidak ada di daftar ini.
+# en b2c8e8b8
+line-is-no-entry = Itu bukan entri daftar ini.
+# en e400c124
+line-is-hidden = Baris itu disembunyikan di lembarnya.
+# en c6cbd24b
+line-has-alternatives = Ada beberapa pilihan, dan kuambil yang pertama.
+# en b7603153
+line-and-more = (Dan { $count } lagi yang serupa.)
+# en e9eec80c
+list-is-like = Sepertinya ini versi baru dari daftarmu { $name }. Kalau diperbarui, tautan dan hasilnya tetap ada; “{ button-save }” membuat daftar lain.
+# en e4dbfe51
+list-is-same = Daftarmu { $name } sudah berisi persis kata-kata ini.
+# en 66feaf53
+list-look-again = Daftar itu sudah berubah. Coba lihat lagi, ya.
+# en a01bba74
+list-removal-ask = Ini akan menghapus { $count } kata dari daftar. Lanjutkan?
+# en 40c64f43
+list-saved-already = Sudah tersimpan.
+# en b1c52520
+list-no-change = Tidak ada yang berubah.
+# en e2aac577
+list-undo-late = Itu bukan lagi perubahan terakhir, jadi tidak kuurungkan.
+# en 26886e55
+list-last-word = Daftar harus berisi minimal satu kata. Kalau tidak diperlukan lagi, hapus daftarnya.
+# en a9fa92e6
+list-worn-out = Satu daftar dibatasi total { $limit } kata, termasuk yang sudah dihapus. Simpan kata-kata ini sebagai daftar baru.
+# en 255a43c7
+list-tap-a-word = Ketuk kata untuk mengubah atau menghapusnya.
+# en c9fde244
+words-changed = { $count } diubah
+# en c9db6549
+words-added = { $count } ditambahkan
+# en 27bf9ef6
+words-removed = { $count } dihapus
+# en 83750941
+word-ask = Kirim ejaan yang benar untuk { $title }. Hasilnya tetap tersimpan.
+# en 989f2cc0
+word-waiting = Aku menunggu ejaan yang benar untuk { $title }. Kirim sebagai teks, atau kirim /cancel.
+# en d977dc37
+word-clue-ask = Kirim petunjuk untuk { $title }.
+# en 87498245
+word-clue-waiting = Aku menunggu petunjuk untuk { $title }. Kirim sebagai teks, atau kirim /cancel.
+# en e46b03a3
+word-timed-out = Aku berhenti menunggu, dan katanya tetap seperti semula.
+# en 1916eed2
+word-is-there = Kata itu sudah ada di daftar.
+# en 3fbbaf5d
+word-gone = Kata itu sudah tidak ada di daftar.
+# en 583d251c
+word-remove-ask = Hapus { $word }? Kata ini juga akan hilang dari laporan dan latihan semua pemain.
+# en 5368c08f
+word-mended = ✏️ Pemilik daftar sudah memperbaiki kata ini, jadi kita mulai lagi dari awal.

@@ -18,3 +18,5 @@ banned =
         [chat] Chi gestisce questo bot ha bandito questa chat. Risponderò solo a /forgetme{ $at }.
        *[player] Chi gestisce questo bot ha bloccato il tuo accesso. Risponderò solo a /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Alcune parole della tua lista { $name } si sono danneggiate per un mio problema e sono andate perse. Scusa! Rimandami la lista per recuperarle.

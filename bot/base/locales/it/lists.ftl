@@ -46,8 +46,8 @@ list-more-notes = … e ancora { $count }.
 list-timed-out = Non aspetto più la tua lista e non ho salvato nulla. Rimandala quando vuoi.
 # en bbff1289
 list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
-# en c328f4e9
-list-choose-columns = Qual è la parola e quale il suo indizio?
+# en fa584029
+list-choose-columns = Come deve iniziare la lista? Ogni pulsante mostra una parola e poi il suo indizio.
 # en b710fc7d
 list-choose-alphabet = Con quale alfabeto va giocata?
 # en 837274d6
@@ -99,14 +99,14 @@ report-which = Quale lista?
 report-title = 📊 Resoconto di { $name }
 # en b991ec4d
 report-empty = Non l'ha ancora giocata nessuno.
-# en ee0adc69
-report-word = { $word } · errori: { $failed } su { $tries }
+# en f101d266
+report-word = { $word } · sbagliata da { $failed } su { $count }
 # en 1d82c520
 report-finished = Hanno finito ({ $count }): { $names }
 # en 701b725b
 report-begun = Non ancora ({ $count }): { $names }
-# en b0c609e6
-report-cut = Un resoconto contiene al massimo { $limit } risultati, quindi mancano alcuni giocatori.
+# en 8758f814
+report-cut = Il file contiene al massimo { $limit } risultati, quindi lascia fuori alcuni giocatori.
 # en a1f49763
 report-full = Questa lista ha già registrato { $limit } persone, che è il suo limite. Chi arriva adesso resta fuori e riceve un avviso. Per queste persone, salvala ancora come nuova lista.
 # en 2a45267b
@@ -137,14 +137,12 @@ line-without-clue = Riga { $line } salvata senza indizio: { $why }
 assumed-encoding = Ho supposto che il file sia in { $name }. Se gli accenti sono sbagliati, salvalo in UTF-8.
 # en 55071727
 assumed-every-cell = Ho supposto che ogni cella sia una parola e nessuna un indizio.
-# en 3f7f28aa
-assumed-spaces = Ho supposto che gli spazi separino le parole.
-# en 181f872e
-assumed-hyphen = Ho supposto che il trattino di ogni riga separi la parola dal suo indizio.
 # en 92250f4f
 assumed-columns = Ho supposto che la colonna { $word } abbia le parole e la colonna { $clue } gli indizi.
-# en dc6062f2
-assumed-first-sheet = Ho letto solo il primo foglio ({ $name }).
+# en 7c636d8f
+assumed-sheet = Ho letto il foglio «{ $name }».
+# en 2588e1be
+list-sheet-unread = Non ho potuto leggere il foglio «{ $name }». { $why }
 # en 56575978
 lists-busy = Sto ancora leggendo un'altra lista, quindi non ho preso questa. Rimandala tra un minuto.
 # en 669e7bf4
@@ -171,8 +169,14 @@ see-below = Guarda il mio messaggio qui sotto.
 button-back = ‹ Indietro
 # en 1a743e3c
 button-save = Salva
-# en 92810dd8
-button-list-replace = Sostituisci «{ $name }»
+# en eacf4662
+button-list-update = Aggiorna { $name }
+# en 16489ce8
+button-list-other = In un altro modo…
+# en 2e820605
+button-list-edit = ✏️ Modifica parole
+# en 84597250
+button-undo = ↩ Annulla
 # en ad30d6d0
 button-list-swap = ⇄ Scambia
 # en c1731eb8
@@ -198,3 +202,91 @@ button-list-action =
         [delete] Elimina
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Cambia parola
+        [remove] Togli parola
+        [clue] Aggiungi indizio
+        [reclue] Cambia indizio
+        [unclue] Togli indizio
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Posso leggere questa lista in più modi. Qual è quello giusto? Ogni pulsante mostra una parola e poi il suo indizio.
+# en 202f9a53
+list-bad-date = La cella { $cell } contiene una data fuori intervallo. Correggila o formattala come testo.
+# en 5c1d6be8
+list-no-such-part = Nella lista non c'è quel foglio, quella riga o quella colonna.
+# en b2c8e8b8
+line-is-no-entry = Non è una voce della lista.
+# en e400c124
+line-is-hidden = È nascosta nel foglio.
+# en c6cbd24b
+line-has-alternatives = Ha più alternative e ho preso la prima.
+# en b7603153
+line-and-more =
+    { $count ->
+        [one] (E un'altra simile.)
+       *[other] (E altre { $count } simili.)
+    }
+# en e9eec80c
+list-is-like = Sembra una nuova versione della tua lista { $name }. Se la aggiorni, link e risultati restano; «{ button-save }» crea un'altra lista.
+# en e4dbfe51
+list-is-same = La tua lista { $name } ha già esattamente queste parole.
+# en 66feaf53
+list-look-again = Nel frattempo quella lista è cambiata. Ricontrollala.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Così tolgo { $count } parola dalla lista. Procedo?
+       *[other] Così tolgo { $count } parole dalla lista. Procedo?
+    }
+# en 40c64f43
+list-saved-already = È già salvata.
+# en b1c52520
+list-no-change = Non è cambiato nulla.
+# en e2aac577
+list-undo-late = Quella non è più l'ultima modifica, quindi non l'ho annullata.
+# en 26886e55
+list-last-word = Una lista deve avere almeno una parola. Se non la vuoi più, elimina la lista.
+# en a9fa92e6
+list-worn-out = Una lista può avere { $limit } parole in tutto, comprese quelle tolte. Salva queste come nuova lista.
+# en 255a43c7
+list-tap-a-word = Tocca una parola per cambiarla o toglierla.
+# en c9fde244
+words-changed =
+    { $count ->
+        [one] { $count } cambiata
+       *[other] { $count } cambiate
+    }
+# en c9db6549
+words-added =
+    { $count ->
+        [one] { $count } aggiunta
+       *[other] { $count } aggiunte
+    }
+# en 27bf9ef6
+words-removed =
+    { $count ->
+        [one] { $count } tolta
+       *[other] { $count } tolte
+    }
+# en 83750941
+word-ask = Mandami la grafia corretta di { $title }. I suoi risultati restano.
+# en 989f2cc0
+word-waiting = Aspetto la grafia corretta di { $title }. Mandala come testo, oppure invia /cancel.
+# en d977dc37
+word-clue-ask = Mandami l'indizio per { $title }.
+# en 87498245
+word-clue-waiting = Aspetto l'indizio per { $title }. Mandalo come testo, oppure invia /cancel.
+# en e46b03a3
+word-timed-out = Non aspetto più, e la parola resta com'era.
+# en 1916eed2
+word-is-there = Quella parola è già nella lista.
+# en 3fbbaf5d
+word-gone = Quella parola non è più nella lista.
+# en 583d251c
+word-remove-ask = Tolgo { $word }? Sparirà anche dal resoconto e dal ripasso di tutti.
+# en 5368c08f
+word-mended = ✏️ Chi possiede la lista ha corretto questa parola, quindi si ricomincia.

@@ -18,3 +18,5 @@ banned =
         [chat] Operator bota zablokował ten czat. Odpowiem tylko na /forgetme{ $at }.
        *[player] Operator bota cię zablokował. Odpowiem tylko na /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Niektóre słowa z twojej listy { $name } uległy uszkodzeniu po mojej stronie i przepadły. Przepraszam! Wyślij mi listę ponownie, aby je przywrócić.

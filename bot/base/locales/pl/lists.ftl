@@ -48,8 +48,8 @@ list-more-notes = … i jeszcze { $count }.
 list-timed-out = Nie czekam już na twoją listę i niczego nie zapisałem. Kiedy zechcesz, wyślij ją ponownie.
 # en bbff1289
 list-withdrawn = { $name }, anulowałem twoją prośbę o wysłanie listy słów.
-# en c328f4e9
-list-choose-columns = Gdzie jest słowo, a gdzie wskazówka do niego?
+# en fa584029
+list-choose-columns = Jak ma się zaczynać lista? Każdy przycisk pokazuje słowo, a po nim wskazówkę.
 # en b710fc7d
 list-choose-alphabet = Którego alfabetu użyć w grze?
 # en 837274d6
@@ -102,18 +102,24 @@ report-which = Która lista?
 report-title = 📊 Raport z listy { $name }
 # en b991ec4d
 report-empty = Nikt jeszcze z nią nie grał.
-# en ee0adc69
-report-word = { $word } · porażki: { $failed } z { $tries }
+# en f101d266
+report-word =
+    { $failed ->
+        [one] { $word } · nie odgadła { $failed } osoba z { $count }
+        [few] { $word } · nie odgadły { $failed } osoby z { $count }
+       *[many] { $word } · nie odgadło { $failed } osób z { $count }
+    }
 # en 1d82c520
 report-finished = Ukończone ({ $count }): { $names }
 # en 701b725b
 report-begun = W trakcie ({ $count }): { $names }
-# en b0c609e6
-report-cut = Raport mieści najwyżej { $limit ->
-        [one] { $limit } wynik
-        [few] { $limit } wyniki
-       *[many] { $limit } wyników
-    }, więc część graczy pominięto.
+# en 8758f814
+report-cut =
+    { $limit ->
+        [one] Plik mieści najwyżej { $limit } wynik, więc części graczy w nim nie ma.
+        [few] Plik mieści najwyżej { $limit } wyniki, więc części graczy w nim nie ma.
+       *[many] Plik mieści najwyżej { $limit } wyników, więc części graczy w nim nie ma.
+    }
 # en a1f49763
 report-full = Ta lista osiągnęła limit zapisanych osób ({ $limit }). Nowe osoby pomijam i je o tym informuję. Zapisz ją dla nich jeszcze raz jako nową listę.
 # en 2a45267b
@@ -144,14 +150,12 @@ line-without-clue = Przyjęto wiersz { $line } bez wskazówki: { $why }
 assumed-encoding = Założyłem, że plik ma kodowanie { $name }. Jeśli znaki diakrytyczne wyglądają źle, zapisz go w UTF-8.
 # en 55071727
 assumed-every-cell = Założyłem, że każda komórka to słowo i nie ma wskazówek.
-# en 3f7f28aa
-assumed-spaces = Założyłem, że słowa są oddzielone spacjami.
-# en 181f872e
-assumed-hyphen = Założyłem, że kreska w każdym wierszu oddziela słowo od wskazówki.
 # en 92250f4f
 assumed-columns = Założyłem, że w kolumnie { $word } są słowa, a w kolumnie { $clue } wskazówki.
-# en dc6062f2
-assumed-first-sheet = Odczytałem tylko pierwszy arkusz ({ $name }).
+# en 7c636d8f
+assumed-sheet = Odczytałem arkusz „{ $name }”.
+# en 2588e1be
+list-sheet-unread = Nie udało się odczytać arkusza „{ $name }”. { $why }
 # en 56575978
 lists-busy = Czytam jeszcze inną listę, więc tej nie przyjąłem. Wyślij ją ponownie za minutę.
 # en 669e7bf4
@@ -185,8 +189,14 @@ see-below = Zobacz moją wiadomość poniżej.
 button-back = ‹ Wstecz
 # en 1a743e3c
 button-save = Zapisz
-# en 92810dd8
-button-list-replace = Zastąp „{ $name }”
+# en eacf4662
+button-list-update = Zaktualizuj { $name }
+# en 16489ce8
+button-list-other = Inaczej…
+# en 2e820605
+button-list-edit = ✏️ Edytuj słowa
+# en 84597250
+button-undo = ↩ Cofnij
 # en ad30d6d0
 button-list-swap = ⇄ Zamień
 # en c1731eb8
@@ -212,3 +222,96 @@ button-list-action =
         [delete] Usuń
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Zmień słowo
+        [remove] Usuń słowo
+        [clue] Dodaj wskazówkę
+        [reclue] Zmień wskazówkę
+        [unclue] Usuń wskazówkę
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Tę listę mogę odczytać na kilka sposobów. Który jest właściwy? Każdy przycisk pokazuje słowo, a po nim wskazówkę.
+# en 202f9a53
+list-bad-date = Komórka { $cell } zawiera datę spoza zakresu. Popraw ją albo sformatuj jako tekst.
+# en 5c1d6be8
+list-no-such-part = Lista nie ma takiego arkusza, wiersza ani kolumny.
+# en b2c8e8b8
+line-is-no-entry = Nie jest pozycją listy.
+# en e400c124
+line-is-hidden = Jest ukryty w arkuszu.
+# en c6cbd24b
+line-has-alternatives = Zawiera kilka wariantów, więc wziąłem pierwszy.
+# en b7603153
+line-and-more =
+    { $count ->
+        [one] (I jeszcze { $count } podobny.)
+        [few] (I jeszcze { $count } podobne.)
+       *[many] (I jeszcze { $count } podobnych.)
+    }
+# en e9eec80c
+list-is-like = To wygląda na nową wersję twojej listy { $name }. Aktualizacja zachowa jej link i wyniki, a „{ button-save }” utworzy osobną listę.
+# en e4dbfe51
+list-is-same = Twoja lista { $name } ma już dokładnie te słowa.
+# en 66feaf53
+list-look-again = Ta lista w międzyczasie się zmieniła. Spójrz na nią jeszcze raz.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Usunę z listy { $count } słowo. Kontynuować?
+        [few] Usunę z listy { $count } słowa. Kontynuować?
+       *[many] Usunę z listy { $count } słów. Kontynuować?
+    }
+# en 40c64f43
+list-saved-already = Już zapisano.
+# en b1c52520
+list-no-change = Nic się nie zmieniło.
+# en e2aac577
+list-undo-late = To już nie jest ostatnia zmiana, więc jej nie cofnąłem.
+# en 26886e55
+list-last-word = Lista musi mieć co najmniej jedno słowo. Aby się go pozbyć, usuń całą listę.
+# en a9fa92e6
+list-worn-out = Lista ma łączny limit słów ({ $limit }), wliczając usunięte. Zapisz te słowa jako nową listę.
+# en 255a43c7
+list-tap-a-word = Naciśnij słowo, aby je zmienić lub usunąć.
+# en c9fde244
+words-changed =
+    { $count ->
+        [one] { $count } zmienione
+        [few] { $count } zmienione
+       *[many] { $count } zmienionych
+    }
+# en c9db6549
+words-added =
+    { $count ->
+        [one] { $count } dodane
+        [few] { $count } dodane
+       *[many] { $count } dodanych
+    }
+# en 27bf9ef6
+words-removed =
+    { $count ->
+        [one] { $count } usunięte
+        [few] { $count } usunięte
+       *[many] { $count } usuniętych
+    }
+# en 83750941
+word-ask = Wyślij mi poprawną pisownię słowa { $title }. Jego wyniki zostaną zachowane.
+# en 989f2cc0
+word-waiting = Czekam na poprawną pisownię słowa { $title }. Wyślij ją jako tekst albo wyślij /cancel.
+# en d977dc37
+word-clue-ask = Wyślij mi wskazówkę do słowa { $title }.
+# en 87498245
+word-clue-waiting = Czekam na wskazówkę do słowa { $title }. Wyślij ją jako tekst albo wyślij /cancel.
+# en e46b03a3
+word-timed-out = Już nie czekam, a słowo zostaje bez zmian.
+# en 1916eed2
+word-is-there = To słowo już jest na liście.
+# en 3fbbaf5d
+word-gone = Tego słowa nie ma już na liście.
+# en 583d251c
+word-remove-ask = Usunąć słowo { $word }? Zniknie też z raportu i z powtórek wszystkich graczy.
+# en 5368c08f
+word-mended = ✏️ Właściciel listy poprawił to słowo, więc zgadujemy je od nowa.

@@ -18,3 +18,5 @@ banned =
         [chat] Quem administra este bot baniu este chat. Só vou responder a /forgetme{ $at }.
        *[player] Quem administra este bot baniu você. Só vou responder a /forgetme{ $at }.
     }
+# en 3949e425
+damaged-list = Algumas palavras da sua lista { $name } foram corrompidas do meu lado e se perderam. Desculpe! Mande a lista de novo para recuperá-las.

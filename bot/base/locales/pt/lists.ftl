@@ -46,8 +46,8 @@ list-more-notes = … e mais { $count }.
 list-timed-out = Parei de esperar a sua lista e não salvei nada. Mande de novo quando quiser.
 # en bbff1289
 list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
-# en c328f4e9
-list-choose-columns = Qual é a palavra e qual é a dica?
+# en fa584029
+list-choose-columns = Como a lista deve começar? Cada botão mostra uma palavra e depois a pista dela.
 # en b710fc7d
 list-choose-alphabet = Com qual alfabeto ela deve ser jogada?
 # en 837274d6
@@ -99,14 +99,18 @@ report-which = Qual lista?
 report-title = 📊 Relatório de { $name }
 # en b991ec4d
 report-empty = Ninguém a jogou ainda.
-# en ee0adc69
-report-word = { $word } · erros: { $failed } de { $tries }
+# en f101d266
+report-word =
+    { $failed ->
+        [one] { $word } · { $failed } de { $count } errou
+       *[other] { $word } · { $failed } de { $count } erraram
+    }
 # en 1d82c520
 report-finished = Terminaram ({ $count }): { $names }
 # en 701b725b
 report-begun = Ainda não ({ $count }): { $names }
-# en b0c609e6
-report-cut = Um relatório comporta no máximo { $limit } resultados, então faltam alguns jogadores.
+# en 8758f814
+report-cut = O arquivo comporta no máximo { $limit } resultados, então alguns jogadores ficam fora dele.
 # en a1f49763
 report-full = Esta lista já registrou { $limit } pessoas, que é o limite. Quem chegar agora fica de fora e recebe um aviso. Para essas pessoas, salve-a outra vez como uma lista nova.
 # en 2a45267b
@@ -137,14 +141,12 @@ line-without-clue = Linha { $line } guardada sem a pista: { $why }
 assumed-encoding = Supus que o arquivo está em { $name }. Se os acentos estiverem errados, salve como UTF-8.
 # en 55071727
 assumed-every-cell = Supus que cada célula é uma palavra e que nenhuma é dica.
-# en 3f7f28aa
-assumed-spaces = Supus que os espaços separam as palavras.
-# en 181f872e
-assumed-hyphen = Supus que o hífen de cada linha separa a palavra da dica.
 # en 92250f4f
 assumed-columns = Supus que a coluna { $word } tem as palavras e a coluna { $clue }, as dicas.
-# en dc6062f2
-assumed-first-sheet = Li apenas a primeira aba ({ $name }).
+# en 7c636d8f
+assumed-sheet = Li a aba “{ $name }”.
+# en 2588e1be
+list-sheet-unread = Não consegui ler a aba “{ $name }”. { $why }
 # en 56575978
 lists-busy = Ainda estou lendo outra lista, então não peguei esta. Envie de novo daqui a um minuto.
 # en 669e7bf4
@@ -171,8 +173,14 @@ see-below = Veja minha mensagem abaixo.
 button-back = ‹ Voltar
 # en 1a743e3c
 button-save = Salvar
-# en 92810dd8
-button-list-replace = Substituir “{ $name }”
+# en eacf4662
+button-list-update = Atualizar { $name }
+# en 16489ce8
+button-list-other = De outro jeito…
+# en 2e820605
+button-list-edit = ✏️ Editar palavras
+# en 84597250
+button-undo = ↩ Desfazer
 # en ad30d6d0
 button-list-swap = ⇄ Inverter
 # en c1731eb8
@@ -198,3 +206,87 @@ button-list-action =
         [delete] Apagar
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Mudar palavra
+        [remove] Remover palavra
+        [clue] Adicionar pista
+        [reclue] Mudar pista
+        [unclue] Remover pista
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Dá para ler esta lista de mais de um jeito. Qual é o certo? Cada botão mostra uma palavra e depois a pista dela.
+# en 202f9a53
+list-bad-date = A célula { $cell } tem uma data fora do intervalo válido. Corrija ou formate como texto.
+# en 5c1d6be8
+list-no-such-part = A lista não tem essa aba, linha ou coluna.
+# en b2c8e8b8
+line-is-no-entry = Não é um item da lista.
+# en e400c124
+line-is-hidden = Está oculta na planilha.
+# en c6cbd24b
+line-has-alternatives = Tem mais de uma opção, e fiquei com a primeira.
+# en b7603153
+line-and-more = (E mais { $count } assim.)
+# en e9eec80c
+list-is-like = Parece uma nova versão da sua lista { $name }. Atualizá-la mantém o link e os resultados; “{ button-save }” cria outra lista.
+# en e4dbfe51
+list-is-same = Sua lista { $name } já tem exatamente essas palavras.
+# en 66feaf53
+list-look-again = Essa lista mudou nesse meio-tempo. Confira de novo.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Isso remove { $count } palavra da lista. Continuar?
+       *[other] Isso remove { $count } palavras da lista. Continuar?
+    }
+# en 40c64f43
+list-saved-already = Já está salva.
+# en b1c52520
+list-no-change = Nada mudou.
+# en e2aac577
+list-undo-late = Essa não é mais a última alteração, então não a desfiz.
+# en 26886e55
+list-last-word = Uma lista precisa de pelo menos uma palavra. Se não a quiser mais, apague a lista.
+# en a9fa92e6
+list-worn-out = Uma lista pode ter { $limit } palavras ao todo, contando as removidas. Salve estas como uma lista nova.
+# en 255a43c7
+list-tap-a-word = Toque em uma palavra para mudá-la ou removê-la.
+# en c9fde244
+words-changed =
+    { $count ->
+        [one] { $count } alterada
+       *[other] { $count } alteradas
+    }
+# en c9db6549
+words-added =
+    { $count ->
+        [one] { $count } adicionada
+       *[other] { $count } adicionadas
+    }
+# en 27bf9ef6
+words-removed =
+    { $count ->
+        [one] { $count } removida
+       *[other] { $count } removidas
+    }
+# en 83750941
+word-ask = Mande a grafia certa de { $title }. Os resultados dela são mantidos.
+# en 989f2cc0
+word-waiting = Estou esperando a grafia certa de { $title }. Mande como texto, ou envie /cancel.
+# en d977dc37
+word-clue-ask = Mande a pista para { $title }.
+# en 87498245
+word-clue-waiting = Estou esperando a pista para { $title }. Mande como texto, ou envie /cancel.
+# en e46b03a3
+word-timed-out = Parei de esperar, e a palavra ficou como estava.
+# en 1916eed2
+word-is-there = A lista já tem essa palavra.
+# en 3fbbaf5d
+word-gone = Essa palavra não está mais na lista.
+# en 583d251c
+word-remove-ask = Remover { $word }? Ela também sai do relatório e da revisão de todo mundo.
+# en 5368c08f
+word-mended = ✏️ O dono da lista corrigiu esta palavra, então ela recomeça.

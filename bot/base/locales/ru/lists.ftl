@@ -49,8 +49,8 @@ list-more-notes = … и ещё { $count }.
 list-timed-out = Я больше не жду твой список и ничего не сохранил. Пришли его снова, когда захочешь.
 # en bbff1289
 list-withdrawn = { $name }, твой запрос на отправку списка слов отменён.
-# en c328f4e9
-list-choose-columns = Где слово, а где подсказка?
+# en fa584029
+list-choose-columns = Как должен начинаться список? На каждой кнопке — слово, а за ним подсказка.
 # en b710fc7d
 list-choose-alphabet = В каком алфавите его играть?
 # en 837274d6
@@ -103,14 +103,14 @@ report-which = Какой список?
 report-title = 📊 Отчёт: { $name }
 # en b991ec4d
 report-empty = Его ещё никто не играл.
-# en ee0adc69
-report-word = { $word } · неудач: { $failed } из { $tries }
+# en f101d266
+report-word = { $word } · не угадали: { $failed } из { $count }
 # en 1d82c520
 report-finished = Прошли ({ $count }): { $names }
 # en 701b725b
 report-begun = Ещё нет ({ $count }): { $names }
-# en b0c609e6
-report-cut = В отчёте не больше { $limit } результатов, поэтому части игроков в нём нет.
+# en 8758f814
+report-cut = Число результатов в файле ограничено ({ $limit }), поэтому части игроков в нём нет.
 # en a1f49763
 report-full = В этом списке уже учтено предельное число игроков ({ $limit }). Новых я не учитываю и сообщаю им об этом. Для них сохрани его ещё раз как новый список.
 # en 2a45267b
@@ -141,14 +141,12 @@ line-without-clue = Строка { $line } принята без подсказ�
 assumed-encoding = Я предположил, что файл в кодировке { $name }. Если буквы выглядят неверно, сохрани его в UTF-8.
 # en 55071727
 assumed-every-cell = Я предположил, что каждая ячейка — слово, а подсказок нет.
-# en 3f7f28aa
-assumed-spaces = Я предположил, что слова разделены пробелами.
-# en 181f872e
-assumed-hyphen = Я предположил, что дефис в каждой строке отделяет слово от подсказки.
 # en 92250f4f
 assumed-columns = Я предположил, что слова в столбце { $word }, а подсказки — в столбце { $clue }.
-# en dc6062f2
-assumed-first-sheet = Я прочитал только первый лист ({ $name }).
+# en 7c636d8f
+assumed-sheet = Я прочитал лист «{ $name }».
+# en 2588e1be
+list-sheet-unread = Не получилось прочитать лист «{ $name }». { $why }
 # en 56575978
 lists-busy = Я ещё читаю другой список, поэтому этот не принят. Пришли его снова через минуту.
 # en 669e7bf4
@@ -175,8 +173,14 @@ see-below = Смотри моё сообщение ниже.
 button-back = ‹ Назад
 # en 1a743e3c
 button-save = Сохранить
-# en 92810dd8
-button-list-replace = Заменить «{ $name }»
+# en eacf4662
+button-list-update = Обновить { $name }
+# en 16489ce8
+button-list-other = По-другому…
+# en 2e820605
+button-list-edit = ✏️ Править слова
+# en 84597250
+button-undo = ↩ Отменить
 # en ad30d6d0
 button-list-swap = ⇄ Поменять
 # en c1731eb8
@@ -202,3 +206,81 @@ button-list-action =
         [delete] Удалить
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Изменить слово
+        [remove] Удалить слово
+        [clue] Добавить подсказку
+        [reclue] Сменить подсказку
+        [unclue] Убрать подсказку
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Этот список можно прочитать по-разному. Как правильно? На каждой кнопке — слово, а за ним подсказка.
+# en 202f9a53
+list-bad-date = В ячейке { $cell } дата вне допустимого диапазона. Исправь её или задай текстовый формат.
+# en 5c1d6be8
+list-no-such-part = В списке нет такого листа, строки или столбца.
+# en b2c8e8b8
+line-is-no-entry = Она не относится к записям списка.
+# en e400c124
+line-is-hidden = Она скрыта на листе.
+# en c6cbd24b
+line-has-alternatives = В ней несколько вариантов, я взял первый.
+# en b7603153
+line-and-more =
+    { $count ->
+        [one] (И ещё { $count } такая же.)
+        [few] (И ещё { $count } такие же.)
+       *[many] (И ещё { $count } таких же.)
+    }
+# en e9eec80c
+list-is-like = Похоже на новую версию твоего списка { $name }. Если обновить его, ссылка и результаты останутся, а «{ button-save }» создаст ещё один список.
+# en e4dbfe51
+list-is-same = В твоём списке { $name } уже ровно эти слова.
+# en 66feaf53
+list-look-again = Этот список успел измениться. Посмотри ещё раз.
+# en a01bba74
+list-removal-ask =
+    { $count ->
+        [one] Я удалю из списка { $count } слово. Продолжить?
+        [few] Я удалю из списка { $count } слова. Продолжить?
+       *[many] Я удалю из списка { $count } слов. Продолжить?
+    }
+# en 40c64f43
+list-saved-already = Уже сохранено.
+# en b1c52520
+list-no-change = Ничего не изменилось.
+# en e2aac577
+list-undo-late = Это изменение уже не последнее, поэтому я его не отменил.
+# en 26886e55
+list-last-word = В списке должно быть хотя бы одно слово. Если оно не нужно, удали сам список.
+# en a9fa92e6
+list-worn-out = Число слов в списке, считая удалённые, ограничено ({ $limit }). Сохрани эти слова как новый список.
+# en 255a43c7
+list-tap-a-word = Нажми на слово, чтобы изменить или удалить его.
+# en c9fde244
+words-changed = { $count } изменено
+# en c9db6549
+words-added = { $count } добавлено
+# en 27bf9ef6
+words-removed = { $count } удалено
+# en 83750941
+word-ask = Пришли верное написание слова { $title }. Его результаты сохранятся.
+# en 989f2cc0
+word-waiting = Я жду верное написание слова { $title }. Пришли его текстом или отправь /cancel.
+# en d977dc37
+word-clue-ask = Пришли подсказку к слову { $title }.
+# en 87498245
+word-clue-waiting = Я жду подсказку к слову { $title }. Пришли её текстом или отправь /cancel.
+# en e46b03a3
+word-timed-out = Я больше не жду, слово осталось прежним.
+# en 1916eed2
+word-is-there = Это слово уже есть в списке.
+# en 3fbbaf5d
+word-gone = Этого слова в списке больше нет.
+# en 583d251c
+word-remove-ask = Удалить слово { $word }? Оно исчезнет и из отчёта, и из повторения у всех игроков.
+# en 5368c08f
+word-mended = ✏️ Владелец списка исправил это слово, поэтому угадываем его заново.

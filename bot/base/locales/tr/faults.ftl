@@ -18,3 +18,5 @@ banned =
         [chat] Botu işleten kişi bu sohbeti engelledi. Yalnızca /forgetme{ $at } komutuna yanıt vereceğim.
        *[player] Botu işleten kişi seni engelledi. Yalnızca /forgetme{ $at } komutuna yanıt vereceğim.
     }
+# en 3949e425
+damaged-list = { $name } listendeki bazı kelimelerin bendeki kaydı bozuldu ve bu kelimeler kayboldu. Üzgünüm! Geri getirmek için listeyi yeniden gönder.

@@ -36,8 +36,8 @@ list-more-notes = … ve { $count } tane daha.
 list-timed-out = Artık listeni beklemiyorum; hiçbir şey kaydetmedim. Hazır olunca yeniden gönder.
 # en bbff1289
 list-withdrawn = { $name }, kelime listesi gönderme isteğini iptal ettim.
-# en c328f4e9
-list-choose-columns = Hangisi kelime, hangisi ipucu?
+# en fa584029
+list-choose-columns = Liste nasıl başlamalı? Her düğmede önce bir kelime, sonra ipucu var.
 # en b710fc7d
 list-choose-alphabet = Hangi alfabeyle oynansın?
 # en 837274d6
@@ -86,14 +86,14 @@ report-which = Hangi liste?
 report-title = 📊 Rapor: { $name }
 # en b991ec4d
 report-empty = Henüz oynayan olmadı.
-# en ee0adc69
-report-word = { $word } · { $tries } denemede { $failed } kez bilinemedi
+# en f101d266
+report-word = { $word } · { $count } kişiden { $failed } kişi bilemedi
 # en 1d82c520
 report-finished = Bitirenler ({ $count }): { $names }
 # en 701b725b
 report-begun = Henüz bitirmeyenler ({ $count }): { $names }
-# en b0c609e6
-report-cut = Bir rapora en fazla { $limit } sonuç sığar, o yüzden bazı oyuncular yer almıyor.
+# en 8758f814
+report-cut = Dosyaya en fazla { $limit } sonuç sığar, o yüzden bazı oyuncular dosyada yer almıyor.
 # en a1f49763
 report-full = Bu liste { $limit } oyuncu kaydederek sınırına ulaştı. Yeni gelenler kaydedilmez ve bu onlara bildirilir. Onlar için bunu yeni bir liste olarak tekrar kaydet.
 # en 2a45267b
@@ -124,14 +124,12 @@ line-without-clue = { $line }. satır ipucu olmadan alındı: { $why }
 assumed-encoding = Dosyanın { $name } kodlamasında olduğunu varsaydım. Harfler bozuk görünüyorsa UTF-8 olarak kaydet.
 # en 55071727
 assumed-every-cell = Her hücrenin bir kelime olduğunu, hiçbirinin ipucu olmadığını varsaydım.
-# en 3f7f28aa
-assumed-spaces = Kelimelerin boşlukla ayrıldığını varsaydım.
-# en 181f872e
-assumed-hyphen = Her satırdaki kısa çizginin kelimeyi ipucundan ayırdığını varsaydım.
 # en 92250f4f
 assumed-columns = Kelimelerin { $word } sütununda, ipuçlarının da { $clue } sütununda olduğunu varsaydım.
-# en dc6062f2
-assumed-first-sheet = Yalnızca ilk sayfayı okudum ({ $name }).
+# en 7c636d8f
+assumed-sheet = “{ $name }” sayfasını okudum.
+# en 2588e1be
+list-sheet-unread = “{ $name }” sayfasını okuyamadım. { $why }
 # en 56575978
 lists-busy = Hâlâ başka bir listeyi okuduğum için bunu alamadım. Bir dakika sonra yeniden gönder.
 # en 669e7bf4
@@ -158,8 +156,14 @@ see-below = Aşağıdaki mesajıma bak.
 button-back = ‹ Geri
 # en 1a743e3c
 button-save = Kaydet
-# en 92810dd8
-button-list-replace = “{ $name }” yerine koy
+# en eacf4662
+button-list-update = Güncelle: { $name }
+# en 16489ce8
+button-list-other = Başka türlü…
+# en 2e820605
+button-list-edit = ✏️ Kelime düzenle
+# en 84597250
+button-undo = ↩ Geri al
 # en ad30d6d0
 button-list-swap = ⇄ Yer değiştir
 # en c1731eb8
@@ -185,3 +189,71 @@ button-list-action =
         [delete] Sil
        *[other] { $name }
     }
+# en d53835aa
+button-word-action =
+    { $name ->
+        [respell] Kelimeyi değiştir
+        [remove] Kelimeyi çıkar
+        [clue] İpucu ekle
+        [reclue] İpucunu değiştir
+        [unclue] İpucunu kaldır
+       *[other] { $name }
+    }
+# en 464dc721
+list-doubt = Bu listeyi birden fazla şekilde okuyabiliyorum. Hangisi doğru? Her düğmede önce bir kelime, sonra ipucu var.
+# en 202f9a53
+list-bad-date = { $cell } hücresindeki tarih geçerli aralığın dışında. Düzelt ya da metin olarak biçimlendir.
+# en 5c1d6be8
+list-no-such-part = Listede böyle bir sayfa, satır ya da sütun yok.
+# en b2c8e8b8
+line-is-no-entry = Listenin kayıtlarından biri değil.
+# en e400c124
+line-is-hidden = Sayfada gizlenmiş.
+# en c6cbd24b
+line-has-alternatives = Birden fazla seçenek içeriyor, ilkini aldım.
+# en b7603153
+line-and-more = (Bunun gibi { $count } tane daha var.)
+# en e9eec80c
+list-is-like = Bu, { $name } listenin yeni bir sürümüne benziyor. Onu güncellersen bağlantısı ve sonuçları korunur; “{ button-save }” ise ayrı bir liste oluşturur.
+# en e4dbfe51
+list-is-same = { $name } listende zaten tam olarak bu kelimeler var.
+# en 66feaf53
+list-look-again = Bu arada liste değişti. Lütfen yeniden bak.
+# en a01bba74
+list-removal-ask = Listeden { $count } kelime çıkarılacak. Devam edilsin mi?
+# en 40c64f43
+list-saved-already = Zaten kaydedildi.
+# en b1c52520
+list-no-change = Hiçbir şey değişmedi.
+# en e2aac577
+list-undo-late = Bu artık son değişiklik değil, o yüzden geri almadım.
+# en 26886e55
+list-last-word = Listede en az bir kelime olmalı. Bunu da istemiyorsan listeyi sil.
+# en a9fa92e6
+list-worn-out = Bir liste, çıkarılanlar dahil toplam { $limit } kelime alabilir. Bunları yeni bir liste olarak kaydet.
+# en 255a43c7
+list-tap-a-word = Değiştirmek ya da çıkarmak istediğin kelimeye dokun.
+# en c9fde244
+words-changed = { $count } kelime değişti
+# en c9db6549
+words-added = { $count } kelime eklendi
+# en 27bf9ef6
+words-removed = { $count } kelime çıkarıldı
+# en 83750941
+word-ask = { $title } için doğru yazımı gönder. Sonuçları korunur.
+# en 989f2cc0
+word-waiting = { $title } için doğru yazımı bekliyorum. Metin olarak yaz ya da /cancel gönder.
+# en d977dc37
+word-clue-ask = { $title } için ipucunu gönder.
+# en 87498245
+word-clue-waiting = { $title } için ipucunu bekliyorum. Metin olarak yaz ya da /cancel gönder.
+# en e46b03a3
+word-timed-out = Artık beklemiyorum; kelime olduğu gibi kaldı.
+# en 1916eed2
+word-is-there = Bu kelime listede zaten var.
+# en 3fbbaf5d
+word-gone = Bu kelime artık listede yok.
+# en 583d251c
+word-remove-ask = { $word } çıkarılsın mı? Rapordan ve herkesin alıştırmalarından da silinir.
+# en 5368c08f
+word-mended = ✏️ Listenin sahibi bu kelimeyi düzeltti, o yüzden baştan başlıyoruz.
