@@ -31,14 +31,14 @@ def _clozes(note: str) -> Iterator[list[str]]:
         yield [asked[2], CLOZE.sub(r"\2", blanked)]
 
 
-def tops(rows: list[Row]) -> dict[int, tuple[float, bool]]:
+def tops(rows: list[Row], *, is_markdown: bool) -> dict[int, tuple[float, bool]]:
     """Weigh each number of rows above the words, and say if the last of them is a header."""
     titles, headers = [], []
     for at, row in enumerate(rows[:_MOST_TITLES]):
         below = rows[at + 1 : at + _ROWS_COMPARED]
         usual, has_gap = Usual(below), bool(below) and below[0].line > row.line + row.more_lines + 1
         titles.append(usual.as_title(row, is_set_apart=has_gap) if below else -9)
-        headers.append(usual.as_header(row))
+        headers.append(usual.as_header(row) + 2 * (is_markdown and at == 0))
     return {0: (0, False)} | {
         count: (above + max(title, header), header >= title)
         for count, (above, title, header) in enumerate(

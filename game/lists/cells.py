@@ -68,7 +68,8 @@ def word_and_aside(cell: str) -> tuple[str, str]:
         return cell, ""
     asides = [each for each in ASIDE.findall(cell) if len(each) >= _SHORTEST_CLUE_IN_BRACKETS]
     word = unicodedata.normalize("NFC", ASIDE.sub("", LIST_MARKER.sub("", cell))).strip()
-    word = _QUOTED.sub(r"\1", _NOT_OF_THE_WORD.sub("", word).strip().rstrip(",;:")) or cell
+    word = _QUOTED.sub(r"\1", _NOT_OF_THE_WORD.sub("", word).strip().rstrip(",;:"))
+    word = word or cell.strip("[]") or cell
     return word, next((each for each in asides if not is_label(each)), "")
 
 
@@ -76,7 +77,7 @@ def first_alternative(word: str, *, has_clue: bool) -> str:
     """Take "Auto" from "Auto, Wagen". With no clue beside it, a comma may be a phrase's."""
     parts = [part.strip() for part in re.split("[/,;]" if has_clue else "/", word)]
     lengths = [len(tokens(part)) for part in parts] if len(parts) > 1 else [0]
-    if 0 < min(lengths) >= max(lengths) - 1 and max(lengths) <= 3:
+    if 0 < min(lengths) >= max(lengths) - 1 and max(lengths) <= 3 and len(parts) <= 4:
         return next((part for part in parts if not is_label(part)), parts[0])
     return word
 

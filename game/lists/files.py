@@ -26,7 +26,7 @@ _ODD_CHARACTERS = str.maketrans("\xa0\u2009\u202f", "   ", "\ufeff\x1a\0")
 _MARKUP = re.compile(r"\s*(<(\?xml|!doctype|html|\w+>\s*<\w+>\s*<)|{\\rtf)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*["\[{\]]|{\s*["}])')
 _MARKDOWN = re.compile(r"^(?:#+ |\s+[-*+] |[|: ]*--+[: ]*\|)", re.MULTILINE)
-_FRONT_MATTER = re.compile(r"---\n\w+:.*?\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n\w+ ?[:=].*?\n\1\n", re.DOTALL)
 # Anki's headers, Excel's hint, a code fence, a comment, or an address.
 _NOT_CONTENT = re.compile(r'\s*(#[a-z ]{3,20}:|"?sep=.|```|<!--|//|<?https?://\S+\s*$|www\.\S+$)')
 _SETTING = re.compile(r'^(?:#([a-z ]+):|"?(sep)=)([^"\n]+)', re.MULTILINE | re.IGNORECASE)
@@ -117,7 +117,7 @@ def _folded(table: Table) -> Iterator[Table]:
         if step and (step == 2 or not any("".join(each.cells[2:3]) for each in table.rows)):
             starts = range(0, len(row.cells), step)
             rows = [r._replace(cells=r.cells[n : n + 2]) for r in table.rows for n in starts]
-            yield Table(f"{table.split}-2", [r for r in rows if any(r.cells)], table.odds + 0.15)
+            yield Table(f"{table.split}-2", [r for r in rows if any(r.cells)], table.odds + 0.35)
             return
 
 

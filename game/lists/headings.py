@@ -114,6 +114,8 @@ class Usual:
             return 9
         if any(NUMBER.fullmatch(name) or _SENTENCE.search(ASIDE.sub("", name)) for name in names):
             return -3
+        if sum(row.cells[-1] == each.cells[-1] != "" for each in self._rows) > 1:
+            return -3  # a column's name is not one of its values
         if len(names) == 1:
             is_named = language_named(names[0]) or headings("word").issuperset(tokens(names[0]))
             is_alike = _share([bool(kind_of(filled(row)[0])) for row in self._rows]) > 0.5
@@ -125,7 +127,7 @@ class Usual:
         elif all(kinds):
             by_name = 3.5 if all(re.search(r"\d| ", name) for name in names) else 0.4
         else:
-            is_telling = kinds[0] is Kind.WORD or {Kind.CLUE, Kind.OTHER} & set(kinds[1:])
+            is_telling = kinds[0] is Kind.WORD or Kind.CLUE in kinds[1:] or Kind.OTHER in kinds[2:]
             by_name = any(kinds) * (1 + 0.5 * (len(names) > 2) if is_telling else 0.5)
         has_capitals = self._is_lower and all(name[0].isupper() for name in names)
         stands_out = max(self._stands_out(name, at) for at, name in enumerate(row.cells) if name)

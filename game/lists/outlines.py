@@ -35,10 +35,12 @@ def markdown_tables(text: str) -> Iterator[Table]:
                 outline.append((depth if number == line else 99, Row(number, [each], each)))
         elif token.nesting > 0:
             bullet = 10 + token.level if previous == "list_item_open" else 99
-            depth = int(token.tag[1]) if token.type == "heading_open" else bullet
+            depth = 0 if token.type == "heading_open" else bullet
         previous = token.type
     for width, rows in by_width.items():
         yield Table(f"table-{width}", rows, 0.1)
+    if text.lstrip().startswith("# ") and "\n# " not in text.lstrip():
+        del outline[0]  # a lone title is no word
     for depth in sorted({depth for depth, _ in outline} - {99}):
         entries: list[list[Row]] = [[]]
         for level, row in outline:
@@ -48,8 +50,9 @@ def markdown_tables(text: str) -> Iterator[Table]:
                 entries[-1].append(row)
         is_labelled = any(kind_of(_label_and_text(r)[0]) for each in entries for r in each[1:])
         if is_labelled or sum(len(each) > 1 for each in entries) > 1:
-            rows = [_record(each) for each in entries if each]
-            yield Table(f"outline-{depth}", rows, 0.1 + 0.4 * is_labelled)
+            rows = [_record(each) for each in entries if len(each) > (depth == 0)]
+            are_sections = sum(map(len, entries)) > 4 * len(rows)
+            yield Table(f"outline-{depth}", rows, 0.5 if is_labelled else 0.1 - 0.3 * are_sections)
 
 
 def _record(rows: list[Row]) -> Row:
@@ -81,7 +84,7 @@ def labelled_tables(rows: list[Row]) -> Iterator[Table]:
             records[-1].append(row)
     if len(records) > 1:
         yield Table("records", list(map(_record, records)), 0.6)
-    if 2 * len({row.line for row in groups}) > len(rows):
+    if len(groups) > len(rows):
         yield Table("groups", groups, 0.5)
 
 

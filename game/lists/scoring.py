@@ -24,7 +24,7 @@ from game.text import normalize, script_of
 _FIRST_ROWS, _LATER_ROWS = 50, 30  # that are weighed
 _CELLS_LOOKED_UP = 20
 _FOR_CLUES = 0.25
-_FOR_EVIDENCE = 0.25
+_FOR_EVIDENCE = 0.35
 _AS_WORDS = {Kind.WORD: 1, Kind.ANSWER: 0.95, Kind.LANGUAGE: 0.8, None: 0.7, Kind.CLUE: 0.4}
 _AS_CLUES = {Kind.CLUE: 1, None: 0.6, Kind.EXAMPLE: 0.3, Kind.OTHER: -0.4}
 
@@ -87,8 +87,10 @@ def score_readings(number: int, sheet: Sheet, header_rows: int | None) -> Iterat
     for table in sheet.tables:
         later = table.rows[_FIRST_ROWS:]
         rows = tidied(table.rows[:_FIRST_ROWS] + later[:: 1 + len(later) // _LATER_ROWS])
-        covered = len({row.line for row in table.rows}) / max(1, len(sheet.lines))
-        evidence = tops(rows)
+        spans = {n for row in table.rows for n in range(row.line, row.line + row.more_lines + 1)}
+        lost = len(sheet.lines - spans) / max(1, len(sheet.lines))
+        merged = max(0, 1 - lost - len(table.rows) / max(1, len(sheet.lines)))
+        evidence = tops(rows, is_markdown=table.split.startswith("table"))
         best, *others = sorted(evidence, key=lambda top: -evidence[top][0])
         if best == len(rows) and evidence[best][0] > 1:
             continue  # a header, and no words yet
@@ -97,7 +99,7 @@ def score_readings(number: int, sheet: Sheet, header_rows: int | None) -> Iterat
             body = Body(table, rows, top, has_header=has_header and top <= len(rows))
             odds = table.odds + _FOR_EVIDENCE * (weight - evidence[best][0])
             joined = 1 - len(body.rows) / max(1, len(rows) - top)
-            coverage = 1 - 0.3 * (1 - min(1, covered) + joined)
+            coverage = 1 - 0.6 * lost - 0.3 * (merged + joined)
             for word, clue, quality, score in _columns_of(body) if body.rows else ():
                 reading = Reading(number, table.split, top, word, clue)
                 yield Scored(score * coverage + odds, reading, table, body, quality)
@@ -151,8 +153,8 @@ def _as_a_grid(body: Body, kinds: set[Kind | None]) -> float:
     is_numbered = all(LIST_MARKER.match(cell) for row in body.rows for cell in filled(row))
     return (
         -0.1
-        + 0.35 * fmean(kinships) * (is_wide or body.delimiter in (",", "\t"))
+        + 0.35 * fmean(kinships) * (is_wide or body.delimiter == ",")
         + 0.3 * is_wide
-        + 0.5 * (is_numbered or (len(kinds) == 1 and None not in kinds))
+        + 0.7 * (is_numbered or (len(kinds) == 1 and None not in kinds))
         - 0.4 * any(each.length >= (1 if is_wide else 0.4) for each in columns)
     )

@@ -54,6 +54,13 @@ BULLETS = """- **lamp**
         ("Year 5: Spelling\nWord\ncat\ndog", [("cat", ""), ("dog", "")]),
         ("https://example.org/set/1\ncat - it meows\ndog - it barks", PETS),
         ("---\ntitle: pets\n---\n\n- cat: it meows\n- dog: it barks", PETS),
+        ("+++\ntitle = 'pets'\n+++\n- cat : it meows\n- dog : it barks", PETS),
+        (
+            "cat\tit meows\tweek01\ndog\tit barks\tweek01\nlamp\tgives light\tweek01",
+            [*PETS, THINGS[0]],
+        ),
+        ("# A\n## cat\nit meows\n### dog\nit barks\n#### lamp\ngives light", [*PETS, THINGS[0]]),
+        ("| Pets | > |\n|---|---|\n| [cat] | it meows |\n| dog | it barks |", PETS),
         ("Die {{c1::Lampe}} leuchtet.", [("lampe", "Die ___ leuchtet.")]),
         (
             "Ja, {{c1::Tür::door}} und {{c2::Tor}}.\tExtra\nlamp\tgives light",
