@@ -78,10 +78,13 @@ def languages() -> tuple[str, ...]:
 
 
 @cache
-def headings(kind: str) -> frozenset[str]:
-    """Return the names, in any language, of a word list's `title` or of one kind of column."""
+def headings(kind: str, most: int | None = None) -> frozenset[str]:
+    """Return the names, in any language, of a word list's `title` or of one kind of column.
+
+    Each language gives its plainest first.
+    """
     named = (definition["headings"].get(kind, "") for definition in _definitions().values())
-    return frozenset(unaccented(name) for names in named for name in names.split())
+    return frozenset(unaccented(name) for names in named for name in names.split()[:most])
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from itertools import count, product
 
-from game.words import Entry
+from game.words import Entry, packs_with
 
 _NEAR = 0.75
 # Past this many pairs, a word is compared only with the one at its own place among the rest.
@@ -30,6 +30,9 @@ def updating(old: Mapping[int, Entry], gone: Mapping[int, Entry], new: Sequence[
     unknown = [entry for entry in new if entry.word not in known]
     respelt = dict(_same_words(lost, unknown))
     change = _numbered(old, gone, new, respelt)
+    if not any(entry.clue for entry in new):  # bare words say nothing about the clues
+        clued = {n: Entry(e.word, old[n].clue if n in old else "") for n, e in change.words.items()}
+        change.words = {n: entry for n, entry in clued.items() if old.get(n) != entry}
     change.removed = sorted(lost.keys() - set(respelt.values()))
     return change
 
@@ -76,6 +79,17 @@ def _by_own_clue(words: Mapping[int, Entry]) -> dict[str, int]:
 
 def _nearness(old: Entry, new: Entry) -> float:
     if sorted(old.word) == sorted(new.word) and old.word[0] == new.word[0]:  # "cta" for "cat"
-        return 1
-    matcher = SequenceMatcher(None, old.word, new.word)
-    return matcher.ratio() if matcher.quick_ratio() >= _NEAR else 0
+        nearness = 1.0
+    else:
+        matcher = SequenceMatcher(None, old.word, new.word)
+        nearness = matcher.ratio() if matcher.quick_ratio() >= _NEAR else 0
+    return nearness if nearness >= _NEAR and not _are_two_words(old, new) else 0
+
+
+def _are_two_words(old: Entry, new: Entry) -> bool:
+    """Tell "horse" and "house" from a typo: a pack has both, or their clues are unlike."""
+    knows_old, knows_new = packs_with(old.word), packs_with(new.word)
+    if knows_new:
+        return bool(knows_old & knows_new)
+    clues = SequenceMatcher(None, old.clue[:40].lower(), new.clue[:40].lower())
+    return bool(old.clue and new.clue) and clues.ratio() < 0.5

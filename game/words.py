@@ -1,6 +1,9 @@
 """Where words come from: the built-in packs, or one list that replaces them."""
 
+import re
 import sys
+from array import array
+from bisect import bisect
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -43,6 +46,19 @@ def _pack_by_word(language: str) -> dict[str, Entry]:
 
 def in_pack(word: str, language: str) -> Entry | None:
     return _pack_by_word(language).get(word)
+
+
+def packs_with(word: str) -> set[str]:
+    """Return the languages whose pack has a word, without loading any pack."""
+    key = hash(word)
+    found = ((code, _hashes_of(code)) for code in languages())
+    return {code for code, hashes in found if hashes[bisect(hashes, key) - 1] == key}
+
+
+@cache
+def _hashes_of(language: str) -> Sequence[int]:
+    words = re.sub("\t.*", "", (DATA / language / "words.tsv").read_text("utf-8")).splitlines()
+    return array("q", sorted(map(hash, words)))
 
 
 class Lexicon:

@@ -127,7 +127,7 @@ list_players = Table(
     _key("player_id", Id),
     _required("name", Text),
     _required("tag", Text),
-    _defaulted("has_finished", Boolean, false()),  # before more words were added
+    _defaulted("has_finished", Boolean, false()),  # even if words are added later
     Index("ix_list_players_player_id", "player_id"),
 )
 

@@ -140,7 +140,8 @@ async def _update_cards(ctx: PlaceContext, record: GameRecord) -> None:
         memory, due_at = review(before, ctx.now, solved=solved, hinted=hinted)
         # A card goes with its owner, so it must not take a clue of anybody else's.
         is_anothers = card is not None and card.owner_id != owner_id
-        origin = card.origin if card and is_anothers else details.origin
+        # A word that has been missed in two people's lists follows neither.
+        origin = None if is_anothers and record.mode != PRACTICE.name else details.origin
         card = PracticeCard(
             player_id=player,
             language=language,

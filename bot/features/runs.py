@@ -1,7 +1,7 @@
 """The buttons that go on with a run of any kind."""
 
 from bot.play.not_possible import NotPossible
-from bot.play.runs.alone import RETRY_BUTTON, AloneMode, missed_words
+from bot.play.runs.alone import RETRY_BUTTON, AloneMode
 from bot.play.runs.mode import CONTINUE_BUTTON, run_mode
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature
@@ -19,7 +19,7 @@ async def retry(ctx: UpdateContext) -> None:
     run = await ctx.tx.runs.get(":".join(ctx.args))
     runner = run and await ctx.tx.runners.find(run.token, ctx.chat.id)
     mode = run and run_mode(ctx, run)
-    if not (run and runner and isinstance(mode, AloneMode) and missed_words(run, runner)):
+    if not (run and runner and isinstance(mode, AloneMode)):
         raise NotPossible("run-over")
     await launch(ctx, mode, [await mode.retry(ctx, ctx.person, run, runner)])
 

@@ -21,6 +21,7 @@ async def mend_game(ctx: PlaceContext, record: GameRecord) -> Markup | None:
         return Markup()
     letters = alphabet_for(entry.word, game.alphabet.language, strict=game.alphabet.strict)
     record.game = Game(entry.word, letters, game.attempts)
+    record.details.state.pop("last_word", None)  # which a run refuses, and this may now be
     return ctx.board_translator(record)("word-mended")
 
 
@@ -35,8 +36,9 @@ async def mend_run(ctx: PlaceContext, run: Run) -> set[int]:
         numbers = {at: o.number for at, o in origins.items() if o.list_id == list_id}
         entries = await ctx.tx.lists.words(own, list(numbers.values()))
         removed |= {at for at, number in numbers.items() if not own.has(number)}
-        for at in numbers.keys() - removed:
-            entry = entries[numbers[at]]
+        for at, number in numbers.items():
+            if not (entry := entries[number]).word:
+                continue
             # A practice run's clues are on its cards.
             mended = replace(
                 words[at], word=entry.word, clue=entry.clue * bool(run.details.list_id)

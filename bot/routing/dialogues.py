@@ -20,8 +20,7 @@ from storage.place import Place
 QUESTION_MINUTES = 10
 
 _INVITATION_PREFIX = "i"
-# Long enough for what was already on its way.
-_LINGER_IF_CANCELLED_SECONDS = 3
+_SHORT_LINGER_SECONDS = 3
 
 
 def new_id() -> int:
@@ -145,14 +144,19 @@ async def close(
     ctx.tx.dialogues.save(dialogue)
 
 
+async def close_softly(ctx: PlaceContext, dialogue: Dialogue) -> None:
+    """Close a question, and let it linger only for what was already on its way."""
+    await close(ctx, dialogue)
+    dialogue.expires_at = ctx.deadline_now + _SHORT_LINGER_SECONDS
+    ctx.tx.dialogues.save(dialogue)
+
+
 async def cancel(ctx: UpdateContext) -> None:
     """Cancel the open question, for /cancel, /exit or the question's own button."""
     dialogue = await current_dialogue(ctx)
     if ctx.tap and ctx.args != [str(dialogue.id)]:
         raise NotPossible("question-gone")
-    await close(ctx, dialogue)
-    dialogue.expires_at = ctx.deadline_now + _LINGER_IF_CANCELLED_SECONDS
-    ctx.tx.dialogues.save(dialogue)
+    await close_softly(ctx, dialogue)
     await ctx.tell("question-cancelled")
 
 

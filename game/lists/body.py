@@ -95,4 +95,5 @@ def _goes_on(above: Row, row: Row, usual: Usual) -> bool:
     if LIST_MARKER.match(row.cells[0]) and not LIST_MARKER.match(above.text):
         return True
     text = word_and_aside(row.cells[0])[0]
-    return usual.is_clued and text.count(" ") > 2 and wordiness(text) < wordiness(above.cells[0])
+    is_mid_sentence = usual.is_clued and not text[0].isupper()
+    return is_mid_sentence and text.count(" ") > 2 and wordiness(text) < wordiness(above.cells[0])

@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from html.parser import HTMLParser
 
-from game.alphabets import DATA, headings, languages
+from game.alphabets import headings
 from game.secret import MAX_LENGTH
-from game.text import one_line, unaccented
+from game.text import one_line, script_of, unaccented
 
 LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[a-z][.)]\s+|[-–—*+•·▪◦]\s+(?:\[[ x]\] )?|•)")
 ASIDE = re.compile(r"\s*(?:[(（]([^()]{0,200})[)）]|\[[^\[\]]{0,200}\])")
@@ -61,7 +61,7 @@ def plain(cell: str) -> str:
     return one_line(_EMPHASIS_OR_LINK.sub(r"\2\3", _MARKUP.sub("", cell.strip())))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def word_and_aside(cell: str) -> tuple[str, str]:
     """Find the clue in "bank (of a river)", and none in "borrow (v)"."""
     if cell.isalpha():
@@ -69,7 +69,7 @@ def word_and_aside(cell: str) -> tuple[str, str]:
     asides = [each for each in ASIDE.findall(cell) if len(each) >= _SHORTEST_CLUE_IN_BRACKETS]
     word = unicodedata.normalize("NFC", ASIDE.sub("", LIST_MARKER.sub("", cell))).strip()
     word = _QUOTED.sub(r"\1", _NOT_OF_THE_WORD.sub("", word).strip().rstrip(",;:"))
-    word = word or cell.strip("[]") or cell
+    word = word or cell.strip("[]()") or cell
     return word, next((each for each in asides if not is_label(each)), "")
 
 
@@ -82,18 +82,25 @@ def first_alternative(word: str, *, has_clue: bool) -> str:
     return word
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def wordiness(word: str) -> float:
     """Rate text from 1 for one word, in any script, to 0 for what could not be played."""
     parts = re.split("[ '’-]", word.rstrip(".!?… "))
     is_spelt = all(unicodedata.category(c)[0] in "LM" for c in "".join(parts))
-    if not is_spelt or " -" in word or not any(parts) or len(word) > MAX_LENGTH:
+    scripts = {script_of(part[0]) for part in parts if part}
+    if (
+        not is_spelt
+        or {"LATIN"} < scripts
+        or " -" in word
+        or not any(parts)
+        or len(word) > MAX_LENGTH
+    ):
         return 0
     length = len(word.split()) - (unaccented(parts[0]) in headings("article"))
     return _WORDINESS_BY_LENGTH[min(length, len(_WORDINESS_BY_LENGTH) - 1)]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def is_label(cell: str) -> bool:
     """Recognise a number, level, id, address or pronunciation, or grammar such as "adj/adv"."""
     parts = tokens(cell)
@@ -102,17 +109,6 @@ def is_label(cell: str) -> bool:
     return is_grammar or is_article or bool(_LABEL.fullmatch(cell))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def tokens(cell: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W\d_]+", unaccented(cell)))
-
-
-@lru_cache(maxsize=1024)
-def packs_with(word: str) -> frozenset[str]:
-    return frozenset(code for code in languages() if f"\n{word}\n" in _words_of(code))
-
-
-@cache
-def _words_of(language: str) -> str:
-    """Keep a pack's words as one string, which is a fraction of the time and memory of a set."""
-    return "\n" + re.sub("\t.*", "", (DATA / language / "words.tsv").read_text("utf-8"))

@@ -3,40 +3,47 @@
 from collections.abc import Sequence
 
 from game.lists.cells import first_alternative, word_and_aside, wordiness
-from game.lists.result import EVERY_CELL, NO_CLUES, Choice, Sheet
+from game.lists.result import NO_CLUES, Choice, Sheet
 from game.lists.scoring import Scored
 
 _CLOSE = 0.1
 _WORTH_OFFERING = 0.25  # once there is a question anyway
 _FAIR_WORDS = 0.6
 _MOST_DOUBTS = 4
-_MOST_OF_A_KIND = 6
+_MOST_COMPARED = 20
+_MOST_CHOICES = (50, 4, 3, 8, 8)  # for each part of a reading
 
 
 def doubts(best: Scored, ranked: Sequence[Scored], sheets: Sequence[Sheet]) -> list[Choice]:
     """Return the readings to ask about, or none if the best is clear."""
-    found, is_close = [best], False
-    for each in ranked if best.quality > 0.3 else ():
+    by_sheet = {each.reading.sheet: each for each in reversed(ranked)}
+    fair = [e for e in by_sheet.values() if e.quality > _FAIR_WORDS and len(e.sample.rows) > 1]
+    others = sorted((each for each in fair if each is not best), key=lambda each: each.reading[:1])
+    found, is_close = [best, *others[: _MOST_DOUBTS - 1]], bool(others)
+    for each in ranked[:_MOST_COMPARED] if best.quality > 0.3 and not others else ():
         gap = best.score - each.score
-        is_new_sheet = all(each.reading.sheet != other.reading.sheet for other in found)
-        has_words = is_new_sheet and each.quality > _FAIR_WORDS and len(each.sample.rows) > 1
-        if has_words or (gap < _WORTH_OFFERING and all(_differs(each, other) for other in found)):
-            is_close |= has_words or gap < _CLOSE
+        if (
+            gap < _WORTH_OFFERING
+            and len(found) < _MOST_DOUBTS
+            and all(_differs(each, f) for f in found)
+        ):
+            is_close |= gap < _CLOSE
             found.append(each)
-    found = found[:_MOST_DOUBTS] if is_close else []
+    found = found if is_close else []
     return [_choice(each, found[each is best], sheets) for each in found]
 
 
 def choices(best: Scored, ranked: Sequence[Scored], sheets: Sequence[Sheet]) -> list[Choice]:
     """Return, for each part of the reading, the best with each other value of it."""
     found: list[Scored] = []
-    for part in range(len(best.reading)):
+    for part, most in enumerate(_MOST_CHOICES):
         by_value = {best.reading[part]: best}
         for each in ranked:
-            is_offered = part != 1 or (each.quality > 0.3 and _pairs(each) != _pairs(best))
-            if each.reading[:part] == best.reading[:part] and is_offered:
-                by_value.setdefault(each.reading[part], each)
-        found += list(by_value.values())[1 : 1 + _MOST_OF_A_KIND]
+            if each.reading[:part] != best.reading[:part] or each.reading[part] in by_value:
+                continue
+            if part != 1 or (each.quality > 0.3 and _pairs(each) != _pairs(best)):
+                by_value[each.reading[part]] = each
+        found += list(by_value.values())[1 : 1 + most]
     swap = best.reading._replace(word=best.reading.clue, clue=best.reading.word)
     found += (each for each in ranked if each.reading == swap and all(swap[3:]))
     return list(dict.fromkeys(_choice(each, best, sheets) for each in found))
@@ -50,7 +57,7 @@ def _pairs(scored: Scored) -> list[tuple[str, str]]:
 def _differs(one: Scored, better: Scored) -> bool:
     """Say whether a reading gives another list, and is more than a spoilt copy of the better."""
     if one.reading[:2] == better.reading[:2]:
-        only_drops_clues = one.reading.clue == NO_CLUES and one.reading.word != EVERY_CELL
+        only_drops_clues = one.reading == better.reading._replace(clue=NO_CLUES)
         return not only_drops_clues and _pairs(one) != _pairs(better)
     ours, theirs = (
         {first_alternative(word, has_clue=True).strip() for word, _ in _pairs(each)}

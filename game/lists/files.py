@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from game.lists.outlines import json_rows, labelled_tables, markdown_tables
@@ -29,6 +30,12 @@ _MARKDOWN = re.compile(r"^(?:#+ |\s+[-*+] |[|: ]*--+[: ]*\|)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"(---|\+\+\+)\n\w+ ?[:=].*?\n\1\n", re.DOTALL)
 # Anki's headers, Excel's hint, a code fence, a comment, or an address.
 _NOT_CONTENT = re.compile(r'\s*(#[a-z ]{3,20}:|"?sep=.|```|<!--|//|<?https?://\S+\s*$|www\.\S+$)')
+# What comes along with a list that is copied from a word processor or a chat.
+_WORDS_BULLET = re.compile(r"^\s*(?:[\uf000-\uf0ff➢►✓]\s*|[o§Ø•·-]\t)")
+_TABBED_MARKER = re.compile(r"^\s*(\d+|[a-z])[.)]\t(?!.*\t)")
+_BETWEEN_HTML_CELLS = re.compile(r"</t[dh]>\s*<t[dh]\b[^<>]*>")
+_CHAT_PREFIX = re.compile(r"^\[[\d/.:, APM]+\] [^:]+: ")
+_BARE_NUMBER = re.compile(r"^(\d{1,5}) (?=[^\W\d])")
 _SETTING = re.compile(r'^(?:#([a-z ]+):|"?(sep)=)([^"\n]+)', re.MULTILINE | re.IGNORECASE)
 
 
@@ -67,7 +74,15 @@ def _decode(content: bytes, result: WordList) -> str:
 
 
 def _sheet_of_text(text: str, *, is_csv: bool = False) -> Sheet:
-    sheet, lines = Sheet(), text.split("\n")
+    text = _BETWEEN_HTML_CELLS.sub("\t", text)
+    lines = [
+        _TABBED_MARKER.sub(r"\1. ", _WORDS_BULLET.sub("• ", _CHAT_PREFIX.sub("", line)))
+        for line in text.split("\n")
+    ]
+    numbers = [int(found[1]) for line in lines if (found := _BARE_NUMBER.match(line))]
+    if len(numbers) > 1 and all(after in (before + 1, 1) for before, after in pairwise(numbers)):
+        lines = [_BARE_NUMBER.sub(r"\1. ", line) for line in lines]
+    sheet = Sheet()
     front_matter = found[0].count("\n") if (found := _FRONT_MATTER.match(text)) else 0
     settings = {(k or sep).lower(): v for k, sep, v in _SETTING.findall("\n".join(lines[:12]))}
     for number, line in enumerate(lines, 1):

@@ -56,6 +56,10 @@ def _unmarked(row: Row) -> list[str]:
     return [LIST_MARKER.sub("", first) or first, *rest]
 
 
+def _is_plainly_words(name: str) -> bool:
+    return bool(headings("word", most=2).intersection(tokens(name)))
+
+
 def _share(facts: Sequence[bool]) -> float:
     return sum(facts) / max(1, len(facts))
 
@@ -90,6 +94,8 @@ class Usual:
             + 1.5 * (is_unmarked and not rest)
             + 0.5 * (first[0].isupper() and self._is_lower)
             + 1.0 * (is_set_apart and not rest and not self._is_spaced)
+            + 1.0
+            * (first.isupper() and len(first) > 4 and self._is_lower and not rest)  # no acronym
             - 1.5 * first[0].islower()
         )
 
@@ -119,15 +125,21 @@ class Usual:
         if len(names) == 1:
             is_named = language_named(names[0]) or headings("word").issuperset(tokens(names[0]))
             is_alike = _share([bool(kind_of(filled(row)[0])) for row in self._rows]) > 0.5
-            return 1 if kinds[0] and is_named and self._rows and not is_alike else -3
+            is_sure = _is_plainly_words(names[0]) or (self._is_lower and names[0][0].isupper())
+            return 0.1 + is_sure if kinds[0] and is_named and self._rows and not is_alike else -3
         # "word, palabra" and "English, inglés" are words with their translations.
         meanings = {language_named(name) or kind for name, kind in zip(names, kinds, strict=True)}
         if len(meanings - {None}) > 1:
-            by_name = 1 + 1.5 * _share(list(map(bool, kinds)))
+            is_typed_pair = (
+                re.search(" [-–—=] |: ", row.text) and row.text.islower()
+            )  # "front - back"
+            by_name = 1.1 if is_typed_pair else 1 + 1.5 * _share(list(map(bool, kinds)))
         elif all(kinds):
             by_name = 3.5 if all(re.search(r"\d| ", name) for name in names) else 0.4
         else:
-            is_telling = kinds[0] is Kind.WORD or Kind.CLUE in kinds[1:] or Kind.OTHER in kinds[2:]
+            is_telling = (
+                _is_plainly_words(names[0]) or Kind.CLUE in kinds[1:] or Kind.OTHER in kinds[2:]
+            )
             by_name = any(kinds) * (1 + 0.5 * (len(names) > 2) if is_telling else 0.5)
         has_capitals = self._is_lower and all(name[0].isupper() for name in names)
         stands_out = max(self._stands_out(name, at) for at, name in enumerate(row.cells) if name)

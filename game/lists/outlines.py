@@ -35,23 +35,26 @@ def markdown_tables(text: str) -> Iterator[Table]:
                 outline.append((depth if number == line else 99, Row(number, [each], each)))
         elif token.nesting > 0:
             bullet = 10 + token.level if previous == "list_item_open" else 99
-            depth = 0 if token.type == "heading_open" else bullet
+            depth = int(token.tag[1]) if token.type == "heading_open" else bullet
         previous = token.type
     for width, rows in by_width.items():
         yield Table(f"table-{width}", rows, 0.1)
     if text.lstrip().startswith("# ") and "\n# " not in text.lstrip():
         del outline[0]  # a lone title is no word
-    for depth in sorted({depth for depth, _ in outline} - {99}):
+    # At 0, every heading is a word, whatever its level.
+    for depth in sorted({0, *(depth for depth, _ in outline)} - {99}):
         entries: list[list[Row]] = [[]]
         for level, row in outline:
-            if level <= depth:
-                entries.append([row] * (level == depth))
+            if level <= (depth or 6):
+                entries.append([row] * (depth in (0, level)))
             elif entries[-1]:
                 entries[-1].append(row)
         is_labelled = any(kind_of(_label_and_text(r)[0]) for each in entries for r in each[1:])
         if is_labelled or sum(len(each) > 1 for each in entries) > 1:
-            rows = [_record(each) for each in entries if len(each) > (depth == 0)]
+            rows = [_record(each) for each in entries if len(each) > (depth < 10)]
             are_sections = sum(map(len, entries)) > 4 * len(rows)
+            if not depth and len({row.cells[0] for row in rows}) < len(rows):
+                continue  # a heading that comes again is a part of each entry
             yield Table(f"outline-{depth}", rows, 0.5 if is_labelled else 0.1 - 0.3 * are_sections)
 
 
@@ -85,7 +88,10 @@ def labelled_tables(rows: list[Row]) -> Iterator[Table]:
     if len(records) > 1:
         yield Table("records", list(map(_record, records)), 0.6)
     if len(groups) > len(rows):
-        yield Table("groups", groups, 0.5)
+        is_titled = any(
+            row.text[:1].isupper() for row in rows
+        )  # or it may be a word and its synonyms
+        yield Table("groups", groups, 0.5 if is_titled else 0.35)
 
 
 def json_rows(text: str) -> list[Row]:
@@ -109,17 +115,19 @@ def _items(value: Any) -> Iterator[Any]:
     """Find the entries, under any objects that only group them."""
     if isinstance(value, list):
         for item in value:
-            members = item.values() if isinstance(item, dict) else ()
-            is_group = any(
-                isinstance(m, list) and len(m) > 4 and type(m[0]) is dict for m in members
-            )
-            yield from _items(item) if is_group else [item]
+            yield from _items(item) if _is_group(item) else [item]
     elif not (nested := {k: v for k, v in value.items() if isinstance(v, list | dict)}):
         yield from map(list, value.items())
     else:
         for key, inner in nested.items():
             is_entry = isinstance(inner, dict) and any(kind_of(k) is Kind.CLUE for k in inner)
             yield from [{"word": key, **dict(inner)}] if is_entry else _items(inner)
+
+
+def _is_group(item: object) -> bool:
+    members = item.values() if isinstance(item, dict) else ()
+    lists = (each for each in members if isinstance(each, list) and each and type(each[0]) is dict)
+    return any(len(each) > 4 or any(map(_is_group, each)) for each in lists)
 
 
 def _text(value: object) -> str:

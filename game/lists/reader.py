@@ -7,7 +7,7 @@ from itertools import islice
 
 from game.alphabets import alphabet, alphabets
 from game.lists.body import Body, tidied
-from game.lists.cells import first_alternative, packs_with, plain, word_and_aside
+from game.lists.cells import first_alternative, plain, word_and_aside
 from game.lists.choices import choices, doubts
 from game.lists.files import sheets_in
 from game.lists.headings import filled, language_named
@@ -15,7 +15,7 @@ from game.lists.result import EVERY_CELL, Guess, Note, Reading, Row, Sheet, Word
 from game.lists.scoring import Scored, score_readings
 from game.refusals import Reason, Refused
 from game.secret import fit_clue, parse_secret
-from game.words import Entry
+from game.words import Entry, packs_with
 
 MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from game.lists.cells import (
     LIST_MARKER,
     first_alternative,
     is_label,
-    packs_with,
     tokens,
     word_and_aside,
     wordiness,
@@ -20,6 +19,7 @@ from game.lists.cells import (
 from game.lists.headings import Kind, filled, kind_of, language_named
 from game.lists.result import EVERY_CELL, NO_CLUES, Reading, Sheet, Table
 from game.text import normalize, script_of
+from game.words import packs_with
 
 _FIRST_ROWS, _LATER_ROWS = 50, 30  # that are weighed
 _CELLS_LOOKED_UP = 20
@@ -38,14 +38,16 @@ class Scored(NamedTuple):
 
 
 class _Column:
-    def __init__(self, cells: list[str], name: str = "") -> None:
+    def __init__(self, cells: list[str], name: str = "", *, is_one_of_two: bool = False) -> None:
         self.cells, self.kind = cells, kind_of(name)
         there = [cell for cell in cells if cell] or [""]
         words = [word_and_aside(cell)[0] for cell in there]
+        if all(cell.endswith("?") for cell in there):
+            self.kind = self.kind or Kind.CLUE
         self.fill = sum(map(bool, cells)) / max(1, len(cells))
         self.variety = len(set(there)) / len(there)
         is_labels = fmean(map(is_label, there)) >= 0.7
-        if language_named(name) and not is_labels:  # "id" may be Indonesian
+        if language_named(name) and is_one_of_two and not is_labels:  # "id" may be Indonesian
             self.kind = Kind.LANGUAGE
         self.is_labels = is_labels and self.kind in (None, Kind.OTHER, Kind.EXAMPLE)
         firsts = [first_alternative(word, has_clue=True) for word in words]
@@ -54,7 +56,22 @@ class _Column:
             for word, first in zip(words, firsts, strict=True)
         ]
         self.length = fmean(word.count(" ") for word in words)
-        self.quality = fmean(fits) * self.fill * min(1, 0.3 + self.variety) * (1 - 0.8 * is_labels)
+        is_constant = len(there) > 1 and len(set(there)) == 1
+        # "noun - a naming word" teaches the label.
+        is_taught = (
+            is_one_of_two
+            and self.variety == 1
+            and all(cell.isalpha() and len(cell) > 3 for cell in there)
+        )
+        self.is_labels |= is_constant and self.kind is None
+        self.is_numbers = all(map(str.isdecimal, there))
+        self.counts_up = self.is_numbers and all(int(b) - int(a) == 1 for a, b in pairwise(there))
+        self.quality = (
+            fmean(fits)
+            * self.fill
+            * min(1, 0.3 + self.variety)
+            * (1 - 0.8 * (is_constant or is_labels > is_taught))
+        )
         parts = [normalize(word).split()[:4] for word in firsts[:_CELLS_LOOKED_UP]]
         hits = Counter(code for each in parts for code in set().union(*map(packs_with, each)))
         least = max(0.3 * len(parts), 0.75 * max(hits.values(), default=0))
@@ -100,16 +117,16 @@ def score_readings(number: int, sheet: Sheet, header_rows: int | None) -> Iterat
             odds = table.odds + _FOR_EVIDENCE * (weight - evidence[best][0])
             joined = 1 - len(body.rows) / max(1, len(rows) - top)
             coverage = 1 - 0.6 * lost - 0.3 * (merged + joined)
-            for word, clue, quality, score in _columns_of(body) if body.rows else ():
+            for word, clue, quality, score in _columns_of(table, body) if body.rows else ():
                 reading = Reading(number, table.split, top, word, clue)
                 yield Scored(score * coverage + odds, reading, table, body, quality)
 
 
-def _columns_of(body: Body) -> Iterator[tuple[int, int, float, float]]:
+def _columns_of(table: Table, body: Body) -> Iterator[tuple[int, int, float, float]]:
     """Give each column of words and of clues, the quality of those words, and the score."""
     names = [*body.header, *[""] * body.width]
     columns = {
-        n: _Column(cells, names[n - 1])
+        n: _Column(cells, names[n - 1], is_one_of_two=body.width == 2)
         for n in range(1, body.width + 1)
         if any(cells := [body.cell(row, n) for row in body.rows])
     }
@@ -120,15 +137,26 @@ def _columns_of(body: Body) -> Iterator[tuple[int, int, float, float]]:
         to_its_left = [each for n, each in columns.items() if n < word]
         rivals = [each for each in to_its_left if not is_named or each.kind is words.kind]
         is_later = any(each.quality > 0.45 and each.kind is not Kind.OTHER for each in rivals)
-        score = quality + 0.05 * bool(words.languages) - 0.25 * is_later
+        score = (
+            quality + 0.05 * bool(words.languages) - is_later * (0.25 + 0.15 * min(1, words.length))
+        )
         yield word, NO_CLUES, quality, score
         merits = {n: each.as_clues_for(words) for n, each in columns.items() if n != word}
+        if len(columns) == 2 and not body.header and table.split != "number":
+            # "Hastings - 1066" has a clue; "the,5000" may have a count.
+            alone = [
+                n
+                for n in merits
+                if columns[n].is_numbers
+                and ((n > word and not table.delimiter) or not columns[n].counts_up)
+            ]
+            merits |= dict.fromkeys(alone, 0.05 if table.delimiter else 0.6)
         scale = max([*merits.values(), 0.6])
         for clue, merit in merits.items():
             clues = columns[clue]
             # A definition is longer than its word, and a translation usually comes after it.
             kinship = words.kinship(clues)
-            is_defined = kinship > 0 and clues.length >= words.length + 1
+            is_defined = kinship > 0 and clues.length >= words.length + 1 and words.length < 0.5
             bonus = (
                 merit / scale * (_FOR_CLUES + 0.2 * is_defined + 0.2 * (kinship < 0 < clue - word))
             )

@@ -26,6 +26,8 @@ _WEAK_SIGNS = {
     "hyphen": (re.compile(rf"{_SIGN.pattern}|-(?!.*-)(?!.*(?:{_SIGN.pattern}))"), -0.25),
     "brackets": (re.compile(r"(?<=\w) (?=\ue000+ \S)"), 0),  # "abate (v.) to lessen"
     "number": (re.compile(r"^\d+( )|( )[\d.,]+$"), 0),
+    "question": (re.compile(r"\?( )\S"), 0),
+    "pronounced": (re.compile(r" /[^/]+/ "), 0.05),
     "space": (re.compile(r"^\w+( )\w+$"), -0.45),
 }
 _SURE_SIGN = re.compile(" [-–—=] ")

@@ -21,7 +21,7 @@ class PracticeCard:
     memory: dict[str, Any]  # see `game.spacing`
     list_id: int | None = None
     number: int | None = None
-    is_removed: bool = False  # from that list, and so not dealt
+    is_removed: bool = False  # from that list, or spelt as another card is; it is not dealt
 
     @property
     def origin(self) -> ListWord | None:

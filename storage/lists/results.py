@@ -76,20 +76,20 @@ class ListResults(Repository):
         tallies = [WordTally(*row) for row in await self._execute(rows.group_by("number"))]
         return sorted(tallies, key=lambda t: (-t.failed, -t.hinted, t.played, t.number))
 
-    async def who_has_finished(self, own: OwnList) -> dict[int, bool]:
+    async def who_has_finished(self, own: OwnList, among: Sequence[int] = ()) -> dict[int, bool]:
         """Say of each pupil whether they have played every word, or had before more were added."""
         counts = select(list_results.c.player_id, func.count()).where(_of_pupils(own))
+        counts = counts.where(list_results.c.player_id.in_(among)) if among else counts
         played = await self._execute(counts.group_by("player_id"))
         earlier = select(list_players.c.player_id).filter_by(list_id=own.id, has_finished=True)
         finished = {player_id: count >= own.size for player_id, count in played}
         return finished | dict.fromkeys(await self._scalars(earlier), True)
 
-    async def keep_finishers(self, own: OwnList) -> None:
-        done = [each for each, is_done in (await self.who_has_finished(own)).items() if is_done]
-        theirs = update(list_players).filter_by(list_id=own.id)
-        await self._execute(
-            theirs.where(list_players.c.player_id.in_(done)).values(has_finished=True)
-        )
+    async def keep_finishers(self, own: OwnList, among: Sequence[int] = ()) -> None:
+        finished = await self.who_has_finished(own, among)
+        done = list_players.c.player_id.in_([each for each in finished if finished[each]])
+        unmarked = update(list_players).filter_by(list_id=own.id, has_finished=False)
+        await self._execute(unmarked.where(done).values(has_finished=True))
 
     async def numbers_played(self, list_id: int, player_id: int) -> set[int]:
         theirs = select(list_results.c.number).filter_by(list_id=list_id, player_id=player_id)

@@ -14,6 +14,8 @@ from game.mending import updating
         (Entry("cta"), Entry("cat"), True),
         (Entry("sofa", "a long seat"), Entry("couch", "a long seat"), True),
         (Entry("cat"), Entry("car"), False),
+        (Entry("horse"), Entry("house"), False),
+        (Entry("blorp", "a puddle"), Entry("blurp", "sneezing"), False),
         (Entry("dog", "perro"), Entry("god", "dios"), False),
     ],
 )
@@ -36,5 +38,6 @@ def test_a_change_gives_the_new_list_and_leaves_no_gap_in_the_numbers(held, new,
     gone, old = dict(enumerate(held[:cut])), dict(list(enumerate(held))[cut:])
     change = updating(old, gone, new)
     after = {n: entry for n, entry in (old | change.words).items() if n not in change.removed}
-    assert sorted(after.values(), key=str) == sorted(new, key=str)
+    assert sorted(entry.word for entry in after.values()) == sorted(entry.word for entry in new)
+    assert set(after.values()) == set(new) or not any(entry.clue for entry in new)
     assert sorted(gone | old | change.words) == list(range(len(gone | old | change.words)))

@@ -50,10 +50,16 @@ async def update_of_a_list(
 ) -> tuple[OwnList, Change] | None:
     """Find the list that these words are a new version of, if any, and how they change it."""
     spellings, clues = {e.word for e in entries}, {e.clue for e in entries} - {""}
+    starts = {word[:3] for word in spellings}
+
+    def alikeness(entry: Entry) -> float:
+        is_spelt, is_clued = entry.word in spellings, entry.clue in clues
+        return 0.9 * (is_spelt or is_clued) + 0.05 * (is_clued + (entry.word[:3] in starts))
+
     likeness = {}
     for own in mine:  # by its first words alone, since fifty whole lists would hold up every chat
         some = (await ctx.tx.lists.words(own, numbers_in(own.present)[:ENTRIES_A_PAGE])).values()
-        found = sum(_alikeness(e.word in spellings, e.clue in clues) for e in some)
+        found = sum(map(alikeness, some))
         shared = min(own.size * found / max(1, len(some)), len(entries))
         likeness[own.id] = shared / (own.size + len(entries) - shared or 1)
     if (best := max(mine, key=lambda own: likeness[own.id], default=None)) and likeness[best.id]:
@@ -62,10 +68,6 @@ async def update_of_a_list(
         if 2 * kept >= best.size or (2 * kept >= len(entries) and 4 * kept >= best.size):
             return best, change
     return None
-
-
-def _alikeness(has_word: bool, has_clue: bool) -> float:
-    return 0.9 * (has_word or has_clue) + 0.1 * (has_word and has_clue)
 
 
 async def describe(ctx: PlaceContext, own: OwnList, change: Change) -> Markup:
@@ -79,7 +81,7 @@ async def describe(ctx: PlaceContext, own: OwnList, change: Change) -> Markup:
     some = [numbers[:_ROWS_SHOWN] for numbers in (changed, added, change.removed)]
     old = await ctx.tx.lists.words(own, some[0] + some[2])
     rows = [
-        *(_changed_row(old[n], change.words[n], language) for n in some[0]),
+        *(_changed_row(t, old[n], change.words[n], language) for n in some[0]),
         *(
             "+ " + word_and_clue(change.words[n].word, change.words[n].clue, language)
             for n in some[1]
@@ -93,13 +95,15 @@ async def describe(ctx: PlaceContext, own: OwnList, change: Change) -> Markup:
 
 def _summary(t: Translator, counts: Mapping[str, Sequence[int]], language: str) -> Markup:
     parts = [t(key, count=len(numbers)) for key, numbers in counts.items() if numbers]
-    return joined(", ", [*parts, language and alphabet(language).name])
+    return joined(", ", [*parts, language and t("words-alphabet", name=alphabet(language).name)])
 
 
-def _changed_row(old: Entry, new: Entry, language: str) -> Markup:
+def _changed_row(t: Translator, old: Entry, new: Entry, language: str) -> Markup:
     before = (
         user_text(in_capitals(old.word, language)) + " → " if old.word != new.word else Markup()
     )
+    if old.clue and not new.clue:
+        return "✏️ " + before + t("word-loses-clue", word=user_text(in_capitals(new.word, language)))
     return "✏️ " + before + word_and_clue(new.word, new.clue * (old.clue != new.clue), language)
 
 
@@ -143,13 +147,17 @@ async def _mend_card(ctx: PlaceContext, card: PracticeCard, entry: Entry | None)
     if entry:
         mended.word, mended.clue = entry.word, entry.clue
         mended.language = language_for(entry.word, card.language) or card.language
+    practice = ctx.tx.practice
     if mended.word != card.word:
-        await ctx.tx.practice.remove(card)
-        other = await ctx.tx.practice.get(card.player_id, mended.language, mended.word)
-        if other and not other.is_removed:
-            return  # they practise that spelling already
+        other = await practice.get(card.player_id, mended.language, mended.word)
+        if other and not other.is_removed:  # they practise that spelling already
+            await practice.put(replace(card, is_removed=True))
+            return
+        await practice.remove(card)
+        if other:  # a card that is not dealt can wait under any spelling
+            await practice.put(replace(other, word=card.word, language=card.language))
     if mended != card:
-        await ctx.tx.practice.put(mended)
+        await practice.put(mended)
 
 
 SPREAD = Timer("spread-list-change", Spreading, _spread)

@@ -1,5 +1,6 @@
 """Changing or removing one word of a list, or its clue, and undoing the last change."""
 
+import re
 from dataclasses import dataclass, replace
 
 from bot.features.word_lists import changes, screens
@@ -9,7 +10,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.routes import Question
 from bot.views.questions import QuestionTexts
 from bot.views.view import View, numbers, paragraphs
-from game import Entry, Reason, Refused, parse_secret
+from game import Entry, Refused, parse_secret
 from game.alphabets import in_capitals
 from game.mending import Change
 from game.secret import fit_clue
@@ -19,6 +20,7 @@ from storage.lists.own_lists import ListWord, OwnList
 
 SPELLING = Question("list-word", QuestionTexts("word-ask", "word-waiting", "word-timed-out"))
 CLUE = Question("list-clue", QuestionTexts("word-clue-ask", "word-clue-waiting", "word-timed-out"))
+QUESTIONS = (SPELLING, CLUE)
 
 
 @dataclass
@@ -29,7 +31,7 @@ class WhichWord:
 
 async def tap_word(ctx: UpdateContext) -> None:
     ids = numbers(ctx.args[1:])
-    if len(ids) != 2 or not ctx.place.is_private:
+    if len(ids) < 2 or not ctx.place.is_private:
         raise NotPossible("button-expired")
     own, action, number = await screens.own_list(ctx, ids[0]), ctx.args[0], ids[1]
     match action:
@@ -43,6 +45,9 @@ async def tap_word(ctx: UpdateContext) -> None:
             state = to_json(WhichWord(own.id, number))
             await dialogues.ask(ctx, replace(dialogue, title=title, state=state))
             return
+        case "remove!" if ids[2:] != [own.revision] and own.has(number):
+            await ctx.notify("list-look-again")
+            view = await _act_on_word(ctx, own, number, "remove")
         case _:
             view = await _act_on_word(ctx, own, number, action)
     await ctx.reply("lists", view, editing=ctx.message_id)
@@ -61,7 +66,12 @@ async def _act_on_word(ctx: UpdateContext, own: OwnList, number: int, action: st
     if own.size == 1:
         raise NotPossible("list-last-word")
     yes = screens.word_button(
-        ctx.t.plain("button-word-action", name="remove"), own, "remove!", number, "danger"
+        ctx.t.plain("button-word-action", name="remove"),
+        own,
+        "remove!",
+        number,
+        own.revision,
+        style="danger",
     )
     no = screens.word_button(ctx.t.plain("button-back"), own, "show", number)
     word = in_capitals(entry.word, screens.language_of(ctx, own))
@@ -74,7 +84,7 @@ async def _undo(ctx: UpdateContext, own: OwnList, revision: int, *, is_sure: boo
         raise NotPossible("list-undo-late")
     if is_sure or not change.removed:
         return await _change(ctx, own, change, is_undo=True)
-    yes = screens.word_button(ctx.t.plain("button-undo"), own, "undo!", revision, "danger")
+    yes = screens.word_button(ctx.t.plain("button-undo"), own, "undo!", revision, style="danger")
     no = screens.list_button(ctx.t.plain("button-back"), own, "show")
     text = paragraphs(
         screens.heading(ctx.t, own),
@@ -106,7 +116,7 @@ async def take_answer(ctx: UpdateContext) -> None:
     }:
         await dialogues.try_again(ctx, ctx.t("word-is-there"))
         return
-    await dialogues.close(ctx, dialogue, lingers=False)
+    await dialogues.close_softly(ctx, dialogue)
     if new == old:
         await ctx.tell("list-no-change")
     else:
@@ -114,9 +124,11 @@ async def take_answer(ctx: UpdateContext) -> None:
 
 
 def _respelt(old: Entry, text: str, language: str) -> Entry:
-    if "\n" in text.strip():
-        raise Refused(Reason.SECRET_BAD_CHARACTER, character="⏎", kind="visible")
-    word, _ = parse_secret(text, language)
+    """Take a word, with a new clue after it if it is written as in a list."""
+    spelling, *clue = re.split(r"\n|;| [-–—] ", text, maxsplit=1)
+    word, _ = parse_secret(spelling, language)
+    if clue:
+        return Entry(word, fit_clue(one_line(clue[0]), word))
     try:
         return Entry(word, fit_clue(old.clue, word))
     except Refused:  # its clue was the right spelling

@@ -54,8 +54,10 @@ FEATURE = Feature(
         Tap(screens.LISTS_BUTTON, keeping.tap_list, during_questions=True),
         Message(keeping.take_name, when=keeping.NAME),
         Tap(screens.WORD_BUTTON, editing.tap_word, during_questions=True),
-        Message(editing.take_answer, when=editing.SPELLING),
-        Message(editing.take_answer, when=editing.CLUE),
+        *(
+            Message(editing.take_answer, PLAIN_TEXT & ~SEVERAL_LINES, when=q)
+            for q in editing.QUESTIONS
+        ),
         Link(token_pattern(studying.LINK_PREFIX), studying.study),
         Tap(studying.STUDY_BUTTON, studying.study),
         Command("report", reports.report, during_questions=True),

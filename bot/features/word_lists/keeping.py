@@ -108,8 +108,9 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
 
 async def take_name(ctx: UpdateContext) -> None:
     dialogue = await dialogues.current_dialogue(ctx)
-    await dialogues.close(ctx, dialogue, lingers=False)
-    own = await own_list(ctx, from_json(WhichList, dialogue.state).list_id)
+    which = from_json(WhichList, dialogue.state)
+    await dialogues.close_softly(ctx, dialogue)
+    own = await own_list(ctx, which.list_id)
     others = [each for each in await ctx.tx.lists.of_player(ctx.person.id) if each.id != own.id]
     own.name = free_name(tidy_list_name(ctx.message.text or "") or own.name, others)
     await ctx.tx.lists.save(own)

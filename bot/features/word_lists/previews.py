@@ -56,6 +56,7 @@ def preview(
     ]
     key = "list-preview-adding" if draft.adding_to else "list-preview"
     heading = t(key, name=user_text(name), count=count, alphabet=alphabet(language).name)
+    heading = heading.splitlines()[0] if can_update else heading  # without its word on Save
     first = lines(
         [entry_rows(words.entries[:_WORDS_SHOWN], language), "…" * (count > _WORDS_SHOWN)]
     )

@@ -49,6 +49,8 @@ async def note_results(ctx: PlaceContext, record: GameRecord, _earned: Sequence[
     }
     for left_out in await ctx.tx.list_results.add(own.id, played, names):
         await _say_it_is_full(ctx, own, left_out, record.names[left_out])
+    if played:
+        await ctx.tx.list_results.keep_finishers(own, [each.player_id for each in played])
 
 
 async def _say_it_is_full(ctx: PlaceContext, own: OwnList, player_id: int, name: str) -> None:

@@ -43,9 +43,9 @@ def list_button(label: str, own: OwnList, *data: object, style: str | None = Non
 
 
 def word_button(
-    label: str, own: OwnList, action: str, number: int, style: str | None = None
+    label: str, own: OwnList, action: str, *ids: int, style: str | None = None
 ) -> Button:
-    return button(label, WORD_BUTTON, action, own.id, number, style=style)
+    return button(label, WORD_BUTTON, action, own.id, *ids, style=style)
 
 
 def undo_row(t: Translator, own: OwnList) -> list[Button]:

@@ -133,9 +133,10 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> View:
         raise NotPossible("list-empty")
     if own := await _list_added_to(ctx, draft):
         change = adding(*await changes.old_and_gone(ctx, own), words.entries)
+        if not change:
+            raise NotPossible("list-has-them")
         difference = await changes.describe(ctx, own, change)
-        if change:
-            await changes.apply(ctx, own, change)
+        await changes.apply(ctx, own, change)
         return await _confirm(ctx, dialogue, draft, own, difference)
     if len(mine) >= MOST_LISTS:
         raise NotPossible("list-limit", limit=MOST_LISTS)

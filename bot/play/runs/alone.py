@@ -68,7 +68,9 @@ class AloneMode(RunMode):
         state = run.state(AloneState)
         if not state.retry:
             await self.check_runner(ctx, run, player.id, is_new=False)
-            details = replace(run.details, words=missed_words(run, runner), entered=0, state={})
+            if not (words := [run.details.words[n] for n in await _missed(ctx, run, runner)]):
+                raise NotPossible("word-gone")
+            details = replace(run.details, words=words, entered=0, state={})
             details.joining_from = 0
             state.retry = (await self.begin_run(ctx, player, details)).token
             run.keep_state(state)
@@ -88,7 +90,7 @@ class AloneMode(RunMode):
             ctx.tx.runners.save(runner)
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
-        t, missed = ctx.t, [n for n, result in runner.results.items() if not result.solved]
+        t, missed = ctx.t, await _missed(ctx, run, runner)
         score = t("alone-summary", solved=runner.solved, total=len(runner.progress.order))
         shown = [await self.word_of(ctx, run, n) for n in missed[:_MOST_MISSED_SHOWN]]
         rows = [
@@ -121,5 +123,7 @@ def own_rules(ctx: PlaceContext, words: list[RunWord], language: str) -> RunDeta
     )
 
 
-def missed_words(run: Run, runner: Runner) -> list[RunWord]:
-    return [run.details.words[n] for n, result in runner.results.items() if not result.solved]
+async def _missed(ctx: PlaceContext, run: Run, runner: Runner) -> list[int]:
+    """Return the places of the missed words that are still to be learnt."""
+    removed = await mend_run(ctx, run)
+    return [n for n, result in runner.results.items() if not (result.solved or n in removed)]

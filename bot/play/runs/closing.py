@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.play.broken_games import drop_broken_games
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import finish, is_standard
+from bot.play.mended_words import mend_run
 from bot.play.paused_games import drop_paused_game
 from bot.play.runs.mode import RunMode, run_mode, word_in_play
 from bot.play.timers import Timer
@@ -47,6 +48,7 @@ async def close_run(
     """Closed early, it rates only those who had finished, and whoever ended it gains nothing."""
     mode, there = run_mode(ctx, run), await ctx.at(run.place)
     runners = await ctx.tx.runners.in_run(run.token)
+    await mend_run(ctx, run)
     run.closed_at = ctx.now
     run.details.is_played = any(runner.results for runner in runners)  # not by one who has left
     ctx.tx.runs.save(run)

@@ -260,3 +260,80 @@ async def test_a_damaged_page_is_said_aloud_and_can_be_sent_again(stage, ana):
     await ana.says(typed(WEEK_1))
     await ana.taps("Update list")
     assert "3 words" in last(ana.chat).text
+
+
+async def test_bare_words_keep_their_clues_and_typos_alone_are_a_likeness(stage, ana):
+    await ana.saves_list("elefant; trunk\nzebbra; stripes\notterr; swims")
+    await ana.says("elephant\nzebra\notter")
+    await ana.taps("Update list")
+    assert await words_of(stage) == [
+        ("elephant", "trunk"),
+        ("zebra", "stripes"),
+        ("otter", "swims"),
+    ]
+
+
+async def test_an_answer_that_comes_twice_is_no_guess(stage, ana):
+    await ana.saves_list("otter")
+    await ana.says("/play")
+    await edits(ana, "OTTER", "Change the word")
+    for _ in range(2):
+        ana.say("antelope - it leaps")
+    await stage.settle()
+    assert (board(ana.chat).attempts, await words_of(stage)) == ("6/6", [("antelope", "it leaps")])
+    assert "question is closed" in texts(ana.chat)
+
+
+async def test_an_old_confirmation_does_not_remove_a_respelt_word(stage, ana):
+    await ana.saves_list("otter\nyak")
+    await edits(ana, "OTTER", "Remove the word")
+    (yes,), _ = (asked := last(ana.chat)).keyboard
+    await edits(ana, "OTTER", "Change the word", answer="beaver")
+    stage.server.tap(ana.user, asked, yes["callback_data"])
+    await stage.settle()
+    assert ("Remove BEAVER?" in asked.text, (await stage.rows(schema.lists))[0]["size"]) == (
+        True,
+        2,
+    )
+
+
+async def test_a_card_comes_back_after_its_spelling_met_another(stage, ana, bob):
+    for text in ("/play", "z", "/exit"):
+        await bob.says(text)
+    await plays_through(bob, await ana.saves_list("otter"), 1, failing=["otter"])
+    await edits(ana, "OTTER", "Change the word", answer="elephant")
+    await ana.taps("Undo")
+    cards = await stage.rows(schema.practice_cards)
+    assert sorted(card["word"] for card in cards if not card["is_removed"]) == ["elephant", "otter"]
+
+
+async def test_a_word_from_two_teachers_is_not_ones_to_take_away(stage, admin, ana, bob):
+    for teacher in (admin, ana):
+        await plays_through(bob, await teacher.saves_list("otter\nyam"), 2, failing=["otter"])
+    await edits(admin, "OTTER", "Remove the word", "Remove the word")
+    await stage.skip(days=1)
+    await bob.says("/practice")
+    assert await bob.word() == "otter"
+
+
+async def test_a_removed_word_is_not_retried_and_its_return_unfinishes_nobody(
+    stage, admin, ana, bob
+):
+    link = await admin.saves_list(typed(WEEK_2))
+    await plays_through(bob, link, 3, failing=["otter"])
+    await edits(admin, "OTTER", "Remove the word", "Remove the word")
+    assert "no longer in the list" in await bob.taps("Retry those")
+    await plays_through(ana, link, 2)
+    await admin.taps("Undo")
+    assert "Finished (2): Ana, Bob" in await report(admin)
+
+
+async def test_a_race_ends_with_the_mended_words(stage, admin, bob, group):
+    await admin.saves_list("elefant\nzebbra", group)
+    await bob.says("/race list", group)
+    await bob.follows(url(last(group)))
+    await bob.solves()
+    await admin.uploads("elephant\nzebra")
+    await admin.taps("Update list")
+    await stage.skip(minutes=11)
+    assert ("ELEPHANT" in last(group).text, "ZEBRA" in last(group).text) == (True, True)

@@ -61,6 +61,28 @@ BULLETS = """- **lamp**
         ),
         ("# A\n## cat\nit meows\n### dog\nit barks\n#### lamp\ngives light", [*PETS, THINGS[0]]),
         ("| Pets | > |\n|---|---|\n| [cat] | it meows |\n| dog | it barks |", PETS),
+        ("\uf0b7\tcat - it meows\no\tdog - it barks", PETS),
+        ("1 cat - it meows\n2 dog - it barks", PETS),
+        ("cat /kæt/ it meows\ndog /dɒɡ/ it barks", PETS),
+        ("[03.06.26, 9:15] Ana: cat - it meows\ndog - it barks", PETS),
+        ("cat - it meows\ndog - it barks\nLearn these for Friday", PETS),
+        ("What barks? dog\nWhat meows? cat", [("dog", "What barks?"), ("cat", "What meows?")]),
+        ("Hastings - 1066\nWaterloo - 1815", [("hastings", "1066"), ("waterloo", "1815")]),
+        ("one - 1\ntwo - 2", [("one", "1"), ("two", "2")]),
+        ("country - país\ncity - ciudad", [("country", "país"), ("city", "ciudad")]),
+        (
+            "noun - a naming word\nverb - a doing word",
+            [("noun", "a naming word"), ("verb", "a doing word")],
+        ),
+        (
+            "a piece of cake - very easy\nbreak a leg - good luck",
+            [("a piece of cake", "very easy"), ("break a leg", "good luck")],
+        ),
+        (
+            "Pets:\n<tr><td>cat</td><td>it meows</td></tr>\n<tr><td>dog</td><td>it barks</td></tr>",
+            PETS,
+        ),
+        ("## cat\nit meows\n### More\nSee p. 1\n## dog\nit barks\n### More\nSee p. 2", PETS),
         ("Die {{c1::Lampe}} leuchtet.", [("lampe", "Die ___ leuchtet.")]),
         (
             "Ja, {{c1::Tür::door}} und {{c2::Tor}}.\tExtra\nlamp\tgives light",

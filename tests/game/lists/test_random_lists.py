@@ -82,8 +82,10 @@ def test_a_typed_list_under_a_title(rows, layout, title):
 def test_titles_headers_and_extra_columns_in_any_order(rows, layout, title, has_header, data):
     extras = data.draw(st.lists(st.sampled_from(list(EXTRAS)), unique=True, max_size=3))
     names = data.draw(st.permutations(["Word", "Meaning", *extras]))
-    # With no header, nothing could tell a clue of one or two words from its word.
-    has_header |= layout == "markdown" or any(clue.count(" ") < 2 for _, clue in rows)
+    # With no header, nothing could tell a short clue from a phrase.
+    has_header |= layout == "markdown" or any(
+        " " in word or clue.count(" ") < 2 for word, clue in rows
+    )
     table = [names] * has_header
     for n, (word, clue) in enumerate(rows):
         cells = {name: EXTRAS[name](n, word) for name in extras} | {"Word": word, "Meaning": clue}

@@ -127,6 +127,7 @@ def test_what_is_easily_misread(text, expected):
         ("Kiwi-Mix\nYo-Yo", {("Kiwi", "Mix"), ("Kiwi-Mix", "")}),
         ("cat,gato,chat\ndog,perro,chien", {("cat", "gato"), ("cat", "chat")}),
         ("ox-buey\ncat - gato\ndog - perro\nhen - gallina", {("ox", "buey"), ("ox-buey", "")}),
+        ("English\nMaths\nScience", {("English", ""), ("Maths", "")}),
         ("cat, dog\nfox, hen", {("cat", "dog"), ("cat", "")}),
         ("gives light,lamp\nfor tying,rope", {("lamp", "gives light"), ("gives light", "lamp")}),
     ],

@@ -278,3 +278,9 @@ word-gone = Dieses Wort steht nicht mehr in der Liste.
 word-remove-ask = { $word } entfernen? Es verschwindet auch aus dem Bericht und bei allen aus den Übungswörtern.
 # en 5368c08f
 word-mended = ✏️ Dieses Wort wurde in der Liste korrigiert, deshalb beginnt es von vorn.
+# en f1fae65d
+words-alphabet = Alphabet: { $name }
+# en e899c09d
+word-loses-clue = { $word } verliert den Hinweis
+# en ebf4937e
+list-has-them = Die Liste hat alle diese Wörter schon.

@@ -159,3 +159,6 @@ word-is-there = The list has that word already.
 word-gone = That word is no longer in the list.
 word-remove-ask = Remove { $word }? It leaves the report and everyone's practice too.
 word-mended = ✏️ The list's owner has corrected this word, so it starts again.
+words-alphabet = alphabet: { $name }
+word-loses-clue = { $word } loses its clue
+list-has-them = The list has all of these already.

@@ -290,3 +290,9 @@ word-gone = Esa palabra ya no está en la lista.
 word-remove-ask = ¿Quito { $word }? También desaparecerá del informe y del repaso de todos.
 # en 5368c08f
 word-mended = ✏️ El dueño de la lista ha corregido esta palabra, así que empieza de nuevo.
+# en f1fae65d
+words-alphabet = alfabeto: { $name }
+# en e899c09d
+word-loses-clue = { $word } se queda sin pista
+# en ebf4937e
+list-has-them = La lista ya tiene todas estas palabras.

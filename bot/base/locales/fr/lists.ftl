@@ -286,3 +286,9 @@ word-gone = Ce mot n'est plus dans la liste.
 word-remove-ask = Retirer { $word } ? Ce mot disparaîtra aussi du bilan et des révisions de chacun.
 # en 5368c08f
 word-mended = ✏️ Le propriétaire de la liste a corrigé ce mot : on le reprend du début.
+# en f1fae65d
+words-alphabet = alphabet : { $name }
+# en e899c09d
+word-loses-clue = { $word } perd son indice
+# en ebf4937e
+list-has-them = La liste contient déjà tous ces mots.

@@ -257,3 +257,9 @@ word-gone = Kata itu sudah tidak ada di daftar.
 word-remove-ask = Hapus { $word }? Kata ini juga akan hilang dari laporan dan latihan semua pemain.
 # en 5368c08f
 word-mended = ✏️ Pemilik daftar sudah memperbaiki kata ini, jadi kita mulai lagi dari awal.
+# en f1fae65d
+words-alphabet = alfabet: { $name }
+# en e899c09d
+word-loses-clue = { $word } kehilangan petunjuknya
+# en ebf4937e
+list-has-them = Semua kata ini sudah ada di daftar.

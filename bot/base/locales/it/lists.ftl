@@ -290,3 +290,9 @@ word-gone = Quella parola non è più nella lista.
 word-remove-ask = Tolgo { $word }? Sparirà anche dal resoconto e dal ripasso di tutti.
 # en 5368c08f
 word-mended = ✏️ Chi possiede la lista ha corretto questa parola, quindi si ricomincia.
+# en f1fae65d
+words-alphabet = alfabeto: { $name }
+# en e899c09d
+word-loses-clue = { $word } resta senza indizio
+# en ebf4937e
+list-has-them = La lista ha già tutte queste parole.

@@ -315,3 +315,9 @@ word-gone = Tego słowa nie ma już na liście.
 word-remove-ask = Usunąć słowo { $word }? Zniknie też z raportu i z powtórek wszystkich graczy.
 # en 5368c08f
 word-mended = ✏️ Właściciel listy poprawił to słowo, więc zgadujemy je od nowa.
+# en f1fae65d
+words-alphabet = alfabet: { $name }
+# en e899c09d
+word-loses-clue = { $word } traci wskazówkę
+# en ebf4937e
+list-has-them = Lista ma już wszystkie te słowa.

@@ -290,3 +290,9 @@ word-gone = Essa palavra não está mais na lista.
 word-remove-ask = Remover { $word }? Ela também sai do relatório e da revisão de todo mundo.
 # en 5368c08f
 word-mended = ✏️ O dono da lista corrigiu esta palavra, então ela recomeça.
+# en f1fae65d
+words-alphabet = alfabeto: { $name }
+# en e899c09d
+word-loses-clue = { $word } fica sem pista
+# en ebf4937e
+list-has-them = A lista já tem todas essas palavras.

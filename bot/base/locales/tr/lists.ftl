@@ -257,3 +257,9 @@ word-gone = Bu kelime artık listede yok.
 word-remove-ask = { $word } çıkarılsın mı? Rapordan ve herkesin alıştırmalarından da silinir.
 # en 5368c08f
 word-mended = ✏️ Listenin sahibi bu kelimeyi düzeltti, o yüzden baştan başlıyoruz.
+# en f1fae65d
+words-alphabet = alfabe: { $name }
+# en e899c09d
+word-loses-clue = { $word } ipucusuz kalıyor
+# en ebf4937e
+list-has-them = Bu kelimelerin hepsi listede zaten var.
