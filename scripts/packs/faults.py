@@ -16,7 +16,7 @@ _LABEL = re.compile(r"[^\W\d_]+( [^\W\d_]+)?\.? ?:|\(")
 
 def faults_in(entries: Sequence[Entry], language: str, curation: Curation) -> Iterator[str]:
     for entry in entries:
-        if fault := _fault_in(entry, language, curation):
+        if fault := fault_in(entry, language, curation):
             yield f"{entry.word}: {fault}"
     easy = Counter(entry.category for entry in entries if entry.difficulty is Difficulty.EASY)
     for category in sorted({entry.category for entry in entries} - {""}):
@@ -26,7 +26,7 @@ def faults_in(entries: Sequence[Entry], language: str, curation: Curation) -> It
         yield f"{word}: easy, but also dropped or denied"
 
 
-def _fault_in(entry: Entry, language: str, curation: Curation) -> str | None:
+def fault_in(entry: Entry, language: str, curation: Curation) -> str | None:
     try:
         if parse_secret(entry.word, language) != (entry.word, language):
             return "not spelled as it is played"
