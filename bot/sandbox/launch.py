@@ -47,7 +47,8 @@ async def open_sandbox(settings: Settings, port: int) -> AsyncIterator[tuple[str
                 "no_proxy": "*",
             }
             async with open_app(settings.model_copy(update=own), clock) as app:
-                clock.is_busy = lambda: app.busy
+                # A tap would expire unanswered if time moved on while it waits for the bot.
+                clock.is_busy = lambda: app.busy or server.unconfirmed > 0
                 clock.seconds_to_next = app.scheduler.seconds_to_next
                 yield server.url, app
     finally:

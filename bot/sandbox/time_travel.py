@@ -21,6 +21,10 @@ class SkippingClock(Clock):
         self.is_busy: Callable[[], bool] = lambda: False
         self.seconds_to_next: Callable[[], float] = lambda: math.inf
 
+    @property
+    def is_skipping(self) -> bool:
+        return self._skipping.locked()
+
     def now(self) -> float:
         return super().now() + self._skipped
 
@@ -43,6 +47,7 @@ class SkippingClock(Clock):
     async def skip(self, seconds: int) -> None:
         """Go in steps, so that all that falls due on the way happens, and in its order."""
         async with self._skipping:
+            await self._rest()
             end = self._skipped + seconds
             while self._skipped < end:
                 self._skipped = min(

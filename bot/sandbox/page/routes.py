@@ -132,7 +132,10 @@ class Page:
         return web.json_response({})
 
     async def _skip(self, request: web.Request) -> web.Response:
-        await self._clock.skip(_SKIPS[(await request.json())["by"]])
+        seconds = _SKIPS[(await request.json())["by"]]
+        if self._clock.is_skipping:
+            raise web.HTTPConflict(text="Time is already being skipped.")
+        await self._clock.skip(seconds)
         self._refresh()
         return web.json_response({})
 

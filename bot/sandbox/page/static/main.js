@@ -5,9 +5,13 @@ import { element } from "./message.js";
 import { Pane } from "./pane.js";
 import { post, watch } from "./server.js";
 
+// Most skips end between the two clicks of a double click, and too soon to be seen.
+const SHORTEST_SKIP_MILLISECONDS = 600;
+
 const players = document.querySelector("#players");
 const privacy = document.querySelector("#privacy input");
 const clock = document.querySelector("#clock");
+const skips = clock.querySelectorAll("button");
 const tabs = document.querySelectorAll("nav button");
 const panes = {
   group: new Pane(document.querySelector("#group"), openLink),
@@ -49,6 +53,26 @@ function showTime() {
   clock.querySelector("time").textContent = `${new Date(Date.now() + ahead).toLocaleString("en-GB", format)} UTC`;
 }
 
+function toast(text) {
+  panes[document.body.dataset.pane].toast(text);
+}
+
+// `disabled` would drop the keyboard's focus.
+function showSkipping(isSkipping) {
+  for (const button of skips) button.ariaDisabled = String(isSkipping);
+  clock.querySelector("time").hidden = isSkipping;
+  clock.querySelector("[role=status]").textContent = isSkipping ? "Skipping…" : "";
+}
+
+async function skip(button) {
+  if (button.ariaDisabled === "true") return;
+  showSkipping(true);
+  const seen = new Promise((done) => setTimeout(done, SHORTEST_SKIP_MILLISECONDS));
+  await post("skip", { by: button.value }).catch((error) => toast(error.message));
+  await seen;
+  showSkipping(false);
+}
+
 function draw() {
   if (!players.querySelector("input")) players.append(...world.players.map(playerChoice));
   const player = world.players.find(({ id }) => String(id) === players.querySelector(":checked").value);
@@ -66,9 +90,7 @@ privacy.onchange = () =>
     privacy.checked = !privacy.checked;
     panes[document.body.dataset.pane].toast(error.message);
   });
-for (const skip of clock.querySelectorAll("button")) {
-  skip.onclick = () => post("skip", { by: skip.value }).catch((error) => panes[document.body.dataset.pane].toast(error.message));
-}
+for (const button of skips) button.onclick = () => skip(button);
 setInterval(showTime, 5000);
 for (const tab of tabs) tab.onclick = () => bringForward(tab.dataset.pane);
 bringForward("group");
