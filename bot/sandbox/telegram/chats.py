@@ -152,6 +152,7 @@ class Message:
     is_automatic_forward: bool = False
     editable: bool = True
     meant_for_bot: bool = False
+    withheld: bool = False  # From the bot, by privacy mode.
     edits: int = 0
     edit_date: int = 0
 

@@ -172,6 +172,7 @@ class People(World):
         chat = message.chat
         message.meant_for_bot = message.meant_for_bot or self._is_meant_for_bot(message)
         passes_privacy = message.meant_for_bot or chat.bot_is_admin or not self.privacy_mode
+        message.withheld = not (chat.is_private or passes_privacy)
         if chat.is_private or (chat.bot_is_member and passes_privacy):
             self.updates.offer(kind, message.to_json())
 

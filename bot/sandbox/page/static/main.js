@@ -13,15 +13,17 @@ const privacy = document.querySelector("#privacy input");
 const clock = document.querySelector("#clock");
 const skips = clock.querySelectorAll("button");
 const tabs = document.querySelectorAll("nav button");
+const showOptions = document.querySelector("#show-options");
 const panes = {
-  group: new Pane(document.querySelector("#group"), openLink),
-  private: new Pane(document.querySelector("#private"), openLink),
+  group: new Pane(document.querySelector("#group"), openLink, endPrivacy),
+  private: new Pane(document.querySelector("#private"), openLink, endPrivacy),
 };
 let world;
 let ahead = 0; // of this computer's clock, in milliseconds
 
 function bringForward(name) {
   document.body.dataset.pane = name;
+  remember("pane", name);
   for (const tab of tabs) tab.ariaPressed = String(tab.dataset.pane === name);
 }
 
@@ -38,6 +40,13 @@ function openLink(address, from) {
   } else {
     from.toast(`In Telegram, this opens ${url}`);
   }
+}
+
+function endPrivacy() {
+  post("privacy", { on: false }).then(
+    () => panes.group.toast("Privacy mode is off. Send it again."),
+    (error) => panes.group.toast(error.message),
+  );
 }
 
 function playerChoice(player, index) {
@@ -88,12 +97,13 @@ players.onchange = ({ target }) => {
 privacy.onchange = () =>
   post("privacy", { on: privacy.checked }).catch((error) => {
     privacy.checked = !privacy.checked;
-    panes[document.body.dataset.pane].toast(error.message);
+    toast(error.message);
   });
 for (const button of skips) button.onclick = () => skip(button);
 setInterval(showTime, 5000);
 for (const tab of tabs) tab.onclick = () => bringForward(tab.dataset.pane);
-bringForward("group");
+showOptions.onclick = () => (showOptions.ariaExpanded = String(showOptions.ariaExpanded !== "true"));
+bringForward(recall("pane") === "private" ? "private" : "group");
 watch(
   (latest) => {
     world = latest;

@@ -44,6 +44,11 @@ function key(message, spec, actions) {
   return node;
 }
 
+function withheldNote(actions) {
+  const turnOff = button("link", "turn the mode off", actions.endPrivacy);
+  return element("small", { className: "withheld" }, "Privacy mode kept this from the bot. Reply to the bot with ↩, or ", turnOff, ".");
+}
+
 export function renderMessage(message, isOwn, actions) {
   const { author, quote, text } = message;
   const reply = button("reply", "↩", () => actions.replyTo(message));
@@ -56,6 +61,7 @@ export function renderMessage(message, isOwn, actions) {
     message.photo && element("img", { src: message.photo, alt: "A picture from the bot", onload: actions.loaded }),
     message.document && element("div", {}, element("a", { href: message.file, download: message.document }, `📄 ${message.document}`)),
     element("div", { className: "text" }, ...formatted(text, message.entities, 0, text.length, actions)),
+    message.withheld && withheldNote(actions),
   );
   const rows = message.keyboard.map((row) =>
     element("div", { className: "keys" }, ...row.map((spec) => key(message, spec, actions))),

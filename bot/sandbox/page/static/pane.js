@@ -5,6 +5,7 @@ import { Cursor } from "./cursor.js";
 import { element, renderMessage } from "./message.js";
 import { Scroller } from "./scroller.js";
 import { post } from "./server.js";
+import { WordBar } from "./word.js";
 
 const TOAST_MILLISECONDS = 3000;
 
@@ -13,15 +14,26 @@ export class Pane {
   #toastTimer;
   #cursor;
   #scroller;
+  #wordBar;
+  #start;
+  #isStarting = false;
 
-  constructor(root, openLink) {
+  constructor(root, openLink, endPrivacy) {
     root.append(document.querySelector("#pane").content.cloneNode(true));
     this.root = root;
     this.log = root.querySelector(".messages");
     this.composer = new Composer(root.querySelector("form"), this);
     this.#cursor = new Cursor(this.log);
     this.#scroller = new Scroller(this.log, root.querySelector(".unread"), (article) => this.#cursor.enter(article));
+    this.#wordBar = new WordBar(this.log, root.querySelector(".word"), (article) => this.#cursor.enter(article));
+    this.#start = root.querySelector(".start");
+    this.#start.querySelector("button").onclick = async () => {
+      if (this.#isStarting) return;
+      this.#isStarting = true;
+      if (!(await this.command("start"))) this.#isStarting = false;
+    };
     this.actions = {
+      endPrivacy,
       say: (text) => this.say(text),
       open: (url) => openLink(url, this),
       replyTo: (message) => this.composer.replyTo(message),
@@ -44,13 +56,17 @@ export class Pane {
     const groupScope = player.admin ? "all_chat_administrators" : "all_group_chats";
     const scope = isGroup ? groupScope : "all_private_chats";
     this.commands = world.commands[`${scope}/${player.language}`] ?? world.commands[`${scope}/`] ?? [];
-    const about = isGroup ? world.players.map(({ name }) => name).join(", ") : `private chat with ${player.name}`;
+    const about = isGroup ? `a group of ${world.players.map(({ name }) => name).join(", ")}` : `private chat with ${player.name}`;
+    this.composer.input.placeholder = `Message as ${player.name}`;
     this.root.querySelector("h2").replaceChildren(isGroup ? chat.title : `@${world.bot}`, element("small", {}, about));
     this.#cursor.keepThrough(() => {
       const added = this.#update(chat.messages);
       this.#scroller.follow(added);
       return added;
     });
+    this.#wordBar.update();
+    this.#start.hidden = isGroup || chat.messages.length > 0;
+    if (this.#isStarting) this.#enterGreeting();
   }
 
   async act(action, details) {
@@ -82,7 +98,16 @@ export class Pane {
     return request.catch((error) => this.toast(error.message));
   }
 
+  // Start has gone, and the focus with it.
+  #enterGreeting() {
+    const greeting = this.log.querySelector("article:not(.own)");
+    if (!greeting) return;
+    this.#isStarting = false;
+    if (document.activeElement.matches("body, .start button")) this.#cursor.enter(greeting);
+  }
+
   #startAfresh(player, chat) {
+    this.#isStarting = false;
     this.#shown.clear();
     this.log.replaceChildren();
     this.#scroller.pin();

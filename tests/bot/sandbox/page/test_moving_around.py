@@ -33,7 +33,7 @@ async def test_a_marker_leads_to_the_first_message_below_the_fold(scene, page):
 
     await group.marker.press("Enter")
     await expect(news).to_be_in_viewport(ratio=1)
-    await expect(news.get_by_role("button")).to_be_focused()
+    await expect(news.get_by_role("button", name="Reply to")).to_be_focused()
     await expect(group.marker).to_be_hidden()
 
 
