@@ -22,7 +22,7 @@ export class Composer {
       this.#send();
     };
     form.onkeydown = (event) => {
-      if (event.key !== "Escape") return;
+      if (event.key !== "Escape") return this.#steer(event);
       this.#offer([]);
       this.replyTo(null);
     };
@@ -38,7 +38,7 @@ export class Composer {
       this.#typed();
     };
     this.menu.onclick = () => {
-      this.#offer(this.choices.hidden ? this.#commands("/") : []);
+      this.#offer(this.choices.hidden ? this.#commands("/", (act) => this.#keepDraft(act)) : []);
       this.choices.firstChild?.focus();
     };
     this.replying.querySelector("button").onclick = () => this.replyTo(null);
@@ -87,6 +87,25 @@ export class Composer {
     this.#draw();
   }
 
+  // What was typed is no part of a command from the menu.
+  #keepDraft(act) {
+    this.#offer([]);
+    // Focus in the box would raise an on-screen keyboard over the answer.
+    (matchMedia("(pointer: coarse)").matches ? this.menu : this.input).focus();
+    act();
+  }
+
+  #steer(event) {
+    const choices = [...this.choices.children];
+    if (!choices.length || event.isComposing || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const at = choices.indexOf(event.target);
+    const ends = at < 0 ? {} : { Home: 0, End: -1 }; // In the box, these move the caret.
+    const to = { ArrowDown: (at + 1) % choices.length, ArrowUp: Math.max(at, 0) - 1, ...ends }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    choices.at(to).focus();
+  }
+
   #typed() {
     this.#draft.text = this.input.value;
     this.#draw();
@@ -97,21 +116,21 @@ export class Composer {
     const draft = this.#draft;
     const { text } = draft;
     const [first, ...query] = text.split(" ");
-    if (first !== `@${this.pane.bot}`) return this.#offer(text ? this.#commands(text) : []);
+    if (first !== `@${this.pane.bot}`) return this.#offer(text ? this.#commands(text, (act) => this.#spendDraft(act)) : []);
     const results = (await this.pane.act("inline", { query: query.join(" ") })) ?? [];
     if (this.#draft !== draft || draft.text !== text) return;
-    const choose = (index) => () => this.pane.act("choose", { index });
+    const choose = (index) => () => this.#spendDraft(() => this.pane.act("choose", { index }));
     this.#offer(results.map((result, index) => this.#choice(result.title, result.description, choose(index))));
   }
 
-  #commands(typed) {
+  #commands(typed, run) {
     return this.pane.commands
       .filter(({ command }) => `/${command}`.startsWith(typed))
-      .map(({ command, description }) => this.#choice(`/${command}`, description, () => this.pane.command(command)));
+      .map(({ command, description }) => this.#choice(`/${command}`, description, () => run(() => this.pane.command(command))));
   }
 
-  #choice(title, description, act) {
-    const choice = button("choice", element("b", {}, title), () => this.#spendDraft(act));
+  #choice(title, description, onclick) {
+    const choice = button("choice", element("b", {}, title), onclick);
     choice.append(` ${description ?? ""}`);
     return choice;
   }

@@ -1,12 +1,19 @@
 // A chat's messages are one tab stop, and the arrow keys move within them.
 
+// Flood limits can hold an answer back for a few seconds.
+const ANSWER_MILLISECONDS = 10_000;
+
 export class Cursor {
   #log;
   #stop = null;
+  #answerDueBy = 0;
 
   constructor(log) {
     this.#log = log;
     log.addEventListener("focusin", ({ target }) => target.matches("button") && this.#rest(target));
+    log.addEventListener("click", ({ target }) => {
+      if (target.closest(".key, .text .link")) this.#answerDueBy = performance.now() + ANSWER_MILLISECONDS;
+    });
     log.addEventListener("keydown", (event) => this.#steer(event));
   }
 
@@ -22,11 +29,21 @@ export class Cursor {
     const added = change();
     const newest = this.#log.lastElementChild;
     let next = stop && this.#successor(stop, added);
+    const answer = hadFocus && this.#answerAmong(added);
+    if (answer && !added.some((article) => article.contains(next))) next = entrance(answer);
     if (!hadFocus && added.length && !newest.contains(next)) next = null;
     this.#rest(next ?? (newest && entrance(newest)));
     if (!hadFocus || this.#stop === stop) return;
     this.#stop?.focus({ preventScroll: true });
-    if (byKeyboard) this.#stop?.scrollIntoView({ block: "nearest" });
+    if (answer) answer.scrollIntoView({ block: "nearest" });
+    if (answer || byKeyboard) this.#stop?.scrollIntoView({ block: "nearest" });
+  }
+
+  // New buttons take the focus only if a press has just asked for them.
+  #answerAmong(added) {
+    const answer = performance.now() < this.#answerDueBy && added.findLast(firstAction);
+    if (answer) this.#answerDueBy = 0;
+    return answer;
   }
 
   // A repost comes first, because the copy that it replaces may stay for a while.
@@ -56,6 +73,7 @@ export class Cursor {
     }[event.key];
     if (!move) return;
     event.preventDefault();
+    this.#answerDueBy = 0;
     move()?.focus();
   }
 
