@@ -15,6 +15,8 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = next(filter(None, map(shutil.which, _NAMES)), None)
 DESKTOP = (1000, 760)
 PHONE = (375, 740)
+SMALL_PHONE = (360, 640)
+TALL_PHONE = (390, 720)
 
 
 @contextmanager

@@ -1,3 +1,7 @@
+import asyncio
+import time
+
+import aiohttp
 import pytest
 from playwright.async_api import expect
 
@@ -17,3 +21,42 @@ async def test_skipping_a_day_plays_out_all_of_it(address):
         await group.say("/play", then="6/6")
         await page.get_by_role("button", name="Skip an hour").click()
         await group.shows("The game expired")
+
+
+async def test_a_skip_shows_that_it_is_busy_and_is_not_doubled(scene, page):
+    clock, day = scene.server.clock, page.get_by_role("button", name="Skip a day")
+    status = page.locator("#clock").get_by_role("status")
+    await day.dblclick(delay=50)
+    await expect(day).to_be_enabled()
+    assert round((clock.now() - time.time()) / 3600) == 24
+
+    clock.is_busy = lambda: True
+    await day.click()
+    await expect(status).to_have_text("Skipping…")
+    await expect(day).to_be_disabled()
+    await expect(day).to_be_focused()
+    other_tab = await page.request.post(f"{page.url}page/skip", data={"by": "day"})
+    assert other_tab.status == 409
+    clock.is_busy = lambda: False
+    await expect(status).to_be_empty()
+    assert round((clock.now() - time.time()) / 3600) == 48
+
+
+async def test_a_day_is_quick_and_taps_during_it_are_answered(address):
+    async with aiohttp.ClientSession(address) as session, session.ws_connect("/page/feed") as feed:
+        world = await feed.receive_json()
+        while not (messages := world["chats"][str(world["group"])]["messages"]):
+            world = await feed.receive_json()
+        ana = {"user": world["players"][0]["id"], "chat": world["group"]}
+        tap = ana | {"message": messages[0]["id"], "data": "unknown"}
+
+        async def post(action, form, after=0):
+            await asyncio.sleep(after)
+            async with session.post(f"/page/{action}", json=form) as response:
+                return response.status
+
+        await post("say", ana | {"text": "/autoplay every 1h"})
+        began = time.monotonic()
+        taps = (post("tap", tap, after) for after in (0, 0.03, 0.06))
+        assert await asyncio.gather(post("skip", {"by": "day"}), *taps) == [200] * 4
+        assert time.monotonic() - began < 2
