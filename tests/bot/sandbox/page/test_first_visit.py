@@ -64,7 +64,8 @@ async def test_a_phone_keeps_the_word_and_every_label_in_sight(scene, page):
         labels = ("▶ Jugar otra vez", "Cambiar de tema", "Naturwissenschaften", "Más…")
         link = {"text": "Away", "url": "https://example.org/a/path/that/takes/a/second/line"}
         scene.post("Over", [buttons(*labels), buttons("A long hint " * 5), [link]])
-        await group.tap("Away", then="Over")
+        await group.shows("Over")
+        await group.tap("Away")
         await expect(word).to_be_hidden()
         await expect(group.toast).to_contain_text("In Telegram")
         toast = await group.toast.bounding_box()

@@ -44,9 +44,14 @@ async def test_a_skip_shows_that_it_is_busy_and_is_not_doubled(scene, page):
 
 async def test_a_day_is_quick_and_taps_during_it_are_answered(address):
     async with aiohttp.ClientSession(address) as session, session.ws_connect("/page/feed") as feed:
-        world = await feed.receive_json()
-        while not (messages := world["chats"][str(world["group"])]["messages"]):
-            world = await feed.receive_json()
+
+        async def world_with(count):
+            while True:
+                world = await feed.receive_json()
+                if len(messages := world["chats"][str(world["group"])]["messages"]) >= count:
+                    return world, messages
+
+        world, messages = await world_with(1)
         ana = {"user": world["players"][0]["id"], "chat": world["group"]}
         tap = ana | {"message": messages[0]["id"], "data": "unknown"}
 
@@ -56,7 +61,8 @@ async def test_a_day_is_quick_and_taps_during_it_are_answered(address):
                 return response.status
 
         await post("say", ana | {"text": "/autoplay every 1h"})
+        await world_with(3)  # The greeting, the command and its answer.
         began = time.monotonic()
-        taps = (post("tap", tap, after) for after in (0, 0.03, 0.06))
-        assert await asyncio.gather(post("skip", {"by": "day"}), *taps) == [200] * 4
+        taps = (post("tap", tap, after) for after in (0, 0, 0.02, 0.04))
+        assert await asyncio.gather(*taps, post("skip", {"by": "day"})) == [200] * 5
         assert time.monotonic() - began < 2
