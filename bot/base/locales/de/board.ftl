@@ -39,8 +39,6 @@ news-clue-hint = { $name } holt den Hinweis
 news-letter-hint = { $name } holt einen Tipp: { $guess }
 # en 74031b17
 credit-found = fand { $guesses }
-# en b730be53
-credit-missed = lag mit { $guesses } daneben
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -144,7 +142,23 @@ board-not-out = Das kam vor dem neuen Spielfeld und hat deshalb nicht gezählt.
 button-play = ▶ Spielen
 # en 79c35f8d
 button-again = ▶ Noch mal
-# en 20f2a97c
-button-hint = 💡 Tipp
-# en 2c047a6d
-button-review = 🎓 Analyse
+# en d96e6e1a
+button-hint = 💡 Tipp (kostet einen Versuch)
+# en 7d6418b8
+button-review = 🎓 Züge analysieren
+# en d8c672f5
+button-change = Thema ändern
+# en c66f8ffc
+button-more = Mehr…
+# en 3d825622
+button-as-usual = 🎲 Überrasch mich
+# en 607f5050
+change-ask = Wähle eine Schwierigkeit oder ein Thema für das nächste Wort.
+# en 06d8f22c
+more-ask = Mehr zu diesem Spiel:
+# en f83983c3
+tip-daily = 💡 Jeden Tag gibt es ein Wort, das alle bekommen: /daily
+# en 60844a5d
+tip-duel = 💡 Spiel dieselben fünf Wörter wie deine Freunde: /duel
+# en 6c329f96
+tip-evil = 💡 Soll ich schummeln? /play evil

@@ -100,9 +100,10 @@ command-lists =
         [private] deine eigenen Wörter
        *[menu] Deine eigenen Wortlisten
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] wie andere bei deinen Listen abschnitten
        *[menu] Wie andere bei deinen Listen abschnitten
     }
 # en f7bcb9e4

@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Galgenmännchen</b>
-    Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe, bevor die Zeichnung fertig ist.
-
-    Füge mich einer Gruppe hinzu, um mit anderen zu spielen. Alles Weitere steht unter /help.
+# en 62deda4b
+welcome-private = Das ist <b>Galgenmännchen</b>: Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe, bevor die Zeichnung fertig ist. Tippe auf „Spielen“ oder schick /help für alles Weitere.
 # en 755c753c
 welcome-group =
     Hallo! Ich spiele <b>Galgenmännchen</b>.
@@ -26,3 +22,7 @@ language-kept = Ich spreche hier { $language }, wie die Person, die zuerst gespi
 setting-language = Sprache
 # en 44ce9575
 button-all-commands = Alle Befehle
+# en b7620db8
+button-daily-word = 📅 Wort des Tages
+# en 908c7bb1
+button-add-me = 👥 Zu einer Gruppe hinzufügen

@@ -284,3 +284,13 @@ words-alphabet = Alphabet: { $name }
 word-loses-clue = { $word } verliert den Hinweis
 # en ebf4937e
 list-has-them = Die Liste hat alle diese Wörter schon.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } Wort hat keinen Hinweis und bekommt deshalb meinen.
+       *[other] { $count } Wörter haben keinen Hinweis und bekommen deshalb meine.
+    }
+# en 25615507
+button-list-no-borrow = Ohne Hinweise lassen
+# en 8eaf1244
+button-list-borrow = Hinweise des Bots ergänzen

@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Fies
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Tiere
@@ -17,6 +17,28 @@ category-names =
         [school] Schule
         [sports] Sport
         [transport] Verkehr
+        [actions] Tätigkeiten
+        [art] Kunst
+        [city] Stadt
+        [colors] Farben
+        [drinks] Getränke
+        [family] Familie
+        [feelings] Gefühle
+        [games] Spiele
+        [health] Gesundheit
+        [kitchen] Küche
+        [numbers] Zahlen
+        [people] Menschen
+        [plants] Pflanzen
+        [qualities] Merkmale
+        [science] Wissenschaft
+        [shopping] Einkaufen
+        [technology] Technik
+        [time] Zeit
+        [tools] Werkzeug
+        [travel] Reisen
+        [weather] Wetter
+        [work] Arbeit
         [list] Liste
        *[other] { $name }
     }

@@ -90,3 +90,11 @@ button-switch = Aufgeben und das neue starten
 button-withdraw-word = Mein Wort zurückziehen
 # en f135d104
 button-end-game = Laufendes Spiel beenden
+# en 15e15c6d
+button-report-word = ⚑ Wort melden
+# en 9baa996e
+button-report-yes = Ja, melden
+# en 3d22c37a
+word-report-ask = Ist { $word } oder der Hinweis dazu falsch oder unpassend? Ich würde es dem Betreiber des Bots melden.
+# en 59f615d6
+word-report-again = Tippe noch einmal, um dieses Wort dem Betreiber des Bots zu melden.

@@ -8,8 +8,8 @@ results-title-own = <b>Deine Ergebnisse</b>
 results-title-chat = <b>Rangliste</b>
 # en f9c7b78f
 results-title-global = <b>Weltrangliste</b>
-# en b42b8bcf
-global-rules = <i>Hier steht nur, wer sich einträgt, und es zählen nur eingebaute Wörter bei 6 Versuchen.</i>
+# en e93a1da6
+global-rules = <i>Hier steht nur, wer sich einträgt. Es zählen Spiele mit eingebautem Wort, 6 Versuchen und ohne Hinweis zu Beginn.</i>
 # en dc03a0ce
 card-caption = Statistik für { $name } in diesem Chat
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Name
+# en ca907297
+button-periods = Andere Zeiträume…

@@ -6,8 +6,8 @@ settings-title =
 about-language = Die Sprache meiner Nachrichten und, wenn du keine andere wählst, der Wörter.
 # en 98b77b49
 about-word-language = Nur die Sprache der Wörter, um eine zu lernen. Meine Nachrichten bleiben, wie sie sind.
-# en 778750cf
-about-clues = Wann der Hinweis erscheint. Üblicherweise kostet er einen Versuch, aber in leichten Spielen und eigenen Listen steht er von Anfang an da.
+# en 7db1b70c
+about-clues = Wann der Hinweis erscheint. Üblicherweise kommt er gratis, wenn noch zwei Versuche übrig sind, aber in leichten Spielen und eigenen Listen steht er von Anfang an da.
 # en a3d7e2f0
 about-attempts = Nach wie vielen Fehlern das Spiel verloren ist.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Zeitplan
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Wie üblich
         [shown] Sichtbar
+        [late] Gegen Ende
         [hint] Für einen Versuch
         [off] Aus
        *[other] { $name }

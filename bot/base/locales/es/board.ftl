@@ -39,8 +39,6 @@ news-clue-hint = { $name } pidió la pista
 news-letter-hint = { $name } pidió una letra: { $guess }
 # en 74031b17
 credit-found = acertó { $guesses }
-# en b730be53
-credit-missed = falló con { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -144,7 +142,23 @@ board-not-out = Eso llegó antes que el nuevo tablero, así que no ha contado.
 button-play = ▶ Jugar
 # en 79c35f8d
 button-again = ▶ Jugar otra vez
-# en 20f2a97c
-button-hint = 💡 Pista
-# en 2c047a6d
-button-review = 🎓 Análisis
+# en d96e6e1a
+button-hint = 💡 Pista (cuesta un intento)
+# en 7d6418b8
+button-review = 🎓 Analizar las jugadas
+# en d8c672f5
+button-change = Cambiar tema
+# en c66f8ffc
+button-more = Más…
+# en 3d825622
+button-as-usual = 🎲 Sorpréndeme
+# en 607f5050
+change-ask = Elige la dificultad o el tema de la próxima palabra.
+# en 06d8f22c
+more-ask = Más sobre esa partida:
+# en f83983c3
+tip-daily = 💡 Cada día hay una palabra, la misma para todos: /daily
+# en 60844a5d
+tip-duel = 💡 Reta a un amigo con las mismas cinco palabras: /duel
+# en 6c329f96
+tip-evil = 💡 ¿Quieres que haga trampas? /play evil

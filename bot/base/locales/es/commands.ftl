@@ -100,9 +100,10 @@ command-lists =
         [private] tus propias palabras
        *[menu] Tus listas de palabras
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] cómo les fue a otros con tus listas
        *[menu] Cómo les fue a otros con tus listas
     }
 # en f7bcb9e4

@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>El ahorcado</b>
-    Yo pienso una palabra y tú la descubres letra a letra antes de que se complete el dibujo.
-
-    Añádeme a un grupo para jugar con amigos. El resto está en /help.
+# en 62deda4b
+welcome-private = Esto es <b>El ahorcado</b>: yo pienso una palabra y tú la descubres letra a letra antes de que se complete el dibujo. Toca Jugar, o envía /help para ver todo lo demás.
 # en 755c753c
 welcome-group =
     ¡Hola! Juego al <b>ahorcado</b>.
@@ -26,3 +22,7 @@ language-kept = Aquí hablaré en { $language }, como la primera persona que ha 
 setting-language = Idioma
 # en 44ce9575
 button-all-commands = Todos los comandos
+# en b7620db8
+button-daily-word = 📅 Palabra del día
+# en 908c7bb1
+button-add-me = 👥 Añádeme a un grupo

@@ -296,3 +296,13 @@ words-alphabet = alfabeto: { $name }
 word-loses-clue = { $word } se queda sin pista
 # en ebf4937e
 list-has-them = La lista ya tiene todas estas palabras.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } palabra no tiene pista, así que le pongo la mía.
+       *[other] { $count } palabras no tienen pista, así que les pongo las mías.
+    }
+# en 25615507
+button-list-no-borrow = Dejarlas sin pistas
+# en 8eaf1244
+button-list-borrow = Añadir las pistas del bot

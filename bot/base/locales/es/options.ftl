@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Malvado
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Animales
@@ -17,6 +17,28 @@ category-names =
         [school] Escuela
         [sports] Deportes
         [transport] Transporte
+        [actions] Acciones
+        [art] Arte
+        [city] Ciudad
+        [colors] Colores
+        [drinks] Bebidas
+        [family] Familia
+        [feelings] Emociones
+        [games] Juegos
+        [health] Salud
+        [kitchen] Cocina
+        [numbers] Números
+        [people] Personas
+        [plants] Plantas
+        [qualities] Cualidades
+        [science] Ciencia
+        [shopping] Compras
+        [technology] Tecnología
+        [time] Tiempo
+        [tools] Herramientas
+        [travel] Viajes
+        [weather] Clima
+        [work] Trabajo
         [list] Lista
        *[other] { $name }
     }

@@ -90,3 +90,11 @@ button-switch = Rendirse y empezar la nueva
 button-withdraw-word = Retirar mi palabra
 # en f135d104
 button-end-game = Terminar la partida actual
+# en 15e15c6d
+button-report-word = ⚑ Avisar de la palabra
+# en 9baa996e
+button-report-yes = Sí, avisar
+# en 3d22c37a
+word-report-ask = ¿Hay algo incorrecto o inapropiado en { $word } o en su pista? Avisaría a quien gestiona este bot.
+# en 59f615d6
+word-report-again = Para avisar de esta palabra a quien gestiona este bot, toca otra vez.

@@ -8,8 +8,8 @@ results-title-own = <b>Tus resultados</b>
 results-title-chat = <b>Clasificación</b>
 # en f9c7b78f
 results-title-global = <b>Clasificación global</b>
-# en b42b8bcf
-global-rules = <i>Solo aparece quien se apunta, y solo cuentan las palabras incluidas, con 6 intentos.</i>
+# en e93a1da6
+global-rules = <i>Solo aparece quien se apunta. Cuentan las partidas con una palabra incluida en el bot, 6 intentos y sin pista desde el principio.</i>
 # en dc03a0ce
 card-caption = Estadísticas de { $name } en este chat
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Nombre
+# en ca907297
+button-periods = Otros periodos…

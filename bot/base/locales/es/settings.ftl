@@ -6,8 +6,8 @@ settings-title =
 about-language = El idioma de mis mensajes y, si no eliges otro para ellas, de las palabras.
 # en 98b77b49
 about-word-language = Solo el idioma de las palabras, para aprender uno. Mis mensajes no cambian.
-# en 778750cf
-about-clues = Cuándo aparece la pista. Lo habitual es que cueste un intento, pero en las partidas fáciles y en tus listas se ve desde el principio.
+# en 7db1b70c
+about-clues = Cuándo aparece la pista. Lo habitual es que salga gratis cuando quedan dos intentos, pero en las partidas fáciles y en tus listas se ve desde el principio.
 # en a3d7e2f0
 about-attempts = Con cuántos fallos se pierde.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Horario
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Lo habitual
         [shown] A la vista
+        [late] Hacia el final
         [hint] Por un intento
         [off] No
        *[other] { $name }

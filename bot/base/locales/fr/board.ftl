@@ -39,8 +39,6 @@ news-clue-hint = { $name } a pris l'indice
 news-letter-hint = { $name } a demandé une lettre : { $guess }
 # en 74031b17
 credit-found = a trouvé { $guesses }
-# en b730be53
-credit-missed = a raté avec { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -140,7 +138,23 @@ board-not-out = C'est arrivé avant le nouveau plateau, ça n'a donc pas compté
 button-play = ▶ Jouer
 # en 79c35f8d
 button-again = ▶ Rejouer
-# en 20f2a97c
-button-hint = 💡 Indice
-# en 2c047a6d
-button-review = 🎓 Analyse
+# en d96e6e1a
+button-hint = 💡 Indice (coûte un essai)
+# en 7d6418b8
+button-review = 🎓 Analyser les coups
+# en d8c672f5
+button-change = Autre thème
+# en c66f8ffc
+button-more = Plus…
+# en 3d825622
+button-as-usual = 🎲 Surprends-moi
+# en 607f5050
+change-ask = Choisis la difficulté ou le thème du prochain mot.
+# en 06d8f22c
+more-ask = En savoir plus sur cette partie :
+# en f83983c3
+tip-daily = 💡 Chaque jour, un même mot pour tout le monde : /daily
+# en 60844a5d
+tip-duel = 💡 Défie un ami sur les cinq mêmes mots : /duel
+# en 6c329f96
+tip-evil = 💡 Tu veux que je triche ? /play evil

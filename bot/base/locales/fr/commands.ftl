@@ -100,9 +100,10 @@ command-lists =
         [private] tes propres mots
        *[menu] Tes listes de mots
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] les résultats des autres sur tes listes
        *[menu] Les résultats des autres sur tes listes
     }
 # en f7bcb9e4

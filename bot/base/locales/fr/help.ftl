@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Le pendu</b>
-    Je pense à un mot, et tu le trouves lettre par lettre avant que le dessin soit fini.
-
-    Ajoute-moi à un groupe pour jouer à plusieurs. Le reste est dans /help.
+# en 62deda4b
+welcome-private = Voici <b>le pendu</b> : je pense à un mot, et tu le trouves lettre par lettre avant que le dessin soit fini. Touche Jouer, ou envoie /help pour tout le reste.
 # en 755c753c
 welcome-group =
     Salut ! Je joue au <b>pendu</b>.
@@ -26,3 +22,7 @@ language-kept = Ici, je parlerai { $language }, comme la première personne à a
 setting-language = Langue
 # en 44ce9575
 button-all-commands = Toutes les commandes
+# en b7620db8
+button-daily-word = 📅 Mot du jour
+# en 908c7bb1
+button-add-me = 👥 Ajoute-moi à un groupe

@@ -292,3 +292,13 @@ words-alphabet = alphabet : { $name }
 word-loses-clue = { $word } perd son indice
 # en ebf4937e
 list-has-them = La liste contient déjà tous ces mots.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } mot n'a pas d'indice, je lui donne donc le mien.
+       *[other] { $count } mots n'ont pas d'indice, je leur donne donc les miens.
+    }
+# en 25615507
+button-list-no-borrow = Les laisser sans indices
+# en 8eaf1244
+button-list-borrow = Ajouter les indices du bot

@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Diabolique
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Animaux
@@ -17,6 +17,28 @@ category-names =
         [school] École
         [sports] Sports
         [transport] Transports
+        [actions] Actions
+        [art] Art
+        [city] Ville
+        [colors] Couleurs
+        [drinks] Boissons
+        [family] Famille
+        [feelings] Émotions
+        [games] Jeux
+        [health] Santé
+        [kitchen] Cuisine
+        [numbers] Nombres
+        [people] Personnes
+        [plants] Plantes
+        [qualities] Qualités
+        [science] Sciences
+        [shopping] Achats
+        [technology] Technologie
+        [time] Temps
+        [tools] Outils
+        [travel] Voyages
+        [weather] Météo
+        [work] Travail
         [list] Liste
        *[other] { $name }
     }

@@ -90,3 +90,11 @@ button-switch = Abandonner et lancer la nouvelle
 button-withdraw-word = Retirer mon mot
 # en f135d104
 button-end-game = Arrêter la partie en cours
+# en 15e15c6d
+button-report-word = ⚑ Signaler le mot
+# en 9baa996e
+button-report-yes = Oui, le signaler
+# en 3d22c37a
+word-report-ask = Le mot { $word }, ou son indice, est-il incorrect ou déplacé ? Je le signalerais à la personne qui gère ce bot.
+# en 59f615d6
+word-report-again = Pour signaler ce mot à la personne qui gère ce bot, touche encore une fois.

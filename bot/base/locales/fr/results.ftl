@@ -8,8 +8,8 @@ results-title-own = <b>Tes résultats</b>
 results-title-chat = <b>Classement</b>
 # en f9c7b78f
 results-title-global = <b>Classement mondial</b>
-# en b42b8bcf
-global-rules = <i>Seules les personnes inscrites y figurent, et seuls les mots intégrés, joués en 6 essais, comptent.</i>
+# en e93a1da6
+global-rules = <i>Seules les personnes inscrites y figurent. Une partie compte si elle se joue avec un mot intégré, en 6 essais et sans indice au départ.</i>
 # en dc03a0ce
 card-caption = { $name } : statistiques dans ce chat
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Nom
+# en ca907297
+button-periods = Autres périodes…

@@ -6,8 +6,8 @@ settings-title =
 about-language = La langue de mes messages et, sauf autre choix, celle des mots.
 # en 98b77b49
 about-word-language = La langue des mots seulement, pour en apprendre une. Mes messages ne changent pas.
-# en 778750cf
-about-clues = Quand l'indice apparaît. D'habitude il coûte un essai, mais dans les parties faciles et tes listes il est visible dès le début.
+# en 7db1b70c
+about-clues = Quand l'indice apparaît. D'habitude il est offert quand il reste deux essais, mais dans les parties faciles et tes listes il est visible dès le début.
 # en a3d7e2f0
 about-attempts = Le nombre d'erreurs qui fait perdre la partie.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Horaires
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Comme d'habitude
         [shown] Visibles
+        [late] Vers la fin
         [hint] Pour un essai
         [off] Non
        *[other] { $name }

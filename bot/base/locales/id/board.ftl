@@ -35,8 +35,6 @@ news-clue-hint = { $name } membuka petunjuk
 news-letter-hint = { $name } memakai bantuan: { $guess }
 # en 74031b17
 credit-found = menemukan { $guesses }
-# en b730be53
-credit-missed = salah menebak { $guesses }
 # en 36bbaefa
 credit-hints = memakai { $count } bantuan
 # en f9233312
@@ -128,7 +126,23 @@ board-not-out = Itu masuk sebelum papan baru muncul, jadi tidak dihitung.
 button-play = ▶ Main
 # en 79c35f8d
 button-again = ▶ Main lagi
-# en 20f2a97c
-button-hint = 💡 Bantuan
-# en 2c047a6d
-button-review = 🎓 Ulasan
+# en d96e6e1a
+button-hint = 💡 Bantuan (bayar satu nyawa)
+# en 7d6418b8
+button-review = 🎓 Ulas tebakan
+# en d8c672f5
+button-change = Ganti tema
+# en c66f8ffc
+button-more = Lainnya…
+# en 3d825622
+button-as-usual = 🎲 Kejutkan aku
+# en 607f5050
+change-ask = Pilih kesulitan atau tema untuk kata berikutnya.
+# en 06d8f22c
+more-ask = Lainnya tentang permainan itu:
+# en f83983c3
+tip-daily = 💡 Tiap hari ada satu kata yang sama untuk semua orang: /daily
+# en 60844a5d
+tip-duel = 💡 Tantang temanmu dengan lima kata yang sama: /duel
+# en 6c329f96
+tip-evil = 💡 Mau aku main curang? /play evil

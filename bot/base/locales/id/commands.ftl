@@ -100,9 +100,10 @@ command-lists =
         [private] kata-katamu sendiri
        *[menu] Daftar katamu sendiri
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] hasil orang lain di daftarmu
        *[menu] Hasil orang lain di daftarmu
     }
 # en f7bcb9e4

@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Hangman</b>
-    Aku memikirkan satu kata, dan kamu menebaknya huruf demi huruf sebelum gambarnya selesai.
-
-    Tambahkan aku ke grup untuk main bareng teman. Selengkapnya ada di /help.
+# en 62deda4b
+welcome-private = Ini <b>Hangman</b>: aku memikirkan satu kata, dan kamu menebaknya huruf demi huruf sebelum gambarnya selesai. Ketuk Main, atau kirim /help untuk selengkapnya.
 # en 755c753c
 welcome-group =
     Halo! Ayo main tebak kata <b>Hangman</b>.
@@ -26,3 +22,7 @@ language-kept = Di sini aku akan memakai bahasa { $language }, seperti pemain pe
 setting-language = Bahasa
 # en 44ce9575
 button-all-commands = Semua perintah
+# en b7620db8
+button-daily-word = 📅 Kata hari ini
+# en 908c7bb1
+button-add-me = 👥 Tambahkan aku ke grup

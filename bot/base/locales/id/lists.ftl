@@ -263,3 +263,9 @@ words-alphabet = alfabet: { $name }
 word-loses-clue = { $word } kehilangan petunjuknya
 # en ebf4937e
 list-has-them = Semua kata ini sudah ada di daftar.
+# en c94be6f3
+list-borrows-clues = { $count } kata belum punya petunjuk, jadi kupakai petunjukku.
+# en 25615507
+button-list-no-borrow = Biarkan tanpa petunjuk
+# en 8eaf1244
+button-list-borrow = Tambah petunjuk dari bot

@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Licik
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Hewan
@@ -17,6 +17,28 @@ category-names =
         [school] Sekolah
         [sports] Olahraga
         [transport] Transportasi
+        [actions] Tindakan
+        [art] Seni
+        [city] Kota
+        [colors] Warna
+        [drinks] Minuman
+        [family] Keluarga
+        [feelings] Perasaan
+        [games] Permainan
+        [health] Kesehatan
+        [kitchen] Dapur
+        [numbers] Angka
+        [people] Orang
+        [plants] Tumbuhan
+        [qualities] Sifat
+        [science] Sains
+        [shopping] Belanja
+        [technology] Teknologi
+        [time] Waktu
+        [tools] Perkakas
+        [travel] Wisata
+        [weather] Cuaca
+        [work] Kerja
         [list] Daftar
        *[other] { $name }
     }

@@ -90,3 +90,11 @@ button-switch = Menyerah dan mulai yang baru
 button-withdraw-word = Tarik kataku
 # en f135d104
 button-end-game = Akhiri permainan ini
+# en 15e15c6d
+button-report-word = ⚑ Laporkan kata
+# en 9baa996e
+button-report-yes = Ya, laporkan
+# en 3d22c37a
+word-report-ask = Apakah { $word } atau petunjuknya salah atau tidak pantas? Aku bisa melaporkannya ke pengelola bot.
+# en 59f615d6
+word-report-again = Untuk melaporkan kata ini ke pengelola bot, ketuk sekali lagi.

@@ -6,8 +6,8 @@ settings-title =
 about-language = Bahasa pesan-pesanku, sekaligus bahasa kata yang ditebak, kecuali kamu memilih bahasa lain untuk itu.
 # en 98b77b49
 about-word-language = Bahasa untuk kata yang ditebak saja, cocok untuk belajar bahasa. Pesan-pesanku tidak berubah.
-# en 778750cf
-about-clues = Kapan petunjuk kata muncul. Biasanya harganya satu nyawa, tetapi di permainan mudah dan daftarmu sendiri petunjuk tampil sejak awal.
+# en 7db1b70c
+about-clues = Kapan petunjuk kata muncul. Biasanya muncul gratis saat nyawa tinggal dua, tetapi di permainan mudah dan daftarmu sendiri petunjuk tampil sejak awal.
 # en a3d7e2f0
 about-attempts = Berapa kali salah sampai kalah.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Jadwal
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Seperti biasa
         [shown] Ditampilkan
+        [late] Menjelang akhir
         [hint] Bayar satu nyawa
         [off] Nonaktif
        *[other] { $name }

@@ -39,8 +39,6 @@ news-clue-hint = { $name } ha chiesto l'indizio
 news-letter-hint = { $name } ha chiesto un aiuto: { $guess }
 # en 74031b17
 credit-found = ha trovato { $guesses }
-# en b730be53
-credit-missed = ha sbagliato con { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -144,7 +142,23 @@ board-not-out = La mossa è arrivata prima del nuovo tabellone, quindi non conta
 button-play = ▶ Gioca
 # en 79c35f8d
 button-again = ▶ Gioca ancora
-# en 20f2a97c
-button-hint = 💡 Aiuto
-# en 2c047a6d
-button-review = 🎓 Analisi
+# en d96e6e1a
+button-hint = 💡 Aiuto (costa un tentativo)
+# en 7d6418b8
+button-review = 🎓 Analizza le mosse
+# en d8c672f5
+button-change = Cambia tema
+# en c66f8ffc
+button-more = Altro…
+# en 3d825622
+button-as-usual = 🎲 Sorprendimi
+# en 607f5050
+change-ask = Scegli la difficoltà o il tema della prossima parola.
+# en 06d8f22c
+more-ask = Altro su questa partita:
+# en f83983c3
+tip-daily = 💡 Ogni giorno c'è una parola uguale per tutti: /daily
+# en 60844a5d
+tip-duel = 💡 Sfida un amico sulle stesse cinque parole: /duel
+# en 6c329f96
+tip-evil = 💡 Vuoi che imbrogli? /play evil

@@ -100,9 +100,10 @@ command-lists =
         [private] le tue parole
        *[menu] Le tue liste di parole
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] com'è andata agli altri con le tue liste
        *[menu] Com'è andata agli altri con le tue liste
     }
 # en f7bcb9e4

@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>L'impiccato</b>
-    Io penso a una parola e tu la scopri lettera per lettera, prima che il disegno sia finito.
-
-    Aggiungimi a un gruppo per giocare in compagnia. Il resto è in /help.
+# en 62deda4b
+welcome-private = Ecco <b>l'impiccato</b>: io penso a una parola e tu la scopri lettera per lettera, prima che il disegno sia finito. Tocca Gioca, o invia /help per tutto il resto.
 # en 755c753c
 welcome-group =
     Ciao! Gioco all'<b>impiccato</b>.
@@ -26,3 +22,7 @@ language-kept = Qui parlerò in { $language }, come chi ha giocato la prima volt
 setting-language = Lingua
 # en 44ce9575
 button-all-commands = Tutti i comandi
+# en b7620db8
+button-daily-word = 📅 Parola del giorno
+# en 908c7bb1
+button-add-me = 👥 Aggiungimi a un gruppo

@@ -296,3 +296,13 @@ words-alphabet = alfabeto: { $name }
 word-loses-clue = { $word } resta senza indizio
 # en ebf4937e
 list-has-them = La lista ha già tutte queste parole.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } parola non ha un indizio, quindi uso il mio.
+       *[other] { $count } parole non hanno un indizio, quindi uso i miei.
+    }
+# en 25615507
+button-list-no-borrow = Lasciale senza indizi
+# en 8eaf1244
+button-list-borrow = Aggiungi gli indizi del bot

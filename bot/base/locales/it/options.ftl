@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Diabolico
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Animali
@@ -17,6 +17,28 @@ category-names =
         [school] Scuola
         [sports] Sport
         [transport] Trasporti
+        [actions] Azioni
+        [art] Arte
+        [city] Città
+        [colors] Colori
+        [drinks] Bevande
+        [family] Famiglia
+        [feelings] Emozioni
+        [games] Giochi
+        [health] Salute
+        [kitchen] Cucina
+        [numbers] Numeri
+        [people] Persone
+        [plants] Piante
+        [qualities] Qualità
+        [science] Scienza
+        [shopping] Acquisti
+        [technology] Tecnologia
+        [time] Tempo
+        [tools] Attrezzi
+        [travel] Viaggi
+        [weather] Meteo
+        [work] Lavoro
         [list] Lista
        *[other] { $name }
     }

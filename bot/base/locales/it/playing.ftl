@@ -90,3 +90,11 @@ button-switch = Arrenditi e inizia la nuova
 button-withdraw-word = Ritira la mia parola
 # en f135d104
 button-end-game = Termina la partita in corso
+# en 15e15c6d
+button-report-word = ⚑ Segnala la parola
+# en 9baa996e
+button-report-yes = Sì, segnala
+# en 3d22c37a
+word-report-ask = C'è qualcosa di sbagliato o inadatto in { $word } o nel suo indizio? Lo segnalerei a chi gestisce il bot.
+# en 59f615d6
+word-report-again = Per segnalare questa parola a chi gestisce il bot, tocca di nuovo.

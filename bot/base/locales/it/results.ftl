@@ -8,8 +8,8 @@ results-title-own = <b>I tuoi risultati</b>
 results-title-chat = <b>Classifica</b>
 # en f9c7b78f
 results-title-global = <b>Classifica globale</b>
-# en b42b8bcf
-global-rules = <i>Compare solo chi si iscrive, e contano solo le parole predefinite, con 6 tentativi.</i>
+# en e93a1da6
+global-rules = <i>Compare solo chi si iscrive. Contano le partite con una parola predefinita, 6 tentativi e nessun indizio in partenza.</i>
 # en dc03a0ce
 card-caption = Statistiche di { $name } in questa chat
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Nome
+# en ca907297
+button-periods = Altri periodi…

@@ -6,8 +6,8 @@ settings-title =
 about-language = La lingua dei miei messaggi e, se non ne scegli un'altra, delle parole.
 # en 98b77b49
 about-word-language = Solo la lingua delle parole, per impararne una. I miei messaggi non cambiano.
-# en 778750cf
-about-clues = Quando compare l'indizio. Di solito costa un tentativo, ma nelle partite facili e nelle tue liste si vede dall'inizio.
+# en 7db1b70c
+about-clues = Quando compare l'indizio. Di solito arriva gratis quando restano due tentativi, ma nelle partite facili e nelle tue liste si vede dall'inizio.
 # en a3d7e2f0
 about-attempts = Con quanti errori si perde.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Orari
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Come al solito
         [shown] Visibili
+        [late] Verso la fine
         [hint] Per un tentativo
         [off] No
        *[other] { $name }

@@ -40,8 +40,6 @@ news-clue-hint = { $name } odkrywa wskazówkę
 news-letter-hint = { $name } bierze podpowiedź: { $guess }
 # en 74031b17
 credit-found = trafia { $guesses }
-# en b730be53
-credit-missed = pudłuje { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -154,7 +152,23 @@ board-not-out = To przyszło przed nową planszą, więc się nie liczy.
 button-play = ▶ Graj
 # en 79c35f8d
 button-again = ▶ Jeszcze raz
-# en 20f2a97c
-button-hint = 💡 Podpowiedź
-# en 2c047a6d
-button-review = 🎓 Analiza
+# en d96e6e1a
+button-hint = 💡 Podpowiedź (za próbę)
+# en 7d6418b8
+button-review = 🎓 Analiza ruchów
+# en d8c672f5
+button-change = Zmień temat
+# en c66f8ffc
+button-more = Więcej…
+# en 3d825622
+button-as-usual = 🎲 Zaskocz mnie
+# en 607f5050
+change-ask = Wybierz poziom lub temat następnego słowa.
+# en 06d8f22c
+more-ask = Więcej o tej grze:
+# en f83983c3
+tip-daily = 💡 Codziennie jedno słowo, to samo dla wszystkich: /daily
+# en 60844a5d
+tip-duel = 💡 Zmierz się ze znajomym na tych samych pięciu słowach: /duel
+# en 6c329f96
+tip-evil = 💡 Chcesz, żebym oszukiwał? /play evil

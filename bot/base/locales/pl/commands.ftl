@@ -100,9 +100,10 @@ command-lists =
         [private] twoje własne słowa
        *[menu] Twoje własne listy słów
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] jak innym poszło z twoimi listami
        *[menu] Jak innym poszło z twoimi listami
     }
 # en f7bcb9e4

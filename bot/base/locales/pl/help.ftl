@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Wisielec</b>
-    Ja wymyślam słowo, a ty odgadujesz je litera po literze, zanim powstanie cały rysunek.
-
-    Dodaj mnie do grupy, żeby grać ze znajomymi. Resztę znajdziesz w /help.
+# en 62deda4b
+welcome-private = Oto <b>Wisielec</b>: ja wymyślam słowo, a ty odgadujesz je litera po literze, zanim powstanie cały rysunek. Naciśnij „Graj” albo wyślij /help, żeby poznać resztę.
 # en 755c753c
 welcome-group =
     Cześć! Gram w <b>wisielca</b>.
@@ -26,3 +22,7 @@ language-kept = Będę tu mówić w języku osoby, która zagrała pierwsza ({ $
 setting-language = Język
 # en 44ce9575
 button-all-commands = Wszystkie komendy
+# en b7620db8
+button-daily-word = 📅 Słowo dnia
+# en 908c7bb1
+button-add-me = 👥 Dodaj mnie do grupy

@@ -321,3 +321,14 @@ words-alphabet = alfabet: { $name }
 word-loses-clue = { $word } traci wskazówkę
 # en ebf4937e
 list-has-them = Lista ma już wszystkie te słowa.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } słowo nie ma wskazówki, więc dostanie moją.
+        [few] { $count } słowa nie mają wskazówek, więc dostaną moje.
+       *[many] { $count } słów nie ma wskazówek, więc dostaną moje.
+    }
+# en 25615507
+button-list-no-borrow = Zostaw bez wskazówek
+# en 8eaf1244
+button-list-borrow = Dodaj wskazówki bota

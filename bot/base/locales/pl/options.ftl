@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Złośliwy
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Zwierzęta
@@ -17,6 +17,28 @@ category-names =
         [school] Szkoła
         [sports] Sport
         [transport] Transport
+        [actions] Czynności
+        [art] Sztuka
+        [city] Miasto
+        [colors] Kolory
+        [drinks] Napoje
+        [family] Rodzina
+        [feelings] Uczucia
+        [games] Gry
+        [health] Zdrowie
+        [kitchen] Kuchnia
+        [numbers] Liczby
+        [people] Ludzie
+        [plants] Rośliny
+        [qualities] Cechy
+        [science] Nauka
+        [shopping] Zakupy
+        [technology] Technika
+        [time] Czas
+        [tools] Narzędzia
+        [travel] Podróże
+        [weather] Pogoda
+        [work] Praca
         [list] Lista
        *[other] { $name }
     }

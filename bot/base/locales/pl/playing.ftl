@@ -90,3 +90,11 @@ button-switch = Poddaj tę i zacznij nową
 button-withdraw-word = Wycofaj moje słowo
 # en f135d104
 button-end-game = Zakończ trwającą grę
+# en 15e15c6d
+button-report-word = ⚑ Zgłoś słowo
+# en 9baa996e
+button-report-yes = Tak, zgłoś
+# en 3d22c37a
+word-report-ask = Czy słowo { $word } lub jego wskazówka zawiera błąd albo coś niestosownego? Mogę to zgłosić osobie, która prowadzi tego bota.
+# en 59f615d6
+word-report-again = Aby zgłosić to słowo osobie, która prowadzi tego bota, naciśnij jeszcze raz.

@@ -8,8 +8,8 @@ results-title-own = <b>Twoje wyniki</b>
 results-title-chat = <b>Tabela wyników</b>
 # en f9c7b78f
 results-title-global = <b>Tabela światowa</b>
-# en b42b8bcf
-global-rules = <i>Są w niej tylko osoby, które do niej dołączyły, a liczą się tylko wbudowane słowa przy 6 próbach.</i>
+# en e93a1da6
+global-rules = <i>Są w niej tylko osoby, które do niej dołączyły. Liczą się gry z wbudowanym słowem, 6 próbami i bez wskazówki na starcie.</i>
 # en dc03a0ce
 card-caption = { $name }: statystyki w tym czacie
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Gracz
+# en ca907297
+button-periods = Inne okresy…

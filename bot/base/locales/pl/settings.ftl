@@ -6,8 +6,8 @@ settings-title =
 about-language = Język moich wiadomości, a także słów, chyba że wybierzesz dla nich inny.
 # en 98b77b49
 about-word-language = Język samych słów, przydatny do nauki. Moje wiadomości się nie zmienią.
-# en 778750cf
-about-clues = Kiedy pojawia się wskazówka do słowa. Zwykle kosztuje jedną próbę, ale w łatwych grach i na własnych listach widać ją od początku.
+# en 7db1b70c
+about-clues = Kiedy pojawia się wskazówka do słowa. Zwykle dostajesz ją za darmo, gdy zostają dwie próby, ale w łatwych grach i na własnych listach widać ją od początku.
 # en a3d7e2f0
 about-attempts = Ile pudeł oznacza przegraną.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Harmonogram
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Jak zwykle
         [shown] Widoczne
+        [late] Pod koniec
         [hint] Za próbę
         [off] Wył.
        *[other] { $name }

@@ -39,8 +39,6 @@ news-clue-hint = { $name } pediu a pista
 news-letter-hint = { $name } pediu uma dica: { $guess }
 # en 74031b17
 credit-found = acertou { $guesses }
-# en b730be53
-credit-missed = errou com { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -144,7 +142,23 @@ board-not-out = Isso chegou antes do novo painel, então não contou.
 button-play = ▶ Jogar
 # en 79c35f8d
 button-again = ▶ Jogar de novo
-# en 20f2a97c
-button-hint = 💡 Dica
-# en 2c047a6d
-button-review = 🎓 Análise
+# en d96e6e1a
+button-hint = 💡 Dica (custa uma tentativa)
+# en 7d6418b8
+button-review = 🎓 Analisar os palpites
+# en d8c672f5
+button-change = Mudar tema
+# en c66f8ffc
+button-more = Mais…
+# en 3d825622
+button-as-usual = 🎲 Me surpreenda
+# en 607f5050
+change-ask = Escolha a dificuldade ou o tema da próxima palavra.
+# en 06d8f22c
+more-ask = Mais sobre esse jogo:
+# en f83983c3
+tip-daily = 💡 Todo dia tem uma palavra, a mesma para todo mundo: /daily
+# en 60844a5d
+tip-duel = 💡 Desafie alguém com as mesmas cinco palavras: /duel
+# en 6c329f96
+tip-evil = 💡 Quer que eu trapaceie? /play evil

@@ -100,9 +100,10 @@ command-lists =
         [private] suas próprias palavras
        *[menu] Suas listas de palavras
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] como os outros foram nas suas listas
        *[menu] Como os outros foram nas suas listas
     }
 # en f7bcb9e4

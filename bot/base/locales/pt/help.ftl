@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Jogo da forca</b>
-    Eu penso em uma palavra, e você descobre letra por letra antes que o desenho fique pronto.
-
-    Me adicione a um grupo para jogar com a turma. O resto está em /help.
+# en 62deda4b
+welcome-private = Este é o <b>Jogo da forca</b>: eu penso em uma palavra, e você descobre letra por letra antes que o desenho fique pronto. Toque em Jogar, ou envie /help para ver todo o resto.
 # en 755c753c
 welcome-group =
     Oi! Eu jogo <b>forca</b>.
@@ -26,3 +22,7 @@ language-kept = Aqui vou falar em { $language }, como a primeira pessoa que jogo
 setting-language = Idioma
 # en 44ce9575
 button-all-commands = Todos os comandos
+# en b7620db8
+button-daily-word = 📅 Palavra do dia
+# en 908c7bb1
+button-add-me = 👥 Me adicione a um grupo

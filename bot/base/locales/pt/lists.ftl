@@ -92,7 +92,7 @@ lists-title = <b>Suas listas</b>
 # en b94c3d27
 lists-none = Você ainda não tem nenhuma lista.
 # en 989fe331
-lists-how = Para criar uma, mande uma planilha ou um arquivo de texto, ou cole três linhas ou mais: uma palavra em cada, com dica se quiser.
+lists-how = Para criar uma, mande uma planilha ou um arquivo de texto, ou cole três linhas ou mais: uma palavra em cada, com pista se quiser.
 # en 60e2a609
 report-which = Qual lista?
 # en 7d35d6be
@@ -140,9 +140,9 @@ line-without-clue = Linha { $line } guardada sem a pista: { $why }
 # en 5e57d22e
 assumed-encoding = Supus que o arquivo está em { $name }. Se os acentos estiverem errados, salve como UTF-8.
 # en 55071727
-assumed-every-cell = Supus que cada célula é uma palavra e que nenhuma é dica.
+assumed-every-cell = Supus que cada célula é uma palavra e que nenhuma é pista.
 # en 92250f4f
-assumed-columns = Supus que a coluna { $word } tem as palavras e a coluna { $clue }, as dicas.
+assumed-columns = Supus que a coluna { $word } tem as palavras e a coluna { $clue }, as pistas.
 # en 7c636d8f
 assumed-sheet = Li a aba “{ $name }”.
 # en 2588e1be
@@ -192,7 +192,7 @@ button-list-notes = Linhas ignoradas
 # en d080ce4e
 button-list-every-cell = Cada célula é uma palavra
 # en 087e6aa2
-button-list-no-clues = { $word } (sem dicas)
+button-list-no-clues = { $word } (sem pistas)
 # en 0902666c
 button-list-report = Relatório
 # en 3f716b40
@@ -296,3 +296,13 @@ words-alphabet = alfabeto: { $name }
 word-loses-clue = { $word } fica sem pista
 # en ebf4937e
 list-has-them = A lista já tem todas essas palavras.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } palavra não tem pista, então fica com a minha.
+       *[other] { $count } palavras não têm pista, então ficam com as minhas.
+    }
+# en 25615507
+button-list-no-borrow = Deixar sem pistas
+# en 8eaf1244
+button-list-borrow = Adicionar as pistas do bot

@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Malvado
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Animais
@@ -17,6 +17,28 @@ category-names =
         [school] Escola
         [sports] Esportes
         [transport] Transporte
+        [actions] Ações
+        [art] Arte
+        [city] Cidade
+        [colors] Cores
+        [drinks] Bebidas
+        [family] Família
+        [feelings] Emoções
+        [games] Jogos
+        [health] Saúde
+        [kitchen] Cozinha
+        [numbers] Números
+        [people] Pessoas
+        [plants] Plantas
+        [qualities] Qualidades
+        [science] Ciência
+        [shopping] Compras
+        [technology] Tecnologia
+        [time] Tempo
+        [tools] Ferramentas
+        [travel] Viagens
+        [weather] Clima
+        [work] Trabalho
         [list] Lista
        *[other] { $name }
     }

@@ -77,7 +77,7 @@ button-expired = Esse botão não funciona mais.
 # en 55181f51
 question-not-yours = Essa pergunta é para outra pessoa.
 # en 5f2b078c
-word-reported = Valeu. Avisei quem administra este bot sobre esta palavra e sua dica.
+word-reported = Valeu. Avisei quem administra este bot sobre esta palavra e sua pista.
 # en 51e1c120
 word-reported-already = Você já avisou sobre esta palavra.
 # en 963dcda6
@@ -90,3 +90,11 @@ button-switch = Desistir e começar o novo
 button-withdraw-word = Retirar minha palavra
 # en f135d104
 button-end-game = Encerrar o jogo atual
+# en 15e15c6d
+button-report-word = ⚑ Avisar sobre a palavra
+# en 9baa996e
+button-report-yes = Sim, avisar
+# en 3d22c37a
+word-report-ask = Tem algo errado ou impróprio em { $word } ou na pista dela? Eu avisaria quem administra este bot.
+# en 59f615d6
+word-report-again = Para avisar quem administra este bot sobre esta palavra, toque de novo.

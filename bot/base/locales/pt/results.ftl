@@ -8,8 +8,8 @@ results-title-own = <b>Seus resultados</b>
 results-title-chat = <b>Placar</b>
 # en f9c7b78f
 results-title-global = <b>Placar global</b>
-# en b42b8bcf
-global-rules = <i>Só aparece quem se inscreve, e só contam as palavras do próprio jogo, com 6 tentativas.</i>
+# en e93a1da6
+global-rules = <i>Só aparece quem se inscreve. Contam os jogos com palavra do próprio bot, 6 tentativas e sem pista desde o início.</i>
 # en dc03a0ce
 card-caption = Estatísticas de { $name } neste chat
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Nome
+# en ca907297
+button-periods = Outros períodos…

@@ -6,8 +6,8 @@ settings-title =
 about-language = O idioma das minhas mensagens e, se você não escolher outro, das palavras.
 # en 98b77b49
 about-word-language = Só o idioma das palavras, para aprender um. Minhas mensagens não mudam.
-# en 778750cf
-about-clues = Quando a dica aparece. Normalmente custa uma tentativa, mas nos jogos fáceis e nas suas listas ela aparece desde o início.
+# en 7db1b70c
+about-clues = Quando a pista aparece. Normalmente vem de graça quando restam duas tentativas, mas nos jogos fáceis e nas suas listas ela aparece desde o início.
 # en a3d7e2f0
 about-attempts = Com quantos erros se perde o jogo.
 # en b4689e84
@@ -31,7 +31,7 @@ about-topics = Onde os jogos podem começar. Para escolher um tópico, abra /set
 # en 7335e6a8
 setting-word-language = Palavras em
 # en d88b9d33
-setting-clues = Dicas
+setting-clues = Pistas
 # en 57422549
 setting-attempts = Tentativas
 # en 0e59fb33
@@ -89,11 +89,12 @@ section-names =
         [time] Horários
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] O normal
         [shown] Visíveis
+        [late] Perto do fim
         [hint] Por uma tentativa
         [off] Não
        *[other] { $name }

@@ -40,8 +40,6 @@ news-clue-hint = { $name } берёт подсказку
 news-letter-hint = { $name } берёт подсказку: { $guess }
 # en 74031b17
 credit-found = в точку: { $guesses }
-# en b730be53
-credit-missed = мимо: { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -148,7 +146,23 @@ board-not-out = Этот ход пришёл раньше нового сооб�
 button-play = ▶ Играть
 # en 79c35f8d
 button-again = ▶ Ещё раз
-# en 20f2a97c
-button-hint = 💡 Подсказка
-# en 2c047a6d
-button-review = 🎓 Разбор
+# en d96e6e1a
+button-hint = 💡 Подсказка (за попытку)
+# en 7d6418b8
+button-review = 🎓 Разбор ходов
+# en d8c672f5
+button-change = Сменить тему
+# en c66f8ffc
+button-more = Ещё…
+# en 3d825622
+button-as-usual = 🎲 Удиви меня
+# en 607f5050
+change-ask = Выбери сложность или тему следующего слова.
+# en 06d8f22c
+more-ask = Ещё об этой игре:
+# en f83983c3
+tip-daily = 💡 Каждый день — одно слово для всех: /daily
+# en 60844a5d
+tip-duel = 💡 Сразись с другом на одних и тех же пяти словах: /duel
+# en 6c329f96
+tip-evil = 💡 Хочешь, я буду жульничать? /play evil

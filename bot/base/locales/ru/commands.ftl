@@ -100,9 +100,10 @@ command-lists =
         [private] твои списки слов
        *[menu] Твои списки слов
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] результаты других по твоим спискам
        *[menu] Результаты других по твоим спискам
     }
 # en f7bcb9e4

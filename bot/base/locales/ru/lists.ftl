@@ -290,3 +290,14 @@ words-alphabet = алфавит: { $name }
 word-loses-clue = { $word } остаётся без подсказки
 # en ebf4937e
 list-has-them = Все эти слова уже есть в списке.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] У { $count } слова нет подсказки, поэтому я добавлю свою.
+        [few] У { $count } слов нет подсказок, поэтому я добавлю свои.
+       *[many] У { $count } слов нет подсказок, поэтому я добавлю свои.
+    }
+# en 25615507
+button-list-no-borrow = Оставить без подсказок
+# en 8eaf1244
+button-list-borrow = Добавить подсказки бота

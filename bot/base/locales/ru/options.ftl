@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Злодей
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Животные
@@ -17,6 +17,28 @@ category-names =
         [school] Школа
         [sports] Спорт
         [transport] Транспорт
+        [actions] Действия
+        [art] Искусство
+        [city] Город
+        [colors] Цвета
+        [drinks] Напитки
+        [family] Семья
+        [feelings] Чувства
+        [games] Игры
+        [health] Здоровье
+        [kitchen] Кухня
+        [numbers] Числа
+        [people] Люди
+        [plants] Растения
+        [qualities] Качества
+        [science] Наука
+        [shopping] Покупки
+        [technology] Техника
+        [time] Время
+        [tools] Инструменты
+        [travel] Путешествия
+        [weather] Погода
+        [work] Работа
         [list] Список
        *[other] { $name }
     }

@@ -95,3 +95,11 @@ button-switch = Сдаться и начать новую
 button-withdraw-word = Отозвать моё слово
 # en f135d104
 button-end-game = Закончить текущую игру
+# en 15e15c6d
+button-report-word = ⚑ Пожаловаться на слово
+# en 9baa996e
+button-report-yes = Да, пожаловаться
+# en 3d22c37a
+word-report-ask = В слове { $word } или подсказке к нему есть ошибка или что-то неуместное? Могу сообщить владельцу бота.
+# en 59f615d6
+word-report-again = Чтобы пожаловаться на это слово владельцу бота, нажми ещё раз.

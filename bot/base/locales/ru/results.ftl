@@ -8,8 +8,8 @@ results-title-own = <b>Твои результаты</b>
 results-title-chat = <b>Рейтинг</b>
 # en f9c7b78f
 results-title-global = <b>Общий рейтинг</b>
-# en b42b8bcf
-global-rules = <i>Здесь только те, кто решил участвовать. В зачёт идут лишь встроенные слова при 6 попытках.</i>
+# en e93a1da6
+global-rules = <i>Здесь только те, кто решил участвовать. В зачёт идут игры со встроенным словом, 6 попытками и без подсказки на старте.</i>
 # en dc03a0ce
 card-caption = { $name }: статистика в этом чате
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Игрок
+# en ca907297
+button-periods = Другие периоды…

@@ -35,8 +35,6 @@ news-clue-hint = { $name } ipucunu açtı
 news-letter-hint = { $name } joker kullandı: { $guess }
 # en 74031b17
 credit-found = doğru: { $guesses }
-# en b730be53
-credit-missed = yanlış: { $guesses }
 # en 36bbaefa
 credit-hints = { $count } joker kullandı
 # en f9233312
@@ -128,7 +126,23 @@ board-not-out = Bu, yeni tahtadan önce geldiği için sayılmadı.
 button-play = ▶ Oyna
 # en 79c35f8d
 button-again = ▶ Yeniden oyna
-# en 20f2a97c
-button-hint = 💡 Joker
-# en 2c047a6d
-button-review = 🎓 Analiz
+# en d96e6e1a
+button-hint = 💡 Joker (bir hak götürür)
+# en 7d6418b8
+button-review = 🎓 Tahminleri analiz et
+# en d8c672f5
+button-change = Konu değiştir
+# en c66f8ffc
+button-more = Daha fazla…
+# en 3d825622
+button-as-usual = 🎲 Şaşırt beni
+# en 607f5050
+change-ask = Sıradaki kelime için bir zorluk ya da konu seç.
+# en 06d8f22c
+more-ask = Bu oyunla ilgili daha fazlası:
+# en f83983c3
+tip-daily = 💡 Her gün herkese aynı kelime sorulur: /daily
+# en 60844a5d
+tip-duel = 💡 Bir arkadaşınla aynı beş kelimede yarış: /duel
+# en 6c329f96
+tip-evil = 💡 Hile yapmamı ister misin? /play evil

@@ -100,9 +100,10 @@ command-lists =
         [private] kendi kelimelerin
        *[menu] Kendi kelime listelerin
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] listelerini oynayanların sonuçları
        *[menu] Listelerini oynayanların sonuçları
     }
 # en f7bcb9e4

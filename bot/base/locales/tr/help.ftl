@@ -1,9 +1,5 @@
-# en 03ca8457
-welcome-private =
-    <b>Adam Asmaca</b>
-    Ben bir kelime tutarım, sen de çizim bitmeden onu harf harf bulursun.
-
-    Arkadaşlarınla oynamak için beni bir gruba ekle. Gerisi için: /help
+# en 62deda4b
+welcome-private = Oyunumuz <b>Adam Asmaca</b>: ben bir kelime tutarım, sen de çizim bitmeden onu harf harf bulursun. Oyna'ya dokun ya da gerisi için /help yaz.
 # en 755c753c
 welcome-group =
     Merhaba! Ben <b>Adam Asmaca</b> oynatırım.
@@ -26,3 +22,7 @@ language-kept = Burada ilk oyuncu gibi { $language } konuşacağım. Bir yöneti
 setting-language = Dil
 # en 44ce9575
 button-all-commands = Tüm komutlar
+# en b7620db8
+button-daily-word = 📅 Günün kelimesi
+# en 908c7bb1
+button-add-me = 👥 Beni bir gruba ekle

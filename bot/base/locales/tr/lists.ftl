@@ -263,3 +263,9 @@ words-alphabet = alfabe: { $name }
 word-loses-clue = { $word } ipucusuz kalıyor
 # en ebf4937e
 list-has-them = Bu kelimelerin hepsi listede zaten var.
+# en c94be6f3
+list-borrows-clues = { $count } kelimenin ipucu yok, o yüzden benimkini kullanıyorum.
+# en 25615507
+button-list-no-borrow = İpucusuz bırak
+# en 8eaf1244
+button-list-borrow = Botun ipuçlarını ekle

@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Kurnaz
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Hayvanlar
@@ -17,6 +17,28 @@ category-names =
         [school] Okul
         [sports] Spor
         [transport] Ulaşım
+        [actions] Eylemler
+        [art] Sanat
+        [city] Şehir
+        [colors] Renkler
+        [drinks] İçecekler
+        [family] Aile
+        [feelings] Duygular
+        [games] Oyunlar
+        [health] Sağlık
+        [kitchen] Mutfak
+        [numbers] Sayılar
+        [people] İnsanlar
+        [plants] Bitkiler
+        [qualities] Nitelikler
+        [science] Bilim
+        [shopping] Alışveriş
+        [technology] Teknoloji
+        [time] Zaman
+        [tools] Aletler
+        [travel] Seyahat
+        [weather] Hava
+        [work] İş
         [list] Liste
        *[other] { $name }
     }

@@ -90,3 +90,11 @@ button-switch = Pes et ve yenisini başlat
 button-withdraw-word = Kelimemi geri çek
 # en f135d104
 button-end-game = Süren oyunu bitir
+# en 15e15c6d
+button-report-word = ⚑ Kelimeyi bildir
+# en 9baa996e
+button-report-yes = Evet, bildir
+# en 3d22c37a
+word-report-ask = { $word } kelimesi ya da ipucu yanlış veya uygunsuz mu? Botu işleten kişiye bildirebilirim.
+# en 59f615d6
+word-report-again = Bu kelimeyi botu işleten kişiye bildirmek için yeniden dokun.

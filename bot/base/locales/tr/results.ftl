@@ -8,8 +8,8 @@ results-title-own = <b>Sonuçların</b>
 results-title-chat = <b>Puan tablosu</b>
 # en f9c7b78f
 results-title-global = <b>Genel sıralama</b>
-# en b42b8bcf
-global-rules = <i>Yalnızca katılan oyuncular listelenir ve yalnızca 6 hakla oynanan hazır kelimeler sayılır.</i>
+# en e93a1da6
+global-rules = <i>Yalnızca katılan oyuncular listelenir. Hazır bir kelimeyle, 6 hakla ve ipucu baştan açık olmadan oynanan oyunlar sayılır.</i>
 # en dc03a0ce
 card-caption = { $name } · bu sohbetteki istatistikler
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Oyuncu
+# en ca907297
+button-periods = Diğer dönemler…

@@ -6,8 +6,8 @@ settings-title =
 about-language = Mesajlarımın dili. Kelimeler için başka bir dil seçmezsen onlar da bu dilde olur.
 # en 98b77b49
 about-word-language = Yalnızca kelimelerin dili; dil öğrenenler için. Mesajlarım aynı kalır.
-# en 778750cf
-about-clues = Kelimenin ipucu ne zaman görünsün? Normalde bir hak götürür ama kolay oyunlarda ve kendi listelerinde baştan gösterilir.
+# en 7db1b70c
+about-clues = Kelimenin ipucu ne zaman görünsün? Normalde iki hak kalınca bedava açılır ama kolay oyunlarda ve kendi listelerinde baştan gösterilir.
 # en a3d7e2f0
 about-attempts = Oyunun kaç yanlışta kaybedileceği.
 # en b4689e84
@@ -89,11 +89,12 @@ section-names =
         [time] Zamanlama
        *[other] { $name }
     }
-# en 99800f36
+# en 820d1022
 clue-choice-names =
     { $name ->
         [usual] Normal
         [shown] Baştan açık
+        [late] Sona doğru
         [hint] Bir hak karşılığı
         [off] Kapalı
        *[other] { $name }

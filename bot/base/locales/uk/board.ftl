@@ -40,8 +40,6 @@ news-clue-hint = { $name } бере підказку
 news-letter-hint = { $name } бере підказку: { $guess }
 # en 74031b17
 credit-found = відгадано: { $guesses }
-# en b730be53
-credit-missed = промахи: { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -143,7 +141,23 @@ board-not-out = Це надійшло раніше за нове поле, то�
 button-play = ▶ Грати
 # en 79c35f8d
 button-again = ▶ Ще раз
-# en 20f2a97c
-button-hint = 💡 Підказка
-# en 2c047a6d
-button-review = 🎓 Розбір
+# en d96e6e1a
+button-hint = 💡 Підказка (за спробу)
+# en 7d6418b8
+button-review = 🎓 Розбір ходів
+# en d8c672f5
+button-change = Змінити тему
+# en c66f8ffc
+button-more = Більше…
+# en 3d825622
+button-as-usual = 🎲 Здивуй мене
+# en 607f5050
+change-ask = Вибери складність або тему наступного слова.
+# en 06d8f22c
+more-ask = Більше про цю гру:
+# en f83983c3
+tip-daily = 💡 Щодня — одне слово для всіх: /daily
+# en 60844a5d
+tip-duel = 💡 Позмагайся з другом на тих самих п'яти словах: /duel
+# en 6c329f96
+tip-evil = 💡 Хочеш, я буду шахраювати? /play evil

@@ -100,9 +100,10 @@ command-lists =
         [private] твої власні слова
        *[menu] Твої списки слів
     }
-# en 5d8a88f4
+# en 9150bc86
 command-report =
     { $where ->
+        [private] як інші пройшли твої списки
        *[menu] Як інші пройшли твої списки
     }
 # en f7bcb9e4

@@ -290,3 +290,14 @@ words-alphabet = абетка: { $name }
 word-loses-clue = { $word } лишається без підказки
 # en ebf4937e
 list-has-them = Усі ці слова вже є в списку.
+# en c94be6f3
+list-borrows-clues =
+    { $count ->
+        [one] { $count } слово не має підказки, тож я додам свою.
+        [few] { $count } слова не мають підказок, тож я додам свої.
+       *[many] { $count } слів не мають підказок, тож я додам свої.
+    }
+# en 25615507
+button-list-no-borrow = Залишити без підказок
+# en 8eaf1244
+button-list-borrow = Додати підказки бота

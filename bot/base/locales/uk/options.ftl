@@ -1,6 +1,6 @@
 # en 34244685
 variant-evil = Лиходій
-# en 8e77e381
+# en 2de8c7f8
 category-names =
     { $name ->
         [animals] Тварини
@@ -17,6 +17,28 @@ category-names =
         [school] Школа
         [sports] Спорт
         [transport] Транспорт
+        [actions] Дії
+        [art] Мистецтво
+        [city] Місто
+        [colors] Кольори
+        [drinks] Напої
+        [family] Родина
+        [feelings] Почуття
+        [games] Ігри
+        [health] Здоров'я
+        [kitchen] Кухня
+        [numbers] Числа
+        [people] Люди
+        [plants] Рослини
+        [qualities] Якості
+        [science] Наука
+        [shopping] Покупки
+        [technology] Техніка
+        [time] Час
+        [tools] Інструменти
+        [travel] Подорожі
+        [weather] Погода
+        [work] Робота
         [list] Список
        *[other] { $name }
     }

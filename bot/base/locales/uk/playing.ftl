@@ -90,3 +90,11 @@ button-switch = Здатися й почати нову
 button-withdraw-word = Відкликати моє слово
 # en f135d104
 button-end-game = Завершити поточну гру
+# en 15e15c6d
+button-report-word = ⚑ Поскаржитися на слово
+# en 9baa996e
+button-report-yes = Так, поскаржитися
+# en 3d22c37a
+word-report-ask = У слові { $word } чи підказці до нього є помилка або щось недоречне? Можу повідомити операторові бота.
+# en 59f615d6
+word-report-again = Щоб поскаржитися на це слово операторові бота, натисни ще раз.

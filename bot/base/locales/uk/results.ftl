@@ -8,8 +8,8 @@ results-title-own = <b>Твої результати</b>
 results-title-chat = <b>Таблиця результатів</b>
 # en f9c7b78f
 results-title-global = <b>Загальна таблиця</b>
-# en b42b8bcf
-global-rules = <i>У ній лише ті, хто долучився, а зараховуються тільки вбудовані слова з 6 спробами.</i>
+# en e93a1da6
+global-rules = <i>У ній лише ті, хто долучився. Зараховуються ігри з вбудованим словом, 6 спробами й без підказки на старті.</i>
 # en dc03a0ce
 card-caption = { $name }: статистика в цьому чаті
 # en dc53fd34
@@ -97,3 +97,5 @@ period-names =
     }
 # en 1a200a74
 column-player = Гравець
+# en ca907297
+button-periods = Інші періоди…
