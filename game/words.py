@@ -11,7 +11,12 @@ from functools import cache
 
 from game.adaptive import ADAPTIVE, ease_of
 from game.alphabets import DATA, Alphabet, languages
+from game.core import Concept, terms
 from game.index import WordIndex
+from game.text import letters_of
+
+_SHORTEST = 3
+_FAIR_LENGTH = 5  # a shorter word gives a guesser too few chances to hit
 
 
 class Difficulty(StrEnum):
@@ -26,11 +31,22 @@ class Entry:
     clue: str = ""
     category: str = ""
     difficulty: Difficulty | None = None
+    concept: Concept | None = None  # for a word of the core vocabulary
 
 
 @cache
 def pack(language: str) -> tuple[Entry, ...]:
-    """Return a language's built-in words, read on first use."""
+    """Return a language's built-in words, read on first use: the core's, and many more."""
+    entries = {entry.word: entry for entry in beyond_the_core(language)}
+    for concept, word, _, clue in reversed(terms(language)):  # a spelling keeps its first meaning
+        is_easy = concept.level != "B1" or (word in entries and entries[word].difficulty == "easy")
+        difficulty = Difficulty.EASY if is_easy else Difficulty.MEDIUM
+        entries[word] = Entry(word, clue, concept.topic, difficulty, concept)
+    return tuple(entries[word] for word in sorted(entries))
+
+
+def beyond_the_core(language: str) -> tuple[Entry, ...]:
+    """Read the words that were chosen by frequency. The core overrides those that it has too."""
     lines = (DATA / language / "words.tsv").read_text("utf-8").splitlines()
     difficulties = {each.value: each for each in Difficulty}  # calling an enum is slow
     return tuple(
@@ -48,6 +64,10 @@ def in_pack(word: str, language: str) -> Entry | None:
     return _pack_by_word(language).get(word)
 
 
+def is_of_fair_length(entry: Entry) -> bool:
+    return len(letters_of(entry.word)) >= _FAIR_LENGTH
+
+
 def packs_with(word: str) -> set[str]:
     """Return the languages whose pack has a word, without loading any pack."""
     key = hash(word)
@@ -58,7 +78,7 @@ def packs_with(word: str) -> set[str]:
 @cache
 def _hashes_of(language: str) -> Sequence[int]:
     words = re.sub("\t.*", "", (DATA / language / "words.tsv").read_text("utf-8")).splitlines()
-    return array("q", sorted(map(hash, words)))
+    return array("q", sorted(map(hash, [*words, *(term.word for term in terms(language))])))
 
 
 class Lexicon:
@@ -74,6 +94,7 @@ class Lexicon:
         self.blocked: frozenset[str] = frozenset()
         self._entries: dict[str, tuple[Entry, ...]] = {}
         self._pools: dict[tuple[str, str | None, str | None], tuple[Entry, ...]] = {}
+        self._tiers: dict[str, list[tuple[Entry, ...]]] = {}
         self._categories: dict[str, list[str]] = {}
         self._indexes: dict[Alphabet, WordIndex] = {}
 
@@ -97,7 +118,13 @@ class Lexicon:
         """Replace the set of words that are never dealt."""
         if set(words) != self.blocked:
             self.blocked = frozenset(words)
-            for derived in (self._entries, self._pools, self._categories, self._indexes):
+            for derived in (
+                self._entries,
+                self._pools,
+                self._tiers,
+                self._categories,
+                self._indexes,
+            ):
                 derived.clear()
 
     def look_up(self, word: str, language: str) -> Entry | None:
@@ -113,6 +140,24 @@ class Lexicon:
         if language not in self._categories:
             self._categories[language] = sorted({e.category for e in self.entries(language)} - {""})
         return self._categories[language]
+
+    def tiers(
+        self, language: str, category: str | None = None, difficulty: str | None = None
+    ) -> Sequence[Sequence[Entry]]:
+        """Return the pools to use up, one after another.
+
+        With nothing chosen, those are the core, with its longer words in it twice over, and then
+        the other words that have a clue.
+        """
+        if difficulty or category in self.categories(language) or not self.is_built_in:
+            return [self.pool(language, category, difficulty)]
+        if language not in self._tiers:
+            clued = [entry for entry in self.entries(language) if entry.clue]
+            core = [entry for entry in clued if entry.concept and len(entry.word) >= _SHORTEST]
+            rest = [entry for entry in clued if not entry.concept]
+            tiers = (*core, *filter(is_of_fair_length, core)), tuple(rest)
+            self._tiers[language] = list(filter(None, tiers)) or [self.pool(language)]
+        return self._tiers[language]
 
     def pool(
         self, language: str, category: str | None = None, difficulty: str | None = None

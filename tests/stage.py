@@ -202,6 +202,14 @@ class Person:
             await self.follows(tap.url)
         return tap.text
 
+    async def taps_behind_more(self, label, chat=None, *, on=None):
+        await self.taps("More…", chat, on=on)
+        return await self.taps(label, chat)
+
+    async def reports_word(self, chat=None):
+        await self.taps_behind_more("Report the word", chat)
+        return await self.taps("Yes, report it", chat)
+
     async def sets(self, setting, value, chat=None, **options):
         await self.says("/settings", chat, **options)
         if section := re.search(rf"^(.+): .*{setting}", last(chat or self.chat).text, re.M):
@@ -282,7 +290,7 @@ def find_button(label, messages):
     """A label may be given without the symbols around it: "E" finds "✓E"."""
     for message in reversed(messages):
         for button in (button for row in message.keyboard for button in row):
-            if label in (button["text"], re.sub(r"^\W+", "", button["text"])):
+            if label in (button["text"], re.sub(r"^\W+| \(costs.*", "", button["text"])):
                 return message, button
     raise AssertionError(f"no button {label!r} among {[labels(m) for m in messages]}")
 

@@ -19,10 +19,10 @@ CHAT_COMMANDS = sorted({route.name for route in REGISTRY.routes if isinstance(ro
 
 
 @pytest.mark.parametrize("command", CHAT_COMMANDS)
-def test_each_chat_command_is_in_the_manual_and_a_menu(command):
+def test_each_chat_command_is_in_the_manual_and_in_help(command):
     assert f"| `/{command}" in MANUAL
-    in_menus = [entry.name for where in Where for entry in REGISTRY.menu(where)]
-    assert command in (*in_menus, "start", "cancel")
+    in_help = [entry.name for where in Where for entry in REGISTRY.help(where)]
+    assert command in (*in_help, "start", "cancel", "help")
 
 
 def test_the_manual_has_todays_table_of_conversations():

@@ -52,10 +52,9 @@ def terminal(
     difficulty = _option_named("difficulty", difficulty, list(Difficulty))
     TerminalGame(
         database=settings.hangman_database,
-        pool=lexicon.pool(language, category, difficulty),
+        pools=lexicon.tiers(language, category, difficulty),
         language=language,
         played_in=lexicon.played_in(language),
-        category=category,
         shows_clues=difficulty == Difficulty.EASY and lexicon.is_built_in,
         attempts=attempts or settings.hangman_attempts,
         strict_accents=strict_accents,

@@ -11,14 +11,14 @@ from random import SystemRandom
 
 from bot.base.i18n import Translator
 from bot.cli import stored
-from bot.views.board import ENDINGS, hint_clue, missed, move_toast, picture
+from bot.views.board import ENDINGS, has_clue_to_sell, is_clue_free, missed, move_toast, picture
 from bot.views.tally import own_results
 from game import Award, Game, Refused, languages, parse_secret
 from game.alphabets import alphabet_for
 from game.scoring import Tally, awards
 from game.text import normalize
 from game.words import Entry
-from storage.games.records import Details
+from storage.games.records import Clues, Details
 from storage.scores.tallies import TERMINAL_SCOREBOARD
 from storage.transaction import Transaction
 
@@ -33,8 +33,7 @@ class _Leave(Exception):
 @dataclass(kw_only=True)
 class TerminalGame:
     database: str
-    pool: Sequence[Entry]
-    category: str | None
+    pools: Sequence[Sequence[Entry]]
     shows_clues: bool
     language: str
     played_in: str  # the words' alphabet, where they fit it
@@ -70,8 +69,9 @@ class TerminalGame:
     def _draw_word(self) -> Entry:
         async def draw(tx: Transaction) -> Entry:
             blocked = await tx.moderation.blocked_words()
-            pool = [entry for entry in self.pool if entry.word not in blocked] or self.pool
-            return await tx.words.draw(_CHAT, pool, SystemRandom(), time.time())
+            pools = ([entry for entry in pool if entry.word not in blocked] for pool in self.pools)
+            allowed = list(filter(None, pools)) or self.pools
+            return await tx.words.draw(_CHAT, allowed, SystemRandom(), time.time())
 
         return stored.change(draw, self.database)
 
@@ -87,12 +87,11 @@ class TerminalGame:
     def _play(self, entry: Entry) -> None:
         letters = alphabet_for(entry.word, self.played_in, strict=self.strict_accents)
         game = Game(entry.word, letters, self.attempts)
-        details = Details(locale=self.language, definition=entry.clue, category=entry.category)
-        details.chosen_category = self.category or ""
-        clue = hint_clue(self._t, details)
-        self._draw(game, game.mask)
-        if is_shown := self.shows_clues and bool(entry.clue):
-            self._say("board-clue", clue=clue)
+        clues = Clues.SHOWN if self.shows_clues else Clues.LATE
+        details = Details(locale=self.language, definition=entry.clue, clues=clues)
+        if entry.category:
+            print(self._t.plain("category-names", name=entry.category))
+        self._draw(game, details)
         while game.outcome is None:
             text = self._ask("terminal-guess")
             if self._is_command("exit", text) and normalize(text) != game.word:
@@ -101,26 +100,27 @@ class TerminalGame:
                 raise _Leave
             try:
                 if self._is_command("hint", text) and normalize(text) != game.word:
-                    move = game.hint(_PLAYER, has_clue=bool(clue) and not is_shown)
+                    move = game.hint(_PLAYER, has_clue=has_clue_to_sell(self._t, details, game))
                 else:
                     move = game.guess(text, _PLAYER)
             except Refused as refused:
                 print(self._t.refusal(refused))
                 continue
             print(move_toast(self._t, game, move))
-            self._draw(game, game.word if game.outcome else game.mask)
-            if game.clue_taken and not game.outcome:
-                self._say("board-clue", clue=clue)
+            self._draw(game, details)
         self._score(awards(game), game.misses)
         self._say(ENDINGS[game.outcome], word=letters.capitals(game.word), audience="solo")
         if entry.clue:
             print(entry.clue)
 
-    def _draw(self, game: Game, word: str) -> None:
-        print(f"\n{picture(game, word)}\n")
+    def _draw(self, game: Game, details: Details) -> None:
+        print(f"\n{picture(game, game.word if game.outcome else game.mask)}\n")
         if misses := missed(game):
             self._say("board-missed", guesses=misses)
         self._say("board-attempts", left=game.attempts_left, total=game.attempts)
+        is_shown = game.clue_taken or is_clue_free(details, game.attempts_left)
+        if is_shown and details.definition and not game.outcome:
+            self._say("board-clue", clue=details.definition)
 
     def _say(self, key: str, /, **values: str | float) -> None:
         print(self._t.plain(key, **values))

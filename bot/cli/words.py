@@ -14,6 +14,7 @@ from bot.service.word_files import load_lexicon, read_word_file, require_entries
 from bot.views.word_lists import describe_guesses, describe_note
 from game import Entry, alphabet, languages, pack
 from game.alphabets import alphabets
+from game.core import concepts, terms
 from game.lists.result import Reading
 from game.text import normalize
 from game.words import Lexicon
@@ -43,6 +44,26 @@ def list_pack(language: str) -> None:
     Example: hangman-bot words list --language es
     """
     _print(f"{e.word}\t{e.difficulty}\t{e.category}\t{e.clue}" for e in pack(language))
+
+
+@words.command()
+def core() -> None:
+    """Print the core vocabulary as tab-separated concepts, with a column for each language.
+
+    Example: hangman-bot words core
+    """
+    columns = [{term.concept.id: term.word for term in terms(code)} for code in languages()]
+    rows = (
+        (
+            each.id,
+            each.topic,
+            each.level,
+            each.emoji,
+            *(words.get(each.id, "") for words in columns),
+        )
+        for each in concepts().values()
+    )
+    _print(map("\t".join, [("concept", "topic", "level", "emoji", *languages()), *rows]))
 
 
 @words.command()

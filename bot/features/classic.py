@@ -1,6 +1,7 @@
 """/play: a word from the pack, or from the list that stands in for it."""
 
 from bot.base.i18n import supported_language
+from bot.play.chat_settings import Where
 from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.play.paused_games import unpause_game
@@ -57,7 +58,7 @@ async def take_up(ctx: UpdateContext) -> None:
 
 FEATURE = Feature(
     modes=[CLASSIC],
-    menu=[MenuEntry("play", "command-play", 10, is_basic=True)],
+    menu=[MenuEntry("play", "command-play", 10, is_basic=True, in_menu=Where.ANYWHERE)],
     routes=[
         Command("play", play),
         Tap(RESUME_BUTTON, resume, inline=True),

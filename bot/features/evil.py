@@ -17,6 +17,7 @@ from storage.games.records import GameRecord
 
 class Evil(DealtMode):
     name, title = "evil", "mode-evil"
+    tip = "tip-evil"
     takes = ("language",)
     gives_hints = word_is_fixed = False
 

@@ -1,5 +1,6 @@
 """/exit and /cancel, and giving up one game for another."""
 
+from bot.play.chat_settings import Where
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import withdraw
@@ -73,7 +74,7 @@ async def switch(ctx: UpdateContext) -> None:
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("exit", "command-exit", 12, is_basic=True)],
+    menu=[MenuEntry("exit", "command-exit", 12, is_basic=True, in_menu=Where.ANYWHERE)],
     routes=[
         Command("exit", exit_nothing, when=State.IDLE),
         Command("exit", exit_game, when=State.PLAYING),

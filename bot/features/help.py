@@ -8,14 +8,18 @@ from bot.play.chat_settings import Where
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command, Link
-from bot.views.view import View, lines, link_button, paragraphs
-from bot.views.welcome import welcome
+from bot.views.view import View, button, lines, link_button, paragraphs
+from bot.views.welcome import DAILY_BUTTON, welcome
 
 _GROUP_HELP_LINK = "help"
 
 
 async def greet(ctx: UpdateContext) -> None:
-    await ctx.reply_once("welcome", welcome(ctx.t, in_private=ctx.place.is_private))
+    t, in_private = ctx.t, ctx.place.is_private
+    daily = button(t.plain("button-daily-word"), DAILY_BUTTON)
+    add_me = link_button(t.plain("button-add-me"), ctx.link("new").replace("start=", "startgroup="))
+    more = [[daily], [add_me]] if in_private else []
+    await ctx.reply_once("welcome", welcome(t, more, in_private=in_private))
 
 
 async def help_in_private(ctx: UpdateContext) -> None:
@@ -47,7 +51,7 @@ def _page(ctx: UpdateContext, where: str, entries: Sequence[MenuEntry]) -> Marku
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("help", "command-help", 200, in_help=None)],
+    menu=[MenuEntry("help", "command-help", 200, in_help=None, in_menu=Where.ANYWHERE)],
     routes=[
         Command("start", greet, during_questions=True),
         Command("help", help_in_private, PRIVATE, during_questions=True),

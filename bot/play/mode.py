@@ -11,7 +11,7 @@ from bot.play.context import PlaceContext
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.views import board
-from bot.views.view import Button, View, one_row
+from bot.views.view import Button, View, button
 from game import Award, Move, Outcome
 from game.scoring import awards
 from storage.games.records import GameRecord
@@ -26,6 +26,8 @@ class Mode:
 
     name: ClassVar[str]
     title: ClassVar[str] = "mode-classic"  # a message
+    #: The message that points a solo player to it, if they have not tried it.
+    tip: ClassVar[str] = ""
     gives_hints: ClassVar[bool] = True
     #: Whether the word is settled before the first guess, so that luck means something.
     word_is_fixed: ClassVar[bool] = True
@@ -138,15 +140,16 @@ class Mode:
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t = ctx.board_translator(record)
-        buttons = self.final_buttons(t, record) + features_buttons(ctx, record)
+        buttons = self.final_buttons(ctx, record) + more_buttons(ctx, record)
         titles, verdict = self.titles(t, record), self.verdict(t, record)
-        return board.final_board(t, record, titles, verdict, earned, one_row(buttons))
+        return board.final_board(t, record, titles, verdict, earned, _in_two_rows(buttons))
 
-    def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
-        # An inline message has no chat that a review could be sent to.
-        can_review = record.game.has_guesses and not record.place.inline_id
-        review = [board.review_button(t, record)] if can_review else []
-        return [board.again_button(t, record), *review]
+    def final_buttons(self, ctx: PlaceContext, record: GameRecord) -> list[Button]:
+        t = ctx.board_translator(record)
+        change = button(t.plain("button-change"), board.CHANGE_BUTTON, record.id)
+        # An inline message has no chat that the choices could be sent to.
+        has_choices = ctx.services.lexicon.is_built_in and not record.place.inline_id
+        return [board.again_button(t, record), *[change] * (self.can_repeat and has_choices)]
 
 
 def mode_of(ctx: PlaceContext, record: GameRecord) -> Mode:
@@ -156,3 +159,16 @@ def mode_of(ctx: PlaceContext, record: GameRecord) -> Mode:
 def features_buttons(ctx: PlaceContext, record: GameRecord) -> list[Button]:
     offered = (offer(ctx, record) for offer in ctx.services.hooks.result_buttons)
     return [button for button in offered if button]
+
+
+def more_buttons(ctx: PlaceContext, record: GameRecord) -> list[Button]:
+    """Put the features' buttons behind one, except on an inline message, which has no chat."""
+    behind = features_buttons(ctx, record)
+    if record.place.inline_id or not behind:
+        return behind
+    return [button(ctx.board_translator(record).plain("button-more"), board.MORE_BUTTON, record.id)]
+
+
+def _in_two_rows(buttons: list[Button]) -> list[list[Button]]:
+    """Give the first a row of its own if three would be cut short on a phone."""
+    return list(filter(None, [buttons[:1], buttons[1:]] if len(buttons) > 2 else [buttons]))

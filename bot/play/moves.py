@@ -9,7 +9,7 @@ from bot.play.lifecycle import await_move, finish
 from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
-from bot.views.board import hint_clue, move_news, spelled
+from bot.views.board import has_clue_to_sell, move_news, spelled
 from game import Move, MoveKind, Refused
 from storage.games.records import GameRecord
 
@@ -36,7 +36,7 @@ async def take_hint(ctx: PlaceContext, player: Player, repost: Repost = Repost.N
     record = await ctx.current()
     if not mode_of(ctx, record).gives_hints:
         raise NotPossible("no-hints-here")
-    has_clue = bool(hint_clue(ctx.t, record.details))
+    has_clue = has_clue_to_sell(ctx.t, record.details, record.game)
     return await _move(
         ctx, record, player, lambda: record.game.hint(player.id, has_clue=has_clue), repost
     )

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from bot.play.being_erased import check_not_being_erased
 from bot.play.chat_settings import (
-    CLUES,
     COOL_DOWN,
     FAIR_SHARE,
     STRICT_ACCENTS,
@@ -115,8 +114,9 @@ async def dealt_record(
     )
     details = record.details
     details.options, details.dealt_from_pack = options.as_words(), word.from_pack
-    # With a clue that others must pay for, a game is not one for the global board.
-    details.dealt_from_pack &= CLUES.of(ctx) is not Clues.SHOWN
+    # With a clue from the start, a game is not one for the global board.
+    details.dealt_from_pack &= details.clues is not Clues.SHOWN
+    details.topic = word.entry.category
     details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
     if own := word.own_list:
         details.list_id, details.list_name, details.origin = own.id, own.name, word.origin

@@ -92,7 +92,7 @@ async def choose_words(ctx: PlaceContext, options: Options, count: int) -> list[
 
 def clues_for(ctx: PlaceContext, word: ChosenWord) -> Clues:
     is_shown = word.own_list or word.difficulty == Difficulty.EASY
-    return CLUES.of(ctx) or (Clues.SHOWN if is_shown else Clues.HINT)
+    return CLUES.of(ctx) or (Clues.SHOWN if is_shown else Clues.LATE)
 
 
 async def put_back(ctx: PlaceContext, record: GameRecord) -> None:
@@ -106,13 +106,13 @@ async def _from_lexicon(
 ) -> ChosenWord:
     lexicon, language = ctx.services.lexicon, options.language or word_language(ctx)
     difficulty = options.difficulty or DIFFICULTY.of(ctx) or ""
-    pool: Sequence[Entry] = lexicon.pool(language, category, difficulty or None)
+    pools = lexicon.tiers(language, category, difficulty or None)
     if difficulty == ADAPTIVE:
-        pool = ADAPTIVE_LEVEL.of(ctx).among(pool)
+        pools = [ADAPTIVE_LEVEL.of(ctx).among(pools[0])]
     if taken:
-        wider = (pool, lexicon.pool(language, category), lexicon.pool(language))
-        pool = next(filter(None, ([e for e in p if e.word not in taken] for p in wider)), pool)
-    entry = await ctx.tx.words.draw(ctx.chat.id, pool, ctx.services.random, ctx.now)
+        wider = (pools, [lexicon.pool(language, category)], [lexicon.pool(language)])
+        pools = next(filter(None, (_without(taken, each) for each in wider)), pools)
+    entry = await ctx.tx.words.draw(ctx.chat.id, pools, ctx.services.random, ctx.now)
     return ChosenWord(
         entry=entry,
         language=lexicon.played_in(language),
@@ -120,6 +120,10 @@ async def _from_lexicon(
         difficulty=difficulty if difficulty in (ADAPTIVE, entry.difficulty) else "",
         from_pack=lexicon.is_built_in,
     )
+
+
+def _without(taken: Set[str], pools: Sequence[Sequence[Entry]]) -> list[list[Entry]]:
+    return [rest for pool in pools if (rest := [e for e in pool if e.word not in taken])]
 
 
 async def _from_own_list(

@@ -23,6 +23,7 @@ class MenuEntry:
     message: str  # with a variant for the menu, and for /help in private and in a group
     rank: int = 100  # the position in both
     where: Where = Where.ANYWHERE
+    in_menu: Where | None = None  # Telegram's menu is kept to eight commands
     in_help: Where | None = Where.ANYWHERE
     is_basic: bool = False  # whether a group's short /help has it
     for_admins: bool = False  # whether a group's menu shows it only to them
@@ -66,7 +67,8 @@ class Registry:
         self.hooks = Hooks(features, modes, timers, texts)
 
     def menu(self, where: Where, *, is_admin: bool = True) -> list[MenuEntry]:
-        return [e for e in self._menu if where in e.where and (is_admin or not e.for_admins)]
+        shown = (e for e in self._menu if e.in_menu and where in e.where & e.in_menu)
+        return [e for e in shown if is_admin or not e.for_admins]
 
     def help(self, where: Where) -> list[MenuEntry]:
         return [e for e in self._menu if e.in_help and where in e.where & e.in_help]

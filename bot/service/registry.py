@@ -1,6 +1,7 @@
 """Every feature that the bot has. Nothing else names one."""
 
 from bot.features import (
+    after_a_game,
     classic,
     damage,
     evil,
@@ -44,6 +45,7 @@ FEATURES = (
     race.FEATURE,
     duel.FEATURE,
     progress.FEATURE,
+    after_a_game.FEATURE,
     inline.FEATURE,
     review.FEATURE,
     results.FEATURE,

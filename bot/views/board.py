@@ -22,6 +22,7 @@ from bot.views.view import (
     tagged,
 )
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
+from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.text import SEPARATORS
 from game.words import in_pack
 from storage.games.records import Clues, Details, GameRecord
@@ -32,7 +33,8 @@ HINT_BUTTON = "hint"
 PLAY_BUTTON = "play"
 POSTERS_LANGUAGE = "in-"  # starts the last argument of an inline message's Play button
 AGAIN_BUTTON = "again"
-REVIEW_BUTTON = "review"
+CHANGE_BUTTON = "change"
+MORE_BUTTON = "more"
 UNPAUSE_BUTTON = "aside"
 OPTION_NAMES = {"category": "category-names", "difficulty": "difficulty-names"}
 ENDINGS = {
@@ -56,11 +58,11 @@ def running_board(
     notes: Sequence[Markup | None],
     buttons: Sequence[Button],
 ) -> View:
-    details = record.details
-    clue = hint_clue(t, details) if record.game.clue_taken else None
-    if details.clues is Clues.SHOWN:
-        clue = details.definition
-    state = lines([_state(t, record, titles, record.game.mask), clue and _clue(t, clue)])
+    details, game = record.details, record.game
+    clue = hint_clue(t, details) if game.clue_taken else None
+    if is_clue_free(details, game.attempts_left):
+        clue = details.definition or clue
+    state = lines([_state(t, record, titles, game.mask), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
 
 
@@ -100,26 +102,33 @@ def again_button(t: Translator, record: GameRecord) -> Button:
     return button(t.plain("button-again"), AGAIN_BUTTON, record.id, style="primary")
 
 
-def review_button(t: Translator, record: GameRecord) -> Button:
-    return button(t.plain("button-review"), REVIEW_BUTTON, record.id)
-
-
 def squares(game: Game) -> str:
     """Show the game move by move, without giving away a letter."""
     return "".join(MISS_SQUARE if move.costs_attempt else HIT_SQUARE for move in game.moves)
 
 
+def is_clue_free(details: Details, attempts_left: int) -> bool:
+    is_late = details.clues is Clues.LATE and attempts_left <= ATTEMPTS_LEFT_FOR_CLUE
+    return is_late or details.clues is Clues.SHOWN
+
+
 def hint_clue(t: Translator, details: Details) -> str:
     """Return what the first hint would tell, or "" if the board tells it all."""
-    if details.clue or details.clues is not Clues.HINT:
+    if details.clue or details.clues not in (Clues.HINT, Clues.LATE):
         return ""
-    if details.definition or details.chosen_category or not details.category:
+    if details.definition or details.chosen_category or details.topic or not details.category:
         return details.definition
     return t.plain("category-names", name=details.category)
 
 
+def has_clue_to_sell(t: Translator, details: Details, game: Game) -> bool:
+    """Say whether a hint would buy a clue that its own cost would not bring for free."""
+    return bool(hint_clue(t, details)) and not is_clue_free(details, game.attempts_left - 1)
+
+
 def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:
-    chosen = {"category": details.chosen_category, "difficulty": details.chosen_difficulty}
+    topic = details.chosen_category or (details.topic if isinstance(details, Details) else "")
+    chosen = {"category": topic, "difficulty": details.chosen_difficulty}
     return [t(OPTION_NAMES[kind], name=value) for kind, value in chosen.items() if value]
 
 
@@ -153,8 +162,9 @@ def spelled(game: Game, move: Move) -> str:
     return "".join(c if c in SEPARATORS else next(letters) for c in game.word)
 
 
-def missed(game: Game) -> str:
-    misses = [move for move in game.moves if not move.revealed]
+def missed(game: Game, *, has_keys: bool = False) -> str:
+    """List the wrong guesses, other than letters that the keys show already."""
+    misses = [m for m in game.moves if not m.revealed and not (has_keys and len(m.text) == 1)]
     letters = " ".join(spelled(game, move) for move in misses if move.kind is MoveKind.LETTER)
     words = [spelled(game, move) for move in misses if move.kind is MoveKind.WORD]
     return ", ".join(filter(None, [letters, *words]))
@@ -168,7 +178,7 @@ def picture(game: Game, word: str) -> str:
 def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: str) -> Markup:
     """Players' own text comes last, so the first n/m on a board is always the attempts."""
     game, details = record.game, record.details
-    misses = missed(game)
+    misses = missed(game, has_keys=record.outcome is None)
     setter = None if details.setter is None else user_text(name_in(record, details.setter))
     parts = [
         _heading(t, record, titles),
@@ -183,10 +193,12 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
 
 
 def _meaning(t: Translator, record: GameRecord) -> Markup | None:
-    if definition := record.details.definition:
-        return user_text(definition, "i")
     word, language = record.game.word, record.game.alphabet.language
-    if (entry := in_pack(word, language)) and not entry.clue:
+    entry = in_pack(word, language)
+    if definition := record.details.definition:
+        emoji = entry.concept.emoji if entry and entry.concept and entry.clue == definition else ""
+        return joined(" ", [emoji, user_text(definition, "i")])
+    if entry and not entry.clue:
         page = f"https://{language}.wiktionary.org/wiki/{quote(word)}"
         return Markup('<a href="{}">{}</a>').format(page, t("look-it-up"))
     return None
@@ -219,18 +231,19 @@ def _credits(t: Translator, record: GameRecord, awards: Sequence[Award]) -> list
         moves = [move for move in game.moves if move.player == player and not move.is_hint]
         hints = sum(move.player == player and move.is_hint for move in game.moves)
         found = " ".join(spelled(game, move) for move in moves if move.revealed)
-        wrong = " ".join(spelled(game, move) for move in moves if not move.revealed)
         beat_the_group = player == record.details.setter and game.outcome is Outcome.LOST
         deeds = [
             found and t("credit-found", guesses=found),
-            wrong and t("credit-missed", guesses=wrong),
             t("credit-hints", count=hints) if hints else "",
             t("credit-setter") if beat_the_group else "",
         ]
         earned = f" (+{points[player]})" if points.get(player) else ""
         did = Markup(", ").join(filter(None, deeds))
-        credits.append(Markup("{}{}: {}").format(user_text(name_in(record, player)), earned, did))
-    if others := and_others(t, len(everyone) - len(credits)):
+        if did:
+            credits.append(
+                Markup("{}{}: {}").format(user_text(name_in(record, player)), earned, did)
+            )
+    if others := and_others(t, len(everyone[_MOST_PLAYERS_CREDITED:])):
         credits.append(others)
     return credits
 

@@ -1,13 +1,14 @@
 from bot.base.i18n import Translator
 from bot.views.board import play_button
-from bot.views.view import View, button
+from bot.views.view import Keyboard, View, button
 from game import alphabet
 
 SETTINGS_BUTTON = "set"
+DAILY_BUTTON = "daily"
 
 
-def welcome(t: Translator, *, in_private: bool) -> View:
-    return View(t("welcome-private" if in_private else "welcome-group"), [[play_button(t)]])
+def welcome(t: Translator, more: Keyboard = (), *, in_private: bool) -> View:
+    return View(t("welcome-private" if in_private else "welcome-group"), [[play_button(t)], *more])
 
 
 def language_notice(t: Translator) -> View:

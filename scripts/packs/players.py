@@ -11,13 +11,17 @@ from typing import NamedTuple
 
 from game import Game, Outcome, alphabet, languages, pack
 from game.coach import best_letter
+from game.core import terms
+from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.index import WordIndex
 from game.text import HIDDEN, letters_of
-from game.words import Difficulty
+from game.words import Difficulty, Lexicon
 
 _GAMES_A_WORD = 30
 #: How often an easy word's clue helps, and how many words of that length it then leaves in mind.
 CLUE_HELPS, CLUE_LEAVES = 0.75, 10
+#: How often, once half of the letters show, the topic brings its words to mind.
+TOPIC_HELPS = 0.5
 
 
 class CasualPlayer:
@@ -70,27 +74,48 @@ class SpellingPlayer:
         padded = f" {self._alphabet.fold(word)} "
         return list(zip(padded, padded[1:], padded[2:], strict=False))
 
+    def next_letter(self, game: Game) -> str:
+        tried = game.tried
+        chances = {letter: 0.0 for letter in self._alphabet.letters if letter not in tried}
+        for before, shown, after in self._triples(game.mask):
+            if shown == HIDDEN:
+                seen = self._between[before, after]
+                total = sum(seen[letter] for letter in chances) or 1
+                for letter in chances:
+                    chances[letter] += seen[letter] / total
+        return max(chances, key=chances.__getitem__)
+
     def loses(self, word: str) -> bool:
         game = Game(word, self._alphabet)
         while not game.outcome:
-            tried = game.tried
-            chances = {letter: 0.0 for letter in self._alphabet.letters if letter not in tried}
-            for before, shown, after in self._triples(game.mask):
-                if shown == HIDDEN:
-                    seen = self._between[before, after]
-                    total = sum(seen[letter] for letter in chances) or 1
-                    for letter in chances:
-                        chances[letter] += seen[letter] / total
-            game.guess(max(chances, key=chances.__getitem__))
+            game.guess(self.next_letter(game))
         return game.outcome is Outcome.LOST
+
+    def loses_by_default(self, word: str, topic: Sequence[str], known: Sequence[str]) -> bool:
+        """Play with the topic on show, and the clue near the end."""
+        random, game = Random(word), Game(word, self._alphabet)
+        has_it_in_mind, clue_helps = random.random() < TOPIC_HELPS, random.random() < CLUE_HELPS
+        while not game.outcome:
+            is_half_shown = 2 * game.mask.count(HIDDEN) <= game.letter_count
+            if clue_helps and game.attempts_left <= ATTEMPTS_LEFT_FOR_CLUE:
+                in_mind = _left_by_the_clue(word, known)
+                game.guess(best_letter(game, WordIndex(in_mind, self._alphabet)))
+            elif has_it_in_mind and is_half_shown:
+                game.guess(best_letter(game, WordIndex(topic, self._alphabet)))
+            else:
+                game.guess(self.next_letter(game))
+        return game.outcome is Outcome.LOST
+
+
+def _left_by_the_clue(word: str, known: Sequence[str]) -> list[str]:
+    alike = [other for other in known if len(other) == len(word) and other != word]
+    return [word, *Random(word).sample(alike, min(len(alike), CLUE_LEAVES - 1))]
 
 
 def loses_with_clue(word: str, language: str, known: Sequence[str]) -> bool:
     """The clue leaves a few known words of the right length, and the player tells them apart."""
-    alike = [other for other in known if len(other) == len(word) and other != word]
-    others = Random(word).sample(alike, min(len(alike), CLUE_LEAVES - 1))
     game = Game(word, alphabet(language))
-    in_mind = WordIndex([word, *others], game.alphabet)
+    in_mind = WordIndex(_left_by_the_clue(word, known), game.alphabet)
     while not game.outcome:
         game.guess(best_letter(game, in_mind))
     return game.outcome is Outcome.LOST
@@ -99,6 +124,7 @@ def loses_with_clue(word: str, language: str, known: Sequence[str]) -> bool:
 class LossRates(NamedTuple):
     """Shares of games that the second player loses."""
 
+    default: float
     easy_unaided: float
     easy_aided: float
     medium: float
@@ -108,17 +134,16 @@ class LossRates(NamedTuple):
     def easy(self) -> float:
         return CLUE_HELPS * self.easy_aided + (1 - CLUE_HELPS) * self.easy_unaided
 
-    @property
-    def help_needed(self) -> float:
-        """How often the clue must help for easy to be easier than medium."""
-        return max(0, (self.easy_unaided - self.medium) / (self.easy_unaided - self.easy_aided))
-
 
 def loss_rates(language: str, every: int = 1) -> LossRates:
     entries = pack(language)
     player = SpellingPlayer(language, [entry.word for entry in entries])
     easy, medium, hard = ([e.word for e in entries if e.difficulty is each] for each in Difficulty)
+    lexicon = Lexicon()
+    topics = {t: [e.word for e in lexicon.pool(language, t)] for t in lexicon.categories(language)}
+    dealt = lexicon.tiers(language)[0][::every]
     return LossRates(
+        fmean(player.loses_by_default(e.word, topics[e.category], easy) for e in dealt),
         fmean(map(player.loses, easy[::every])),
         fmean(loses_with_clue(word, language, easy) for word in easy[::every]),
         fmean(map(player.loses, medium[::every])),
@@ -127,15 +152,15 @@ def loss_rates(language: str, every: int = 1) -> LossRates:
 
 
 if __name__ == "__main__":
-    print("| Pack | Words | Easy | With a clue | Lost: easy | medium | hard | Help needed |")
+    print("| Pack | Words | Core | With a clue | Lost: default | easy | medium | hard |")
     print("|---|---|---|---|---|---|---|---|")
     for code in languages():
         words, lost = pack(code), loss_rates(code)
         counts = [
             len(words),
-            sum(entry.difficulty is Difficulty.EASY for entry in words),
+            len(terms(code)),
             sum(bool(entry.clue) for entry in words),
         ]
-        shares = (lost.easy, lost.medium, lost.hard, lost.help_needed)
+        shares = (lost.default, lost.easy, lost.medium, lost.hard)
         cells = [f"`{code}`", *(f"{n:,}" for n in counts), *(f"{share:.0%}" for share in shares)]
         print(f"| {' | '.join(cells)} |")

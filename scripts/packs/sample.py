@@ -4,12 +4,16 @@ import sys
 from random import Random
 
 from game import Difficulty, languages, pack
+from game.core import terms
 
 for language in sys.argv[1:] or languages():
     random, entries = Random(language), pack(language)
     easy = [entry for entry in entries if entry.difficulty is Difficulty.EASY]
     hard = [entry for entry in entries if entry.difficulty is Difficulty.HARD]
     clued = [entry for entry in entries if entry.clue]
+    print(f"# {language}: is each the right word, with the right article, and a useful clue?")
+    for term in Random(f"core {language}").sample(terms(language), 200):
+        print(term.concept.id, term.article, term.word, term.clue, sep="\t")
     print(f"# {language}: are these fair words?")
     print(", ".join(entry.word for entry in random.sample(entries, 200)))
     print(f"# {language}: would a child, or a first-year learner, know these?")

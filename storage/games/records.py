@@ -18,9 +18,10 @@ ERASED_PLAYER, ERASED_NAME = 0, "?"
 
 
 class Clues(StrEnum):
-    """When a word's definition shows: from the start, as a hint, or only at the end."""
+    """When a word's definition appears. Every game shows it at the end."""
 
     SHOWN = "shown"
+    LATE = "late"  # free with two attempts left, or earlier as a hint
     HINT = "hint"
     OFF = "off"
 
@@ -44,6 +45,7 @@ class Details:
     origin: ListWord | None = None  # which a correction of the word follows
     is_last_of_list: bool = False
     category: str = ""
+    topic: str = ""  # the category, where the board names it unasked
     chosen_category: str = ""  # what the word was dealt as, which the board's heading says
     chosen_difficulty: str = ""
     options: list[str] = field(default_factory=list)  # what "Play again" asks for

@@ -44,15 +44,21 @@ class SeenWords(Repository):
         """Make the next draw for these chats too, in case they ask for the same pool."""
         self._expected = list(chat_ids)
 
-    async def draw(self, chat_id: int, pool: Sequence[Entry], random: Random, now: float) -> Entry:
-        """Draw a word that the chat has not seen, until it has seen the whole pool."""
+    async def draw(
+        self, chat_id: int, pools: Sequence[Sequence[Entry]], random: Random, now: float
+    ) -> Entry:
+        """Draw a word that the chat has not seen, from the first pool that has one.
+
+        When it has seen them all, it starts again.
+        """
+        pool = pools[0]
         if self._expected:
             picks = [(each, random.choice(pool)) for each in self._expected]
             self._drawn_ahead, self._drawn_from = dict(await self._unseen_among(picks)), pool
             self._expected = []
         entry = self._drawn_ahead.pop(chat_id, None)
         if entry is None or pool is not self._drawn_from:
-            entry = random.choice(await self._some_unseen(chat_id, pool, random))
+            entry = random.choice(await self._some_unseen(chat_id, pools, random))
         self._held[chat_id, entry.word] = now
         return entry
 
@@ -63,21 +69,20 @@ class SeenWords(Repository):
         return [(chat_id, entry) for chat_id, entry in picks if (chat_id, entry.word) not in seen]
 
     async def _some_unseen(
-        self, chat_id: int, pool: Sequence[Entry], random: Random
+        self, chat_id: int, pools: Sequence[Sequence[Entry]], random: Random
     ) -> Sequence[Entry]:
         # A sample nearly always holds one, which saves reading all that the chat has seen.
-        sample = random.sample(pool, min(len(pool), _SAMPLE_SIZE))
-        unseen = await self._unseen_among([(chat_id, entry) for entry in sample])
-        return [entry for _, entry in unseen] or await self._unseen_or_start_over(chat_id, pool)
-
-    async def _unseen_or_start_over(self, chat_id: int, pool: Sequence[Entry]) -> Sequence[Entry]:
+        sample = random.sample(pools[0], min(len(pools[0]), _SAMPLE_SIZE))
+        if found := await self._unseen_among([(chat_id, entry) for entry in sample]):
+            return [entry for _, entry in found]
         seen_at = {row["word"]: row["seen_at"] for row in await self._rows(_SEEN, chat=chat_id)}
-        if unseen := [entry for entry in pool if entry.word not in seen_at]:
-            return unseen
-        forgotten = [{"chat": chat_id, "forgotten": entry.word} for entry in pool]
+        for pool in pools:
+            if unseen := [entry for entry in pool if entry.word not in seen_at]:
+                return unseen
+        forgotten = [{"chat": chat_id, "forgotten": e.word} for pool in pools for e in pool]
         await self._execute(_FORGET, forgotten)
-        latest = max(pool, key=lambda entry: seen_at[entry.word])
-        return [entry for entry in pool if entry is not latest] or pool
+        latest = max(pools[0], key=lambda entry: seen_at[entry.word])
+        return [entry for entry in pools[0] if entry is not latest] or pools[0]
 
     async def erase(self, chat_id: int) -> None:
         await self._delete_rows(seen_words, chat_id=chat_id)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.base.i18n import MESSAGES
 from game import Difficulty, Entry, languages, pack
+from game.words import beyond_the_core
 from scripts.packs.curation import Curation
 from scripts.packs.faults import faults_in
 from scripts.packs.players import loss_rates
@@ -23,7 +24,10 @@ def test_it_is_big_enough_and_has_each_word_once(language):
 
 def test_it_has_no_fault(language):
     curation = Curation(language)
-    assert (len(curation.denied) > 20, list(faults_in(pack(language), language, curation))) == (
+    assert (
+        len(curation.denied) > 20,
+        list(faults_in(beyond_the_core(language), language, curation)),
+    ) == (
         True,
         [],
     )
@@ -35,7 +39,10 @@ def test_faults_are_found():
 
 
 def test_the_pack_has_been_rebuilt_since_its_lists_changed(language):
-    curation, by_word = Curation(language), {entry.word: entry for entry in pack(language)}
+    curation, by_word = (
+        Curation(language),
+        {entry.word: entry for entry in beyond_the_core(language)},
+    )
     assert (curation.dropped - curation.categories.keys()) & by_word.keys() == set()
     assert {w for w, e in by_word.items() if e.difficulty is Difficulty.EASY} == curation.easy
     assert {by_word[word].difficulty for word in curation.familiar} == {Difficulty.MEDIUM}
@@ -44,7 +51,7 @@ def test_the_pack_has_been_rebuilt_since_its_lists_changed(language):
 
 
 def test_categories_are_big_enough_named_and_clued(language):
-    entries = [entry for entry in pack(language) if entry.category]
+    entries = [entry for entry in beyond_the_core(language) if entry.category]
     sizes = Counter(entry.category for entry in entries)
     assert len(sizes) >= (12 if language in FULL_PACKS else 8)
     assert min(sizes.values()) >= 40
@@ -89,3 +96,4 @@ def test_a_second_player_loses_more_at_each_difficulty(language):
     assert min(Counter(e.difficulty for e in pack(language))[level] for level in Difficulty) > 500
     lost = loss_rates(language, every=6)
     assert lost.easy < lost.medium < lost.hard
+    assert 0.04 < lost.default < 0.3

@@ -44,7 +44,7 @@ async def play(stage):
 
     await ana.says("/play")
     await ana.says((await stage.rows(schema.running_games))[0]["word"])
-    await ana.taps("⚑")
+    await ana.reports_word()
     await ana.says("/results")
     await ana.taps("Global")
     await ana.taps("List me")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.chat_settings import views
 from bot.features.chat_settings.pages import PAGES
-from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Who
+from bot.play.chat_settings import CLUES, DIFFICULTY, STARTERS, STRICT_ACCENTS, Section, Where, Who
 from bot.play.list_choice import owner_of
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
@@ -74,7 +74,7 @@ async def _menu(ctx: UpdateContext, section: Section | None = None) -> View:
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("settings", "command-settings", 95, for_admins=True)],
+    menu=[MenuEntry("settings", "command-settings", 95, for_admins=True, in_menu=Where.ANYWHERE)],
     settings=[*PAGES, CLUES, DIFFICULTY, STRICT_ACCENTS, STARTERS],
     routes=[
         Command("settings", open_settings, during_questions=True),

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.base.zones import zone_named
 from bot.features.daily import reminder, views
 from bot.features.daily.mode import LINK, DailyWord, erase_player, other_language, today
-from bot.play.chat_settings import WORD_LANGUAGE
+from bot.play.chat_settings import WORD_LANGUAGE, Where
 from bot.play.fair_play import check_member, quoted
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
@@ -14,6 +14,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from bot.views.view import View
+from bot.views.welcome import DAILY_BUTTON
 from game import languages
 from game.periods import day_of
 from storage.modes.daily import DailyTry
@@ -81,11 +82,11 @@ def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
 
 FEATURE = Feature(
     modes=[DAILY],
-    menu=[MenuEntry("daily", "command-daily", 30)],
+    menu=[MenuEntry("daily", "command-daily", 30, in_menu=Where.PRIVATE)],
     settings=[reminder.PAGE],
     timers=[reminder.TIMER],
     routes=[
-        Tap(reminder.DAILY_BUTTON, play),
+        Tap(DAILY_BUTTON, play),
         Tap(reminder.REMINDER_BUTTON, reminder.tap, during_questions=True),
         Command("daily", play, PRIVATE),
         Command("daily", show_group, GROUP),

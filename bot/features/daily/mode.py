@@ -15,11 +15,12 @@ from bot.play.mode import Mode
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.play.starting import new_record
-from bot.views.board import squares
+from bot.views.board import dealt_as, squares
 from bot.views.view import View, button, lines, paragraphs
 from game import Award, Entry, Outcome, alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
+from game.words import is_of_fair_length
 from storage.games.records import GameRecord
 from storage.modes.daily import DailyTry
 from storage.transaction import Transaction
@@ -38,7 +39,7 @@ class DailyState:
 
 class DailyWord(Mode):
     name = family = "daily"
-    gives_hints = False
+    gives_hints, tip = False, "tip-daily"
     takes = ("language",)
 
     async def check_start(
@@ -81,6 +82,7 @@ class DailyWord(Mode):
             ctx, self, entry, player, language=played_in, attempts=DEFAULT_ATTEMPTS, strict=False
         )
         record.details.dealt_from_pack = ctx.services.lexicon.is_built_in
+        record.details.topic = entry.category
         record.keep_state(DailyState(today(ctx), streak, language))
         return record
 
@@ -97,7 +99,7 @@ class DailyWord(Mode):
         return await super().score(ctx, record, quitter)
 
     def titles(self, t: Translator, record: GameRecord) -> list[Markup]:
-        return [t("mode-daily"), Markup(record.state(DailyState).day)]
+        return [t("mode-daily"), Markup(record.state(DailyState).day), *dealt_as(t, record.details)]
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t, attempt = ctx.board_translator(record), _finished_try(record)
@@ -154,8 +156,9 @@ async def _word_of_the_day(ctx: PlaceContext, language: str) -> Entry:
     word = await tx.daily.word(today(ctx), language)
     if word and word not in lexicon.blocked:
         return lexicon.look_up(word, language) or Entry(word)
-    pool = lexicon.pool(language, difficulty="medium")
-    entry = await tx.words.draw(_AS_CHAT, pool, ctx.services.random, ctx.now)
+    core = lexicon.tiers(language)[0]
+    pool = list(filter(is_of_fair_length, core)) or core
+    entry = await tx.words.draw(_AS_CHAT, [pool], ctx.services.random, ctx.now)
     await tx.daily.set_word(today(ctx), language, entry.word)
     return entry
 

@@ -9,11 +9,11 @@ from bot.play.timers import Timer
 from bot.routing.context import UpdateContext
 from bot.routing.settings_pages import Choices, SettingsPage
 from bot.views.view import View, button, lines
+from bot.views.welcome import DAILY_BUTTON
 from game.periods import day_of
 from game.schedule import Schedule
 from storage.place import Place
 
-DAILY_BUTTON = "daily"
 REMINDER_BUTTON = "remind"
 
 _MOST_UNANSWERED = 7

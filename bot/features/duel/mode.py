@@ -28,6 +28,7 @@ class DuelState:
 
 class Duel(RunMode):
     name, title, prefix = "duel", "mode-duel", "d"
+    tip = "tip-duel"
     is_reported = False
 
     async def check_runner(

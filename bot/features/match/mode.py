@@ -10,7 +10,7 @@ from bot.features.match import views
 from bot.play.boards import Repost, show_board
 from bot.play.context import PlaceContext
 from bot.play.lifecycle import await_move, begin, finish
-from bot.play.mode import features_buttons
+from bot.play.mode import more_buttons
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.play.starting import DealtMode, dealt_record
@@ -146,7 +146,7 @@ class TurnMatch(DealtMode):
             return View(t("match-cancelled"), summary=t("match-cancelled"))
         board = super().final_view(ctx, record, earned)
         if _has_next_round(record):
-            return View(board.text, one_row(features_buttons(ctx, record)), board.summary)
+            return View(board.text, one_row(more_buttons(ctx, record)), board.summary)
         return views.with_podium(t, board, record, match)
 
     async def _new_round(

@@ -90,7 +90,7 @@ async def show_cards(ctx: PlaceContext) -> None:
 
 FEATURE = Feature(
     modes=[RACE],
-    menu=[MenuEntry("race", "command-race", 21, Where.GROUPS)],
+    menu=[MenuEntry("race", "command-race", 21, Where.GROUPS, in_menu=Where.GROUPS)],
     routes=[
         Command("race", race_command, GROUP),
         Command("race", refusing("race-needs-group"), PRIVATE),

@@ -1,5 +1,6 @@
 """/results, with its periods, the global board and the picture card."""
 
+from dataclasses import replace
 from datetime import UTC
 
 from bot.features.results import views
@@ -79,6 +80,7 @@ async def _show(ctx: UpdateContext, scope: Scope, tab: Tab) -> None:
         titles = await tx.seasons.titles(scoreboard, ctx.now, zone, wanted)
         listed = scope is Scope.GLOBAL and await tx.scores.is_listed(ctx.person.id)
         view = views.leaderboard(ctx.t, standings, titles, scope, tab, is_listed=listed)
+    view = view if ctx.tap else replace(view, keyboard=views.first_buttons(ctx.t))
     if ctx.tap or not await ctx.is_repeat(view):
         ctx.owe(slot, view)
 
@@ -130,7 +132,7 @@ class ResetPage(SettingsPage):
 
 
 FEATURE = Feature(
-    menu=[MenuEntry("results", "command-results", 11, is_basic=True)],
+    menu=[MenuEntry("results", "command-results", 11, is_basic=True, in_menu=Where.ANYWHERE)],
     settings=[ResetPage()],
     timers=[GO_ON_RESETTING],
     routes=[

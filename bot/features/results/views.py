@@ -77,6 +77,13 @@ def leaderboard(
     return View(lines([_title(t, heading, tab), body, note]), keyboard, people=named)
 
 
+def first_buttons(t: Translator) -> Keyboard:
+    """Open with four buttons. Any of them brings all the rest."""
+    week = button(t.plain("period-names", name=Tab.WEEK), RESULTS_BUTTON, Scope.CHAT, Tab.WEEK)
+    more = button(t.plain("button-periods"), RESULTS_BUTTON, Scope.CHAT, Tab.ALL)
+    return [[week, more], _keyboard(t, Scope.CHAT, Tab.ALL)[-1]]
+
+
 def _title(t: Translator, key: str, tab: Tab) -> Markup:
     return t(key) + " · " + t("period-names", name=tab)
 

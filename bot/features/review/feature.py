@@ -1,17 +1,25 @@
 """/review: the coach's view of a finished game."""
 
 from bot.features.review.views import review_text
+from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import finished_game
 from bot.routing.routes import Command, Tap
-from bot.views.board import REVIEW_BUTTON
-from bot.views.view import View
+from bot.views.view import Button, View, button
 from game.coach import review
+from storage.games.records import GameRecord
 
+_REVIEW_BUTTON = "review"
 _GAMES_LOOKED_BACK = 50
+
+
+def review_button(ctx: PlaceContext, record: GameRecord) -> Button | None:
+    if not record.game.has_guesses or record.place.inline_id:
+        return None
+    return button(ctx.board_translator(record).plain("button-review"), _REVIEW_BUTTON, record.id)
 
 
 async def show_review(ctx: UpdateContext) -> None:
@@ -34,6 +42,7 @@ FEATURE = Feature(
     menu=[MenuEntry("review", "command-review", 70)],
     routes=[
         Command("review", show_review, during_questions=True),
-        Tap(REVIEW_BUTTON, show_review, during_questions=True),
+        Tap(_REVIEW_BUTTON, show_review, during_questions=True),
     ],
+    result_button=review_button,
 )

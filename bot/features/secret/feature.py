@@ -186,7 +186,9 @@ async def _find_own_word(
 
 FEATURE = Feature(
     modes=[SECRET],
-    menu=[MenuEntry("secret", "command-secret", 40, Where.GROUPS, is_basic=True)],
+    menu=[
+        MenuEntry("secret", "command-secret", 40, Where.GROUPS, is_basic=True, in_menu=Where.GROUPS)
+    ],
     settings=[SETTERS, CLEAN_WORDS],
     timers=[mode.PLAY_NEXT],
     routes=[

@@ -7,9 +7,10 @@ from bot.play.chat_settings import word_language
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import new_id
-from game import Refused
+from game import Entry, Refused
 from game.lists.reader import Wishes, check_upload_size
 from game.lists.result import Reading, WordList
+from game.words import in_pack
 
 _LONGEST_MESSAGE = 4096
 # Telegram's apps cut a long paste near its limit, and send the pieces one after another.
@@ -30,6 +31,7 @@ class Draft:
     reading: Reading | None = None  # once its sender has chosen one
     is_shown: bool = False  # whether they have seen what Save would store
     alphabet: str = ""
+    borrows_clues: bool = True  # from the pack, for words that have none
 
     def is_continued_by(self, ctx: UpdateContext) -> bool:
         is_soon = ctx.acted_at - self.sent_at <= _NEXT_PIECE_SECONDS
@@ -54,6 +56,10 @@ class Draft:
         if len(draft.paste) > _LONGEST_PASTE:
             raise NotPossible("list-paste-too-long", limit=_LONGEST_PASTE)
         return draft
+
+    def with_clue(self, entry: Entry, language: str) -> Entry:
+        known = in_pack(entry.word, language) if self.borrows_clues and not entry.clue else None
+        return Entry(entry.word, known.clue) if known else entry
 
     def read(self, ctx: UpdateContext) -> WordList:
         """It may ask Telegram for the file. Raises `NotPossible`."""

@@ -37,8 +37,8 @@ async def _end_of_list(ctx: PlaceContext, record: GameRecord) -> Markup | None:
 FEATURE = Feature(
     modes=[studying.STUDY],
     menu=[
-        MenuEntry("lists", "command-lists", 76, Where.PRIVATE),
-        MenuEntry("report", "command-report", 77, Where.PRIVATE, in_help=None),
+        MenuEntry("lists", "command-lists", 76, Where.PRIVATE, in_menu=Where.PRIVATE),
+        MenuEntry("report", "command-report", 77, Where.PRIVATE),
     ],
     settings=[ListPage()],
     timers=[keeping.CLEAR_AWAY, changes.SPREAD],

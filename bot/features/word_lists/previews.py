@@ -13,6 +13,7 @@ from bot.views.word_lists import describe_causes, describe_guesses, describe_not
 from game import Entry, alphabet
 from game.alphabets import alphabets, in_capitals
 from game.lists.result import EVERY_CELL, Choice, WordList
+from game.words import in_pack
 from storage.lists.own_lists import OwnList
 
 DRAFT_BUTTON = "draft"
@@ -39,7 +40,11 @@ def preview(
     t: Translator, draft: Draft, words: WordList, name: str, like: Likeness | None, cancel: Button
 ) -> View:
     language, count = words.alphabets[0], len(words.entries)
-    remarks = lines([*describe_guesses(t, words), *describe_causes(t, words)[:_CAUSES_SHOWN]])
+    lent = sum(not e.clue and bool((in_pack(e.word, language) or e).clue) for e in words.entries)
+    borrowing = t("list-borrows-clues", count=lent) if lent and draft.borrows_clues else None
+    causes = describe_causes(t, words)[:_CAUSES_SHOWN]
+    remarks = lines([borrowing, *describe_guesses(t, words), *causes])
+    toggle = ("button-list-no-borrow", "no") if borrowing else ("button-list-borrow", "yes")
     swap = words.reading._replace(word=words.reading.clue, clue=words.reading.word)
     can_swap = swap.word and swap.clue and swap in [each.reading for each in words.choices]
     has_more_notes = len(words.notes) > min(len(words.causes), _CAUSES_SHOWN)
@@ -52,14 +57,14 @@ def preview(
         [_button(t, "button-list-alphabet", draft, "alphabets")]
         * bool(count and not draft.adding_to)
         + [_button(t, "button-list-notes", draft, "notes")] * has_more_notes,
+        [_button(t, toggle[0], draft, "borrow", toggle[1])] * bool(lent),
         [cancel],
     ]
     key = "list-preview-adding" if draft.adding_to else "list-preview"
     heading = t(key, name=user_text(name), count=count, alphabet=alphabet(language).name)
     heading = heading.splitlines()[0] if can_update else heading  # without its word on Save
-    first = lines(
-        [entry_rows(words.entries[:_WORDS_SHOWN], language), "…" * (count > _WORDS_SHOWN)]
-    )
+    shown = [draft.with_clue(entry, language) for entry in words.entries[:_WORDS_SHOWN]]
+    first = lines([entry_rows(shown, language), "…" * (count > _WORDS_SHOWN)])
     text = paragraphs(heading, first, remarks, _resemblance(t, like) if like else None)
     if not count:
         text = paragraphs(t("list-empty"), remarks, t("list-unchanged"))

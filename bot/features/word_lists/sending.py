@@ -23,7 +23,7 @@ from game.alphabets import alphabets
 from game.lists.result import Reading, WordList
 from game.mending import Change, adding
 from storage.db.typed_json import from_json, to_json
-from storage.lists.own_lists import OwnList
+from storage.lists.own_lists import OwnList, numbers_in
 from storage.messaging.invitations import Dialogue
 
 _SAVED_SECONDS = 60 * 60
@@ -68,6 +68,8 @@ async def tap_draft(ctx: UpdateContext) -> None:
             view = previews.alphabet_choice(ctx.t, draft)
         case ["as", sheet, split, *parts] if len(chosen := numbers([sheet, *parts])) == 4:
             draft.reading = Reading(chosen[0], split, *chosen[1:])
+        case ["borrow", choice]:
+            draft.borrows_clues = choice == "yes"
         case ["alphabet", code] if code in alphabets():
             draft.alphabet = code
     view = view or await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))
@@ -106,10 +108,17 @@ async def _resembled(
     if not (found := await changes.update_of_a_list(ctx, mine, words.entries)):
         return None
     own, change = found
+    _borrow_clues(draft, words, own, change)
     if (own.language or draft.alphabet) and own.language not in words.alphabets:
         change.language = words.alphabets[0]
     difference = await changes.describe(ctx, own, change) if change else None
     return previews.Likeness(own, list_name(ctx.t, own), difference), change
+
+
+def _borrow_clues(draft: Draft, words: WordList, own: OwnList, change: Change) -> None:
+    """Give the pack's clues to the words that a change adds."""
+    for number in change.words.keys() - set(numbers_in(own.present)):
+        change.words[number] = draft.with_clue(change.words[number], words.alphabets[0])
 
 
 async def _update(
@@ -135,6 +144,7 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> View:
         change = adding(*await changes.old_and_gone(ctx, own), words.entries)
         if not change:
             raise NotPossible("list-has-them")
+        _borrow_clues(draft, words, own, change)
         difference = await changes.describe(ctx, own, change)
         await changes.apply(ctx, own, change)
         return await _confirm(ctx, dialogue, draft, own, difference)
@@ -147,7 +157,7 @@ async def _save(ctx: UpdateContext, dialogue: Dialogue, draft: Draft) -> View:
         language=words.alphabets[0],
         token=new_token(LINK_PREFIX),
     )
-    await ctx.tx.lists.create(own, words.entries)
+    await ctx.tx.lists.create(own, [draft.with_clue(e, own.language) for e in words.entries])
     return await _confirm(ctx, dialogue, draft, own, None)
 
 

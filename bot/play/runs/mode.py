@@ -145,6 +145,7 @@ class RunMode(Mode):
             strict=rules.strict,
             clues=rules.clues,
         )
+        record.details.topic = word.category
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
         record.details.list_id, record.details.list_name = rules.list_id, rules.list_name
@@ -207,7 +208,7 @@ class RunMode(Mode):
     def paused_text(self, t: Translator, record: GameRecord) -> Markup:
         return lines([super().paused_text(t, record), t("aside-timed") if self.is_timed else None])
 
-    def final_buttons(self, t: Translator, record: GameRecord) -> list[Button]:
+    def final_buttons(self, ctx: PlaceContext, record: GameRecord) -> list[Button]:
         return []
 
 

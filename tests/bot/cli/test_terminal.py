@@ -97,4 +97,4 @@ def test_category_and_difficulty(tmp_path):
     word = run(tmp_path, "terminal", *flags, typing="play\nexit\n").stdout.split("word was ")[1]
     (entry,) = [entry for entry in pack("en") if entry.word == word.strip(".\n").lower()]
     assert (entry.category, entry.difficulty) == ("animals", "hard")
-    assert "choose from animals, body" in run(tmp_path, "terminal", "--category", "x").stderr
+    assert "choose from actions, animals" in run(tmp_path, "terminal", "--category", "x").stderr

@@ -150,16 +150,16 @@ async def test_a_flag_reports_a_built_in_word_once_for_each_player(
     stage = unstarted
     await stage.start()
     once = await wins(stage, ana)
-    await ana.taps("⚑")
+    await ana.reports_word()
     twice = await wins(stage, ana, "/play es animals", group)
-    toasts = [await person.taps("⚑", group) for person in (ana, ana, bob)]
+    toasts = [await person.reports_word(group) for person in (ana, ana, bob)]
     assert ["already" in toast for toast in toasts] == [False, True, False]
     rows = [row.split("\t") for row in (await tool("words", "reports")).splitlines()]
     assert [row[:3] for row in rows] == [["2", "es", twice], ["1", "en", once]]
     assert rows[0][4] in board(group).text
     await bob.sets_secret("xqzzy", group)
     await ana.says("/guess xqzzy", group)
-    assert "⚑" not in labels(board(group).message)
+    assert "⚑" not in await behind_more(ana, group)
 
 
 @pytest.mark.parametrize("database_location", ["sqlite"], indirect=True)
@@ -244,7 +244,7 @@ async def test_a_players_secret_has_no_flag_even_if_a_pack_has_the_word(unstarte
     await bob.sets_secret("tiger", group)
     await ana.says("/guess tiger", group)
     assert "TIGER" in last(group).text
-    assert "⚑" not in labels(last(group))
+    assert "⚑" not in await behind_more(ana, group)
 
 
 async def test_check_deletes_the_rest_when_one_deletion_fails(stage, tool, group):
@@ -252,3 +252,9 @@ async def test_check_deletes_the_rest_when_one_deletion_fails(stage, tool, group
     stage.server.fail("deleteMessage", 502, times=1)
     await tool("check", "--chat", group.id, fails=True, **reaching(stage.server))
     assert len(group.messages) == before + 1
+
+
+async def behind_more(person, chat):
+    if "More…" in labels(board(chat).message):
+        await person.taps("More…", chat)
+    return str(labels(last(chat)))

@@ -6,7 +6,7 @@ import pytest
 
 from scripts.postgres import free_port
 from tests.process import output, reaching, shown, started
-from tests.stage import board
+from tests.stage import board, labels
 
 SECRET = {"X-Telegram-Bot-Api-Secret-Token": "hook-hush"}
 
@@ -45,7 +45,7 @@ async def test_switching_to_a_webhook_and_back_loses_nothing(server, start):
             assert bool(server.webhook_url) != polling
             process.terminate()
             assert await process.wait() == 0
-    assert "Missed: Z X Q" in board(ana.chat).text
+    assert [key for key in labels(board(ana.chat).message) if "✗" in key] == ["✗Q", "✗X", "✗Z"]
 
 
 async def test_answers_health_and_metrics(server, start, call, tmp_path):

@@ -30,3 +30,12 @@ def test_check_fails_when_nothing_can_be_played(tmp_path):
     (tmp_path / "week.txt").write_text("42")
     result = run(tmp_path, "words", "check", "week.txt")
     assert (result.returncode, result.stdout) == (1, "")
+
+
+def test_core_prints_a_column_for_each_language(tmp_path):
+    header, *rows = (
+        line.split("\t") for line in run(tmp_path, "words", "core").stdout.splitlines()
+    )
+    assert header[:6] == ["concept", "topic", "level", "emoji", "en", "es"]
+    assert ["cat", "animals", "A1", "cat", "gato"] in [[*row[:3], *row[4:6]] for row in rows]
+    assert ({len(row) for row in rows}, len(rows) >= 1500) == ({15}, True)

@@ -98,7 +98,7 @@ async def test_an_untouched_board_gives_way(stage, ana, admin, group, start):
         await admin.says(text, group)
     await hours(stage, 1)
     waiting = board(group).message
-    assert "Review" in await ana.taps("Review", group)
+    assert "Review" in await ana.taps_behind_more("Review the guesses", group)
     if start == "secret":
         await ana.sets_secret("otter", group)
     else:
@@ -239,7 +239,7 @@ async def test_its_options_last_until_it_is_turned_off(unstarted, admin, group):
     for typed in ("off", "14:00"):
         await admin.says(f"/autoplay {typed}", group)
     await hours(unstarted, 1)
-    assert board(group).text.startswith("Guess the word")
+    assert "Hard" not in board(group).text
 
 
 @pytest.mark.parametrize("posts", ["boards", "races"])

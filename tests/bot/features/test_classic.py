@@ -6,12 +6,12 @@ from tests.stage import board, boards, bot_messages, labels, last, news
 async def test_a_solo_win_by_taps_edits_one_board(stage, ana):
     await ana.says("/play")
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("________", "6/6")
-    assert labels(last(ana.chat)) == [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "💡 Hint"]
+    assert labels(last(ana.chat)) == [*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "💡 Hint (costs an attempt)"]
     assert news(await ana.taps("E")) == "✓ E ×2"
     assert news(await ana.taps("Z")) == "✗ No Z"
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("E_E_____", "5/6")
     assert labels(last(ana.chat))[4::21] == ["✓E", "✗Z"]
-    assert "Missed: Z" in board(ana.chat).text
+    assert "Z" not in board(ana.chat).text
     for letter in "LPHANT":
         await ana.taps(letter)
     assert len(bot_messages(ana.chat)) == 1
@@ -73,7 +73,7 @@ async def test_privacy_mode_leaves_buttons_replies_and_the_command(stage, ana, b
     await bob.says("/guess@hangman_sandbox_bot l", group)
     assert (board(group).word, board(group).attempts) == ("ELE_____", "5/6")
     await ana.says("Elephant", group, reply_to=board(group).message)
-    assert "Ana (+12): found E ELEPHANT\nBob (+1): found L, missed Z" in board(group).text
+    assert "Ana (+12): found E ELEPHANT\nBob (+1): found L" in board(group).text
 
 
 async def test_chatter_gets_silence_and_a_bare_letter_counts(unstarted, ana, bob, group):
@@ -199,7 +199,7 @@ async def test_every_tap_says_what_it_did(stage, ana):
     for text in ("/play", "elephant"):
         await ana.says(text)
     old = board(ana.chat).message
-    assert await ana.taps("Review") == "Review · ELEPHANT"
+    assert await ana.taps_behind_more("Review the guesses") == "Review · ELEPHANT"
     assert await ana.taps("Play again") == "Guess the word · 8 letters"
     assert await ana.taps("Play again", on=old) == "A game is already running."
     await ana.says("/results")

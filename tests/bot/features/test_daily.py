@@ -4,7 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from storage import schema
-from tests.stage import board, boards, last, link, texts
+from tests.stage import board, boards, labels, last, link, texts
 
 
 async def todays_word(stage):
@@ -62,7 +62,7 @@ async def test_a_start_during_a_game_offers_to_resume_or_give_up(stage, ana):
         await ana.says(text)
     offer = last(ana.chat)
     await ana.taps("Resume it")
-    assert "Missed: Z" in last(ana.chat).text
+    assert "✗Z" in labels(last(ana.chat))
     await ana.taps("Give it up and start the new one")
     assert "Evil" in last(ana.chat).text
     assert await ana.taps("Give it up and start the new one", on=offer) == ("That game is over.")

@@ -12,7 +12,7 @@ async def test_it_warns_dodges_and_names_a_fitting_word(unstarted, ana):
     assert (board(ana.chat).word, board(ana.chat).attempts) == ("B_T", "6/10")
     await ana.says("u")
     assert "You won! The word was BUT" in board(ana.chat).text
-    await ana.taps("Review")
+    await ana.taps_behind_more("Review the guesses")
     assert "I was dodging" in last(ana.chat).text
     await ana.taps("Play again")
     assert board(ana.chat).attempts == "10/10"

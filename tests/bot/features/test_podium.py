@@ -11,6 +11,7 @@ async def wins(person, group, games=1):
 
 async def tab(person, group, label):
     await person.says("/results", group)
+    await person.taps("Other periods…", group)
     await person.taps(label, group)
     return last(group).text
 

@@ -71,7 +71,7 @@ async def test_a_learner_keeps_their_own_language(unstarted, ana, bob, group):
     await unstarted.start()
     await ana.sets("Words in", "Русский")
     await ana.says("/play")
-    assert board(ana.chat).text.startswith("Guess the word · Русский")
+    assert re.match(r"[A-Z][a-z]+ · Русский", board(ana.chat).text)
     await bob.says("/daily es")
     assert re.match("Daily word · .* · Español", board(bob.chat).text)
     await ana.says("/play", group)

@@ -3,7 +3,7 @@ from tests.stage import board, last
 
 
 def last_line(person):
-    return board(person.chat).text.splitlines()[-1]
+    return [line for line in board(person.chat).text.splitlines() if "💡" not in line][-1]
 
 
 async def test_streaks(stage, ana):

@@ -74,10 +74,12 @@ async def test_periods(stage, ana, group):
         await stage.skip(days=days)
         await wins(ana, group)
     await ana.says("/results", group)
+    assert len(labels(last(group))) == 4
+    await ana.taps("Other periods…", group)
     for period, count in (("Today", 1), ("Week", 2), ("Month", 3), ("All time", 4)):
         await ana.taps(period, group)
         assert table(group)[1] == f"1  {13 * count} {count} 0 Ana 👑"
-    assert last(group).edits == 4
+    assert last(group).edits == 5
 
 
 async def wins_whatever_is_dealt(stage, person, command="/play"):

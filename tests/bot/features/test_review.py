@@ -24,17 +24,17 @@ async def test_the_review_comes_only_after_the_game(unstarted, ana):
     ]
     assert "17% of the best chance on offer. Luck played little part." in last(ana.chat).text
     await ana.says("/play")
-    assert "until the game is over" in await ana.taps("Review")
+    assert "until the game is over" in await ana.taps_behind_more("Review the guesses")
 
 
 async def test_no_figures_for_a_word_outside_the_dictionary(stage, ana, bob, group):
     await ana.sets_secret("xqz", group)
     await bob.says("/guess xqz", group)
-    await bob.taps("Review", group)
+    await bob.taps_behind_more("Review the guesses", group)
     assert "not in my dictionary" in last(group).text
     assert "%" not in last(group).text
     await bob.says("/help")
-    data = next(m for m in group.messages.values() if "Review" in str(m.keyboard)).keyboard[0][1]
+    data = next(m for m in group.messages.values() if "Review" in str(m.keyboard)).keyboard[0][0]
     tap = stage.server.tap(bob.user, last(bob.chat), data["callback_data"])
     await stage.settle()
     assert "no finished game" in tap.text

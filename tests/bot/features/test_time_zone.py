@@ -77,6 +77,7 @@ async def test_setting_it(stage, ana, admin, group):
 
 async def wins_today(person):
     await person.says("/results")
+    await person.taps("Other periods…")
     await person.taps("Today")
     return "Wins: 1" in last(person.chat).text
 

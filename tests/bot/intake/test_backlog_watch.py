@@ -7,7 +7,7 @@ from scripts.postgres import free_port
 from storage import schema
 from storage.database import connect_to_write
 from storage.db.backend import backend_for
-from tests.stage import board, last, link, news, texts
+from tests.stage import board, labels, last, link, news, texts
 
 
 async def outage(stage, seconds, during=lambda: None):
@@ -116,7 +116,7 @@ async def test_a_link_and_a_cool_down_go_by_when_the_message_was_sent(stage, ana
     await stage.start()
     await stage.settle()
     assert "Send me the word" in last(ana.chat).text
-    assert "Missed: Z X\n" in board(group).text
+    assert [key for key in labels(board(group).message) if "✗" in key] == ["✗X", "✗Z"]
 
 
 async def test_taps_that_piled_up_are_not_held_to_the_cool_down(stage, ana, bob, group):

@@ -92,8 +92,9 @@ async def test_an_old_button_works_while_its_game_has_yet_to_follow_the_group(st
     (game,) = await stage.rows(schema.finished_games)
     later = [{**game, "id": game["id"] + n, "word": "walrus"} for n in range(1, 251)]
     await stage.change(schema.finished_games.insert().values(later))
+    await ana.taps("More…", old)
     new = stage.server.upgrade(old)
-    await ana.taps("Review", old)
+    await ana.taps("Review the guesses", old)
     assert "ELEPHANT" in texts(new)
 
 

@@ -41,7 +41,7 @@ async def test_options_in_any_order_case_and_language(unstarted, ana, options):
 async def test_an_unknown_option_lists_the_choices(unstarted, ana):
     await unstarted.start()
     await ana.says("/play easy <dragons>")
-    for expected in ("no option <dragons>.", "animals, body", "easy, medium, hard", "en, es"):
+    for expected in ("no option <dragons>.", "animals, art, body", "easy, medium, hard", "en, es"):
         assert expected in last(ana.chat).text
     assert boards(ana.chat) == []
 

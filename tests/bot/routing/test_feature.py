@@ -9,7 +9,7 @@ from telegram.ext import ConversationHandler
 
 from bot.base.i18n import LOCALES, Messages
 from bot.play import moves
-from bot.play.chat_settings import ChatSetting
+from bot.play.chat_settings import ChatSetting, Where
 from bot.play.lookups import Rank, RankOf
 from bot.play.player import Player
 from bot.play.starting import DealtMode, start_game
@@ -77,7 +77,7 @@ DELAY = ChatSetting(
 START = Timer("blitz", Wish, start_for)
 LATER = Feature(
     routes=[Command("later", later)],
-    menu=[MenuEntry("later", "command-later")],
+    menu=[MenuEntry("later", "command-later", in_menu=Where.ANYWHERE)],
     modes=[BLITZ],
     play_options=[PlayOption(BLITZ, "variant-blitz", inline=True)],
     settings=[DELAY],

@@ -137,8 +137,11 @@ async def test_taps_on_two_messages_in_a_paced_group_both_land(stage, ana, bob, 
     for command in ("/help", "/start", "/daily"):
         await ana.says(command, group)
     ana.tap("Week", on=messages[0])
-    await bob.taps("Month", on=messages[1])
-    assert [m.text.splitlines()[0] for m in messages] == ["Scoreboard · Week", "Scoreboard · Month"]
+    await bob.taps("🌍 Global", on=messages[1])
+    assert [m.text.splitlines()[0] for m in messages] == [
+        "Scoreboard · Week",
+        "Global board · All time",
+    ]
 
 
 async def test_a_guess_at_a_board_that_telegram_refused_has_it_posted(stage, ana, bob):

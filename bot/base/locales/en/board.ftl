@@ -23,7 +23,6 @@ how-to-buttons = <i>Tap a letter, or use</i> /guess{ $at }
 news-clue-hint = { $name } took the clue
 news-letter-hint = { $name } took a hint: { $guess }
 credit-found = found { $guesses }
-credit-missed = missed { $guesses }
 credit-hints =
     { $count ->
         [one] took { $count } hint
@@ -88,5 +87,13 @@ hint-for-last-letter = No hint for the last letter.
 board-not-out = That came before the new board, so it did not count.
 button-play = ▶ Play
 button-again = ▶ Play again
-button-hint = 💡 Hint
-button-review = 🎓 Review
+button-hint = 💡 Hint (costs an attempt)
+button-review = 🎓 Review the guesses
+button-change = Change topic
+button-more = More…
+button-as-usual = 🎲 Surprise me
+change-ask = Choose a difficulty or a topic for the next word.
+more-ask = More about that game:
+tip-daily = 💡 There is one word a day that everybody gets: /daily
+tip-duel = 💡 Play the same five words as a friend: /duel
+tip-evil = 💡 Want me to cheat? /play evil

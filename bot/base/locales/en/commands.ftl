@@ -86,6 +86,7 @@ command-lists =
     }
 command-report =
     { $where ->
+        [private] how others did on your lists
        *[menu] How others did on your lists
     }
 command-results =

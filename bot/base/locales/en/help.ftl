@@ -1,8 +1,4 @@
-welcome-private =
-    <b>Hangman</b>
-    I think of a word, and you find it letter by letter before the drawing is finished.
-
-    Add me to a group to play with friends. /help has the rest.
+welcome-private = This is <b>Hangman</b>: I think of a word, and you find it letter by letter before the drawing is finished. Tap Play, or send /help for all the rest.
 welcome-group =
     Hello! I play <b>Hangman</b>.
     /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
@@ -17,3 +13,5 @@ help-group =
 language-kept = I will speak { $language } here, as the first player does. An admin can change that.
 setting-language = Language
 button-all-commands = All commands
+button-daily-word = 📅 Today's word
+button-add-me = 👥 Add me to a group

@@ -162,3 +162,10 @@ word-mended = ✏️ The list's owner has corrected this word, so it starts agai
 words-alphabet = alphabet: { $name }
 word-loses-clue = { $word } loses its clue
 list-has-them = The list has all of these already.
+list-borrows-clues =
+    { $count ->
+        [one] { $count } word has no clue, so it takes mine.
+       *[other] { $count } words have no clue, so they take mine.
+    }
+button-list-no-borrow = Leave them without clues
+button-list-borrow = Add the bot's clues

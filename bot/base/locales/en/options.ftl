@@ -15,6 +15,28 @@ category-names =
         [school] School
         [sports] Sports
         [transport] Transport
+        [actions] Actions
+        [art] Art
+        [city] City
+        [colors] Colors
+        [drinks] Drinks
+        [family] Family
+        [feelings] Feelings
+        [games] Games
+        [health] Health
+        [kitchen] Kitchen
+        [numbers] Numbers
+        [people] People
+        [plants] Plants
+        [qualities] Qualities
+        [science] Science
+        [shopping] Shopping
+        [technology] Technology
+        [time] Time
+        [tools] Tools
+        [travel] Travel
+        [weather] Weather
+        [work] Work
         [list] List
        *[other] { $name }
     }

@@ -44,3 +44,7 @@ button-resume = Resume it
 button-switch = Give it up and start the new one
 button-withdraw-word = Withdraw my word
 button-end-game = End the running game
+button-report-word = ⚑ Report the word
+button-report-yes = Yes, report it
+word-report-ask = Is { $word }, or its clue, wrong or unfit? I would tell whoever runs this bot.
+word-report-again = To report this word to whoever runs this bot, tap again.

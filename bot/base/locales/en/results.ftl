@@ -3,7 +3,7 @@ about-reset = Erase every score in this chat? This cannot be undone.
 results-title-own = <b>Your results</b>
 results-title-chat = <b>Scoreboard</b>
 results-title-global = <b>Global board</b>
-global-rules = <i>It lists only players who join it, and counts only built-in words at 6 attempts.</i>
+global-rules = <i>It lists only players who join it. A game counts if it has a built-in word, 6 attempts, and no clue from the start.</i>
 card-caption = Stats for { $name } in this chat
 results-empty-chat = Nobody has scored yet. /play{ $at } starts a game.
 results-empty-last-week = Nobody scored last week.
@@ -54,3 +54,4 @@ period-names =
        *[other] { $name }
     }
 column-player = Player
+button-periods = Other periods…

@@ -3,7 +3,7 @@ settings-title =
     Changes apply from the next game.
 about-language = The language of my messages and, unless you choose another for them, of the words.
 about-word-language = The language of the words alone, for learning one. My messages stay as they are.
-about-clues = When a word's clue appears. Usually it costs an attempt, but in easy games and your own lists it is shown from the start.
+about-clues = When a word's clue appears. Usually it comes free with two attempts left, but in easy games and your own lists it is shown from the start.
 about-attempts = How many misses lose the game.
 about-difficulty = How hard the words are to find. Adaptive follows your results, and aims at three wins in four.
 about-category = What the words are about.
@@ -63,6 +63,7 @@ clue-choice-names =
     { $name ->
         [usual] As usual
         [shown] Shown
+        [late] Near the end
         [hint] For an attempt
         [off] Off
        *[other] { $name }
