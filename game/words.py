@@ -16,6 +16,7 @@ from game.index import WordIndex
 from game.text import letters_of
 
 _SHORTEST = 3
+_SMALLEST_POOL = 8
 _FAIR_LENGTH = 5  # a shorter word gives a guesser too few chances to hit
 
 
@@ -162,7 +163,7 @@ class Lexicon:
     def pool(
         self, language: str, category: str | None = None, difficulty: str | None = None
     ) -> tuple[Entry, ...]:
-        """Return the words to draw from. A filter that would leave none is ignored.
+        """Return the words to draw from. A filter that would leave next to none is ignored.
 
         The adaptive difficulty gets all the words, the easiest first.
         """
@@ -171,6 +172,8 @@ class Lexicon:
             entries = self.entries(language)
             entries = tuple(e for e in entries if category and e.category == category) or entries
             chosen = tuple(e for e in entries if difficulty and e.difficulty == difficulty)
+            if self.is_built_in and len(chosen) < _SMALLEST_POOL:
+                chosen = ()
             if difficulty == ADAPTIVE:
                 ease = ease_of([entry.word for entry in entries])
                 chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))

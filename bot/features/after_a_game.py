@@ -1,6 +1,6 @@
 """What a result leads on to: another topic or difficulty, its other buttons, and things to try."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
@@ -16,6 +16,8 @@ from bot.routing.launching import finished_game
 from bot.routing.routes import Tap
 from bot.views.board import CHANGE_BUTTON, MORE_BUTTON, PLAY_BUTTON
 from bot.views.view import Button, View, button, in_rows
+from game import Difficulty
+from game.adaptive import ADAPTIVE
 from game.text import unaccented
 from storage.games.records import GameRecord
 from storage.scores.tallies import chat_scoreboard
@@ -34,28 +36,30 @@ _TIPS = ChatState("tips", Tips)
 
 
 async def offer_changes(ctx: UpdateContext) -> None:
-    """Each button changes one thing from the last game, and starts the next."""
-    t, vocabulary = ctx.t, ctx.services.vocabulary
-    last = replace(vocabulary.parse((await _game(ctx)).details.options), variant=None)
+    record, t, vocabulary = await _game(ctx), ctx.t, ctx.services.vocabulary
+    ctx.require(mode_of(ctx, record).who_may_start(ctx))
+    if not ctx.place.is_private and await ctx.game_in_the_way():
+        raise NotPossible("already-playing")
+    last = vocabulary.parse(record.details.options)
+    # Most topics have few words that are not easy.
+    kept = last.difficulty if last.difficulty in (Difficulty.EASY, ADAPTIVE) else None
 
-    def choice(kind: str, value: str) -> Button:
-        options = replace(last, **{kind: value})
-        return button(vocabulary.title(t, kind, value), PLAY_BUTTON, *options.as_words())
+    def choice(label: str, category: str | None = None, difficulty: str | None = None) -> Button:
+        options = Options(language=last.language, category=category, difficulty=difficulty)
+        return button(label, PLAY_BUTTON, *options.as_words())
 
-    topics = [choice("category", each) for each in await categories(ctx, last.language)]
-    as_usual = Options(language=last.language).as_words()
+    titles = {vocabulary.title(t, "category", c): c for c in await categories(ctx, last.language)}
     rows = [
-        [choice("difficulty", each) for each in DIFFICULTIES],
-        *in_rows(sorted(topics, key=lambda each: unaccented(each["text"])), 3),
-        [button(t.plain("button-as-usual"), PLAY_BUTTON, *as_usual)],
+        [choice(vocabulary.title(t, "difficulty", each), None, each) for each in DIFFICULTIES],
+        *in_rows([choice(each, titles[each], kept) for each in sorted(titles, key=unaccented)], 3),
+        [choice(t.plain("clue-choice-names", name="usual"))],
     ]
-    await ctx.reply("change", View(t("change-ask"), rows))
+    await ctx.reply_to_button(View(t("change-ask"), rows))
 
 
 async def offer_more(ctx: UpdateContext) -> None:
-    record = await _game(ctx)
-    rows = [[each] for each in features_buttons(ctx, record)]
-    await ctx.reply(f"more-{record.id}", View(ctx.t("more-ask"), rows))
+    rows = [[each] for each in features_buttons(ctx, await _game(ctx))]
+    await ctx.reply_to_button(View(ctx.t("more-ask"), rows))
 
 
 async def _game(ctx: UpdateContext) -> GameRecord:

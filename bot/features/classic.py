@@ -2,6 +2,7 @@
 
 from bot.base.i18n import supported_language
 from bot.play.chat_settings import Where
+from bot.play.context import PlaceContext
 from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.play.paused_games import unpause_game
@@ -11,11 +12,27 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import RESUME_BUTTON, finished_game, launch, resume, resume_any
 from bot.routing.routes import Command, Tap
-from bot.views.board import AGAIN_BUTTON, PLAY_BUTTON, POSTERS_LANGUAGE, UNPAUSE_BUTTON
+from bot.views.board import (
+    AGAIN_BUTTON,
+    CHANGE_BUTTON,
+    PLAY_BUTTON,
+    POSTERS_LANGUAGE,
+    UNPAUSE_BUTTON,
+)
+from bot.views.view import Button, button
+from storage.games.records import GameRecord
 
 
 class Classic(DealtMode):
     name = "classic"
+
+    def final_buttons(self, ctx: PlaceContext, record: GameRecord) -> list[Button]:
+        change = button(
+            ctx.board_translator(record).plain("button-change"), CHANGE_BUTTON, record.id
+        )
+        # An inline message has no chat that the choices could be sent to.
+        has_choices = ctx.services.lexicon.is_built_in and not record.place.inline_id
+        return [*super().final_buttons(ctx, record), *[change] * has_choices]
 
 
 CLASSIC = Classic()
@@ -23,7 +40,7 @@ CLASSIC = Classic()
 
 async def play(ctx: UpdateContext) -> None:
     words = [word for word in ctx.args if not word.startswith(POSTERS_LANGUAGE)]
-    if (ctx.tap or not words) and await resume_any(ctx):
+    if (ctx.place.inline_id or not words) and await resume_any(ctx):
         return
     options = await read_options(ctx, words)
     if ctx.place.inline_id:

@@ -33,7 +33,7 @@ async def ask_first(ctx: UpdateContext) -> None:
     if not ctx.place.inline_id:
         yes = button(ctx.t.plain("button-report-yes"), _REPORT_BUTTON, record.id, style="danger")
         view = View(ctx.t("word-report-ask", word=the_word(record)), [[yes]])
-        await ctx.reply_once(f"flag-{record.id}", view)
+        await ctx.reply_to_button(view)
     elif await ctx.tx.recent_facts.claim(
         ("flag", record.id, ctx.person.id), ctx.now, _SURE_SECONDS
     ):
@@ -46,6 +46,8 @@ async def report(ctx: UpdateContext) -> None:
     game = (await _reportable(ctx)).game
     is_new = await ctx.tx.moderation.report(ctx.person.id, game.alphabet.language, game.word)
     await ctx.notify("word-reported" if is_new else "word-reported-already")
+    if ctx.place.is_private and not ctx.place.inline_id:  # in a group, others may add their voice
+        await ctx.reply("reported", View(ctx.t("word-reported")), editing=ctx.message_id)
 
 
 async def _reportable(ctx: UpdateContext) -> GameRecord:

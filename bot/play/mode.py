@@ -145,11 +145,7 @@ class Mode:
         return board.final_board(t, record, titles, verdict, earned, _in_two_rows(buttons))
 
     def final_buttons(self, ctx: PlaceContext, record: GameRecord) -> list[Button]:
-        t = ctx.board_translator(record)
-        change = button(t.plain("button-change"), board.CHANGE_BUTTON, record.id)
-        # An inline message has no chat that the choices could be sent to.
-        has_choices = ctx.services.lexicon.is_built_in and not record.place.inline_id
-        return [board.again_button(t, record), *[change] * (self.can_repeat and has_choices)]
+        return [board.again_button(ctx.board_translator(record), record)]
 
 
 def mode_of(ctx: PlaceContext, record: GameRecord) -> Mode:

@@ -114,8 +114,8 @@ async def dealt_record(
     )
     details = record.details
     details.options, details.dealt_from_pack = options.as_words(), word.from_pack
-    # With a clue from the start, a game is not one for the global board.
-    details.dealt_from_pack &= details.clues is not Clues.SHOWN
+    # A chosen topic has few enough words to be learnt, which would farm the global board.
+    details.dealt_from_pack &= details.clues is not Clues.SHOWN and not word.category
     details.topic = word.entry.category
     details.chosen_category, details.chosen_difficulty = word.category, word.difficulty
     if own := word.own_list:

@@ -10,6 +10,7 @@ from telegram import CallbackQuery, Message, Update
 from bot.base.i18n import Translator
 from bot.play.chat_settings import Who
 from bot.play.context import PlaceContext
+from bot.play.fair_play import check_not_benched
 from bot.play.lookups import Rank, RankOf
 from bot.play.not_possible import CouldNotCheck, NotPossible, OnTheBench
 from bot.play.player import Player
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from bot.routing.feature import Registry
 
 _REPEAT_SECONDS = 60
+_DOUBLE_TAP_SECONDS = 2
 # Longer than Telegram keeps a tap that it could not deliver.
 _ANSWERED_SECONDS = 2 * 24 * 60 * 60
 _ON_TIME_SECONDS = 2
@@ -123,6 +125,16 @@ class UpdateContext(PlaceContext):
             self.last_shown = view
         else:
             await self.reply(subject, view)
+
+    async def reply_to_button(self, view: View) -> None:
+        """Post what a button opens, but not again and again, nor for a benched player."""
+        await check_not_benched(self, self.player_id)
+        subject = str(self.tap and self.tap.data)
+        seconds = _DOUBLE_TAP_SECONDS if self.place.is_private else _REPEAT_SECONDS
+        if await self.tx.recent_facts.claim((self.place.key, subject), self.now, seconds):
+            await self.reply(subject, view)
+        else:
+            await self.notify("see-below")
 
     async def claim_buttons(self) -> None:
         """Refuse any tap on a yes-or-no message but the first."""

@@ -1,6 +1,7 @@
 """A match's lobby, its rounds and its podium."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -27,7 +28,7 @@ def lobby(t: Translator, record: GameRecord, match: Match, news: Markup | None) 
     )
     seated = lines(f"{n}. " + user_text(name_in(record, p)) for n, p in enumerate(match.players, 1))
     start = button(t.plain("button-start"), MATCH_BUTTON, record.id, "start", style="primary")
-    rules = lines([rules, Markup(" · ").join(dealt_as(t, record.details))])
+    rules = lines([rules, Markup(" · ").join(dealt_as(t, replace(record.details, topic="")))])
     return View(paragraphs(rules, seated, news), [_seat_buttons(t, record), [start]])
 
 

@@ -1,6 +1,6 @@
 """What a list would be if it were saved, and the ways to read it otherwise."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -37,10 +37,18 @@ def entry_rows(entries: Sequence[Entry], language: str) -> Markup:
 
 
 def preview(
-    t: Translator, draft: Draft, words: WordList, name: str, like: Likeness | None, cancel: Button
+    t: Translator,
+    draft: Draft,
+    words: WordList,
+    name: str,
+    like: Likeness | None,
+    held: Container[str],
+    cancel: Button,
 ) -> View:
+    """`held` are the words of the list that it would change, which keep their clues."""
     language, count = words.alphabets[0], len(words.entries)
-    lent = sum(not e.clue and bool((in_pack(e.word, language) or e).clue) for e in words.entries)
+    bare = (e for e in words.entries if not e.clue and e.word not in held)
+    lent = sum(bool((in_pack(entry.word, language) or entry).clue) for entry in bare)
     borrowing = t("list-borrows-clues", count=lent) if lent and draft.borrows_clues else None
     causes = describe_causes(t, words)[:_CAUSES_SHOWN]
     remarks = lines([borrowing, *describe_guesses(t, words), *causes])
@@ -63,7 +71,9 @@ def preview(
     key = "list-preview-adding" if draft.adding_to else "list-preview"
     heading = t(key, name=user_text(name), count=count, alphabet=alphabet(language).name)
     heading = heading.splitlines()[0] if can_update else heading  # without its word on Save
-    shown = [draft.with_clue(entry, language) for entry in words.entries[:_WORDS_SHOWN]]
+    shown = [
+        e if e.word in held else draft.with_clue(e, language) for e in words.entries[:_WORDS_SHOWN]
+    ]
     first = lines([entry_rows(shown, language), "…" * (count > _WORDS_SHOWN)])
     text = paragraphs(heading, first, remarks, _resemblance(t, like) if like else None)
     if not count:

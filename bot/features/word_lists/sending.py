@@ -98,7 +98,10 @@ async def _keep_and_preview(
     if words.doubts:
         return previews.doubt(ctx.t, draft, words, cancel)
     found = None if adding_to else await _resembled(ctx, draft, words)
-    return previews.preview(ctx.t, draft, words, name, found[0] if found else None, cancel)
+    like, own = (found[0], found[0].own) if found else (None, adding_to)
+    is_bare = not all(entry.clue for entry in words.entries)
+    held = {e.word for e in (await ctx.tx.lists.words(own)).values()} if own and is_bare else ()
+    return previews.preview(ctx.t, draft, words, name, like, held, cancel)
 
 
 async def _resembled(

@@ -108,8 +108,8 @@ async def test_tips_come_now_and_then_and_only_for_what_is_untried(stage, ana):
     assert tips == {2: "daily", 7: "play evil"}
 
 
-@pytest.mark.parametrize(("options", "counts"), [("", 1), ("animals", 1), ("hard", 1), ("easy", 0)])
-async def test_a_clue_from_the_start_keeps_a_game_off_the_global_board(stage, ana, options, counts):
+@pytest.mark.parametrize(("options", "counts"), [("", 1), ("animals", 0), ("hard", 1), ("easy", 0)])
+async def test_a_shown_clue_or_a_chosen_topic_is_off_the_global_board(stage, ana, options, counts):
     await ana.says(f"/play {options}")
     await ana.solves()
     assert await global_games(stage) == counts
@@ -145,3 +145,48 @@ async def test_the_first_minute(stage, ana):
     await ana.taps("Today's word")
     assert board(ana.chat).text.startswith("Daily word")
     assert max(map(len, stage.server.commands.values())) <= 8
+
+
+async def test_a_topic_and_a_difficulty_never_leave_a_pool_of_a_word_or_two(stage, ana):
+    dealt = set()
+    for _ in range(4):
+        await ana.says("/play food hard")
+        dealt.add(await ana.word())
+        await ana.solves()
+    for label in ("Change topic", "Hard"):
+        await ana.taps(label)
+    assert (len(dealt), in_pack(await ana.word(), "en").difficulty) == (4, "hard")
+
+
+async def test_a_results_buttons_cannot_flood_a_group(stage, ana, bob, admin, group):
+    for text in ("/play", "/guess e", "/exit"):
+        await admin.says(text, group)
+    result = last(group)
+    toasts = [await person.taps("More…", on=result) for person in (ana, ana, bob)]
+    assert (texts(group).count("More about"), toasts[-1]) == (1, "See my message below.")
+    await admin.sets("Who starts games", "Admins", group)
+    assert "Only admins" in await ana.taps("Change topic", on=result)
+
+
+async def test_a_topics_button_does_what_its_command_does(stage, ana):
+    await ana.says("/play")
+    await ana.solves()
+    await ana.taps("Change topic")
+    await ana.says("/daily")
+    await ana.taps("Animals")
+    assert board(ana.chat).text.startswith("Animals · ")
+
+
+async def test_a_lobby_does_not_tell_the_first_words_topic(stage, ana, group):
+    await ana.says("/match", group)
+    (game,) = await stage.rows(schema.running_games)
+    assert game["details"]["topic"].title() not in last(group).text
+
+
+async def test_an_update_borrows_clues_only_for_its_new_words(stage, ana):
+    await ana.saves_list("elephant - my trunk\nzebra - my stripes")
+    await ana.says("elephant\nzebra\ndog")
+    assert ("ELEPHANT\n" in last(ana.chat).text, "1 word has no" in last(ana.chat).text) == (
+        True,
+        True,
+    )

@@ -150,8 +150,6 @@ button-review = 🎓 Züge analysieren
 button-change = Thema ändern
 # en c66f8ffc
 button-more = Mehr…
-# en 3d825622
-button-as-usual = 🎲 Überrasch mich
 # en 607f5050
 change-ask = Wähle eine Schwierigkeit oder ein Thema für das nächste Wort.
 # en 06d8f22c

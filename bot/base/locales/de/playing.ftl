@@ -94,7 +94,7 @@ button-end-game = Laufendes Spiel beenden
 button-report-word = ⚑ Wort melden
 # en 9baa996e
 button-report-yes = Ja, melden
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = Ist { $word } oder der Hinweis dazu falsch oder unpassend? Ich würde es dem Betreiber des Bots melden.
 # en 59f615d6
 word-report-again = Tippe noch einmal, um dieses Wort dem Betreiber des Bots zu melden.

@@ -8,8 +8,8 @@ results-title-own = <b>Deine Ergebnisse</b>
 results-title-chat = <b>Rangliste</b>
 # en f9c7b78f
 results-title-global = <b>Weltrangliste</b>
-# en e93a1da6
-global-rules = <i>Hier steht nur, wer sich einträgt. Es zählen Spiele mit eingebautem Wort, 6 Versuchen und ohne Hinweis zu Beginn.</i>
+# en 32271bba
+global-rules = <i>Sie zeigt nur, wer beigetreten ist. Ein Spiel zählt mit einem Wort des Bots, 6 Versuchen, ohne gewähltes Thema und ohne Hinweis von Anfang an.</i>
 # en dc03a0ce
 card-caption = Statistik für { $name } in diesem Chat
 # en dc53fd34

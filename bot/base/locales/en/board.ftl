@@ -91,7 +91,6 @@ button-hint = 💡 Hint (costs an attempt)
 button-review = 🎓 Review the guesses
 button-change = Change topic
 button-more = More…
-button-as-usual = 🎲 Surprise me
 change-ask = Choose a difficulty or a topic for the next word.
 more-ask = More about that game:
 tip-daily = 💡 There is one word a day that everybody gets: /daily

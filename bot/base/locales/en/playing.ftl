@@ -46,5 +46,5 @@ button-withdraw-word = Withdraw my word
 button-end-game = End the running game
 button-report-word = ⚑ Report the word
 button-report-yes = Yes, report it
-word-report-ask = Is { $word }, or its clue, wrong or unfit? I would tell whoever runs this bot.
+word-report-ask = Is something wrong with { $word }, or its clue? I can report it to whoever runs this bot.
 word-report-again = To report this word to whoever runs this bot, tap again.

@@ -150,8 +150,6 @@ button-review = 🎓 Analizar las jugadas
 button-change = Cambiar tema
 # en c66f8ffc
 button-more = Más…
-# en 3d825622
-button-as-usual = 🎲 Sorpréndeme
 # en 607f5050
 change-ask = Elige la dificultad o el tema de la próxima palabra.
 # en 06d8f22c

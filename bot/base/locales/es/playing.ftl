@@ -94,7 +94,7 @@ button-end-game = Terminar la partida actual
 button-report-word = ⚑ Avisar de la palabra
 # en 9baa996e
 button-report-yes = Sí, avisar
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = ¿Hay algo incorrecto o inapropiado en { $word } o en su pista? Avisaría a quien gestiona este bot.
 # en 59f615d6
 word-report-again = Para avisar de esta palabra a quien gestiona este bot, toca otra vez.

@@ -8,8 +8,8 @@ results-title-own = <b>Tus resultados</b>
 results-title-chat = <b>Clasificación</b>
 # en f9c7b78f
 results-title-global = <b>Clasificación global</b>
-# en e93a1da6
-global-rules = <i>Solo aparece quien se apunta. Cuentan las partidas con una palabra incluida en el bot, 6 intentos y sin pista desde el principio.</i>
+# en 32271bba
+global-rules = <i>Solo muestra a quienes se apuntan. Una partida cuenta si tiene una palabra del bot, 6 intentos, ningún tema elegido y ninguna pista desde el principio.</i>
 # en dc03a0ce
 card-caption = Estadísticas de { $name } en este chat
 # en dc53fd34

@@ -146,8 +146,6 @@ button-review = 🎓 Analyser les coups
 button-change = Autre thème
 # en c66f8ffc
 button-more = Plus…
-# en 3d825622
-button-as-usual = 🎲 Surprends-moi
 # en 607f5050
 change-ask = Choisis la difficulté ou le thème du prochain mot.
 # en 06d8f22c

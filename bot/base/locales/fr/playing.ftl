@@ -94,7 +94,7 @@ button-end-game = Arrêter la partie en cours
 button-report-word = ⚑ Signaler le mot
 # en 9baa996e
 button-report-yes = Oui, le signaler
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = Le mot { $word }, ou son indice, est-il incorrect ou déplacé ? Je le signalerais à la personne qui gère ce bot.
 # en 59f615d6
 word-report-again = Pour signaler ce mot à la personne qui gère ce bot, touche encore une fois.

@@ -8,8 +8,8 @@ results-title-own = <b>Tes résultats</b>
 results-title-chat = <b>Classement</b>
 # en f9c7b78f
 results-title-global = <b>Classement mondial</b>
-# en e93a1da6
-global-rules = <i>Seules les personnes inscrites y figurent. Une partie compte si elle se joue avec un mot intégré, en 6 essais et sans indice au départ.</i>
+# en 32271bba
+global-rules = <i>Seuls les joueurs inscrits y figurent. Une partie compte avec un mot du bot, 6 essais, sans thème choisi et sans indice dès le départ.</i>
 # en dc03a0ce
 card-caption = { $name } : statistiques dans ce chat
 # en dc53fd34

@@ -134,8 +134,6 @@ button-review = 🎓 Ulas tebakan
 button-change = Ganti tema
 # en c66f8ffc
 button-more = Lainnya…
-# en 3d825622
-button-as-usual = 🎲 Kejutkan aku
 # en 607f5050
 change-ask = Pilih kesulitan atau tema untuk kata berikutnya.
 # en 06d8f22c

@@ -94,7 +94,7 @@ button-end-game = Akhiri permainan ini
 button-report-word = ⚑ Laporkan kata
 # en 9baa996e
 button-report-yes = Ya, laporkan
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = Apakah { $word } atau petunjuknya salah atau tidak pantas? Aku bisa melaporkannya ke pengelola bot.
 # en 59f615d6
 word-report-again = Untuk melaporkan kata ini ke pengelola bot, ketuk sekali lagi.

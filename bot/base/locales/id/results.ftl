@@ -8,8 +8,8 @@ results-title-own = <b>Hasilmu</b>
 results-title-chat = <b>Papan skor</b>
 # en f9c7b78f
 results-title-global = <b>Papan global</b>
-# en e93a1da6
-global-rules = <i>Hanya memuat pemain yang bergabung. Permainan dihitung jika memakai kata bawaan, 6 nyawa, dan tanpa petunjuk sejak awal.</i>
+# en 32271bba
+global-rules = <i>Hanya memuat pemain yang bergabung. Permainan dihitung jika memakai kata bawaan, 6 nyawa, tanpa memilih tema, dan tanpa petunjuk sejak awal.</i>
 # en dc03a0ce
 card-caption = Statistik { $name } di obrolan ini
 # en dc53fd34

@@ -150,8 +150,6 @@ button-review = 🎓 Analizza le mosse
 button-change = Cambia tema
 # en c66f8ffc
 button-more = Altro…
-# en 3d825622
-button-as-usual = 🎲 Sorprendimi
 # en 607f5050
 change-ask = Scegli la difficoltà o il tema della prossima parola.
 # en 06d8f22c

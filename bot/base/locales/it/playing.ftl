@@ -94,7 +94,7 @@ button-end-game = Termina la partita in corso
 button-report-word = ⚑ Segnala la parola
 # en 9baa996e
 button-report-yes = Sì, segnala
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = C'è qualcosa di sbagliato o inadatto in { $word } o nel suo indizio? Lo segnalerei a chi gestisce il bot.
 # en 59f615d6
 word-report-again = Per segnalare questa parola a chi gestisce il bot, tocca di nuovo.

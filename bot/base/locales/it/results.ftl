@@ -8,8 +8,8 @@ results-title-own = <b>I tuoi risultati</b>
 results-title-chat = <b>Classifica</b>
 # en f9c7b78f
 results-title-global = <b>Classifica globale</b>
-# en e93a1da6
-global-rules = <i>Compare solo chi si iscrive. Contano le partite con una parola predefinita, 6 tentativi e nessun indizio in partenza.</i>
+# en 32271bba
+global-rules = <i>Mostra solo chi si iscrive. Una partita conta se ha una parola del bot, 6 tentativi, nessun tema scelto e nessun indizio dall’inizio.</i>
 # en dc03a0ce
 card-caption = Statistiche di { $name } in questa chat
 # en dc53fd34

@@ -160,8 +160,6 @@ button-review = 🎓 Analiza ruchów
 button-change = Zmień temat
 # en c66f8ffc
 button-more = Więcej…
-# en 3d825622
-button-as-usual = 🎲 Zaskocz mnie
 # en 607f5050
 change-ask = Wybierz poziom lub temat następnego słowa.
 # en 06d8f22c

@@ -94,7 +94,7 @@ button-end-game = Zakończ trwającą grę
 button-report-word = ⚑ Zgłoś słowo
 # en 9baa996e
 button-report-yes = Tak, zgłoś
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = Czy słowo { $word } lub jego wskazówka zawiera błąd albo coś niestosownego? Mogę to zgłosić osobie, która prowadzi tego bota.
 # en 59f615d6
 word-report-again = Aby zgłosić to słowo osobie, która prowadzi tego bota, naciśnij jeszcze raz.

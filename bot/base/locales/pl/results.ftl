@@ -8,8 +8,8 @@ results-title-own = <b>Twoje wyniki</b>
 results-title-chat = <b>Tabela wyników</b>
 # en f9c7b78f
 results-title-global = <b>Tabela światowa</b>
-# en e93a1da6
-global-rules = <i>Są w niej tylko osoby, które do niej dołączyły. Liczą się gry z wbudowanym słowem, 6 próbami i bez wskazówki na starcie.</i>
+# en 32271bba
+global-rules = <i>Widać tu tylko graczy, którzy dołączyli. Gra się liczy, gdy ma słowo bota, 6 prób, temat nie był wybrany i nie było wskazówki od początku.</i>
 # en dc03a0ce
 card-caption = { $name }: statystyki w tym czacie
 # en dc53fd34

@@ -150,8 +150,6 @@ button-review = 🎓 Analisar os palpites
 button-change = Mudar tema
 # en c66f8ffc
 button-more = Mais…
-# en 3d825622
-button-as-usual = 🎲 Me surpreenda
 # en 607f5050
 change-ask = Escolha a dificuldade ou o tema da próxima palavra.
 # en 06d8f22c

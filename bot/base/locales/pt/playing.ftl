@@ -94,7 +94,7 @@ button-end-game = Encerrar o jogo atual
 button-report-word = ⚑ Avisar sobre a palavra
 # en 9baa996e
 button-report-yes = Sim, avisar
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = Tem algo errado ou impróprio em { $word } ou na pista dela? Eu avisaria quem administra este bot.
 # en 59f615d6
 word-report-again = Para avisar quem administra este bot sobre esta palavra, toque de novo.

@@ -8,8 +8,8 @@ results-title-own = <b>Seus resultados</b>
 results-title-chat = <b>Placar</b>
 # en f9c7b78f
 results-title-global = <b>Placar global</b>
-# en e93a1da6
-global-rules = <i>Só aparece quem se inscreve. Contam os jogos com palavra do próprio bot, 6 tentativas e sem pista desde o início.</i>
+# en 32271bba
+global-rules = <i>Só mostra quem entra nele. Uma partida vale se tiver palavra do bot, 6 tentativas, nenhum tema escolhido e nenhuma pista desde o início.</i>
 # en dc03a0ce
 card-caption = Estatísticas de { $name } neste chat
 # en dc53fd34

@@ -154,8 +154,6 @@ button-review = 🎓 Разбор ходов
 button-change = Сменить тему
 # en c66f8ffc
 button-more = Ещё…
-# en 3d825622
-button-as-usual = 🎲 Удиви меня
 # en 607f5050
 change-ask = Выбери сложность или тему следующего слова.
 # en 06d8f22c

@@ -134,8 +134,6 @@ button-review = 🎓 Tahminleri analiz et
 button-change = Konu değiştir
 # en c66f8ffc
 button-more = Daha fazla…
-# en 3d825622
-button-as-usual = 🎲 Şaşırt beni
 # en 607f5050
 change-ask = Sıradaki kelime için bir zorluk ya da konu seç.
 # en 06d8f22c

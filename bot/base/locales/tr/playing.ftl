@@ -94,7 +94,7 @@ button-end-game = Süren oyunu bitir
 button-report-word = ⚑ Kelimeyi bildir
 # en 9baa996e
 button-report-yes = Evet, bildir
-# en 3d22c37a
+# en b1d1fe15
 word-report-ask = { $word } kelimesi ya da ipucu yanlış veya uygunsuz mu? Botu işleten kişiye bildirebilirim.
 # en 59f615d6
 word-report-again = Bu kelimeyi botu işleten kişiye bildirmek için yeniden dokun.

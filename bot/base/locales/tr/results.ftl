@@ -8,8 +8,8 @@ results-title-own = <b>Sonuçların</b>
 results-title-chat = <b>Puan tablosu</b>
 # en f9c7b78f
 results-title-global = <b>Genel sıralama</b>
-# en e93a1da6
-global-rules = <i>Yalnızca katılan oyuncular listelenir. Hazır bir kelimeyle, 6 hakla ve ipucu baştan açık olmadan oynanan oyunlar sayılır.</i>
+# en 32271bba
+global-rules = <i>Yalnızca katılan oyuncuları gösterir. Bir oyun; botun kelimesiyle, 6 hakla, konu seçilmeden ve baştan ipucu olmadan oynanırsa sayılır.</i>
 # en dc03a0ce
 card-caption = { $name } · bu sohbetteki istatistikler
 # en dc53fd34

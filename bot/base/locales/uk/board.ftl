@@ -149,8 +149,6 @@ button-review = 🎓 Розбір ходів
 button-change = Змінити тему
 # en c66f8ffc
 button-more = Більше…
-# en 3d825622
-button-as-usual = 🎲 Здивуй мене
 # en 607f5050
 change-ask = Вибери складність або тему наступного слова.
 # en 06d8f22c
