@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources.abc import Traversable
+from itertools import islice
 from typing import NamedTuple
 
 from game.alphabets import DATA
@@ -39,4 +40,5 @@ def terms(language: str) -> list[Term]:
 
 
 def _rows(table: Traversable) -> Iterator[list[str]]:
-    return (line.split("\t") for line in table.read_text("utf-8").splitlines()[1:])
+    with table.open(encoding="utf-8") as lines:
+        yield from (line.rstrip("\n").split("\t") for line in islice(lines, 1, None))

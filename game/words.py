@@ -4,8 +4,8 @@ import re
 import sys
 from array import array
 from bisect import bisect
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
@@ -38,22 +38,23 @@ class Entry:
 @cache
 def pack(language: str) -> tuple[Entry, ...]:
     """Return a language's built-in words, read on first use: the core's, and many more."""
-    entries = {entry.word: entry for entry in beyond_the_core(language)}
+    entries = {}
     for concept, word, _, clue in reversed(terms(language)):  # a spelling keeps its first meaning
-        is_easy = concept.level != "B1" or (word in entries and entries[word].difficulty == "easy")
-        difficulty = Difficulty.EASY if is_easy else Difficulty.MEDIUM
+        difficulty = Difficulty.MEDIUM if concept.level == "B1" else Difficulty.EASY
         entries[word] = Entry(word, clue, concept.topic, difficulty, concept)
+    for entry in beyond_the_core(language):
+        in_core = entries.setdefault(entry.word, entry)
+        if entry.difficulty is Difficulty.EASY and in_core.difficulty is not Difficulty.EASY:
+            entries[entry.word] = replace(in_core, difficulty=Difficulty.EASY)
     return tuple(entries[word] for word in sorted(entries))
 
 
-def beyond_the_core(language: str) -> tuple[Entry, ...]:
+def beyond_the_core(language: str) -> Iterator[Entry]:
     """Read the words that were chosen by frequency. The core overrides those that it has too."""
-    lines = (DATA / language / "words.tsv").read_text("utf-8").splitlines()
     difficulties = {each.value: each for each in Difficulty}  # calling an enum is slow
-    return tuple(
-        Entry(word, clue, sys.intern(category), difficulties[difficulty])
-        for word, difficulty, category, clue in (line.split("\t") for line in lines)
-    )
+    with (DATA / language / "words.tsv").open(encoding="utf-8") as lines:
+        for word, difficulty, category, clue in (line[:-1].split("\t") for line in lines):
+            yield Entry(word, clue, sys.intern(category), difficulties[difficulty])
 
 
 @cache

@@ -1,13 +1,14 @@
 """Messages, from `locales/<language>/<feature>.ftl`. English stands in for a missing one."""
 
 import re
+from collections.abc import Generator
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentLocalization, FluentResourceLoader
-from fluent.syntax import ast
+from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.syntax import FluentParser, ast
 from markupsafe import Markup, escape
 
 from game import Refused, languages
@@ -30,12 +31,25 @@ class _StrictBundle(FluentBundle):
         return text, errors
 
 
+class _LeanLoader(AbstractResourceLoader):
+    """Fluent's own loader also keeps each node's place in its file, which takes megabytes."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[Any], None, None]:
+        files = filter(Path.exists, (self._folder / locale / name for name in resource_ids))
+        parser = FluentParser(with_spans=False)
+        if parsed := [parser.parse(file.read_text("utf-8")) for file in files]:
+            yield parsed
+
+
 class Messages:
     """All messages. Each file is parsed on first use, as a whole language would stall the bot."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._loader = FluentResourceLoader(str(folder / "{locale}"))
+        self._loader = _LeanLoader(folder)
         self._localization, self._plain = cache(self._load), cache(self._read_plain)
         self.format = lru_cache(maxsize=2048)(self._format)  # most lines recur, in every chat
 

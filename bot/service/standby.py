@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent import futures
 from pathlib import Path
 
 from bot.base.clock import Alarm, Clock
@@ -31,7 +31,9 @@ class Instance:
         self._on_active = on_active
         self._lexicon = Lexicon()
         if settings.hangman_words:
-            with ProcessPoolExecutor(1) as elsewhere:  # the reader's memory goes with its process
+            with futures.ProcessPoolExecutor(
+                1
+            ) as elsewhere:  # the reader's memory goes with its process
                 self._lexicon = elsewhere.submit(load_lexicon, settings.hangman_words).result()
         pack(settings.hangman_language or DEFAULT_LANGUAGE)  # now, while no chat is waiting
         self._metrics = Metrics()

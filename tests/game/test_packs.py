@@ -26,7 +26,7 @@ def test_it_has_no_fault(language):
     curation = Curation(language)
     assert (
         len(curation.denied) > 20,
-        list(faults_in(beyond_the_core(language), language, curation)),
+        list(faults_in(list(beyond_the_core(language)), language, curation)),
     ) == (
         True,
         [],
