@@ -35,7 +35,9 @@ class Column:
         self.weight_of_name = _AS_WORDS.get(self.kind, 0.3)
         is_constant = len(filled) > 1 and len(set(filled)) == 1
         is_unnamed = self.kind in (None, Kind.OTHER, Kind.EXAMPLE)
-        self.is_labels = (looks_like_labels and is_unnamed) or (is_constant and not self.kind)
+        self.is_labels = (looks_like_labels and is_unnamed) or (
+            is_constant and not (self.kind or is_one_of_two)
+        )
         # "noun - a naming word" teaches the label.
         is_taught = is_one_of_two and self.variety == 1 and min(map(len, filled)) > 3
         is_unfit = is_constant or (

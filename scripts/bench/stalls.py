@@ -152,6 +152,10 @@ async def mass_expiry(trial: Trial) -> None:
         async with trial.watched():
             idle = schema.running_games.update().where(schema.running_games.c.deadline > 0)
             await trial.change(idle.values(deadline=1))
+            # The bot does not see that until a deadline that it knows of wakes it.
+            (asker,) = rig.users(1)
+            for command in ("/secret", "/cancel"):
+                await rig.time_reply(asker, asker.chat, command)
             for user in rig.users(20):
                 await asyncio.sleep(0.5)
                 trial.longest = max(trial.longest, await rig.time_reply(user, user.chat, "/play"))

@@ -68,6 +68,7 @@ BULLETS = """- **lamp**
         ("cat - it meows\ndog - it barks\nLearn these for Friday", PETS),
         ("What barks? dog\nWhat meows? cat", [("dog", "What barks?"), ("cat", "What meows?")]),
         ("Hastings - 1066\nWaterloo - 1815", [("hastings", "1066"), ("waterloo", "1815")]),
+        ("cat;a pet\ndog;a pet", [("cat", "a pet"), ("dog", "a pet")]),
         ("one - 1\ntwo - 2", [("one", "1"), ("two", "2")]),
         ("country - país\ncity - ciudad", [("country", "país"), ("city", "ciudad")]),
         (
