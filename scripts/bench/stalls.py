@@ -132,6 +132,19 @@ async def long_list(trial: Trial) -> None:
                 await tap.answered.wait()
 
 
+async def long_update(trial: Trial) -> None:
+    rig, (user,) = trial.rig, trial.rig.users(1)
+    async with trial.bot():
+        rig.server.upload(user, user.chat, "list.csv", _big_list())
+        await rig.choose(user, "Save")
+        await rig.all_show([user.chat], "Saved")
+        async with trial.watched():
+            rig.server.upload(
+                user, user.chat, "list.csv", _big_list().replace(b"A clue", b"A hint")
+            )
+            await rig.choose(user, "Update", "Undo")
+
+
 async def tidying(trial: Trial) -> None:
     await crowds.add_handled_updates(trial.database, 10 * DAY, time.time() - 3 * DAY)
     old = schema.handled_updates.c.handled_at < time.time() - DAY
@@ -203,6 +216,7 @@ CASES: dict[str, Callable[[Trial], Awaitable[None]]] = {
     "/forgetme with 50,000 games": erasure,
     "ten taps on a global board of 100,000": global_board,
     "a list of 20,000, and twenty settings taps": long_list,
+    "20,000 clues are updated, and that is undone": long_update,
     "tidying 864,000 updates": tidying,
     "1,000 games expire together": mass_expiry,
     "one send in ten hangs": hanging_sends,
