@@ -92,6 +92,7 @@ def test_german_has_its_derived_nouns():
     assert {"ordnung", "übung", "meinung"} <= {entry.word for entry in pack("de")}
 
 
+@pytest.mark.slow
 def test_a_second_player_loses_more_at_each_difficulty(language):
     assert min(Counter(e.difficulty for e in pack(language))[level] for level in Difficulty) > 500
     lost = loss_rates(language, every=6)

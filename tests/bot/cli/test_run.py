@@ -70,6 +70,7 @@ async def test_the_installed_bot_plays_whole_games_and_remembers_them(server, tm
         ({"HANGMAN_DATABASE": "letter.txt"}, "not a database"),
     ],
 )
+@pytest.mark.slow
 async def test_a_start_up_fault_is_one_plain_message(server, tmp_path, settings, message):
     (tmp_path / "empty.txt").write_text("\n")
     (tmp_path / "letter.txt").write_text("Dear diary, " * 100)

@@ -121,6 +121,7 @@ async def test_only_the_first_answer_counts(stage, ana):
         ("/secret", True),
     ],
 )
+@pytest.mark.slow
 async def test_nothing_is_begun_that_an_erasure_under_way_would_take(
     stage, ana, group, text, in_group
 ):

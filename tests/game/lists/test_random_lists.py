@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -97,6 +98,7 @@ def test_titles_headers_and_extra_columns_in_any_order(rows, layout, title, has_
     assert is_it_or_offered(content, rows)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(LISTS, st.sampled_from(list(WRITERS)), st.randoms(use_true_random=False), st.binary())
 def test_damaged_files_give_a_result_or_a_refusal(rows, layout, random, junk):
