@@ -74,8 +74,10 @@ async def tip(ctx: PlaceContext, record: GameRecord) -> Markup | None:
         return None
     tips = _TIPS.of(ctx)
     modes = [m for m in ctx.services.hooks.modes.values() if m.tip and m.name not in tips.done]
+    if not modes:
+        return None
     tally = await ctx.tx.scores.tally(chat_scoreboard(ctx.chat.id), ctx.chat.id)
-    if not modes or (games := tally.wins + tally.losses) < tips.next_after:
+    if (games := tally.wins + tally.losses) < tips.next_after:
         return None
     tried = {each.mode for each in await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)}
     tried |= {"daily"} if await ctx.tx.daily.tries(ctx.chat.id) else set()

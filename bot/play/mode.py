@@ -11,7 +11,7 @@ from bot.play.context import PlaceContext
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.views import board
-from bot.views.view import Button, View, button
+from bot.views.view import Button, Keyboard, View, button, one_row
 from game import Award, Move, Outcome
 from game.scoring import awards
 from storage.games.records import GameRecord
@@ -165,6 +165,6 @@ def more_buttons(ctx: PlaceContext, record: GameRecord) -> list[Button]:
     return [button(ctx.board_translator(record).plain("button-more"), board.MORE_BUTTON, record.id)]
 
 
-def _in_two_rows(buttons: list[Button]) -> list[list[Button]]:
+def _in_two_rows(buttons: list[Button]) -> Keyboard:
     """Give the first a row of its own if three would be cut short on a phone."""
-    return list(filter(None, [buttons[:1], buttons[1:]] if len(buttons) > 2 else [buttons]))
+    return [buttons[:1], buttons[1:]] if len(buttons) > 2 else one_row(buttons)

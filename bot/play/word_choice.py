@@ -133,7 +133,7 @@ async def _from_own_list(
     # In twice its size, a list comes round whole at least once.
     for _ in range(min(2 * own.size, _MOST_DRAWS)):
         number, is_last = await tx.attached_lists.draw(ctx.chat.id, own, services.random)
-        entry = await tx.lists.word(origin := ListWord(own.id, number))
+        entry = await tx.lists.word_in(own, number)
         if entry and entry.word not in services.lexicon.blocked and entry.word not in taken:
             return ChosenWord(
                 entry=entry,
@@ -142,7 +142,7 @@ async def _from_own_list(
                 difficulty="",
                 from_pack=False,
                 own_list=own,
-                origin=origin,
+                origin=ListWord(own.id, number),
                 is_last_of_list=is_last and own.size > 1,
             )
     return None

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from bot.routing.feature import Registry
 
 _REPEAT_SECONDS = 60
-_DOUBLE_TAP_SECONDS = 2
+DOUBLE_TAP_SECONDS = 2
 # Longer than Telegram keeps a tap that it could not deliver.
 _ANSWERED_SECONDS = 2 * 24 * 60 * 60
 _ON_TIME_SECONDS = 2
@@ -130,7 +130,7 @@ class UpdateContext(PlaceContext):
         """Post what a button opens, but not again and again, nor for a benched player."""
         await check_not_benched(self, self.player_id)
         subject = str(self.tap and self.tap.data)
-        seconds = _DOUBLE_TAP_SECONDS if self.place.is_private else _REPEAT_SECONDS
+        seconds = DOUBLE_TAP_SECONDS if self.place.is_private else _REPEAT_SECONDS
         if await self.tx.recent_facts.claim((self.place.key, subject), self.now, seconds):
             await self.reply(subject, view)
         else:

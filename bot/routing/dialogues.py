@@ -90,6 +90,11 @@ async def ask(ctx: UpdateContext, dialogue: Dialogue) -> None:
     await ctx.reply("question", replace(view, keyboard=[*answers, *view.keyboard]))
 
 
+async def ask_about(ctx: UpdateContext, question: Question, title: str, state: object) -> None:
+    """Ask here about the thing that `title` names, and keep `state` for the answer."""
+    await ask(ctx, replace(new_dialogue(ctx, question), title=title, state=to_json(state)))
+
+
 def keep_open(ctx: PlaceContext, dialogue: Dialogue) -> None:
     """Store the question, and give it its whole time again."""
     ctx.keep_language()

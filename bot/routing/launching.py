@@ -10,7 +10,7 @@ from bot.play.not_possible import NotPossible
 from bot.play.paused_games import MOST_PAUSED, pause_game, paused_games_here, unpause_game
 from bot.play.runs.mode import paused
 from bot.play.starting import check_place, check_start, start_game
-from bot.routing.context import UpdateContext
+from bot.routing.context import DOUBLE_TAP_SECONDS, UpdateContext
 from bot.routing.routes import Handler
 from bot.routing.visible_game import replied_game
 from bot.views.view import View, button, numbers
@@ -20,7 +20,6 @@ from storage.games.records import GameRecord
 RESUME_BUTTON = "resume"
 SWITCH_BUTTON = "switch"
 
-_DOUBLE_TAP_SECONDS = 2
 # For this long after one game has made way for the next, an /exit was meant for the first.
 _LATE_EXIT_SECONDS = 10
 
@@ -81,7 +80,7 @@ async def resume(ctx: UpdateContext) -> None:
     await check_not_benched(ctx, ctx.player_id)
     if ctx.tap:
         await ctx.notify("already-playing")
-    is_new = ctx.now - record.started_at < _DOUBLE_TAP_SECONDS
+    is_new = ctx.now - record.started_at < DOUBLE_TAP_SECONDS
     is_double_tap = is_new and ctx.tap and ctx.tap.data != RESUME_BUTTON
     await show_board(ctx, record, repost=Repost.NEVER if is_double_tap else Repost.ALWAYS)
 

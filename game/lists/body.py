@@ -36,7 +36,7 @@ def tops(rows: list[Row], *, is_markdown: bool) -> dict[int, tuple[float, bool]]
     titles, headers = [], []
     for at, row in enumerate(rows[:_MOST_TITLES]):
         below = rows[at + 1 : at + _ROWS_COMPARED]
-        usual, has_gap = Usual(below), bool(below) and below[0].line > row.line + row.more_lines + 1
+        usual, has_gap = Usual(below), bool(below) and below[0].is_apart_from(row)
         titles.append(usual.as_title(row, is_set_apart=has_gap) if below else -9)
         headers.append(usual.as_header(row) + 2 * (is_markdown and at == 0))
     return {0: (0, False)} | {
@@ -54,7 +54,7 @@ class Body:
         self.rows: list[Row] = []
         usual = Usual(rows[top : top + _ROWS_COMPARED])
         for before, row in zip([None, *rows][top:], rows[top:], strict=False):
-            has_gap = before is not None and row.line > before.line + before.more_lines + 1
+            has_gap = before is not None and row.is_apart_from(before)
             if self.rows and not has_gap and _goes_on(self.rows[-1], row, usual):
                 *cells, clue = self.rows[-1].cells
                 more_lines = row.line - self.rows[-1].line
@@ -88,9 +88,9 @@ class Body:
 
 def _goes_on(above: Row, row: Row, usual: Usual) -> bool:
     """Say whether a line with no separator is more of the clue above it."""
-    if len(row.cells) > 1 or len(filled(above)) < 2 or row.line > above.line + above.more_lines + 1:
+    if len(row.cells) > 1 or len(filled(above)) < 2 or row.is_apart_from(above):
         return False
-    if row.text[:1].isspace() != above.text[:1].isspace() and row.text[:1].isspace():
+    if row.text[:1].isspace() and not above.text[:1].isspace():
         return True
     if LIST_MARKER.match(row.cells[0]) and not LIST_MARKER.match(above.text):
         return True

@@ -44,7 +44,7 @@ def choices(best: Scored, ranked: Sequence[Scored], sheets: Sequence[Sheet]) -> 
             if part != 1 or (each.quality > 0.3 and _pairs(each) != _pairs(best)):
                 by_value[each.reading[part]] = each
         found += list(by_value.values())[1 : 1 + most]
-    swap = best.reading._replace(word=best.reading.clue, clue=best.reading.word)
+    swap = best.reading.swapped
     found += (each for each in ranked if each.reading == swap and all(swap[3:]))
     return list(dict.fromkeys(_choice(each, best, sheets) for each in found))
 

@@ -88,9 +88,8 @@ def labelled_tables(rows: list[Row]) -> Iterator[Table]:
     if len(records) > 1:
         yield Table("records", list(map(_record, records)), 0.6)
     if len(groups) > len(rows):
-        is_titled = any(
-            row.text[:1].isupper() for row in rows
-        )  # or it may be a word and its synonyms
+        # With no capital, it may be a word and its synonyms.
+        is_titled = any(row.text[:1].isupper() for row in rows)
         yield Table("groups", groups, 0.5 if is_titled else 0.35)
 
 

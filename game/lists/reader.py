@@ -117,7 +117,7 @@ def _take(result: WordList, best: Scored, sheet: Sheet, limit: int | None, wishe
     _take_entries(pairs, result)
     skipped = dict.fromkeys(sheet.lines, Refused(Reason.LINE_IS_NO_ENTRY)) | sheet.skipped
     skipped |= {row.line: Refused(Reason.LINE_IS_HEADING) for row in body.headings if row.line}
-    read = {n for row, _, _ in pairs for n in range(row.line, row.line + row.more_lines + 1)}
+    read = {n for row, _, _ in pairs for n in row.lines}
     result.notes += (Note(line, why) for line, why in skipped.items() if line not in read)
     result.notes.sort(key=lambda note: note.line)
 

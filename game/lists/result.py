@@ -17,6 +17,13 @@ class Row(NamedTuple):
     text: str = ""  # as it was typed, if it is a line of text
     more_lines: int = 0
 
+    @property
+    def lines(self) -> range:
+        return range(self.line, self.line + self.more_lines + 1)
+
+    def is_apart_from(self, above: "Row") -> bool:
+        return self.line > above.lines.stop
+
 
 class Table(NamedTuple):
     """A table is one way to split a sheet into cells."""
@@ -47,6 +54,10 @@ class Reading(NamedTuple):
     header_rows: int | None = None  # with any titles
     word: int | None = None
     clue: int | None = None
+
+    @property
+    def swapped(self) -> "Reading":
+        return self._replace(word=self.clue, clue=self.word)
 
 
 class Choice(NamedTuple):

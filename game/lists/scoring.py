@@ -34,7 +34,7 @@ def score_readings(number: int, sheet: Sheet, header_rows: int | None) -> Iterat
     for table in sheet.tables:
         later = table.rows[_FIRST_ROWS:]
         rows = tidied(table.rows[:_FIRST_ROWS] + later[:: 1 + len(later) // _LATER_ROWS])
-        spans = {n for row in table.rows for n in range(row.line, row.line + row.more_lines + 1)}
+        spans = {n for row in table.rows for n in row.lines}
         lost = len(sheet.lines - spans) / max(1, len(sheet.lines))
         merged = max(0, 1 - lost - len(table.rows) / max(1, len(sheet.lines)))
         evidence = tops(rows, is_markdown=table.split.startswith("table"))

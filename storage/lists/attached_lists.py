@@ -27,7 +27,7 @@ class AttachedLists(Repository):
         row = dict(rows[0]) if rows else key | {"is_current": False, "passed": "0", "latest": None}
         passed = int(str(row["passed"]), 16)
         if not (left := numbers_in(own.present & ~passed)):
-            passed, every = 0, numbers_in(own.present)
+            passed, every = 0, own.numbers
             left = [number for number in every if number != row["latest"]] or every
         passed |= 1 << (number := random.choice(left))
         await self._upsert(attached_lists, [row | {"passed": f"{passed:x}", "latest": number}])

@@ -49,6 +49,10 @@ class OwnList:
         """Give a bit for each word that it has."""
         return ((1 << self.next_number) - 1) & ~self.removed
 
+    @property
+    def numbers(self) -> list[int]:
+        return numbers_in(self.present)
+
     def has(self, number: int) -> bool:
         return number >= 0 and bool(self.present >> number & 1)
 
@@ -90,21 +94,22 @@ class OwnLists(Repository):
 
     async def words(self, own: OwnList, numbers: Sequence[int] | None = None) -> dict[int, Entry]:
         """Return the words that it has or, if numbers are given, those even if removed."""
-        wanted = numbers_in(own.present) if numbers is None else numbers
+        wanted = own.numbers if numbers is None else numbers
         stored = await self._on_pages_of(own, wanted)
         return {n: stored[n] for n in wanted if n in stored and (numbers or stored[n].word)}
 
     async def word(self, origin: ListWord | None) -> Entry | None:
         own = await self.get(origin.list_id) if origin else None
-        found = (
-            (await self.words(own, [origin.number])).get(origin.number) if own and origin else None
-        )
+        return await self.word_in(own, origin.number) if own and origin else None
+
+    async def word_in(self, own: OwnList, number: int) -> Entry | None:
+        found = (await self.words(own, [number])).get(number)
         return found if found and found.word else None
 
     async def change(self, own: OwnList, change: Change) -> None:
         """Apply a change, and keep the one that undoes it."""
         stored = await self._on_pages_of(own, [*change.words, *change.removed])
-        present = set(numbers_in(own.present))
+        present = set(own.numbers)
         undo = {
             "words": [
                 [n, stored[n].word, stored[n].clue]

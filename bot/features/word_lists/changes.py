@@ -58,7 +58,7 @@ async def update_of_a_list(
 
     likeness = {}
     for own in mine:  # by its first words alone, since fifty whole lists would hold up every chat
-        some = (await ctx.tx.lists.words(own, numbers_in(own.present)[:ENTRIES_A_PAGE])).values()
+        some = (await ctx.tx.lists.words(own, own.numbers[:ENTRIES_A_PAGE])).values()
         found = sum(map(alikeness, some))
         shared = min(own.size * found / max(1, len(some)), len(entries))
         likeness[own.id] = shared / (own.size + len(entries) - shared or 1)
@@ -73,7 +73,7 @@ async def update_of_a_list(
 async def describe(ctx: PlaceContext, own: OwnList, change: Change) -> Markup:
     """Say what a change that has not been made would do."""
     t, language = ctx.t, change.language or own.language or ctx.language
-    present = set(numbers_in(own.present))
+    present = set(own.numbers)
     changed, added = (
         [n for n in change.words if n in present],
         [n for n in change.words if n not in present],
@@ -108,7 +108,7 @@ def _changed_row(t: Translator, old: Entry, new: Entry, language: str) -> Markup
 
 
 async def apply(ctx: PlaceContext, own: OwnList, change: Change, *, is_undo: bool = False) -> None:
-    present = set(numbers_in(own.present))
+    present = set(own.numbers)
     size = len((present | change.words.keys()).difference(change.removed))
     if not size:
         raise NotPossible("list-last-word")

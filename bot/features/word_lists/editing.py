@@ -1,7 +1,7 @@
 """Changing or removing one word of a list, or its clue, and undoing the last change."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.features.word_lists import changes, screens
 from bot.play.not_possible import NotPossible
@@ -15,8 +15,8 @@ from game.alphabets import in_capitals
 from game.mending import Change
 from game.secret import fit_clue
 from game.text import one_line
-from storage.db.typed_json import from_json, to_json
-from storage.lists.own_lists import ListWord, OwnList
+from storage.db.typed_json import from_json
+from storage.lists.own_lists import OwnList
 
 SPELLING = Question("list-word", QuestionTexts("word-ask", "word-waiting", "word-timed-out"))
 CLUE = Question("list-clue", QuestionTexts("word-clue-ask", "word-clue-waiting", "word-timed-out"))
@@ -41,9 +41,8 @@ async def tap_word(ctx: UpdateContext) -> None:
             view = await _undo(ctx, own, number, is_sure=action == "undo!")
         case "respell" | "clue" | "reclue":
             title = in_capitals((await _word(ctx, own, number)).word, screens.language_of(ctx, own))
-            dialogue = dialogues.new_dialogue(ctx, SPELLING if action == "respell" else CLUE)
-            state = to_json(WhichWord(own.id, number))
-            await dialogues.ask(ctx, replace(dialogue, title=title, state=state))
+            question = SPELLING if action == "respell" else CLUE
+            await dialogues.ask_about(ctx, question, title, WhichWord(own.id, number))
             return
         case "remove!" if ids[2:] != [own.revision] and own.has(number):
             await ctx.notify("list-look-again")
@@ -136,7 +135,7 @@ def _respelt(old: Entry, text: str, language: str) -> Entry:
 
 
 async def _word(ctx: UpdateContext, own: OwnList, number: int) -> Entry:
-    entry = await ctx.tx.lists.word(ListWord(own.id, number)) if own.has(number) else None
+    entry = await ctx.tx.lists.word_in(own, number) if own.has(number) else None
     if entry is None:
         raise NotPossible("word-gone")
     return entry

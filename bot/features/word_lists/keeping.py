@@ -1,7 +1,7 @@
 """/lists: a player's lists, and what they can do with each."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 
 from bot.base.spreadsheets import to_csv
@@ -21,7 +21,7 @@ from bot.views.names import shorten, user_text
 from bot.views.questions import QuestionTexts
 from bot.views.view import View, in_rows, numbers, paragraphs
 from game.text import one_line
-from storage.db.typed_json import from_json, to_json
+from storage.db.typed_json import from_json
 from storage.games.runs import NOWHERE
 from storage.lists.own_lists import OwnList
 from storage.transaction import Transaction
@@ -76,9 +76,9 @@ async def _act_on(ctx: UpdateContext, own: OwnList) -> View | None:
     t, name = ctx.t, list_name(ctx.t, own)
     match ctx.args[1:]:
         case ["add"]:
-            await _ask(ctx, LIST, name, Draft(adding_to=own.id))
+            await dialogues.ask_about(ctx, LIST, name, Draft(adding_to=own.id))
         case ["rename"]:
-            await _ask(ctx, NAME, name, WhichList(own.id))
+            await dialogues.ask_about(ctx, NAME, name, WhichList(own.id))
         case ["download"]:
             entries = (await ctx.tx.lists.words(own)).values()
             rows = [("Word", "Clue"), *((entry.word, entry.clue) for entry in entries)]
@@ -125,11 +125,6 @@ async def erase_player(tx: Transaction, player_id: int) -> bool:
         return True
     await tx.attached_lists.erase(player_id)
     return await tx.list_results.erase_some(player_id)
-
-
-async def _ask(ctx: UpdateContext, question: Question, title: str, state: object) -> None:
-    dialogue = replace(dialogues.new_dialogue(ctx, question), title=title, state=to_json(state))
-    await dialogues.ask(ctx, dialogue)
 
 
 async def _clear_away(ctx: PlaceContext, which: WhichList) -> None:

@@ -13,6 +13,7 @@ from bot.views.word_lists import describe_causes, describe_guesses, describe_not
 from game import Entry, alphabet
 from game.alphabets import alphabets, in_capitals
 from game.lists.result import EVERY_CELL, Choice, WordList
+from game.mending import Change
 from game.words import in_pack
 from storage.lists.own_lists import OwnList
 
@@ -29,6 +30,7 @@ class Likeness:
 
     own: OwnList
     name: str
+    change: Change
     difference: Markup | None
 
 
@@ -53,7 +55,7 @@ def preview(
     causes = describe_causes(t, words)[:_CAUSES_SHOWN]
     remarks = lines([borrowing, *describe_guesses(t, words), *causes])
     toggle = ("button-list-no-borrow", "no") if borrowing else ("button-list-borrow", "yes")
-    swap = words.reading._replace(word=words.reading.clue, clue=words.reading.word)
+    swap = words.reading.swapped
     can_swap = swap.word and swap.clue and swap in [each.reading for each in words.choices]
     has_more_notes = len(words.notes) > min(len(words.causes), _CAUSES_SHOWN)
     can_update = like is not None and like.difference is not None
@@ -91,10 +93,12 @@ def update_button(t: Translator, draft: Draft, like: Likeness, action: str, styl
     return button(t.plain("button-list-update", name=like.name), *data, style=style)
 
 
-def removal_question(t: Translator, draft: Draft, like: Likeness, count: int) -> View:
+def removal_question(t: Translator, draft: Draft, like: Likeness) -> View:
     heading = t("list-heading", name=user_text(like.name), count=like.own.size)
     yes = update_button(t, draft, like, "update!", "danger")
-    text = paragraphs(heading, like.difference, t("list-removal-ask", count=count))
+    text = paragraphs(
+        heading, like.difference, t("list-removal-ask", count=len(like.change.removed))
+    )
     return View(text, [[yes], [_button(t, "button-back", draft, "show")]])
 
 

@@ -14,7 +14,7 @@ from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
 from game import Entry, alphabet
 from game.alphabets import in_capitals
-from storage.lists.own_lists import OwnList, numbers_in
+from storage.lists.own_lists import OwnList
 
 LISTS_BUTTON = "lists"
 WORD_BUTTON = "word"
@@ -74,7 +74,7 @@ async def words_screen(
     ctx: UpdateContext, own: OwnList, number: int, done: Markup | None = None
 ) -> View:
     """Show the page that has a word, or had it. `done` says what has just been changed."""
-    t, language, numbers = ctx.t, language_of(ctx, own), numbers_in(own.present)
+    t, language, numbers = ctx.t, language_of(ctx, own), own.numbers
     place = min(sum(each < number for each in numbers), own.size - 1)
     start = place - place % _WORDS_A_PAGE
     words, turns = await _page(ctx, own, start)
@@ -106,7 +106,7 @@ async def _page(
 ) -> tuple[dict[int, Entry], dict[str, int]]:
     """Return a page of words, and where the pages on either side start."""
     start = start if 0 <= start < own.size else 0
-    words = await ctx.tx.lists.words(own, numbers_in(own.present)[start : start + _WORDS_A_PAGE])
+    words = await ctx.tx.lists.words(own, own.numbers[start : start + _WORDS_A_PAGE])
     turns = {"‹": start - _WORDS_A_PAGE, "›": start + _WORDS_A_PAGE}
     present = {number: entry for number, entry in words.items() if entry.word}
     return present, {arrow: at for arrow, at in turns.items() if 0 <= at < own.size}

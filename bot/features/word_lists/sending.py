@@ -23,7 +23,7 @@ from game.alphabets import alphabets
 from game.lists.result import Reading, WordList
 from game.mending import Change, adding
 from storage.db.typed_json import from_json, to_json
-from storage.lists.own_lists import OwnList, numbers_in
+from storage.lists.own_lists import OwnList
 from storage.messaging.invitations import Dialogue
 
 _SAVED_SECONDS = 60 * 60
@@ -97,17 +97,16 @@ async def _keep_and_preview(
     cancel = cancel_button(ctx.t, dialogue)
     if words.doubts:
         return previews.doubt(ctx.t, draft, words, cancel)
-    found = None if adding_to else await _resembled(ctx, draft, words)
-    like, own = (found[0], found[0].own) if found else (None, adding_to)
+    like = None if adding_to else await _resembled(ctx, draft, words, mine)
+    own = like.own if like else adding_to
     is_bare = not all(entry.clue for entry in words.entries)
     held = {e.word for e in (await ctx.tx.lists.words(own)).values()} if own and is_bare else ()
     return previews.preview(ctx.t, draft, words, name, like, held, cancel)
 
 
 async def _resembled(
-    ctx: UpdateContext, draft: Draft, words: WordList
-) -> tuple[previews.Likeness, Change] | None:
-    mine = await ctx.tx.lists.of_player(ctx.person.id)
+    ctx: UpdateContext, draft: Draft, words: WordList, mine: Sequence[OwnList]
+) -> previews.Likeness | None:
     if not (found := await changes.update_of_a_list(ctx, mine, words.entries)):
         return None
     own, change = found
@@ -115,12 +114,12 @@ async def _resembled(
     if (own.language or draft.alphabet) and own.language not in words.alphabets:
         change.language = words.alphabets[0]
     difference = await changes.describe(ctx, own, change) if change else None
-    return previews.Likeness(own, list_name(ctx.t, own), difference), change
+    return previews.Likeness(own, list_name(ctx.t, own), change, difference)
 
 
 def _borrow_clues(draft: Draft, words: WordList, own: OwnList, change: Change) -> None:
     """Give the pack's clues to the words that a change adds."""
-    for number in change.words.keys() - set(numbers_in(own.present)):
+    for number in change.words.keys() - set(own.numbers):
         change.words[number] = draft.with_clue(change.words[number], words.alphabets[0])
 
 
@@ -128,14 +127,14 @@ async def _update(
     ctx: UpdateContext, dialogue: Dialogue, draft: Draft, seen: list[int], *, is_sure: bool
 ) -> View | None:
     """Return None, for a fresh preview, if the list is no longer as its owner saw it."""
-    found = await _resembled(ctx, draft, draft.read(ctx))
-    if not (found and found[1]) or seen != [found[0].own.id, found[0].own.revision]:
+    words, mine = draft.read(ctx), await ctx.tx.lists.of_player(ctx.person.id)
+    like = await _resembled(ctx, draft, words, mine)
+    if not (like and like.change) or seen != [like.own.id, like.own.revision]:
         await ctx.notify("list-look-again")
         return None
-    like, change = found
-    if change.removed and not is_sure:
-        return previews.removal_question(ctx.t, draft, like, len(change.removed))
-    await changes.apply(ctx, like.own, change)
+    if like.change.removed and not is_sure:
+        return previews.removal_question(ctx.t, draft, like)
+    await changes.apply(ctx, like.own, like.change)
     return await _confirm(ctx, dialogue, draft, like.own, like.difference)
 
 

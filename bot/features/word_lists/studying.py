@@ -77,7 +77,7 @@ def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnLi
 
 
 async def _new_run(ctx: UpdateContext, own: OwnList) -> Run:
-    t, numbers = ctx.t, numbers_in(own.present)
+    t, numbers = ctx.t, own.numbers
     if own.size > _MOST_IN_A_RUN:
         played = await ctx.tx.list_results.numbers_played(own.id, ctx.person.id)
         unplayed = await _run_words(ctx, own, [n for n in numbers if n not in played])
