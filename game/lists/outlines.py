@@ -40,7 +40,7 @@ def markdown_tables(text: str) -> Iterator[Table]:
     for width, rows in by_width.items():
         yield Table(f"table-{width}", rows, 0.1)
     if text.lstrip().startswith("# ") and "\n# " not in text.lstrip():
-        del outline[0]  # a lone title is no word
+        del outline[:1]  # a lone title is no word
     # At 0, every heading is a word, whatever its level.
     for depth in sorted({0, *(depth for depth, _ in outline)} - {99}):
         entries: list[list[Row]] = [[]]

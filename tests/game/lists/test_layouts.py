@@ -69,6 +69,7 @@ BULLETS = """- **lamp**
         ("What barks? dog\nWhat meows? cat", [("dog", "What barks?"), ("cat", "What meows?")]),
         ("Hastings - 1066\nWaterloo - 1815", [("hastings", "1066"), ("waterloo", "1815")]),
         ("cat;a pet\ndog;a pet", [("cat", "a pet"), ("dog", "a pet")]),
+        ("# | Word | Clue\n--|---|---\n1 | cat | it meows\n2 | dog | it barks", PETS),
         ("one - 1\ntwo - 2", [("one", "1"), ("two", "2")]),
         ("country - país\ncity - ciudad", [("country", "país"), ("city", "ciudad")]),
         (
