@@ -2,8 +2,12 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
+
+from game.engine import Game, Outcome
+from game.text import letters_of
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -12,6 +16,15 @@ if TYPE_CHECKING:
 Memory = dict[str, Any]
 
 _AFTER_A_MISS_SECONDS = 60
+_TRUSTED_DAYS = 30
+
+
+class Recall(IntEnum):
+    """How well a word came to mind. The values are FSRS's ratings."""
+
+    FORGOTTEN = 1
+    SHAKY = 2
+    SURE = 3
 
 
 @cache
@@ -22,18 +35,30 @@ def _scheduler() -> "Scheduler":
     return Scheduler(learning_steps=[], relearning_steps=[], enable_fuzzing=False)
 
 
-def review(
-    memory: Memory | None, now: float, *, solved: bool, hinted: bool
-) -> tuple[Memory, float]:
+def recall_in(game: Game) -> Recall:
+    """Judge a word that was asked for by its meaning. Spelling it by buttons is like typing it."""
+    if game.outcome is not Outcome.WON or game.misses > 1 or any(m.is_hint for m in game.moves):
+        return Recall.FORGOTTEN
+    spelt = "".join(dict.fromkeys("".join(move.text for move in game.moves)))
+    is_in_order = spelt == "".join(dict.fromkeys(game.alphabet.fold(letters_of(game.word))))
+    return Recall.SURE if is_in_order and not game.misses else Recall.SHAKY
+
+
+def review(memory: Memory | None, now: float, recall: Recall) -> tuple[Memory, float]:
     """Return the new memory, and when the word is next due."""
     from fsrs import Card, Rating
 
     card = Card(card_id=0)
     with suppress(ValueError, TypeError, LookupError):  # none yet, or a damaged one: start afresh
         card = Card.from_dict(cast(Any, memory))
-    rating = Rating.Again if not solved else Rating.Hard if hinted else Rating.Good
     # A clock that has been set back must not put this review before the last.
     at = max(filter(None, [datetime.fromtimestamp(now, UTC), card.last_review]))
-    card, _ = _scheduler().review_card(card, rating, at)
-    is_missed = not solved or (hinted and memory is None)
+    card, _ = _scheduler().review_card(card, Rating(recall), at)
+    is_missed = recall is Recall.FORGOTTEN
     return dict(card.to_dict()), now + _AFTER_A_MISS_SECONDS if is_missed else card.due.timestamp()
+
+
+def known_already(now: float) -> tuple[Memory, float]:
+    """Trust a player who says that they know a word, and check only after a month."""
+    memory, due_at = review(None, now, Recall.SURE)
+    return memory | {"stability": _TRUSTED_DAYS}, due_at + _TRUSTED_DAYS * 24 * 60 * 60

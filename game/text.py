@@ -8,6 +8,8 @@ HIDDEN = "_"
 # Phone keyboards and word processors put these in place of the plain marks.
 _PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑–", "'''''---")
 
+# Unicode does not take these apart, but a keyboard that lacks them does.
+_BARE_LETTERS = str.maketrans("ıłđ", "ild")
 # These reorder the text around them, beyond the name or clue that holds them.
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -35,7 +37,7 @@ def normalize(text: str) -> str:
 def unaccented(text: str) -> str:
     """Strip accents for loose matching. Play goes by an alphabet's own accents instead."""
     decomposed = unicodedata.normalize("NFD", normalize(text))
-    return "".join(c for c in decomposed if not unicodedata.combining(c)).replace("ı", "i")
+    return "".join(c for c in decomposed if not unicodedata.combining(c)).translate(_BARE_LETTERS)
 
 
 def with_plain_i(text: str) -> str:

@@ -11,7 +11,7 @@ from functools import cache
 
 from game.adaptive import ADAPTIVE, ease_of
 from game.alphabets import DATA, Alphabet, languages
-from game.core import Concept, terms
+from game.core import LEVELS, Concept, glossary, terms
 from game.index import WordIndex
 from game.text import letters_of
 
@@ -34,12 +34,17 @@ class Entry:
     difficulty: Difficulty | None = None
     concept: Concept | None = None  # for a word of the core vocabulary
 
+    @property
+    def level(self) -> str | None:
+        return self.concept.level if self.concept else None
+
 
 @cache
 def pack(language: str) -> tuple[Entry, ...]:
     """Return a language's built-in words, read on first use: the core's, and many more."""
     entries = {}
-    for concept, word, _, clue in reversed(terms(language)):  # a spelling keeps its first meaning
+    # A spelling keeps its first meaning.
+    for concept, word, _, _, clue in reversed(glossary(language).values()):
         difficulty = Difficulty.MEDIUM if concept.level == "B1" else Difficulty.EASY
         entries[word] = Entry(word, clue, concept.topic, difficulty, concept)
     for entry in beyond_the_core(language):
@@ -166,7 +171,7 @@ class Lexicon:
     ) -> tuple[Entry, ...]:
         """Return the words to draw from. A filter that would leave next to none is ignored.
 
-        The adaptive difficulty gets all the words, the easiest first.
+        A level counts as a difficulty. The adaptive one gets all the words, the easiest first.
         """
         key = (language, category, difficulty)
         if key not in self._pools:
@@ -175,6 +180,10 @@ class Lexicon:
             chosen = tuple(e for e in entries if difficulty and e.difficulty == difficulty)
             if self.is_built_in and len(chosen) < _SMALLEST_POOL:
                 chosen = ()
+            if difficulty in LEVELS:
+                chosen = tuple(
+                    e for e in entries if e.level == difficulty and len(e.word) >= _SHORTEST
+                )
             if difficulty == ADAPTIVE:
                 ease = ease_of([entry.word for entry in entries])
                 chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))

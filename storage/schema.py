@@ -147,13 +147,16 @@ practice_cards = Table(
     _key("player_id", Id),
     _key("language", Text),
     _key("word", Text),
+    _key("concept", Text),  # a card has this or a word, and the other is empty
     _required("clue", Text),
     Column("owner_id", Id, index=True),
     _required("due_at", Double),
     _required("memory", JSON),
     Column("list_id", Id),
     Column("number", Integer),
-    _defaulted("is_removed", Boolean, false()),  # from that list
+    _defaulted("is_removed", Boolean, false()),  # from that list, or from the core vocabulary
+    _defaulted("is_known", Boolean, false()),
+    Index("ix_practice_cards_due_at", "player_id", "due_at"),
     Index("ix_practice_cards_list_id", "list_id", "number", "player_id"),
 )
 

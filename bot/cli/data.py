@@ -58,18 +58,21 @@ def restore(file: Path) -> None:
 
 @click.command()
 @click.option("--csv", "as_csv", is_flag=True, help="Print the scoreboards as CSV instead.")
-def export(as_csv: bool) -> None:
+@click.option("--courses", is_flag=True, help="Print the words met in courses instead.")
+def export(as_csv: bool, courses: bool) -> None:
     """Print finished games as JSON Lines.
 
     Example: hangman-bot export --csv > scores.csv
     """
-    from storage.admin.export import SCORE_COLUMNS, export_games, export_scores
+    from storage.admin.export import SCORE_COLUMNS, export_courses, export_games, export_scores
 
+    if as_csv and courses:
+        raise click.UsageError("Choose --csv or --courses, not both.")
     location = load_settings().hangman_database
 
-    async def print_games() -> None:
-        async for game in export_games(location):
-            print(json.dumps(game, ensure_ascii=False))
+    async def print_lines() -> None:
+        async for each in (export_courses if courses else export_games)(location):
+            print(json.dumps(each, ensure_ascii=False))
 
     async def print_scores() -> None:
         table = csv.DictWriter(sys.stdout, SCORE_COLUMNS, lineterminator="\n")
@@ -78,4 +81,4 @@ def export(as_csv: bool) -> None:
             table.writerow(row | {"name": as_text(row["name"])})
 
     write_utf8()
-    asyncio.run(print_scores() if as_csv else print_games())
+    asyncio.run(print_scores() if as_csv else print_lines())

@@ -18,6 +18,7 @@ from bot.views.board import CHANGE_BUTTON, MORE_BUTTON, PLAY_BUTTON
 from bot.views.view import Button, View, button, in_rows
 from game import Difficulty
 from game.adaptive import ADAPTIVE
+from game.core import LEVELS
 from game.text import unaccented
 from storage.games.records import GameRecord
 from storage.scores.tallies import chat_scoreboard
@@ -42,7 +43,7 @@ async def offer_changes(ctx: UpdateContext) -> None:
         raise NotPossible("already-playing")
     last = vocabulary.parse(record.details.options)
     # Most topics have few words that are not easy.
-    kept = last.difficulty if last.difficulty in (Difficulty.EASY, ADAPTIVE) else None
+    kept = last.difficulty if last.difficulty in (Difficulty.EASY, ADAPTIVE, *LEVELS) else None
 
     def choice(label: str, category: str | None = None, difficulty: str | None = None) -> Button:
         options = Options(language=last.language, category=category, difficulty=difficulty)

@@ -1,4 +1,4 @@
-"""Games and runs follow the changes to the lists that their words are from."""
+"""Games and runs follow the changes to the lists and concepts that their words are from."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.play.context import PlaceContext
 from game import Game
 from game.alphabets import alphabet_for
+from game.core import glossary
 from storage.games.records import GameRecord
 from storage.games.runs import Run
 
@@ -27,7 +28,7 @@ async def mend_game(ctx: PlaceContext, record: GameRecord) -> Markup | None:
 
 async def mend_run(ctx: PlaceContext, run: Run) -> set[int]:
     """Give a run its lists' spellings, and return the places of the words that are removed."""
-    words, removed = run.details.words, set()
+    words, removed = run.details.words, _follow_the_core(ctx, run)
     origins = {at: word.origin for at, word in enumerate(words) if word.origin}
     for list_id in {origin.list_id for origin in origins.values()}:
         own = await ctx.tx.lists.get(list_id)
@@ -46,4 +47,19 @@ async def mend_run(ctx: PlaceContext, run: Run) -> set[int]:
             if mended != words[at]:
                 words[at] = mended
                 ctx.tx.runs.save(run)
+    return removed
+
+
+def _follow_the_core(ctx: PlaceContext, run: Run) -> set[int]:
+    """Respell the words that a release has mended, and return the places of those that are gone."""
+    removed = set()
+    for at, word in enumerate(run.details.words):
+        if not word.concept:
+            continue
+        term = glossary(word.language or run.details.language).get(word.concept)
+        if term is None or term.word in ctx.services.lexicon.blocked:
+            removed.add(at)
+        elif term.word != word.word:
+            word.word = term.word
+            ctx.tx.runs.save(run)
     return removed

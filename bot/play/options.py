@@ -8,6 +8,7 @@ from functools import cached_property, partial
 from bot.base.i18n import MESSAGES, Messages, Translator
 from bot.views.board import OPTION_NAMES
 from game import alphabet, languages
+from game.core import LEVELS
 from game.names import language_names
 from game.text import unaccented
 
@@ -18,6 +19,8 @@ _SHORTEST_ABBREVIATION = 4
 _WITH_A_REGION = re.compile(r"([a-z]{2})[-_](?:[a-z]{2}|[0-9]{3})")
 # Indonesian names a language in two words: "bahasa Inggris".
 _BEFORE_A_LANGUAGE = "bahasa"
+# A level is also typed in Cyrillic, by the look or the sound of its letter.
+_LEVELS_KEYBOARDS = [str.maketrans("ab", letters) for letters in ("ab", "ав", "аб")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +63,9 @@ class Vocabulary:
     @cached_property
     def _meanings(self) -> dict[str, tuple[str, str]]:
         names = {code: ("language", code) for code in languages()}
+        for level in LEVELS:
+            spellings = (level.lower().translate(each) for each in _LEVELS_KEYBOARDS)
+            names |= dict.fromkeys(spellings, ("difficulty", level))
         for name, code in language_names():
             if code in languages():
                 names.setdefault(unaccented(name), ("language", code))
@@ -80,7 +86,9 @@ class Vocabulary:
         return alphabet(value).name if kind == "language" else t.plain(self.variants[value])
 
     def as_typed(self, t: Translator, kind: str, value: str) -> str:
-        return value if kind == "language" else self.title(t, kind, value).lower()
+        return (
+            value if kind == "language" or value in LEVELS else self.title(t, kind, value).lower()
+        )
 
     def meaning(self, name: str) -> tuple[str, str] | None:
         """Return an option's kind and value. The start of a name will do, if it is unambiguous."""

@@ -20,6 +20,7 @@ from bot.views.names import user_text
 from bot.views.view import View, lines, paragraphs
 from game import Difficulty, Entry, languages
 from game.adaptive import ADAPTIVE
+from game.core import LEVELS
 from storage.games.records import Clues, GameRecord
 from storage.lists.own_lists import ListWord, OwnList
 
@@ -117,7 +118,7 @@ async def _from_lexicon(
         entry=entry,
         language=lexicon.played_in(language),
         category=category if entry.category == category else "",
-        difficulty=difficulty if difficulty in (ADAPTIVE, entry.difficulty) else "",
+        difficulty=difficulty if difficulty in (ADAPTIVE, entry.difficulty, entry.level) else "",
         from_pack=lexicon.is_built_in,
     )
 
@@ -157,7 +158,7 @@ async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> NotPo
     variants = named("variant", ctx.services.vocabulary.variants)
     choices = [
         t("options-categories", choices=named("category", offered)) if offered else None,
-        t("options-difficulties", choices=named("difficulty", DIFFICULTIES)),
+        t("options-difficulties", choices=named("difficulty", [*DIFFICULTIES, *LEVELS])),
         t("options-languages", choices=", ".join(languages())),
         t("options-variants", choices=variants) if command == PLAY else None,
     ]

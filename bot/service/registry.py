@@ -11,7 +11,6 @@ from bot.features import (
     inline,
     membership,
     podium,
-    practice,
     progress,
     runs,
     time_zone,
@@ -24,6 +23,7 @@ from bot.features.chat_settings import feature as chat_settings
 from bot.features.daily import feature as daily
 from bot.features.duel import feature as duel
 from bot.features.forgetme import feature as forgetme
+from bot.features.learning import feature as learning
 from bot.features.match import feature as match
 from bot.features.race import feature as race
 from bot.features.results import feature as results
@@ -54,7 +54,7 @@ FEATURES = (
     autoplay.FEATURE,
     podium.FEATURE,
     bench.FEATURE,
-    practice.FEATURE,
+    learning.FEATURE,
     word_reports.FEATURE,
     help.FEATURE,
     membership.FEATURE,

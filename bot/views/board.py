@@ -1,11 +1,11 @@
 """The board: one message that shows a game, while it runs and when it is over."""
 
 from collections.abc import Sequence
-from urllib.parse import quote
 
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
+from bot.views.meanings import definition_as_clue, explanation
 from bot.views.names import name_in, shorten, user_text
 from bot.views.ranks import and_others
 from bot.views.view import (
@@ -24,7 +24,6 @@ from bot.views.view import (
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.text import SEPARATORS
-from game.words import in_pack
 from storage.games.records import Clues, Details, GameRecord
 from storage.games.runs import RunDetails
 
@@ -60,8 +59,8 @@ def running_board(
 ) -> View:
     details, game = record.details, record.game
     clue = hint_clue(t, details) if game.clue_taken else None
-    if is_clue_free(details, game.attempts_left):
-        clue = details.definition or clue
+    if details.definition and (clue or is_clue_free(details, game.attempts_left)):
+        clue = definition_as_clue(t, record)
     state = lines([_state(t, record, titles, game.mask), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
 
@@ -76,7 +75,7 @@ def final_board(
 ) -> View:
     text = paragraphs(
         _state(t, record, titles, record.game.word),
-        lines([verdict, _meaning(t, record)]),
+        lines([verdict, explanation(t, record)]),
         lines([*_credits(t, record, awards), _quitters_loss(t, record, awards)]),
     )
     return View(text, keys, summary=verdict)
@@ -190,18 +189,6 @@ def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: st
         details.clue and _clue(t, details.clue),
     ]
     return lines(parts)
-
-
-def _meaning(t: Translator, record: GameRecord) -> Markup | None:
-    word, language = record.game.word, record.game.alphabet.language
-    entry = in_pack(word, language)
-    if definition := record.details.definition:
-        emoji = entry.concept.emoji if entry and entry.concept and entry.clue == definition else ""
-        return joined(" ", [emoji, user_text(definition, "i")])
-    if entry and not entry.clue:
-        page = f"https://{language}.wiktionary.org/wiki/{quote(word)}"
-        return Markup('<a href="{}">{}</a>').format(page, t("look-it-up"))
-    return None
 
 
 def _clue(t: Translator, clue: str) -> Markup:

@@ -2,8 +2,11 @@
 
 import io
 import json
+import math
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from itertools import zip_longest
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -14,9 +17,17 @@ from game.engine import DEFAULT_ATTEMPTS
 from game.rating import Rating
 from game.scoring import Tally
 
-_WIDTH, _MARGIN, _BARS_TOP, _BAR_PITCH = 720, 40, 350, 44
+_WIDTH, _MARGIN, _ABOVE_BARS, _BAR_PITCH = 720, 40, 130, 44
 _FIGURES_A_ROW, _ROW_PITCH = 3, 110
-_PAPER, _INK, _FAINT, _WON, _LOST = "#17212b", "#f2f5f8", "#a3b3c2", "#3fa35a", "#d9564e"
+_PAPER, _INK, _FAINT, _TRACK = "#17212b", "#f2f5f8", "#a3b3c2", "#2b3a4a"
+_WON, _LOST = "#3fa35a", "#d9564e"
+
+
+class Bar(NamedTuple):
+    label: str
+    length: int
+    colour: str = _WON
+    out_of: int = 0  # if not 0, the bar fills that share of a track
 
 
 def stats_card(t: Translator, name: str, tally: Tally, rating: Rating) -> View:
@@ -30,44 +41,56 @@ def stats_card(t: Translator, name: str, tally: Tally, rating: Rating) -> View:
     if rating.games:
         figures["card-provisional" if rating.is_provisional else "card-rating"] = str(rating.shown)
     wins = zip_longest(range(DEFAULT_ATTEMPTS), tally.wins_by_misses, fillvalue=0)
+    bars = [
+        *(Bar(str(misses), count) for misses, (_, count) in enumerate(wins)),
+        Bar(t.plain("card-lost"), tally.losses, _LOST),
+    ]
+    # The name goes in the caption: no one font has every script and emoji.
+    return card(t, t("card-caption", name=user_text(name)), figures, "card-misses", bars)
+
+
+def card(
+    t: Translator, caption: Markup, figures: Mapping[str, str], heading: str, bars: Sequence[Bar]
+) -> View:
+    """Describe a card. `heading`, and the keys of `figures`, are messages."""
     description = {
         "figures": [[value, t.plain(key)] for key, value in figures.items()],
-        "heading": t.plain("card-misses"),
-        "bars": [
-            *([str(misses), count, _WON] for misses, (_, count) in enumerate(wins)),
-            [t.plain("card-lost"), tally.losses, _LOST],
-        ],
+        "heading": t.plain(heading),
+        "bars": bars,
     }
-    # The name goes in the caption: no one font has every script and emoji.
-    return View(t("card-caption", name=user_text(name)), picture=to_json(description))
+    return View(caption, picture=to_json(description))
 
 
 def draw_card(description: str) -> bytes:
     """Draw the card as a PNG. That takes tens of milliseconds, so keep it off the event loop."""
     from PIL import Image, ImageDraw, ImageFont  # most runs never draw one
 
-    card = json.loads(description)
+    drawn = json.loads(description)
+    figures, bars = drawn["figures"], [Bar(*each) for each in drawn["bars"]]
     typeface = (files("bot.views") / "fonts" / "DejaVuSans.ttf").read_bytes()
     small, normal, large = (ImageFont.truetype(io.BytesIO(typeface), size) for size in (20, 24, 52))
-    image = Image.new("RGB", (_WIDTH, _BARS_TOP + len(card["bars"]) * _BAR_PITCH + 20), _PAPER)
+    top = _ABOVE_BARS + math.ceil(len(figures) / _FIGURES_A_ROW) * _ROW_PITCH
+    image = Image.new("RGB", (_WIDTH, top + len(bars) * _BAR_PITCH + 20), _PAPER)
     pen = ImageDraw.Draw(image)
 
     column = (_WIDTH - _MARGIN) / _FIGURES_A_ROW
-    for number, (value, label) in enumerate(card["figures"]):
+    for number, (value, label) in enumerate(figures):
         row, place = divmod(number, _FIGURES_A_ROW)
         centre, baseline = _MARGIN / 2 + column * (place + 0.5), 90 + row * _ROW_PITCH
         pen.text((centre, baseline), value, _INK, large, "ms")
         pen.text((centre, baseline + 35), label, _FAINT, small, "ms")
 
-    pen.text((_MARGIN, _BARS_TOP - 35), card["heading"], _INK, normal, "ls")
-    left = _MARGIN + max(normal.getlength(label) for label, _, _ in card["bars"]) + 16
-    scale = (_WIDTH - left - _MARGIN - 70) / max(1, *(count for _, count, _ in card["bars"]))
-    for number, (label, count, colour) in enumerate(card["bars"]):
-        middle, right = _BARS_TOP + number * _BAR_PITCH + 10, left + max(3, count * scale)
-        pen.text((left - 16, middle), label, _FAINT, normal, "rm")
-        pen.rectangle((left, middle - 15, right, middle + 15), colour)
-        pen.text((right + 10, middle), str(count), _INK, normal, "lm")
-
+    pen.text((_MARGIN, top - 35), drawn["heading"], _INK, normal, "ls")
+    left = _MARGIN + max(normal.getlength(bar.label) for bar in bars) + 16
+    room, longest = _WIDTH - left - _MARGIN - 70, max(1, *(bar.length for bar in bars))
+    for number, bar in enumerate(bars):
+        middle = top + number * _BAR_PITCH + 10
+        right = left + max(3, room * bar.length / (bar.out_of or longest))
+        end = left + room if bar.out_of else right
+        pen.text((left - 16, middle), bar.label, _FAINT, normal, "rm")
+        pen.rectangle((left, middle - 15, end, middle + 15), _TRACK)
+        pen.rectangle((left, middle - 15, right, middle + 15), bar.colour)
+        pen.text((end + 10, middle), str(bar.length), _INK, normal, "lm")
     png = io.BytesIO()
     image.save(png, "PNG")
     return png.getvalue()
@@ -75,7 +98,7 @@ def draw_card(description: str) -> bytes:
 
 def card_as_text(caption: str, description: str) -> Markup:
     """Write the card as text, for a chat that allows no pictures."""
-    card = json.loads(description)
-    figures = [f"{label}: {value}" for value, label in card["figures"]]
-    bars = [f"{label}: {count}" for label, count, _ in card["bars"]]
-    return paragraphs(Markup(caption), lines(figures), lines([card["heading"], *bars]))
+    drawn = json.loads(description)
+    figures = [f"{label}: {value}" for value, label in drawn["figures"]]
+    bars = [f"{label}: {count}" for label, count, *_ in drawn["bars"]]
+    return paragraphs(Markup(caption), lines(figures), lines([drawn["heading"], *bars]))

@@ -16,7 +16,7 @@ from storage.db.session import Session
 from storage.errors import StorageError
 from storage.games.records import ERASED_PLAYER
 from storage.place import Place
-from storage.schema import finished_games, participants, players, scores
+from storage.schema import finished_games, participants, players, practice_cards, scores
 from storage.scores.tallies import GLOBAL_SCOREBOARD
 from storage.transaction import Transaction
 
@@ -108,3 +108,13 @@ async def export_scores(location: str) -> AsyncIterator[dict[str, Any]]:
         )
         async for row in rows.mappings():
             yield {column: row[column] for column in SCORE_COLUMNS}
+
+
+async def export_courses(location: str) -> AsyncIterator[dict[str, Any]]:
+    """Yield each word that a player has met in a course."""
+    cards = practice_cards.c
+    met = select(*cards["player_id", "language", "concept", "is_known", "due_at"])
+    met = met.filter_by(word="", is_removed=False).order_by(*practice_cards.primary_key)
+    async with snapshot(location) as connection:
+        async for row in (await connection.stream(met)).mappings():
+            yield {**row, "due_at": _iso(row["due_at"])}

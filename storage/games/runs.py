@@ -26,6 +26,7 @@ class RunWord:
     category: str = ""
     language: str = ""  # where it is not the run's
     origin: ListWord | None = None
+    concept: str = ""  # for a word of a course
 
 
 @dataclass(kw_only=True)

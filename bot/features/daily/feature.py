@@ -4,8 +4,8 @@ import hmac
 from contextlib import suppress
 
 from bot.base.zones import zone_named
-from bot.features.daily import reminder, views
-from bot.features.daily.mode import LINK, DailyWord, erase_player, other_language, today
+from bot.features.daily import views
+from bot.features.daily.mode import LINK, REMINDER, DailyWord, erase_player, other_language, today
 from bot.play.chat_settings import WORD_LANGUAGE, Where
 from bot.play.fair_play import check_member, quoted
 from bot.play.not_possible import NotPossible
@@ -83,15 +83,15 @@ def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
 FEATURE = Feature(
     modes=[DAILY],
     menu=[MenuEntry("daily", "command-daily", 30, in_menu=Where.PRIVATE)],
-    settings=[reminder.PAGE],
-    timers=[reminder.TIMER],
+    settings=[REMINDER],
+    timers=[REMINDER.timer],
     routes=[
         Tap(DAILY_BUTTON, play),
-        Tap(reminder.REMINDER_BUTTON, reminder.tap, during_questions=True),
+        REMINDER.route,
         Command("daily", play, PRIVATE),
         Command("daily", show_group, GROUP),
         Link(LINK + "(_-[0-9]{1,18}_[0-9a-f]{16}(_[a-z]{2})?)?", open_link),
     ],
     player_erased=erase_player,
-    zone_changed=reminder.wait_for_next,
+    zone_changed=REMINDER.wait_for_next,
 )

@@ -8,15 +8,16 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.features.daily import views
-from bot.features.daily.reminder import REMINDER, REMINDER_BUTTON, note_answer
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.mode import Mode
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.play.starting import new_record
+from bot.routing.reminders import Reminder
 from bot.views.board import dealt_as, squares
 from bot.views.view import View, button, lines, paragraphs
+from bot.views.welcome import DAILY_BUTTON
 from game import Award, Entry, Outcome, alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
@@ -35,6 +36,20 @@ class DailyState:
     day: str
     streak: int  # before this game
     language: str = ""
+
+
+class DailyReminder(Reminder):
+    name, button_name, rank = "reminder", "remind", 105
+    texts = "setting-reminder", "about-reminder"
+
+    async def nudge(self, ctx: PlaceContext, today: str) -> View | None:
+        if today in await ctx.tx.daily.tries(ctx.chat.id):
+            return None
+        play = button(ctx.t.plain("button-daily"), DAILY_BUTTON, style="primary")
+        return View(ctx.t("reminder"), [[play]])
+
+
+REMINDER = DailyReminder()
 
 
 class DailyWord(Mode):
@@ -64,7 +79,7 @@ class DailyWord(Mode):
         self, ctx: PlaceContext, player: Player | None, arguments: Sequence[str]
     ) -> GameRecord:
         assert player
-        note_answer(ctx)
+        REMINDER.note_answer(ctx)
         streak = _streak(ctx, await ctx.tx.daily.tries(player.id))
         language = ctx.services.vocabulary.parse(arguments).language or word_language(ctx)
         attempt = DailyTry(
@@ -104,9 +119,7 @@ class DailyWord(Mode):
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:
         t, attempt = ctx.board_translator(record), _finished_try(record)
         board = super().final_view(ctx, record, earned)
-        offers = [views.share(t, attempt, ctx.link(LINK))]
-        if REMINDER.of(ctx).hour is None:
-            offers.append(button(t.plain("button-reminder"), REMINDER_BUTTON))
+        offers = [views.share(t, attempt, ctx.link(LINK)), *REMINDER.offer(ctx, t)]
         text = paragraphs(board.text, views.result(t, attempt))
         return replace(board, text=text, keyboard=[offers, *board.keyboard])
 

@@ -8,6 +8,7 @@ from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import new_id
 from game import Entry, Refused
+from game.courses import translation
 from game.lists.reader import Wishes, check_upload_size
 from game.lists.result import Reading, WordList
 from game.words import in_pack
@@ -32,6 +33,7 @@ class Draft:
     is_shown: bool = False  # whether they have seen what Save would store
     alphabet: str = ""
     borrows_clues: bool = True  # from the pack, for words that have none
+    translates_into: str = ""  # a language, if those clues are to be translations
 
     def is_continued_by(self, ctx: UpdateContext) -> bool:
         is_soon = ctx.acted_at - self.sent_at <= _NEXT_PIECE_SECONDS
@@ -58,8 +60,11 @@ class Draft:
         return draft
 
     def with_clue(self, entry: Entry, language: str) -> Entry:
-        known = in_pack(entry.word, language) if self.borrows_clues and not entry.clue else None
-        return Entry(entry.word, known.clue) if known else entry
+        if entry.clue or not self.borrows_clues:
+            return entry
+        if self.translates_into:
+            return Entry(entry.word, translation(entry.word, language, self.translates_into))
+        return Entry(entry.word, (in_pack(entry.word, language) or entry).clue)
 
     def read(self, ctx: UpdateContext) -> WordList:
         """It may ask Telegram for the file. Raises `NotPossible`."""

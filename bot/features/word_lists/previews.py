@@ -7,10 +7,12 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.features.word_lists.drafts import Draft
+from bot.views.courses import language_rows
+from bot.views.meanings import language_name
 from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
 from bot.views.word_lists import describe_causes, describe_guesses, describe_note, word_and_clue
-from game import Entry, alphabet
+from game import Entry, alphabet, languages
 from game.alphabets import alphabets, in_capitals
 from game.lists.result import EVERY_CELL, Choice, WordList
 from game.mending import Change
@@ -49,12 +51,10 @@ def preview(
 ) -> View:
     """`held` are the words of the list that it would change, which keep their clues."""
     language, count = words.alphabets[0], len(words.entries)
-    bare = (e for e in words.entries if not e.clue and e.word not in held)
-    lent = sum(bool((in_pack(entry.word, language) or entry).clue) for entry in bare)
-    borrowing = t("list-borrows-clues", count=lent) if lent and draft.borrows_clues else None
+    bare = [e for e in words.entries if not e.clue and e.word not in held]
+    borrowing, borrowing_keys = _borrowing(t, draft, bare, language)
     causes = describe_causes(t, words)[:_CAUSES_SHOWN]
     remarks = lines([borrowing, *describe_guesses(t, words), *causes])
-    toggle = ("button-list-no-borrow", "no") if borrowing else ("button-list-borrow", "yes")
     swap = words.reading.swapped
     can_swap = swap.word and swap.clue and swap in [each.reading for each in words.choices]
     has_more_notes = len(words.notes) > min(len(words.causes), _CAUSES_SHOWN)
@@ -67,7 +67,7 @@ def preview(
         [_button(t, "button-list-alphabet", draft, "alphabets")]
         * bool(count and not draft.adding_to)
         + [_button(t, "button-list-notes", draft, "notes")] * has_more_notes,
-        [_button(t, toggle[0], draft, "borrow", toggle[1])] * bool(lent),
+        *in_rows(borrowing_keys, 1),
         [cancel],
     ]
     key = "list-preview-adding" if draft.adding_to else "list-preview"
@@ -81,6 +81,36 @@ def preview(
     if not count:
         text = paragraphs(t("list-empty"), remarks, t("list-unchanged"))
     return View(text, list(filter(None, rows)))
+
+
+def _borrowing(
+    t: Translator, draft: Draft, bare: Sequence[Entry], language: str
+) -> tuple[Markup | None, list[Button]]:
+    """Say which clues the words that have none would get, and offer the other kinds."""
+    known = [entry for each in bare if (entry := in_pack(each.word, language))]
+    defined, translatable = sum(bool(e.clue) for e in known), sum(bool(e.concept) for e in known)
+    into = draft.translates_into if draft.borrows_clues and translatable else ""
+    keys, note = [], None
+    if into:
+        note = t(
+            "list-translated", count=translatable, total=len(bare), language=language_name(t, into)
+        )
+        keys.append(_button(t, "button-list-translate-other", draft, "translations"))
+    elif translatable:
+        action = ["translations"] if language == t.language else ["translate", t.language]
+        keys.append(_button(t, "button-list-translate", draft, *action))
+    if defined and (into or not draft.borrows_clues):
+        keys.append(_button(t, "button-list-borrow", draft, "borrow", "yes"))
+    if defined and draft.borrows_clues:
+        note = note or t("list-borrows-clues", count=defined)
+        keys.append(_button(t, "button-list-no-borrow", draft, "borrow", "no"))
+    return note, keys
+
+
+def translation_choice(t: Translator, draft: Draft, words: WordList) -> View:
+    others = [code for code in languages() if code != words.alphabets[0]]
+    rows = language_rows(t, others, DRAFT_BUTTON, draft.id, "translate")
+    return View(t("list-translate-into"), [*rows, [_button(t, "button-back", draft, "show")]])
 
 
 def _resemblance(t: Translator, like: Likeness) -> Markup:

@@ -19,6 +19,7 @@ from bot.routing.context import UpdateContext
 from bot.views.names import user_text
 from bot.views.questions import cancel_button, cancellable
 from bot.views.view import View, numbers, paragraphs, share_button
+from game import languages
 from game.alphabets import alphabets
 from game.lists.result import Reading, WordList
 from game.mending import Change, adding
@@ -69,7 +70,11 @@ async def tap_draft(ctx: UpdateContext) -> None:
         case ["as", sheet, split, *parts] if len(chosen := numbers([sheet, *parts])) == 4:
             draft.reading = Reading(chosen[0], split, *chosen[1:])
         case ["borrow", choice]:
-            draft.borrows_clues = choice == "yes"
+            draft.borrows_clues, draft.translates_into = choice == "yes", ""
+        case ["translations"]:
+            view = previews.translation_choice(ctx.t, draft, draft.read(ctx))
+        case ["translate", code] if code in languages():
+            draft.borrows_clues, draft.translates_into = True, code
         case ["alphabet", code] if code in alphabets():
             draft.alphabet = code
     view = view or await _keep_and_preview(ctx, dialogue, draft, draft.read(ctx))

@@ -12,7 +12,7 @@ from bot.play.runs.alone import AloneMode, own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.names import user_text
-from bot.views.view import Button, View, button, lines
+from bot.views.view import Button, Keyboard, View, button, lines
 from storage.games.records import GameRecord
 from storage.games.runs import Run, Runner, RunWord
 from storage.lists.own_lists import ListWord, OwnList, numbers_in
@@ -45,10 +45,10 @@ class Study(AloneMode):
             ctx.tx.runs.save(run)
         await super().catch_up(ctx, run, runner)
 
-    async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
+    async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, Keyboard]:
         own = await ctx.tx.lists.get(run.details.list_id)
         if own and own.size > _MOST_IN_A_RUN:
-            return None, [button(ctx.t.plain("button-continue"), STUDY_BUTTON, own.token)]
+            return None, [[button(ctx.t.plain("button-continue"), STUDY_BUTTON, own.token)]]
         return None, []
 
 

@@ -5,17 +5,23 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
+from bot.base.i18n import Translator
 from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.mended_words import mend_run
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
 from bot.play.runs.closing import close_run, discard_run, end_word, open_run
-from bot.play.runs.mode import RunMode, seat, word_in_play
+from bot.play.runs.mode import RunMode, WordOfRun, seat, word_in_play
+from bot.views.meanings import term_row
 from bot.views.ranks import and_others
-from bot.views.view import Button, View, button, lines, paragraphs
+from bot.views.view import Keyboard, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
-from storage.games.records import Clues
+from game import Award, Move
+from game.core import Term, glossary
+from game.courses import meaning_as_clue, synonyms, without_article
+from game.text import is_one_letter, loosely, without_punctuation
+from storage.games.records import Clues, GameRecord
 from storage.games.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
 RETRY_BUTTON = "retry"
@@ -32,6 +38,7 @@ class AloneState:
 class AloneMode(RunMode):
     gives_hints = True
     is_contest = False
+    score_message, missed_message = "alone-summary", "alone-missed"
 
     async def check_runner(
         self, ctx: PlaceContext, run: Run, player_id: int, *, is_new: bool
@@ -52,8 +59,47 @@ class AloneMode(RunMode):
             runner.progress.order = order
             ctx.tx.runners.save(runner)
 
-    async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, list[Button]]:
-        """A last line for the summary, and more buttons."""
+    async def word_of(self, ctx: PlaceContext, run: Run, number: int) -> tuple[RunWord, int | None]:
+        """Give a course's word its meaning as its clue, in the language that its player reads."""
+        word = run.details.words[number]
+        if term := _term_of(run, word):
+            clue = f"{term.concept.emoji} {meaning_as_clue(term, ctx.language)}".strip()
+            return replace(word, clue=clue, category=term.concept.topic), None
+        return await super().word_of(ctx, run, number)
+
+    def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
+        """Take a course's word with its article or without its accents, and spare a synonym."""
+        game, language = record.game, record.game.alphabet.language
+        term = glossary(language).get(record.details.concept) if record.details.concept else None
+        if term is None or is_one_letter(text):
+            return super().guess(ctx, record, text, player)
+        text, state = without_article(text, game), record.state(WordOfRun)
+        if loosely(text) == loosely(game.word):
+            typed = game.alphabet.expand(game.alphabet.normalize(text))
+            state.lacked_accents = without_punctuation(typed) != without_punctuation(game.word)
+            record.keep_state(state)
+            return game.guess(game.word, player)
+        if loosely(text) in map(loosely, synonyms(term, language, record.details.locale)):
+            raise NotPossible("lesson-synonym")
+        is_sent_twice = loosely(text) == loosely(state.last_word) != ""
+        return super().guess(ctx, record, state.last_word if is_sent_twice else text, player)
+
+    async def score(
+        self, ctx: PlaceContext, record: GameRecord, quitter: int | None
+    ) -> list[Award]:
+        """Keep a course's words out of the wins, losses and points."""
+        earned = await super().score(ctx, record, quitter)
+        return [] if record.details.concept else earned
+
+    def verdict(self, t: Translator, record: GameRecord) -> Markup:
+        accents = t("lesson-accents") if record.state(WordOfRun).lacked_accents else None
+        return lines([self.outcome_text(t, record), accents])
+
+    def outcome_text(self, t: Translator, record: GameRecord) -> Markup:
+        return super().verdict(t, record)
+
+    async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, Keyboard]:
+        """Give a last line for the summary, and more buttons."""
         return None, []
 
     async def begin_run(self, ctx: PlaceContext, player: Player, details: RunDetails) -> Run:
@@ -91,18 +137,20 @@ class AloneMode(RunMode):
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, missed = ctx.t, await _missed(ctx, run, runner)
-        score = t("alone-summary", solved=runner.solved, total=len(runner.progress.order))
+        score = t(self.score_message, solved=runner.solved, total=len(runner.progress.order))
         shown = [await self.word_of(ctx, run, n) for n in missed[:_MOST_MISSED_SHOWN]]
         rows = [
-            word_and_clue(each.word, each.clue, each.language or run.details.language)
+            term_row(t, term)
+            if (term := _term_of(run, each))
+            else word_and_clue(each.word, each.clue, each.language or run.details.language)
             for each, _ in shown
         ]
-        listed = lines([t("alone-missed"), *rows, and_others(t, len(missed) - len(rows))])
+        listed = lines([t(self.missed_message), *rows, and_others(t, len(missed) - len(rows))])
         note, more = await self.next_steps(ctx, run)
         retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
         text = paragraphs(score, listed if missed else None, note)
         owners = {owner for _, owner in shown if owner}
-        return View(text, list(filter(None, [retry if missed else [], more])), people=owners)
+        return View(text, [*[retry] * bool(missed), *more], people=owners)
 
 
 async def abandon(ctx: PlaceContext, run: Run) -> None:
@@ -127,3 +175,12 @@ async def _missed(ctx: PlaceContext, run: Run, runner: Runner) -> list[int]:
     """Return the places of the missed words that are still to be learnt."""
     removed = await mend_run(ctx, run)
     return [n for n, result in runner.results.items() if not (result.solved or n in removed)]
+
+
+def course_word(term: Term, language: str) -> RunWord:
+    return RunWord(term.word, language=language, concept=term.concept.id)
+
+
+def _term_of(run: Run, word: RunWord) -> Term | None:
+    language = word.language or run.details.language
+    return glossary(language).get(word.concept) if word.concept else None

@@ -19,7 +19,7 @@ from bot.play.tokens import new_token, token_pattern
 from bot.views.board import dealt_as
 from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
-from storage.games.records import GameRecord
+from storage.games.records import Clues, GameRecord
 from storage.games.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
 from storage.place import Place
 
@@ -32,6 +32,7 @@ class WordOfRun:
     number: int
     total: int
     last_word: str = ""
+    lacked_accents: bool = False
 
 
 class RunMode(Mode):
@@ -74,6 +75,9 @@ class RunMode(Mode):
     async def catch_up(self, ctx: PlaceContext, run: Run, runner: Runner | None) -> None:
         """Follow changes to the run's lists. In a contest, all keep the same words."""
         await mend_run(ctx, run)
+
+    def is_solved(self, record: GameRecord) -> bool:
+        return record.outcome is Outcome.WON
 
     # Making one
 
@@ -142,10 +146,10 @@ class RunMode(Mode):
             Player(runner.player_id, runner.name, runner.tag),
             language=word.language or rules.language,
             attempts=rules.attempts,
-            strict=rules.strict,
-            clues=rules.clues,
+            strict=rules.strict and not word.concept,
+            clues=Clues.SHOWN if word.concept else rules.clues,
         )
-        record.details.topic = word.category
+        record.details.topic, record.details.concept = word.category, word.concept
         record.details.chosen_category = rules.chosen_category
         record.details.chosen_difficulty = rules.chosen_difficulty
         record.details.list_id, record.details.list_name = rules.list_id, rules.list_name
@@ -167,7 +171,7 @@ class RunMode(Mode):
     ) -> list[Award]:
         run, runner = await part_in_run(ctx, record)
         if run and runner and runner.words_left and not run.closed_at:
-            solved = record.outcome is Outcome.WON
+            solved = self.is_solved(record)
             # Or giving up would be the cheap way to lose a word.
             misses = record.game.misses if solved else record.game.attempts
             runner.progress.results.append(WordResult(solved, misses))

@@ -74,6 +74,11 @@ command-review =
         [group] the coach
        *[menu] See how well the last game was played
     }
+command-learn =
+    { $where ->
+        [private] learn a language
+       *[menu] Learn a language, a few words at a time
+    }
 command-practice =
     { $where ->
         [private] words that you missed, again

@@ -1,0 +1,1 @@
+"""/learn and /practice: courses, and the words that come back until they are known."""

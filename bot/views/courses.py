@@ -1,0 +1,53 @@
+"""The buttons that choose a language, a topic and a lesson, for a learner or a teacher."""
+
+from collections.abc import Container, Sequence
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from bot.base.i18n import Translator
+from bot.views.meanings import language_name
+from bot.views.view import Button, button, in_rows, joined, tagged
+from game.core import glossary
+from game.courses import Lesson, lessons_by_topic
+from game.text import unaccented
+
+LEARN_BUTTON = "learn"
+PRACTICE_BUTTON = "practice"
+_SAMPLE_COLUMNS = 30
+
+
+def topic_name(t: Translator, topic: str) -> str:
+    return t.plain("category-names", name=topic)
+
+
+def lesson_name(t: Translator, lesson: Lesson) -> str:
+    return f"{topic_name(t, lesson.topic)} {lesson.number}"
+
+
+def course_heading(t: Translator, language: str, *parts: str) -> Markup:
+    return joined(" · ", [tagged("b", language_name(t, language)), *parts])
+
+
+def language_rows(
+    t: Translator, codes: Sequence[str], *data: object, ticked: Container[str] = ()
+) -> list[list[Button]]:
+    names = sorted((language_name(t, code), code) for code in codes)
+    return in_rows([button("✓ " * (code in ticked) + name, *data, code) for name, code in names], 3)
+
+
+def topic_rows(t: Translator, *data: object) -> list[list[Button]]:
+    topics = sorted(lessons_by_topic(), key=lambda topic: unaccented(topic_name(t, topic)))
+    return in_rows([button(topic_name(t, topic), *data, topic) for topic in topics], 3)
+
+
+def lesson_rows(
+    t: Translator, topic: str, *data: object, ticked: Container[Lesson] = ()
+) -> list[list[Button]]:
+    """Label each lesson with its first meanings, which give away none of its words."""
+    rows, own = [], glossary(t.language)
+    for lesson in lessons_by_topic()[topic]:
+        sample = ", ".join(own[each.id].written for each in lesson.concepts if each.id in own)
+        label = f"{lesson.number} · {lesson.level} · {shorten(sample, _SAMPLE_COLUMNS, placeholder='…')}"
+        rows.append([button("✓ " * (lesson in ticked) + label, *data, topic, lesson.number)])
+    return rows
