@@ -88,6 +88,12 @@ command-review =
         [group] Analyse
        *[menu] Sehen, wie gut das letzte Spiel lief
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] eine Sprache lernen
+       *[menu] Eine Sprache lernen, Wort für Wort
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -290,6 +290,14 @@ list-borrows-clues =
         [one] { $count } Wort hat keinen Hinweis und bekommt deshalb meinen.
        *[other] { $count } Wörter haben keinen Hinweis und bekommen deshalb meine.
     }
+# en bcbfdc91
+list-translated = Wörter ohne Hinweis, die eine Übersetzung ({ $language }) bekommen: { $count } von { $total }.
+# en 6d5a1f1f
+list-translate-into = In welcher Sprache sollen die Hinweise sein?
+# en 11646f5f
+button-list-translate = Übersetzungen als Hinweise
+# en e983a469
+button-list-translate-other = In andere Sprache übersetzen
 # en 25615507
 button-list-no-borrow = Ohne Hinweise lassen
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] análisis
        *[menu] Ver qué tal se jugó la última partida
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] aprende un idioma
+       *[menu] Aprender un idioma, palabra a palabra
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -302,6 +302,14 @@ list-borrows-clues =
         [one] { $count } palabra no tiene pista, así que le pongo la mía.
        *[other] { $count } palabras no tienen pista, así que les pongo las mías.
     }
+# en bcbfdc91
+list-translated = Palabras sin pista que llevarán traducción ({ $language }): { $count } de { $total }.
+# en 6d5a1f1f
+list-translate-into = ¿En qué idioma quieres las pistas?
+# en 11646f5f
+button-list-translate = Traducciones como pistas
+# en e983a469
+button-list-translate-other = Traducir a otro idioma
 # en 25615507
 button-list-no-borrow = Dejarlas sin pistas
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] analyse
        *[menu] Analyser la dernière partie
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] apprendre une langue
+       *[menu] Apprendre une langue, quelques mots à la fois
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -298,6 +298,14 @@ list-borrows-clues =
         [one] { $count } mot n'a pas d'indice, je lui donne donc le mien.
        *[other] { $count } mots n'ont pas d'indice, je leur donne donc les miens.
     }
+# en bcbfdc91
+list-translated = Mots sans indice qui reçoivent une traduction ({ $language }) : { $count } sur { $total }.
+# en 6d5a1f1f
+list-translate-into = Dans quelle langue veux-tu les indices ?
+# en 11646f5f
+button-list-translate = Traductions comme indices
+# en e983a469
+button-list-translate-other = Traduire dans une autre langue
 # en 25615507
 button-list-no-borrow = Les laisser sans indices
 # en 8eaf1244

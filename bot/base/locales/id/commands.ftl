@@ -88,6 +88,12 @@ command-review =
         [group] ulasan pelatih
        *[menu] Lihat seberapa bagus permainan terakhir
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] belajar bahasa
+       *[menu] Belajar bahasa, sedikit demi sedikit
+    }
 # en 782617d7
 command-practice =
     { $where ->

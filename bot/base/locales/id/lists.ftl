@@ -265,6 +265,14 @@ word-loses-clue = { $word } kehilangan petunjuknya
 list-has-them = Semua kata ini sudah ada di daftar.
 # en c94be6f3
 list-borrows-clues = { $count } kata belum punya petunjuk, jadi kupakai petunjukku.
+# en bcbfdc91
+list-translated = Terjemahan ({ $language }) untuk { $count } dari { $total } kata yang belum punya petunjuk.
+# en 6d5a1f1f
+list-translate-into = Petunjuknya mau dalam bahasa apa?
+# en 11646f5f
+button-list-translate = Terjemahan jadi petunjuk
+# en e983a469
+button-list-translate-other = Terjemahkan ke bahasa lain
 # en 25615507
 button-list-no-borrow = Biarkan tanpa petunjuk
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] analisi
        *[menu] Guarda com'è stata giocata l'ultima partita
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] impara una lingua
+       *[menu] Impara una lingua, poche parole alla volta
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -302,6 +302,14 @@ list-borrows-clues =
         [one] { $count } parola non ha un indizio, quindi uso il mio.
        *[other] { $count } parole non hanno un indizio, quindi uso i miei.
     }
+# en bcbfdc91
+list-translated = Parole senza indizio che ricevono una traduzione ({ $language }): { $count } su { $total }.
+# en 6d5a1f1f
+list-translate-into = In che lingua vuoi gli indizi?
+# en 11646f5f
+button-list-translate = Traduzioni come indizi
+# en e983a469
+button-list-translate-other = Traduci in un'altra lingua
 # en 25615507
 button-list-no-borrow = Lasciale senza indizi
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] analiza gry
        *[menu] Zobacz, jak poszła ostatnia gra
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] nauka języka
+       *[menu] Ucz się języka, po kilka słów naraz
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -328,6 +328,14 @@ list-borrows-clues =
         [few] { $count } słowa nie mają wskazówek, więc dostaną moje.
        *[many] { $count } słów nie ma wskazówek, więc dostaną moje.
     }
+# en bcbfdc91
+list-translated = Słowa bez wskazówki, które dostaną tłumaczenie ({ $language }): { $count } z { $total }.
+# en 6d5a1f1f
+list-translate-into = W jakim języku mają być wskazówki?
+# en 11646f5f
+button-list-translate = Tłumaczenia jako wskazówki
+# en e983a469
+button-list-translate-other = Przetłumacz na inny język
 # en 25615507
 button-list-no-borrow = Zostaw bez wskazówek
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] análise
        *[menu] Ver a análise do último jogo
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] aprenda um idioma
+       *[menu] Aprender um idioma, algumas palavras por vez
+    }
 # en 782617d7
 command-practice =
     { $where ->

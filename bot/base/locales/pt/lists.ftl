@@ -302,6 +302,14 @@ list-borrows-clues =
         [one] { $count } palavra não tem pista, então fica com a minha.
        *[other] { $count } palavras não têm pista, então ficam com as minhas.
     }
+# en bcbfdc91
+list-translated = Palavras sem pista que ganham tradução ({ $language }): { $count } de { $total }.
+# en 6d5a1f1f
+list-translate-into = Em qual idioma você quer as pistas?
+# en 11646f5f
+button-list-translate = Traduções como pistas
+# en e983a469
+button-list-translate-other = Traduzir para outro idioma
 # en 25615507
 button-list-no-borrow = Deixar sem pistas
 # en 8eaf1244

@@ -88,6 +88,12 @@ command-review =
         [group] разбор
        *[menu] Разбор последней игры
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] учить язык
+       *[menu] Учить язык, по несколько слов за раз
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -297,6 +297,14 @@ list-borrows-clues =
         [few] У { $count } слов нет подсказок, поэтому я добавлю свои.
        *[many] У { $count } слов нет подсказок, поэтому я добавлю свои.
     }
+# en bcbfdc91
+list-translated = Для слов без подсказки добавлю перевод ({ $language }): { $count } из { $total }.
+# en 6d5a1f1f
+list-translate-into = На каком языке сделать подсказки?
+# en 11646f5f
+button-list-translate = Переводы как подсказки
+# en e983a469
+button-list-translate-other = Перевести на другой язык
 # en 25615507
 button-list-no-borrow = Оставить без подсказок
 # en 8eaf1244

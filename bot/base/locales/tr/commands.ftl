@@ -88,6 +88,12 @@ command-review =
         [group] oyun analizi
        *[menu] Son oyunun ne kadar iyi oynandığını gör
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] dil öğren
+       *[menu] Her seferinde birkaç kelimeyle dil öğren
+    }
 # en 782617d7
 command-practice =
     { $where ->

@@ -265,6 +265,14 @@ word-loses-clue = { $word } ipucusuz kalıyor
 list-has-them = Bu kelimelerin hepsi listede zaten var.
 # en c94be6f3
 list-borrows-clues = { $count } kelimenin ipucu yok, o yüzden benimkini kullanıyorum.
+# en bcbfdc91
+list-translated = İpucu olmayan { $total } kelimeden { $count } tanesine çeviri ({ $language }) ekliyorum.
+# en 6d5a1f1f
+list-translate-into = İpuçları hangi dilde olsun?
+# en 11646f5f
+button-list-translate = Çeviriler ipucu olsun
+# en e983a469
+button-list-translate-other = Başka bir dile çevir
 # en 25615507
 button-list-no-borrow = İpucusuz bırak
 # en 8eaf1244

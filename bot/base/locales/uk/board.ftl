@@ -16,7 +16,7 @@ board-setter = Загадує { $name }
 # en 81794944
 board-list = Зі списку { $name }
 # en 4a286fcb
-board-clue = Опис: { $clue }
+board-clue = Підказка: { $clue }
 # en 33fe90d9
 look-it-up = Що це означає — у Вікісловнику
 # en 96dd4f92

@@ -88,6 +88,12 @@ command-review =
         [group] розбір гри
        *[menu] Розбір останньої гри
     }
+# en 433397d3
+command-learn =
+    { $where ->
+        [private] вивчати мову
+       *[menu] Вивчати мову, по кілька слів за раз
+    }
 # en 782617d7
 command-practice =
     { $where ->

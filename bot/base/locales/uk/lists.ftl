@@ -297,6 +297,14 @@ list-borrows-clues =
         [few] { $count } слова не мають підказок, тож я додам свої.
        *[many] { $count } слів не мають підказок, тож я додам свої.
     }
+# en bcbfdc91
+list-translated = До слів без підказки додам переклад ({ $language }): { $count } з { $total }.
+# en 6d5a1f1f
+list-translate-into = Якою мовою зробити підказки?
+# en 11646f5f
+button-list-translate = Переклади як підказки
+# en e983a469
+button-list-translate-other = Перекласти іншою мовою
 # en 25615507
 button-list-no-borrow = Залишити без підказок
 # en 8eaf1244
