@@ -14,6 +14,7 @@ from game.secret import gives_away
 from game.text import loosely, unaccented
 
 _FIRST_TOPICS = ("animals", "phrases", "food", "numbers", "family", "colors", "actions")
+_UMLAUTS_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _USUAL_SIZE = 8
 _SMALLEST = 6  # so that five are left where a language lacks one
 
@@ -83,9 +84,15 @@ def meaning_as_clue(term: Term, reader: str) -> str:
     return next((each for each in ways if not gives_away(each, term.word)), term.clue)
 
 
+def senses_in_a_list(word: str, language: str) -> Sequence[Term]:
+    """Find a word as lists have it, which may be with its article."""
+    return senses(word, language) or senses(split_article(word)[1], language)
+
+
 def translation(word: str, language: str, reader: str) -> str:
     """Give all that a word can mean as its clue, or "" if the table lacks it."""
-    return ", ".join(dict.fromkeys(meaning_as_clue(t, reader) for t in senses(word, language)))
+    meanings = (meaning_as_clue(term, reader) for term in senses_in_a_list(word, language))
+    return ", ".join(dict.fromkeys(meanings))
 
 
 def synonyms(term: Term, language: str, reader: str) -> list[str]:
@@ -95,8 +102,26 @@ def synonyms(term: Term, language: str, reader: str) -> list[str]:
     return [each.word for each in alike if each and each.word != term.word]
 
 
-def without_article(typed: str, game: Game) -> str:
-    """Drop the article from an answer that is too long for the board with it."""
-    first, *rest = re.split("[ ']", game.alphabet.normalize(typed), maxsplit=1)
-    is_article = unaccented(first) in headings("article") | {"l"}
-    return rest[0] if rest and is_article and len(loosely(typed)) > game.letter_count else typed
+def split_article(text: str) -> tuple[str, str]:
+    """Return the article that normalized text begins with, if any, and the rest."""
+    first, *rest = re.split("[ ']", text, maxsplit=1)
+    is_article = rest and (first == "l" or unaccented(first) in headings("article"))
+    return (first, rest[0]) if is_article else ("", text)
+
+
+def as_an_answer(typed: str, game: Game) -> tuple[str, str]:
+    """Take the article off a guess that is too long for the board with it."""
+    article, rest = split_article(game.alphabet.normalize(typed))
+    is_too_long = len(loosely(typed)) > game.letter_count <= len(loosely(rest))
+    return (article, rest) if article and is_too_long else ("", typed)
+
+
+def is_but_for_accents(typed: str, word: str) -> bool:
+    return loosely(typed) in (loosely(word), loosely(word.translate(_UMLAUTS_SPELT_OUT)))
+
+
+def is_wrong_article(article: str, term: Term, language: str) -> bool:
+    """Judge only the articles that the language's table has, which are the definite ones."""
+    written = {each.article for each in glossary(language).values()} if article else set()
+    others = {split_article(f"{each} ")[0] for each in written}
+    return article in others - {split_article(f"{term.article} ")[0]}

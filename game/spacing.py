@@ -35,13 +35,17 @@ def _scheduler() -> "Scheduler":
     return Scheduler(learning_steps=[], relearning_steps=[], enable_fuzzing=False)
 
 
-def recall_in(game: Game) -> Recall:
-    """Judge a word that was asked for by its meaning. Spelling it by buttons is like typing it."""
-    if game.outcome is not Outcome.WON or game.misses > 1 or any(m.is_hint for m in game.moves):
+def recall_in(game: Game, wrong_answers: int = 0) -> Recall:
+    """Judge a word that was asked for by its meaning. Spelling it by buttons is like typing it.
+
+    `wrong_answers` are those that cost no attempt, because they did not fit the board.
+    """
+    misses = game.misses + wrong_answers
+    if game.outcome is not Outcome.WON or misses > 1 or any(m.is_hint for m in game.moves):
         return Recall.FORGOTTEN
     spelt = "".join(dict.fromkeys("".join(move.text for move in game.moves)))
     is_in_order = spelt == "".join(dict.fromkeys(game.alphabet.fold(letters_of(game.word))))
-    return Recall.SURE if is_in_order and not game.misses else Recall.SHAKY
+    return Recall.SURE if is_in_order and not misses else Recall.SHAKY
 
 
 def review(memory: Memory | None, now: float, recall: Recall) -> tuple[Memory, float]:

@@ -6,6 +6,8 @@ from typing import Any
 
 from sqlalchemy import Table, text
 
+from game.courses import course
+from game.spacing import Recall, review
 from storage import schema
 from storage.database import connect_to_write
 from storage.db.backend import backend_for
@@ -60,6 +62,32 @@ async def add_listed_players(location: str, count: int, board: str) -> None:
         location, schema.players, ({"id": i, "name": f"P{i}", "listed": True} for i in ids)
     )
     await _insert(location, schema.scores, (_score(board, i, 20 + i % 1000) for i in ids))
+
+
+async def add_learners(location: str, ids: range, words: int, remind_at: float) -> None:
+    """Each has met so many words of Spanish, a tenth of them due, and has a reminder."""
+    preferences = {"learner": {"levels": {"es": "A1"}}, "learning-reminder": {"hour": 18}}
+    chat = {"language": "en", "muted": False, "preferences": preferences}
+    await _insert(location, schema.chats, (chat | {"id": id_} for id_ in ids))
+    timer = {"name": "learning-reminder", "subject": "", "due_at": remind_at}
+    timers = (timer | {"place": f"{i}:0:", "chat_id": i, "payload": {"at": remind_at}} for i in ids)
+    await _insert(location, schema.timers, timers)
+    met = [concept.id for lesson in course("A1") for concept in lesson.concepts][:words]
+    memory, _ = review(None, remind_at, Recall.SURE)
+    card = {"player_id": 0, "language": "es", "word": "", "clue": "", "memory": memory}
+    due = (remind_at + (n - words / 10) * 3600 for n in range(words))
+    cards = [
+        card | {"concept": c, "due_at": at, "is_known": True}
+        for c, at in zip(met, due, strict=True)
+    ]
+    await _insert(location, schema.practice_cards, cards)
+    rest = "c.language, word, concept, clue, memory, due_at, is_known"
+    async with connect_to_write(backend_for(location)) as connection, connection.begin():
+        await connection.exec_driver_sql(
+            f"INSERT INTO practice_cards (player_id, {rest[2:]}) SELECT chats.id, {rest} "
+            "FROM chats CROSS JOIN practice_cards c WHERE c.player_id = 0"
+        )
+        await connection.exec_driver_sql("ANALYZE practice_cards")
 
 
 async def add_handled_updates(location: str, count: int, handled_at: float) -> None:

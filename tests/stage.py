@@ -17,6 +17,7 @@ from itertools import count
 from random import Random
 
 from bot.base.clock import Clock
+from bot.base.i18n import LOCALES
 from bot.base.settings import Settings
 from bot.service.app import open_app
 from storage import schema
@@ -327,3 +328,20 @@ def board(chat):
 def url(message):
     """The first link to the bot, in the text or on a button."""
     return re.search(r"https://t\.me/\w+\?start=[\w-]+", f"{message.text} {message.keyboard}")[0]
+
+
+def english_on_screen(chat, language):
+    """The pieces of English messages that a chat shows, and that its own language does not have."""
+
+    def source(code):
+        return "".join(file.read_text("utf-8") for file in (LOCALES / code).glob("*.ftl"))
+
+    pieces = re.findall(
+        r"(?<![\w$/<\[-])[A-Za-z']{2,}(?: [A-Za-z']{2,})*(?![\w\]-]| =)", source("en")
+    )
+    shown = " ".join(f"{m.text} {' '.join(labels(m))}" for m in bot_messages(chat))
+    own, words = (
+        source(language).lower(),
+        " ".join(re.findall(r"[\w']+", re.sub(r"https:\S+", "", shown))),
+    )
+    return {p for p in pieces if len(p) > 4 and f" {p} " in f" {words} " and p.lower() not in own}

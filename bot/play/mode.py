@@ -13,6 +13,7 @@ from bot.play.player import Player
 from bot.views import board
 from bot.views.view import Button, Keyboard, View, button, one_row
 from game import Award, Move, Outcome
+from game.courses import as_an_answer
 from game.scoring import awards
 from storage.games.records import GameRecord
 
@@ -71,7 +72,7 @@ class Mode:
         """Raise a `NotPossible` if this player may not move now."""
 
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
-        return record.game.guess(text, player)
+        return record.game.guess(as_an_answer(text, record.game)[1], player)
 
     def seconds_allowed(self, record: GameRecord) -> float | None:
         """Return how long the game waits for its next move, or None for no limit."""

@@ -61,6 +61,10 @@ async def read_options(ctx: PlaceContext, words: Sequence[str], command: str = P
     elif category and has_categories and category not in await categories(ctx, options.language):
         typed = ctx.services.vocabulary.as_typed(ctx.t, "category", category)
         raise await _no_such_option(ctx, typed, command)
+    elif category and has_categories and (level := options.difficulty) in LEVELS:
+        pool = ctx.services.lexicon.pool(options.language or word_language(ctx), category, level)
+        if any(entry.level != level for entry in pool):
+            raise NotPossible("options-no-level", level=level)
     return options
 
 

@@ -79,7 +79,7 @@ async def resume(ctx: UpdateContext) -> None:
         raise NotPossible("game-over")
     await check_not_benched(ctx, ctx.player_id)
     if ctx.tap:
-        await ctx.notify("already-playing")
+        await ctx.notify("see-below" if ctx.place.is_private else "already-playing")
     is_new = ctx.now - record.started_at < DOUBLE_TAP_SECONDS
     is_double_tap = is_new and ctx.tap and ctx.tap.data != RESUME_BUTTON
     await show_board(ctx, record, repost=Repost.NEVER if is_double_tap else Repost.ALWAYS)

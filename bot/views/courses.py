@@ -48,6 +48,7 @@ def lesson_rows(
     rows, own = [], glossary(t.language)
     for lesson in lessons_by_topic()[topic]:
         sample = ", ".join(own[each.id].written for each in lesson.concepts if each.id in own)
-        label = f"{lesson.number} · {lesson.level} · {shorten(sample, _SAMPLE_COLUMNS, placeholder='…')}"
+        sample = shorten(sample, _SAMPLE_COLUMNS, placeholder="…")
+        label = f"{lesson.number} · {lesson.level} · {sample}"
         rows.append([button("✓ " * (lesson in ticked) + label, *data, topic, lesson.number)])
     return rows

@@ -8,8 +8,8 @@ from markupsafe import Markup
 from bot.base.i18n import Translator
 from bot.views.names import user_text
 from bot.views.view import joined, lines
-from game.core import Term, glossary, senses
-from game.courses import meaning_as_clue
+from game.core import Term, glossary
+from game.courses import meaning_as_clue, senses_in_a_list
 from game.words import in_pack
 from storage.games.records import GameRecord
 
@@ -19,10 +19,12 @@ def language_name(t: Translator, language: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-def term_row(t: Translator, term: Term) -> Markup:
+def term_row(t: Translator, term: Term, *, is_hidden: bool = False) -> Markup:
     """Write "🐕 el perro – dog"."""
     own = glossary(t.language).get(term.concept.id)
     meaning = own.written if own and own is not term else term.clue
+    if is_hidden:
+        return joined(" ", [term.concept.emoji, "? –", meaning_as_clue(term, t.language)])
     return joined(" ", [term.concept.emoji, user_text(term.with_article), "–", meaning])
 
 
@@ -44,7 +46,7 @@ def explanation(t: Translator, record: GameRecord) -> Markup:
     clue = user_text(definition, "i") if definition else None
     if language == t.language and clue:
         return joined(" ", [term.concept.emoji if term else "", clue])
-    known = [] if language == t.language else [term] if term else senses(word, language)
+    known = [] if language == t.language else [term] if term else senses_in_a_list(word, language)
     if rows := [term_row(t, each) for each in known if each.concept.id in glossary(t.language)]:
         return lines([*rows, clue])
     page = f"https://{t.language}.wiktionary.org/wiki/{quote(word)}"

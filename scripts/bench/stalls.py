@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import io
+import os
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
@@ -145,6 +146,21 @@ async def long_update(trial: Trial) -> None:
             await rig.choose(user, "Update", "Undo")
 
 
+async def learners(trial: Trial) -> None:
+    rig, users = trial.rig, trial.rig.users(10_000)
+    for user in users:
+        user.chat.user_has_written = True
+    ids = range(users[0].id, users[-1].id + 1)
+    await crowds.add_learners(trial.database, ids, 1000, time.time())
+    async with trial.bot(), trial.watched():
+        for user in users[::50]:
+            for command in ("/learn", "/learn es"):
+                rig.server.say(user, user.chat, command)
+            await asyncio.sleep(0.1)
+        await rig.all_show((user.chat for user in users[::50]), "")
+        await trial.until_none(select(1).where(schema.timers.c.due_at < time.time()).limit(1))
+
+
 async def tidying(trial: Trial) -> None:
     await crowds.add_handled_updates(trial.database, 10 * DAY, time.time() - 3 * DAY)
     old = schema.handled_updates.c.handled_at < time.time() - DAY
@@ -217,6 +233,7 @@ CASES: dict[str, Callable[[Trial], Awaitable[None]]] = {
     "ten taps on a global board of 100,000": global_board,
     "a list of 20,000, and twenty settings taps": long_list,
     "20,000 clues are updated, and that is undone": long_update,
+    "10,000 learners of 1,000 words are reminded, as 200 send /learn": learners,
     "tidying 864,000 updates": tidying,
     "1,000 games expire together": mass_expiry,
     "one send in ten hangs": hanging_sends,
@@ -232,6 +249,8 @@ async def stalls(environment: Path) -> list[Row]:
             stack.enter_context(running_postgres(durable=True)) if POSTGRES_PROGRAMS else None
         )
         for name, case in CASES.items():
+            if os.environ.get("CASE", "") not in name:
+                continue
             longest = {}
             for kind in ("SQLite", "PostgreSQL")[: 2 if postgres else 1]:
                 async with open_rig(environment) as rig:

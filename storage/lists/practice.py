@@ -48,7 +48,7 @@ class Practice(Repository):
         return dict((await self._execute(theirs)).tuples().all())
 
     async def count_due(self, player_id: int, now: float) -> int:
-        due = select(func.count()).where(practice_cards.c.due_at <= now)
+        due = select(func.count()).select_from(practice_cards).where(practice_cards.c.due_at <= now)
         count: int = await self._scalar(due.filter_by(player_id=player_id, is_removed=False))
         return count
 

@@ -55,6 +55,8 @@ async def play(stage):
     await ana.says("/race 1d", classic)
     await eve.follows(link(classic))
     await eve.says("/daily")
+    await gus.says("/learn es")
+    await gus.taps("I know these")
     await gus.says("/forgetme")
 
     await dana.sets("Attempts", "8", classic)

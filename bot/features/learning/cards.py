@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.play.context import PlaceContext
+from bot.play.runs.answers import recall_of
 from game import Outcome
 from game.core import glossary
-from game.spacing import Recall, recall_in, review
+from game.spacing import Recall, review
+from game.words import in_pack
 from storage.games.records import ERASED_PLAYER, GameRecord
 from storage.lists.practice import PracticeCard
 
@@ -39,10 +41,14 @@ async def update_cards(ctx: PlaceContext, record: GameRecord, *, is_practice: bo
 async def _update_concepts_card(ctx: PlaceContext, record: GameRecord, is_practice: bool) -> None:
     language, concept = record.game.alphabet.language, record.details.concept
     card = await ctx.tx.practice.get(ctx.chat.id, language, concept=concept)
-    recall = recall_in(record.game)
+    recall = recall_of(record)
     is_known = recall is not Recall.FORGOTTEN
     if card and card.is_known and is_known and not (is_practice or card.is_removed):
         return  # it was on show a moment ago, so this proves nothing
+    # One that was missed in an ordinary game has a card by its spelling, which this replaces.
+    twin = None if card else await ctx.tx.practice.get(ctx.chat.id, language, record.game.word)
+    if twin and not twin.list_id:
+        await ctx.tx.practice.remove(twin)
     memory, due_at = review(card.memory if card else None, ctx.now, recall)
     await ctx.tx.practice.put(
         PracticeCard(
@@ -77,6 +83,8 @@ async def _update_words_cards(ctx: PlaceContext, record: GameRecord, is_practice
         card = None if card and card.is_removed else card
         if card is None and is_practice:
             continue  # it has been mastered, or its list's owner erased, since the run began
+        if card is None and own is None and await _is_in_their_course(ctx, record, player):
+            continue
         recall = Recall.SHAKY if hinted else Recall.SURE
         memory, due_at = review(
             card.memory if card else None, ctx.now, recall if solved and card else Recall.FORGOTTEN
@@ -98,3 +106,10 @@ async def _update_words_cards(ctx: PlaceContext, record: GameRecord, is_practice
         )
         is_mastered = due_at - ctx.now > _MASTERED_SECONDS
         await (ctx.tx.practice.remove(card) if is_mastered else ctx.tx.practice.put(card))
+
+
+async def _is_in_their_course(ctx: PlaceContext, record: GameRecord, player: int) -> bool:
+    language = record.game.alphabet.language
+    entry = in_pack(record.game.word, language)
+    concept = entry and entry.concept and entry.concept.id
+    return bool(concept and await ctx.tx.practice.get(player, language, concept=concept))

@@ -19,7 +19,7 @@ from game.core import LEVELS
 from game.courses import Lesson, find_lesson, lessons_by_topic
 
 # These are also tapped on a summary or a reminder, which should stay.
-_OPEN_A_NEW_MESSAGE = ("new", "progress", "picture")
+_OPEN_A_NEW_MESSAGE = ("new", "progress")
 
 
 async def learn(ctx: UpdateContext) -> None:
@@ -36,17 +36,17 @@ async def learn(ctx: UpdateContext) -> None:
     if not (language := asked.language or next(reversed(courses(ctx)), None)):
         view = screens.which_language(ctx)
     elif ctx.args:
-        take_up(ctx, _checked(ctx, language), asked.difficulty)
-        view = await screens.new_words(ctx, language, asked.category)
+        take_up(ctx, _checked(ctx, language), None if asked.category else asked.difficulty)
+        view = await screens.new_words(ctx, language, asked.category, asked.difficulty)
     else:
         view = await screens.next_thing(ctx, language)
-    await ctx.reply("learn", view)
+    await lessons.show(ctx, view)
 
 
 async def open_link(ctx: UpdateContext) -> None:
     _, language, topic, number = ctx.args[0].split("_")
     view = await screens.lesson_card(ctx, _checked(ctx, language), _lesson(topic, number))
-    await ctx.reply("learn", view)
+    await lessons.show(ctx, view)
 
 
 async def tap(ctx: UpdateContext) -> None:
@@ -54,17 +54,15 @@ async def tap(ctx: UpdateContext) -> None:
         raise NotPossible("button-expired")
     action, *address = ctx.args
     if not address:
-        await ctx.reply("learn", screens.which_language(ctx), editing=ctx.message_id)
+        await lessons.show(ctx, screens.which_language(ctx), in_place=True)
     elif action == "start" and len(address) == 3:
         await lessons.start(ctx, _checked(ctx, address[0]), _lesson(*address[1:]))
     else:
         view = await _screen(ctx, action, _checked(ctx, address[0]), address[1:])
-        is_apart = action in _OPEN_A_NEW_MESSAGE
-        await (
-            ctx.reply_to_button(view)
-            if is_apart
-            else ctx.reply("learn", view, editing=ctx.message_id)
-        )
+        if action == "picture":
+            await ctx.reply_to_button(view)
+        else:
+            await lessons.show(ctx, view, in_place=action not in _OPEN_A_NEW_MESSAGE)
 
 
 async def _screen(ctx: UpdateContext, action: str, language: str, rest: list[str]) -> View:

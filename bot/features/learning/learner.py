@@ -62,10 +62,12 @@ def words_of(ctx: PlaceContext, lesson: Lesson, language: str) -> list[Term]:
     return lesson.terms(language, ctx.language, ctx.services.lexicon.blocked)
 
 
-async def next_lesson(ctx: PlaceContext, language: str, topic: str | None = None) -> Lesson | None:
+async def next_lesson(
+    ctx: PlaceContext, language: str, topic: str | None = None, level: str | None = None
+) -> Lesson | None:
     """Find the first lesson with a word that the learner has not met."""
     met = await ctx.tx.practice.concepts_met(ctx.chat.id, language)
-    for lesson in course(LEARNER.of(ctx).levels.get(language, LEVELS[0])):
+    for lesson in course(level or LEARNER.of(ctx).levels.get(language, LEVELS[0])):
         is_new = any(term.concept.id not in met for term in words_of(ctx, lesson, language))
         if is_new and topic in (None, lesson.topic):
             return lesson

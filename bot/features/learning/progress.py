@@ -23,6 +23,10 @@ def progress_button(t: Translator, language: str) -> Button:
     return button(t.plain("button-progress"), LEARN_BUTTON, "progress", language)
 
 
+def level_button(t: Translator, language: str) -> Button:
+    return button(t.plain("button-level"), LEARN_BUTTON, "levels", language)
+
+
 async def in_a_line(ctx: PlaceContext, language: str) -> Markup:
     return _headline(ctx, await _standing(ctx, language))
 
@@ -41,7 +45,7 @@ async def in_words(ctx: PlaceContext, language: str) -> View:
             *REMINDER.offer(ctx, t),
         ],
         [
-            button(t.plain("button-level"), LEARN_BUTTON, "levels", language),
+            level_button(t, language),
             button(t.plain("button-languages"), LEARN_BUTTON, "languages"),
         ],
     ]

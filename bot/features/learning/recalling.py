@@ -15,11 +15,12 @@ from bot.play.lifecycle import finish
 from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.play.runs.alone import AloneMode
+from bot.play.runs.answers import recall_of
 from bot.routing.context import UpdateContext
 from bot.views.board import the_word
 from bot.views.view import View, button
 from game import Award, Outcome
-from game.spacing import Recall, recall_in
+from game.spacing import Recall
 from storage.games.records import GameRecord
 
 PASS_BUTTON = "pass"
@@ -34,7 +35,7 @@ class Recalling(AloneMode):
     is_practice: ClassVar[bool] = False
 
     def is_solved(self, record: GameRecord) -> bool:
-        is_luck = bool(record.details.concept) and recall_in(record.game) is Recall.FORGOTTEN
+        is_luck = bool(record.details.concept) and recall_of(record) is Recall.FORGOTTEN
         return super().is_solved(record) and not is_luck
 
     async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
@@ -47,7 +48,7 @@ class Recalling(AloneMode):
     def outcome_text(self, t: Translator, record: GameRecord) -> Markup:
         if not record.details.concept or record.outcome is Outcome.EXPIRED:
             return super().outcome_text(t, record)
-        return t(_VERDICTS[recall_in(record.game)], word=the_word(record))
+        return t(_VERDICTS[recall_of(record)], word=the_word(record))
 
     def running_view(
         self, ctx: PlaceContext, record: GameRecord, notes: Sequence[Markup | None]

@@ -1,7 +1,7 @@
 """The screens of /learn."""
 
 from bot.features.learning import learner, lessons, progress
-from bot.play.runs.mode import continue_button
+from bot.play.paused_games import paused_games_here
 from bot.routing.context import UpdateContext
 from bot.views import courses
 from bot.views.courses import LEARN_BUTTON, course_heading
@@ -10,9 +10,8 @@ from bot.views.view import Button, View, button, lines, paragraphs, share_button
 from game import languages
 from game.core import LEVELS
 from game.courses import Lesson, lessons_by_topic
-from storage.games.runs import Run
 
-LINK = "learn"
+LINK = "topic"  # not "learn": a list's link is "l" and any 16 characters
 
 
 def which_language(ctx: UpdateContext) -> View:
@@ -61,14 +60,16 @@ async def next_thing(ctx: UpdateContext, language: str) -> View:
     if learner.does_practice_come_first(ctx, due) and not await lessons.under_way(ctx, language):
         heading = lines([course_heading(ctx.t, language), await progress.in_a_line(ctx, language)])
         keys = [*await learner.ways_on(ctx, language), _elsewhere(ctx, language)]
-        return View(paragraphs(heading, ctx.t("learn-due", count=due)), keys)
+        return View(paragraphs(ctx.t("learn-due", count=due), heading), keys)
     return await new_words(ctx, language)
 
 
-async def new_words(ctx: UpdateContext, language: str, topic: str | None = None) -> View:
+async def new_words(
+    ctx: UpdateContext, language: str, topic: str | None = None, level: str | None = None
+) -> View:
     if topic is None and (run := await lessons.under_way(ctx, language)):
-        return _unfinished(ctx, run)
-    if lesson := await learner.next_lesson(ctx, language, topic):
+        return lessons.unfinished(ctx, run, _elsewhere(ctx, language))
+    if lesson := await learner.next_lesson(ctx, language, topic, level):
         return await lesson_card(ctx, language, lesson)
     if topic:
         return await which_lesson(ctx, language, topic)
@@ -79,7 +80,7 @@ async def new_words(ctx: UpdateContext, language: str, topic: str | None = None)
 async def lesson_card(ctx: UpdateContext, language: str, lesson: Lesson) -> View:
     """Show a lesson's words, unless they are being asked for."""
     if run := await lessons.under_way(ctx, language, lesson):
-        return _unfinished(ctx, run)
+        return lessons.unfinished(ctx, run, _elsewhere(ctx, language))
     t, address = ctx.t, (language, lesson.topic, lesson.number)
     words, due = learner.words_of(ctx, lesson, language), await learner.count_due(ctx)
     met = await ctx.tx.practice.concepts_met(ctx.chat.id, language)
@@ -92,18 +93,19 @@ async def lesson_card(ctx: UpdateContext, language: str, lesson: Lesson) -> View
         [button(t.plain("button-start-lesson"), LEARN_BUTTON, "start", *address, style="primary")],
         [*[button(t.plain("button-know-these"), LEARN_BUTTON, "skip", *address)] * is_new, share],
         *[[learner.practice_button(ctx, due)]] * bool(due),
+        *[[progress.level_button(t, language)]] * (not met),
         _elsewhere(ctx, language),
     ]
-    rows = lines(term_row(t, term) for term in words)
+    asked = await _concepts_in_play(ctx, language)
+    rows = lines(term_row(t, term, is_hidden=term.concept.id in asked) for term in words)
     return View(
         paragraphs(lessons.lesson_heading(t, language, lesson), rows, t("lesson-how")), keys
     )
 
 
-def _unfinished(ctx: UpdateContext, run: Run) -> View:
-    language = run.details.language
-    text = lines([course_heading(ctx.t, language), ctx.t("lesson-unfinished")])
-    return View(text, [[continue_button(ctx.t, run)], _elsewhere(ctx, language)])
+async def _concepts_in_play(ctx: UpdateContext, language: str) -> set[str]:
+    games = filter(None, [await ctx.running(), *await paused_games_here(ctx)])
+    return {each.details.concept for each in games if each.game.alphabet.language == language}
 
 
 def _elsewhere(ctx: UpdateContext, language: str) -> list[Button]:

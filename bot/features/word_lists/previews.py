@@ -14,6 +14,7 @@ from bot.views.view import Button, View, button, in_rows, lines, paragraphs
 from bot.views.word_lists import describe_causes, describe_guesses, describe_note, word_and_clue
 from game import Entry, alphabet, languages
 from game.alphabets import alphabets, in_capitals
+from game.courses import senses_in_a_list
 from game.lists.result import EVERY_CELL, Choice, WordList
 from game.mending import Change
 from game.words import in_pack
@@ -87,8 +88,8 @@ def _borrowing(
     t: Translator, draft: Draft, bare: Sequence[Entry], language: str
 ) -> tuple[Markup | None, list[Button]]:
     """Say which clues the words that have none would get, and offer the other kinds."""
-    known = [entry for each in bare if (entry := in_pack(each.word, language))]
-    defined, translatable = sum(bool(e.clue) for e in known), sum(bool(e.concept) for e in known)
+    defined = sum(bool((in_pack(each.word, language) or each).clue) for each in bare)
+    translatable = sum(bool(senses_in_a_list(each.word, language)) for each in bare)
     into = draft.translates_into if draft.borrows_clues and translatable else ""
     keys, note = [], None
     if into:
@@ -101,7 +102,7 @@ def _borrowing(
         keys.append(_button(t, "button-list-translate", draft, *action))
     if defined and (into or not draft.borrows_clues):
         keys.append(_button(t, "button-list-borrow", draft, "borrow", "yes"))
-    if defined and draft.borrows_clues:
+    if into or (defined and draft.borrows_clues):
         note = note or t("list-borrows-clues", count=defined)
         keys.append(_button(t, "button-list-no-borrow", draft, "borrow", "no"))
     return note, keys

@@ -11,6 +11,7 @@ from bot.play.context import PlaceContext
 from bot.play.mended_words import mend_run
 from bot.play.not_possible import NotPossible
 from bot.play.player import Player
+from bot.play.runs.answers import take_answer
 from bot.play.runs.closing import close_run, discard_run, end_word, open_run
 from bot.play.runs.mode import RunMode, WordOfRun, seat, word_in_play
 from bot.views.meanings import term_row
@@ -19,8 +20,8 @@ from bot.views.view import Keyboard, View, button, lines, paragraphs
 from bot.views.word_lists import word_and_clue
 from game import Award, Move
 from game.core import Term, glossary
-from game.courses import meaning_as_clue, synonyms, without_article
-from game.text import is_one_letter, loosely, without_punctuation
+from game.courses import meaning_as_clue
+from game.text import is_one_letter
 from storage.games.records import Clues, GameRecord
 from storage.games.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
@@ -38,6 +39,7 @@ class AloneState:
 class AloneMode(RunMode):
     gives_hints = True
     is_contest = False
+    offers_retry = True
     score_message, missed_message = "alone-summary", "alone-missed"
 
     async def check_runner(
@@ -68,21 +70,10 @@ class AloneMode(RunMode):
         return await super().word_of(ctx, run, number)
 
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
-        """Take a course's word with its article or without its accents, and spare a synonym."""
-        game, language = record.game, record.game.alphabet.language
-        term = glossary(language).get(record.details.concept) if record.details.concept else None
-        if term is None or is_one_letter(text):
-            return super().guess(ctx, record, text, player)
-        text, state = without_article(text, game), record.state(WordOfRun)
-        if loosely(text) == loosely(game.word):
-            typed = game.alphabet.expand(game.alphabet.normalize(text))
-            state.lacked_accents = without_punctuation(typed) != without_punctuation(game.word)
-            record.keep_state(state)
-            return game.guess(game.word, player)
-        if loosely(text) in map(loosely, synonyms(term, language, record.details.locale)):
-            raise NotPossible("lesson-synonym")
-        is_sent_twice = loosely(text) == loosely(state.last_word) != ""
-        return super().guess(ctx, record, state.last_word if is_sent_twice else text, player)
+        concept, language = record.details.concept, record.game.alphabet.language
+        if concept and (term := glossary(language).get(concept)) and not is_one_letter(text):
+            return take_answer(ctx, record, term, text, player)
+        return super().guess(ctx, record, text, player)
 
     async def score(
         self, ctx: PlaceContext, record: GameRecord, quitter: int | None
@@ -92,8 +83,8 @@ class AloneMode(RunMode):
         return [] if record.details.concept else earned
 
     def verdict(self, t: Translator, record: GameRecord) -> Markup:
-        accents = t("lesson-accents") if record.state(WordOfRun).lacked_accents else None
-        return lines([self.outcome_text(t, record), accents])
+        remark = record.state(WordOfRun).remark
+        return lines([self.outcome_text(t, record), remark and t(remark)])
 
     def outcome_text(self, t: Translator, record: GameRecord) -> Markup:
         return super().verdict(t, record)
@@ -150,7 +141,7 @@ class AloneMode(RunMode):
         retry = [button(t.plain("button-retry"), RETRY_BUTTON, run.token, style="primary")]
         text = paragraphs(score, listed if missed else None, note)
         owners = {owner for _, owner in shown if owner}
-        return View(text, [*[retry] * bool(missed), *more], people=owners)
+        return View(text, [*[retry] * bool(missed and self.offers_retry), *more], people=owners)
 
 
 async def abandon(ctx: PlaceContext, run: Run) -> None:

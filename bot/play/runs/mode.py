@@ -1,7 +1,7 @@
 """What races, duels and other runs share: each word is a game, and the next follows by itself."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from bot.play.tokens import new_token, token_pattern
 from bot.views.board import dealt_as
 from bot.views.view import Button, View, button, lines
 from game import Award, Entry, Move, Outcome, Reason, Refused
+from game.courses import split_article
 from storage.games.records import Clues, GameRecord
 from storage.games.runs import Progress, Run, RunDetails, Runner, RunWord, WordResult
 from storage.place import Place
@@ -32,7 +33,9 @@ class WordOfRun:
     number: int
     total: int
     last_word: str = ""
-    lacked_accents: bool = False
+    # For a word of a course:
+    remark: str = ""  # a message about an answer that was nearly right
+    wrong_answers: list[str] = field(default_factory=list)  # the first few that did not fit
 
 
 class RunMode(Mode):
@@ -162,7 +165,8 @@ class RunMode(Mode):
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
         """The answer that was sent twice is not a guess at the next word."""
         letters, last_word = record.game.alphabet, record.state(WordOfRun).last_word
-        if last_word and letters.fold(letters.normalize(text)) == letters.fold(last_word):
+        typed = letters.fold(letters.normalize(text))
+        if last_word and letters.fold(last_word) in (typed, split_article(typed)[1]):
             raise Refused(Reason.REPEATED_WORD)
         return super().guess(ctx, record, text, player)
 

@@ -16,14 +16,21 @@ learn-due =
         [one] { $count } word is due for practice.
        *[other] { $count } words are due for practice.
     }
-learn-finished = 🏆 You have met every word of this course. Practice will keep them fresh.
+learn-finished = 🏆 You have met all the words of this course. Practice will keep them fresh.
 learn-reminder = 🔔 Your next lesson is waiting.
 lesson-how = <i>Have a good look. When you start, I hide these and ask for each by its meaning.</i>
 lesson-unfinished = You are in the middle of a lesson.
 lesson-skipped = Counted as known. I will check in a month.
 lesson-gone = That lesson is no longer there. /learn has the others.
-lesson-synonym = That word has this meaning too, so it costs nothing. I am after another one.
-lesson-accents = ✍️ Look at how it is spelt: yours had other accents, or none.
+lesson-limit = You have { $limit } lessons unfinished. Finish one first.
+lesson-synonym = That is another sense of the clue, so it costs nothing. I am after a different word.
+lesson-not-that =
+    { $count ->
+        [one] Not that one. Mine has { $count } letter.
+       *[other] Not that one. Mine has { $count } letters.
+    }
+lesson-accents = ✍️ Mind the accents:
+lesson-article = ✍️ Mind the article:
 lesson-summary = You knew <b>{ $solved }</b> of { $total }.
 lesson-not-yet = These will come back soon:
 how-to-recall = <i>Type the whole word, or spell it with the keys.</i>

@@ -167,7 +167,7 @@ list-borrows-clues =
         [one] { $count } word has no clue, so it takes mine.
        *[other] { $count } words have no clue, so they take mine.
     }
-list-translated = Translations ({ $language }) for { $count } of the { $total } words that have no clue.
+list-translated = Translations ({ $language }) as clues: { $count } of { $total }.
 list-translate-into = Which language shall the clues be in?
 button-list-translate = Translations as clues
 button-list-translate-other = Translate into another language

@@ -2,6 +2,7 @@ game-goes-on = The game goes on.
 nothing-to-cancel = I am not waiting for any text from you, and a button does nothing until you tap it. To end a game, send /exit{ $at }.
 exit-which = { $name }, you have a word waiting here. What would you like to do?
 options-unknown = I have no option { $option }. Add any of these after /{ $command }{ $at }:
+options-no-level = That topic has no { $level } words. Try another level, or leave it out.
 options-categories = <b>Category:</b> { $choices }
 options-difficulties = <b>Difficulty:</b> { $choices }
 options-languages = <b>Language:</b> { $choices }
