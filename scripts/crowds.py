@@ -1,6 +1,6 @@
 """Filling a database with what years of play would leave, for tests and the benchmark."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
 
@@ -88,6 +88,12 @@ async def add_learners(location: str, ids: range, words: int, remind_at: float) 
             "FROM chats CROSS JOIN practice_cards c WHERE c.player_id = 0"
         )
         await connection.exec_driver_sql("ANALYZE practice_cards")
+
+
+async def add_pupils(location: str, class_id: int, ids: Sequence[int]) -> None:
+    pupil = {"class_id": class_id, "role": "pupil", "name": "Pupil", "tag": "", "real_name": ""}
+    pupils = (pupil | {"player_id": id_, "is_muted": False, "joined_at": 0} for id_ in ids)
+    await _insert(location, schema.class_members, pupils)
 
 
 async def add_handled_updates(location: str, count: int, handled_at: float) -> None:

@@ -160,6 +160,42 @@ practice_cards = Table(
     Index("ix_practice_cards_list_id", "list_id", "number", "player_id"),
 )
 
+classes = Table(
+    "classes",
+    metadata,
+    _key("id", Id),
+    _required("name", Text),
+    _required("token", Text, index=True),
+    _required("teacher_token", Text, index=True),
+    _required("is_open", Boolean),
+    _required("is_archived", Boolean),
+    _required("used_at", Double, index=True),
+)
+
+class_members = Table(
+    "class_members",
+    metadata,
+    _key("class_id", Id),
+    _key("player_id", Id),
+    *(_required(name, Text) for name in ("role", "name", "tag", "real_name")),
+    _required("is_muted", Boolean),
+    _required("joined_at", Double),
+    Column("left_at", Double, index=True),
+    Index("ix_class_members_player_id", "player_id"),
+)
+
+assignments = Table(
+    "assignments",
+    metadata,
+    _key("token", Text),
+    _required("class_id", Id, index=True),
+    *(_required(name, Text) for name in ("source", "due_day", "zone")),
+    _required("due_at", Double, index=True),
+    _required("set_at", Double),
+    _required("is_reported", Boolean),
+    _required("is_withdrawn", Boolean),
+)
+
 seen_words = Table(
     "seen_words", metadata, _key("chat_id", Id), _key("word", Text), _required("seen_at", Double)
 )

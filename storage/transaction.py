@@ -1,6 +1,8 @@
 from storage.chats.bench import Bench
 from storage.chats.moderation import Moderation
 from storage.chats.settings import Chats
+from storage.classes.assignments import Assignments
+from storage.classes.rolls import Classes, Members
 from storage.db.session import Session
 from storage.games.erasure import HistoryErasure
 from storage.games.history import History
@@ -65,4 +67,7 @@ class Transaction:
         self.attached_lists = AttachedLists(session)
         self.list_results = ListResults(session)
         self.practice = Practice(session)
+        self.classes = Classes(session)
+        self.members = Members(session)
+        self.assignments = Assignments(session)
         self.recent_facts = RecentFacts(session)

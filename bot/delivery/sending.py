@@ -11,6 +11,7 @@ from typing import Any
 from telegram import Bot, InputFile
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.base.spreadsheets import file_content
 from bot.base.worker import seconds_to_wait
 from bot.delivery.batching import Outgoing
 from bot.views.card import draw_card
@@ -21,8 +22,8 @@ logger = logging.getLogger(__name__)
 
 # Telegram may hold a send for many seconds and then deliver it. Sent again, it would show twice.
 _SEND_SECONDS = 60
-# All pictures share one thread, so that many at once cannot crowd out the event loop.
-_DRAWING_THREAD = ThreadPoolExecutor(1)
+# All pictures and files share one thread, so that many at once cannot crowd out the event loop.
+_MAKING_THREAD = ThreadPoolExecutor(1)
 
 
 class SendResult(Enum):
@@ -112,13 +113,13 @@ async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
         "disable_notification": outgoing.is_silent or None,
     }
     if content.picture:
-        png = await asyncio.wrap_future(_DRAWING_THREAD.submit(draw_card, content.picture))
+        png = await asyncio.wrap_future(_MAKING_THREAD.submit(draw_card, content.picture))
         photo = {"photo": InputFile(png, "card.png"), "caption": content.text, "parse_mode": "HTML"}
         return "sendPhoto", address | photo
     if content.document:
-        name, text = json.loads(content.document)
-        # The byte order mark tells a spreadsheet that the file is UTF-8.
-        file = {"document": InputFile(text.encode("utf-8-sig"), name), "caption": content.text}
+        name, described = json.loads(content.document)
+        made = await asyncio.wrap_future(_MAKING_THREAD.submit(file_content, name, described))
+        file = {"document": InputFile(made, name), "caption": content.text}
         return "sendDocument", address | file | {"parse_mode": "HTML"}
     has_keyboard = content.keyboard != NOTHING.keyboard
     message: dict[str, Any] = {

@@ -21,7 +21,7 @@ async def retry(ctx: UpdateContext) -> None:
     mode = run and run_mode(ctx, run)
     if not (run and runner and isinstance(mode, AloneMode)):
         raise NotPossible("run-over")
-    await launch(ctx, mode, [await mode.retry(ctx, ctx.person, run, runner)])
+    await launch(ctx, mode.retried_as, [await mode.retry(ctx, ctx.person, run, runner)])
 
 
 FEATURE = Feature(routes=[Tap(CONTINUE_BUTTON, go_on), Tap(RETRY_BUTTON, retry)])

@@ -52,6 +52,8 @@ class Listeners:
     #: Called with the player's id, before they are taken out of running games, and maybe again.
     #: Returns True if it has more to do, in another transaction.
     player_erased: Callable[[Transaction, int], Awaitable[bool | None]] | None = None
+    #: Gives what else would be lost by erasing the player with this id, if anything.
+    erasure_warning: Callable[[PlaceContext, int], Awaitable[Markup | None]] | None = None
     #: Called with the old place and the new, before the running game is moved.
     chat_moved: Callable[[PlaceContext, PlaceContext], Awaitable[None]] | None = None
     #: Called at the group, with the id of a player who is benched or thrown out, and the reason.
@@ -80,6 +82,7 @@ class Hooks:
         self.run_played = [f.run_played for f in features if f.run_played]
         self.auto_posts = {f.auto_post.name: f.auto_post for f in features if f.auto_post}
         self.player_erased = [f.player_erased for f in features if f.player_erased]
+        self.erasure_warnings = [f.erasure_warning for f in features if f.erasure_warning]
         self.chat_moved = [f.chat_moved for f in features if f.chat_moved]
         self.player_barred = [f.player_barred for f in features if f.player_barred]
         self.zone_changed = [f.zone_changed for f in features if f.zone_changed]

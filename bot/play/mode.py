@@ -74,6 +74,9 @@ class Mode:
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
         return record.game.guess(as_an_answer(text, record.game)[1], player)
 
+    def has_hint(self, t: Translator, record: GameRecord) -> bool:
+        return self.gives_hints
+
     def seconds_allowed(self, record: GameRecord) -> float | None:
         """Return how long the game waits for its next move, or None for no limit."""
         return None if record.place.is_private else GROUP_IDLE_SECONDS
@@ -136,7 +139,7 @@ class Mode:
     ) -> View:
         """Draw the board, with `notes` under it: first the news, then how to guess."""
         t = ctx.board_translator(record)
-        buttons = [board.hint_button(t, record)] if self.gives_hints else []
+        buttons = [board.hint_button(t, record)] if self.has_hint(t, record) else []
         return board.running_board(t, record, self.titles(t, record), notes, buttons)
 
     def final_view(self, ctx: PlaceContext, record: GameRecord, earned: Sequence[Award]) -> View:

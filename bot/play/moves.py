@@ -34,7 +34,7 @@ async def guess(
 async def take_hint(ctx: PlaceContext, player: Player, repost: Repost = Repost.NEVER) -> Move:
     """Give a hint. A refused one raises `NotPossible`, and costs the player nothing."""
     record = await ctx.current()
-    if not mode_of(ctx, record).gives_hints:
+    if not mode_of(ctx, record).has_hint(ctx.t, record):
         raise NotPossible("no-hints-here")
     has_clue = has_clue_to_sell(ctx.t, record.details, record.game)
     return await _move(

@@ -20,6 +20,7 @@ from bot.features.autoplay import feature as autoplay
 from bot.features.bench import feature as bench
 from bot.features.challenge import feature as challenge
 from bot.features.chat_settings import feature as chat_settings
+from bot.features.classes import feature as classes
 from bot.features.daily import feature as daily
 from bot.features.duel import feature as duel
 from bot.features.forgetme import feature as forgetme
@@ -55,6 +56,7 @@ FEATURES = (
     podium.FEATURE,
     bench.FEATURE,
     learning.FEATURE,
+    classes.FEATURE,
     word_reports.FEATURE,
     help.FEATURE,
     membership.FEATURE,

@@ -1,6 +1,6 @@
 """The buttons that choose a language, a topic and a lesson, for a learner or a teacher."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from textwrap import shorten
 
 from markupsafe import Markup
@@ -14,6 +14,7 @@ from game.text import unaccented
 
 LEARN_BUTTON = "learn"
 PRACTICE_BUTTON = "practice"
+LESSON_LINK = "topic"  # not "learn": a list's link is "l" and any 16 characters
 _SAMPLE_COLUMNS = 30
 
 
@@ -23,6 +24,10 @@ def topic_name(t: Translator, topic: str) -> str:
 
 def lesson_name(t: Translator, lesson: Lesson) -> str:
     return f"{topic_name(t, lesson.topic)} {lesson.number}"
+
+
+def lesson_payload(language: str, lesson: Lesson) -> str:
+    return f"{LESSON_LINK}_{language}_{lesson.topic}_{lesson.number}"
 
 
 def course_heading(t: Translator, language: str, *parts: str) -> Markup:
@@ -36,19 +41,20 @@ def language_rows(
     return in_rows([button("✓ " * (code in ticked) + name, *data, code) for name, code in names], 3)
 
 
-def topic_rows(t: Translator, *data: object) -> list[list[Button]]:
+def topic_rows(t: Translator, key_for: Callable[[str, str], Button]) -> list[list[Button]]:
+    """`key_for` takes a label and its topic."""
     topics = sorted(lessons_by_topic(), key=lambda topic: unaccented(topic_name(t, topic)))
-    return in_rows([button(topic_name(t, topic), *data, topic) for topic in topics], 3)
+    return in_rows([key_for(topic_name(t, topic), topic) for topic in topics], 3)
 
 
 def lesson_rows(
-    t: Translator, topic: str, *data: object, ticked: Container[Lesson] = ()
+    t: Translator, topic: str, key_for: Callable[[str, int], Button], ticked: Container[Lesson] = ()
 ) -> list[list[Button]]:
-    """Label each lesson with its first meanings, which give away none of its words."""
+    """Label each lesson with its first meanings. `key_for` takes a label and its number."""
     rows, own = [], glossary(t.language)
     for lesson in lessons_by_topic()[topic]:
         sample = ", ".join(own[each.id].written for each in lesson.concepts if each.id in own)
         sample = shorten(sample, _SAMPLE_COLUMNS, placeholder="…")
-        label = f"{lesson.number} · {lesson.level} · {sample}"
-        rows.append([button("✓ " * (lesson in ticked) + label, *data, topic, lesson.number)])
+        label = "✓ " * (lesson in ticked) + f"{lesson.number} · {lesson.level} · {sample}"
+        rows.append([key_for(label, lesson.number)])
     return rows

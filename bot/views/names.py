@@ -17,7 +17,7 @@ NO_NAME = "?"
 # To Unicode these are letters or symbols, but they are drawn as nothing.
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _NARROWEST_NAME = 4
-_NAME_COLUMNS = 24
+_NAME_COLUMNS, _TITLE_COLUMNS = 24, 40
 # Combining marks take no columns, so a name needs a limit in characters too.
 _NAME_CHARACTERS = 48
 # Telegram turns @names, /commands, #tags and addresses into links, except inside <code>.
@@ -34,6 +34,10 @@ def tidy_name(name: str) -> str:
     name = shorten(one_line(name)[:_NAME_CHARACTERS], _NAME_COLUMNS)
     shows = any(unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS for c in name)
     return name if shows else NO_NAME
+
+
+def tidy_title(title: str) -> str:
+    return shorten(one_line(title)[: 2 * _TITLE_COLUMNS], _TITLE_COLUMNS)
 
 
 def make_tag(surname: str | None, username: str | None) -> str:

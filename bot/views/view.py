@@ -27,7 +27,7 @@ class View:
     keyboard: Keyboard = ()
     summary: Markup | None = None  # one line that can stand in for it in a shared message
     picture: str = ""  # for `card.draw_card`
-    document: tuple[str, str] | None = None  # a file's name, and its text
+    document: tuple[str, str] | None = None  # for `spreadsheets.file_content`
     people: Collection[int] = ()  # whose names, words or lists it holds, for /forgetme
 
     def to_content(self) -> Content:
@@ -64,6 +64,11 @@ def numbers(arguments: Sequence[str]) -> list[int]:
     """Return a button's arguments as ids, or [] if any is not one: a client can send any data."""
     are_ids = all(re.fullmatch(r"-?[0-9]{1,18}", argument) for argument in arguments)
     return list(map(int, arguments)) if are_ids else []
+
+
+def id_in(argument: str) -> int:
+    """Return the id that one argument is, or 0, which nothing has."""
+    return next(iter(numbers([argument])), 0)
 
 
 def link_button(label: str, url: str) -> Button:

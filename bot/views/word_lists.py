@@ -1,13 +1,20 @@
 """A word list's rows, and what became of its lines."""
 
+from collections.abc import Mapping, Sequence
+
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.views.names import shorten, user_text
+from bot.views.ranks import and_others
+from bot.views.view import Button, button, lines
 from game import Reason
 from game.alphabets import in_capitals
 from game.lists.result import Note, WordList
+from storage.lists.own_lists import OwnList
+from storage.lists.results import WordTally
 
+CLASS_BUTTON = "class"
 _CLUE_COLUMNS = 60
 _MOST_SHEETS_NAMED = 3
 
@@ -38,3 +45,18 @@ def describe_guesses(t: Translator, words: WordList) -> list[str]:
 def word_and_clue(word: str, clue: str, language: str) -> Markup:
     row = user_text(in_capitals(word, language))
     return row + " – " + user_text(shorten(clue, _CLUE_COLUMNS), "i") if clue else row
+
+
+def failed_words(
+    t: Translator, hardest: Sequence[WordTally], words: Mapping[int, str], most: int
+) -> Markup:
+    rows = [
+        t("report-word", word=words[number], failed=failed, count=played)
+        + (f" · 💡{hinted}" if hinted else "")
+        for number, failed, hinted, played in hardest[:most]
+    ]
+    return lines([*rows, and_others(t, len(hardest) - len(rows))])
+
+
+def assign_button(t: Translator, own: OwnList) -> Button:
+    return button(t.plain("button-assign"), CLASS_BUTTON, "give", 0, f"list.{own.id}")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from scripts.bench.community import autoplay, race
+from scripts.bench.community import autoplay, homework, race
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
 from scripts.bench.solver import solver
@@ -23,6 +23,7 @@ MEASURES = {
         upload_memory,
         group,
         autoplay,
+        homework,
         race,
         kills,
         memory,

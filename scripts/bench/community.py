@@ -10,10 +10,12 @@ from statistics import median
 from typing import Any
 
 from bot.sandbox.telegram.chats import User
+from scripts import crowds
 from scripts.bench.rig import Rig, Row, open_rig
 
 GROUPS = 10_000
 RACERS = 200
+CLASSES, PUPILS = 100, 200
 
 # Anagrams, so that the same taps solve each.
 _RACE_WORDS = ["alerts", "alters", "salter", "slater", "staler"]
@@ -106,3 +108,50 @@ async def autoplay(environment: Path) -> list[Row]:
     )
     met = not refused and added < 1
     return [Row("10,000 groups due at one time", result, "no 429; under 1 s more", met)]
+
+
+async def homework(environment: Path) -> list[Row]:
+    async with open_rig(environment) as rig:
+        teachers, pupils = rig.users(CLASSES), rig.users(CLASSES * PUPILS)
+        for pupil in pupils:
+            pupil.chat.user_has_written = True
+
+        async def make_class(teacher: User) -> None:
+            rig.server.say(teacher, teacher.chat, "otter\nheron\ntapir")
+            await rig.choose(teacher, "Save")
+            rig.server.say(teacher, teacher.chat, "/class 7B")
+            await rig.all_show([teacher.chat], "0 pupils")
+            await rig.choose(teacher, "Assign", "List 1")
+
+        async def assign_within_a_minute() -> None:
+            for teacher in teachers:
+                await rig.choose(teacher, "Tomorrow")
+                await asyncio.sleep(40 / CLASSES)
+
+        async with rig.bot():
+            await asyncio.gather(*map(make_class, teachers))
+            for n, (id_,) in enumerate(rig.query("SELECT id FROM classes")):
+                await crowds.add_pupils(str(rig.database), id_, [p.id for p in pupils[n::CLASSES]])
+            rig.server.send_rate, ready_at = 30, time.time() + 15
+            await asyncio.sleep(5)
+            before = await _waits_for_a_board(rig, lambda: time.time() < ready_at)
+            sent, assigning = rig.sent, asyncio.create_task(assign_within_a_minute())
+            during = await _waits_for_a_board(
+                rig, lambda: any(p.id not in rig.newest for p in pupils)
+            )
+            await assigning
+            minutes, refused = (time.time() - ready_at) / 60, rig.server.refused[429]
+    added, share = max(during) - median(before), refused / (rig.sent - sent + refused)
+    result = (
+        f"{share:.1%} refused; a live player waits {added:.2f} s more at worst; "
+        f"all told in {minutes:.1f} minutes"
+    )
+    target = "under 3%; under 1 s more"
+    return [
+        Row(
+            "100 classes of 200 get homework in one minute",
+            result,
+            target,
+            share < 0.03 and added < 1,
+        )
+    ]

@@ -87,6 +87,8 @@ class Progress:
     results: list[WordResult] = field(default_factory=list)  # in that order
     thread_id: int = 0  # of the private chat
     word_began_at: float = 0  # by the deadline clock
+    answered_at: float = 0  # the latest word
+    retry: str = ""  # the token of the run of their missed words
     place: int = 0  # once the run has closed
     of: int = 0
     rated: Rated | None = None

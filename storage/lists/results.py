@@ -1,6 +1,6 @@
 """How each player did on each word of a list, for its owner."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -29,6 +29,10 @@ class WordTally(NamedTuple):
     failed: int
     hinted: int
     played: int
+
+
+def hardest_first(tallies: Iterable[WordTally]) -> list[WordTally]:
+    return sorted(tallies, key=lambda t: (-t.failed, -t.hinted, t.played, t.number))
 
 
 def _of_pupils(own: OwnList) -> ColumnElement[bool]:
@@ -74,7 +78,7 @@ class ListResults(Repository):
         failed, hinted = (func.count(case((list_results.c[n] > 0, 1))) for n in ("failed", "hints"))
         rows = select(list_results.c.number, failed, hinted, func.count()).where(_of_pupils(own))
         tallies = [WordTally(*row) for row in await self._execute(rows.group_by("number"))]
-        return sorted(tallies, key=lambda t: (-t.failed, -t.hinted, t.played, t.number))
+        return hardest_first(tallies)
 
     async def who_has_finished(self, own: OwnList, among: Sequence[int] = ()) -> dict[int, bool]:
         """Say of each pupil whether they have played every word, or had before more were added."""

@@ -13,7 +13,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
 from bot.views.names import user_text
-from bot.views.view import View, button
+from bot.views.view import View, button, paragraphs
 
 _FORGET_BUTTON = "forget"
 
@@ -26,7 +26,8 @@ async def ask_to_forget(ctx: UpdateContext) -> None:
     yes = button(t.plain("button-forget"), _FORGET_BUTTON, player.id, "yes", style="danger")
     no = button(t.plain("button-keep"), _FORGET_BUTTON, player.id, "no")
     question = t("forget-ask", name=user_text(player.name))
-    await ctx.reply(f"forget/{player.id}", View(question, [[yes], [no]]))
+    warnings = [await warn(ctx, player.id) for warn in ctx.services.hooks.erasure_warnings]
+    await ctx.reply(f"forget/{player.id}", View(paragraphs(question, *warnings), [[yes], [no]]))
 
 
 async def answer(ctx: UpdateContext) -> None:

@@ -11,7 +11,7 @@ from bot.play.options import UnknownOption
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Link, Tap
-from bot.views.courses import LEARN_BUTTON, PRACTICE_BUTTON
+from bot.views.courses import LEARN_BUTTON, LESSON_LINK, PRACTICE_BUTTON
 from bot.views.names import user_text
 from bot.views.view import View, numbers, paragraphs
 from game import languages
@@ -121,7 +121,7 @@ FEATURE = Feature(
     routes=[
         Command("learn", learn),
         Tap(LEARN_BUTTON, tap),
-        Link(screens.LINK + "_[a-z]{2,3}_[a-z]{1,20}_[0-9]{1,3}", open_link),
+        Link(LESSON_LINK + "_[a-z]{2,3}_[a-z]{1,20}_[0-9]{1,3}", open_link),
         Command("practice", practise),
         Tap(PRACTICE_BUTTON, practise),
         Tap(PASS_BUTTON, pass_word, names_game=True),

@@ -12,8 +12,8 @@ from bot.features.learning.recalling import Recalling
 from bot.play.boards import retire_copy
 from bot.play.context import PlaceContext
 from bot.play.not_possible import NotPossible
-from bot.play.runs.alone import course_word
 from bot.play.runs.mode import continue_button
+from bot.play.runs.words import course_word
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.courses import course_heading, lesson_name

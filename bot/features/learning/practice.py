@@ -12,7 +12,8 @@ from bot.features.learning.learner import LEARNER, courses, today, ways_on
 from bot.features.learning.recalling import Recalling
 from bot.play.context import PlaceContext
 from bot.play.not_possible import NotPossible
-from bot.play.runs.alone import abandon, own_rules
+from bot.play.runs.alone import abandon
+from bot.play.runs.words import own_rules
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.courses import PRACTICE_BUTTON

@@ -32,6 +32,7 @@ _VERDICTS = {
 
 
 class Recalling(AloneMode):
+    is_teaching = True
     is_practice: ClassVar[bool] = False
 
     def is_solved(self, record: GameRecord) -> bool:

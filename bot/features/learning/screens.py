@@ -11,8 +11,6 @@ from game import languages
 from game.core import LEVELS
 from game.courses import Lesson, lessons_by_topic
 
-LINK = "topic"  # not "learn": a list's link is "l" and any 16 characters
-
 
 def which_language(ctx: UpdateContext) -> View:
     others = [code for code in languages() if code != ctx.language]
@@ -39,7 +37,12 @@ def which_level(ctx: UpdateContext, language: str) -> View:
 
 def which_topic(ctx: UpdateContext, language: str) -> View:
     t = ctx.t
-    rows = [*courses.topic_rows(t, LEARN_BUTTON, "topic", language), _back(ctx, "next", language)]
+    rows = [
+        *courses.topic_rows(
+            t, lambda label, topic: button(label, LEARN_BUTTON, "topic", language, topic)
+        ),
+        _back(ctx, "next", language),
+    ]
     return View(lines([course_heading(t, language), t("learn-topic")]), rows)
 
 
@@ -50,7 +53,9 @@ async def which_lesson(ctx: UpdateContext, language: str, topic: str) -> View:
         for lesson in lessons_by_topic()[topic]
         if all(term.concept.id in met for term in learner.words_of(ctx, lesson, language))
     ]
-    rows = courses.lesson_rows(t, topic, LEARN_BUTTON, "lesson", language, ticked=done)
+    rows = courses.lesson_rows(
+        t, topic, lambda label, n: button(label, LEARN_BUTTON, "lesson", language, topic, n), done
+    )
     text = lines([course_heading(t, language, courses.topic_name(t, topic)), t("learn-lesson")])
     return View(text, [*rows, _back(ctx, "topics", language)])
 
@@ -87,7 +92,7 @@ async def lesson_card(ctx: UpdateContext, language: str, lesson: Lesson) -> View
     is_new = any(term.concept.id not in met for term in words)
     title = f"{language_name(t, language)} · {courses.lesson_name(t, lesson)}"
     share = share_button(
-        t.plain("button-share"), ctx.link("_".join(map(str, [LINK, *address]))), title
+        t.plain("button-share"), ctx.link(courses.lesson_payload(language, lesson)), title
     )
     keys = [
         [button(t.plain("button-start-lesson"), LEARN_BUTTON, "start", *address, style="primary")],

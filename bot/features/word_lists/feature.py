@@ -37,7 +37,7 @@ async def _end_of_list(ctx: PlaceContext, record: GameRecord) -> Markup | None:
 FEATURE = Feature(
     modes=[studying.STUDY],
     menu=[
-        MenuEntry("lists", "command-lists", 76, Where.PRIVATE, in_menu=Where.PRIVATE),
+        MenuEntry("lists", "command-lists", 76, Where.PRIVATE),
         MenuEntry("report", "command-report", 77, Where.PRIVATE),
     ],
     settings=[ListPage()],

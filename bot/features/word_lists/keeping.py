@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from bot.base.spreadsheets import to_csv
+from bot.base.spreadsheets import file_name, to_csv
 from bot.features.word_lists.attaching import LIST
 from bot.features.word_lists.drafts import Draft
-from bot.features.word_lists.reports import file_name
 from bot.features.word_lists.screens import list_button, list_screen, own_list
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
@@ -17,10 +16,9 @@ from bot.play.timers import Timer
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.routing.routes import Question
-from bot.views.names import shorten, user_text
+from bot.views.names import tidy_title, user_text
 from bot.views.questions import QuestionTexts
 from bot.views.view import View, in_rows, numbers, paragraphs
-from game.text import one_line
 from storage.db.typed_json import from_json
 from storage.games.runs import NOWHERE
 from storage.lists.own_lists import OwnList
@@ -28,7 +26,6 @@ from storage.transaction import Transaction
 
 MOST_LISTS = 50
 
-_LONGEST_NAME = 40
 
 NAME = Question(
     "list-name", QuestionTexts("list-name-ask", "list-name-waiting", "list-name-timed-out")
@@ -38,10 +35,6 @@ NAME = Question(
 @dataclass
 class WhichList:
     list_id: int
-
-
-def tidy_list_name(name: str) -> str:
-    return shorten(one_line(name)[: 2 * _LONGEST_NAME], _LONGEST_NAME)
 
 
 def free_name(name: str, others: Sequence[OwnList]) -> str:
@@ -112,7 +105,7 @@ async def take_name(ctx: UpdateContext) -> None:
     await dialogues.close_softly(ctx, dialogue)
     own = await own_list(ctx, which.list_id)
     others = [each for each in await ctx.tx.lists.of_player(ctx.person.id) if each.id != own.id]
-    own.name = free_name(tidy_list_name(ctx.message.text or "") or own.name, others)
+    own.name = free_name(tidy_title(ctx.message.text or "") or own.name, others)
     await ctx.tx.lists.save(own)
     await ctx.reply("lists", await list_screen(ctx, own))
 

@@ -1,13 +1,12 @@
 """/report: how others did on a list, for its owner."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.base.spreadsheets import to_csv
+from bot.base.spreadsheets import file_name, to_csv
 from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, named, owner_of
@@ -17,11 +16,12 @@ from bot.routing.context import UpdateContext
 from bot.views.names import tell_apart, user_text
 from bot.views.ranks import and_others
 from bot.views.view import View, button, lines, numbers, paragraphs
-from game import Award, Entry, Outcome
+from bot.views.word_lists import failed_words
+from game import Award, Outcome
 from game.alphabets import in_capitals
 from storage.games.records import ERASED_PLAYER, GameRecord
 from storage.lists.own_lists import OwnList
-from storage.lists.results import MOST_PLAYERS, WordRecord, WordTally
+from storage.lists.results import MOST_PLAYERS, WordRecord
 from storage.place import Place
 
 REPORT_BUTTON = "report"
@@ -86,10 +86,6 @@ async def report(ctx: UpdateContext) -> None:
         await ctx.reply("report", View(paragraphs(t("lists-none"), t("lists-how"))))
 
 
-def file_name(title: str) -> str:
-    return (re.sub(r"[^\w -]", "", title).strip() or "list") + ".csv"
-
-
 async def _send(ctx: UpdateContext, own: OwnList) -> None:
     t, name, results = ctx.t, list_name(ctx.t, own), ctx.tx.list_results
     heading, names = (
@@ -101,9 +97,15 @@ async def _send(ctx: UpdateContext, own: OwnList) -> None:
         await ctx.reply(f"report-{own.id}", View(lines([heading, t("report-empty")])))
         return
     words = await ctx.tx.lists.words(own, [each.number for each in hardest])
+    language = own.language or word_language(ctx)
     text = paragraphs(
         heading,
-        _hardest_words(t, hardest, words, own.language or word_language(ctx)),
+        failed_words(
+            t,
+            hardest,
+            {n: in_capitals(e.word, language) for n, e in words.items()},
+            _MOST_WORDS_SHOWN,
+        ),
         _who_has_finished(t, await results.who_has_finished(own), names),
         t("report-cut", limit=_MOST_RECORDS) if len(stored) == _MOST_RECORDS else None,
         t("report-full", limit=MOST_PLAYERS) if len(names) >= MOST_PLAYERS else None,
@@ -113,22 +115,6 @@ async def _send(ctx: UpdateContext, own: OwnList) -> None:
     rows = [(names[r.player_id], words[r.number].word, r.tries, r.failed, r.hints) for r in records]
     file = (file_name(f"{name} - {t.plain('button-list-report')}"), to_csv([header]) + to_csv(rows))
     await ctx.reply(f"report-{own.id}-file", View(heading, document=file, people=names))
-
-
-def _hardest_words(
-    t: Translator, hardest: Sequence[WordTally], words: Mapping[int, Entry], language: str
-) -> Markup:
-    rows = [
-        t(
-            "report-word",
-            word=in_capitals(words[number].word, language),
-            failed=failed,
-            count=played,
-        )
-        + (f" · 💡{hinted}" if hinted else "")
-        for number, failed, hinted, played in hardest[:_MOST_WORDS_SHOWN]
-    ]
-    return lines([*rows, and_others(t, len(hardest) - len(rows))])
 
 
 def _who_has_finished(

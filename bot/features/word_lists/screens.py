@@ -12,8 +12,10 @@ from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.views.names import shorten, user_text
 from bot.views.view import Button, View, button, in_rows, lines, paragraphs
+from bot.views.word_lists import assign_button
 from game import Entry, alphabet
 from game.alphabets import in_capitals
+from storage.classes.rolls import Role
 from storage.lists.own_lists import OwnList
 
 LISTS_BUTTON = "lists"
@@ -52,6 +54,11 @@ def undo_row(t: Translator, own: OwnList) -> list[Button]:
     return [word_button(t.plain("button-undo"), own, "undo", own.revision)] * bool(own.revision)
 
 
+async def assign_rows(ctx: UpdateContext, own: OwnList) -> list[list[Button]]:
+    taught = await ctx.tx.classes.of_player(ctx.person.id, Role.TEACHER)
+    return [[assign_button(ctx.t, own)]] * any(not each.is_archived for each in taught)
+
+
 async def list_screen(ctx: UpdateContext, own: OwnList, start: int = 0) -> View:
     t, language = ctx.t, language_of(ctx, own)
     words, turns = await _page(ctx, own, start)
@@ -60,6 +67,7 @@ async def list_screen(ctx: UpdateContext, own: OwnList, start: int = 0) -> View:
     rows = [
         [list_button(arrow, own, "show", at) for arrow, at in turns.items()],
         [study_button(t, own), button(t.plain("button-list-report"), REPORT_BUTTON, own.id)],
+        *await assign_rows(ctx, own),
         [edit, *_actions(t, own, "add")],
         _actions(t, own, "rename", "download"),
         [*_actions(t, own, "close" if own.is_shared else "open"), *undo_row(t, own)],

@@ -8,15 +8,15 @@ from markupsafe import Markup
 from bot.features.word_lists import changes, previews
 from bot.features.word_lists.attaching import LIST, attach
 from bot.features.word_lists.drafts import Draft
-from bot.features.word_lists.keeping import MOST_LISTS, free_name, tidy_list_name
-from bot.features.word_lists.screens import undo_row
+from bot.features.word_lists.keeping import MOST_LISTS, free_name
+from bot.features.word_lists.screens import assign_rows, undo_row
 from bot.features.word_lists.studying import LINK_PREFIX, study_button
 from bot.play.list_choice import list_name
 from bot.play.not_possible import NotNow, NotPossible
 from bot.play.tokens import new_token
 from bot.routing import dialogues
 from bot.routing.context import UpdateContext
-from bot.views.names import user_text
+from bot.views.names import tidy_title, user_text
 from bot.views.questions import cancel_button, cancellable
 from bot.views.view import View, numbers, paragraphs, share_button
 from game import languages
@@ -183,7 +183,8 @@ async def _confirm(
         t("list-in-group", title=user_text(dialogue.title)) if is_for_a_group else t("list-how"),
     )
     share = [share_button(t.plain("button-share"), link, name)] * own.is_shared
-    return View(text, [[study_button(t, own), *share], *[undo_row(t, own)] * bool(difference)])
+    more = [*await assign_rows(ctx, own), *[undo_row(t, own)] * bool(difference)]
+    return View(text, [[study_button(t, own), *share], *more])
 
 
 async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
@@ -194,5 +195,5 @@ async def _list_added_to(ctx: UpdateContext, draft: Draft) -> OwnList | None:
 
 
 def _new_name(ctx: UpdateContext, draft: Draft, words: WordList, mine: Sequence[OwnList]) -> str:
-    name = tidy_list_name(words.title or PurePosixPath(draft.file_name).stem.replace("_", " "))
+    name = tidy_title(words.title or PurePosixPath(draft.file_name).stem.replace("_", " "))
     return free_name(name or ctx.t.plain("category-names", name="list") + f" {len(mine) + 1}", mine)

@@ -1,26 +1,25 @@
 """A list's link: anyone plays it through in private."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import word_language
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name, owner_of
 from bot.play.not_possible import NotPossible
-from bot.play.options import OWN_LIST
-from bot.play.runs.alone import AloneMode, own_rules
+from bot.play.runs.alone import AloneMode
+from bot.play.runs.words import MOST_IN_A_RUN, list_rules, list_words
 from bot.routing.context import UpdateContext
 from bot.routing.launching import launch
 from bot.views.names import user_text
 from bot.views.view import Button, Keyboard, View, button, lines
 from storage.games.records import GameRecord
-from storage.games.runs import Run, Runner, RunWord
-from storage.lists.own_lists import ListWord, OwnList, numbers_in
+from storage.games.runs import Run, Runner
+from storage.lists.own_lists import OwnList, numbers_in
 
 LINK_PREFIX = "l"
 STUDY_BUTTON = "study"
-
-_MOST_IN_A_RUN = 100
 
 
 class Study(AloneMode):
@@ -40,14 +39,14 @@ class Study(AloneMode):
         rules, own = run.details, await ctx.tx.lists.get(run.details.list_id)
         if own and 0 < rules.joining_from < own.next_number and not run.closed_at:
             added = numbers_in(own.present >> rules.joining_from << rules.joining_from)
-            rules.words += await _run_words(ctx, own, added, _MOST_IN_A_RUN - len(rules.words))
+            rules.words += await list_words(ctx, own, added, MOST_IN_A_RUN - len(rules.words))
             rules.joining_from = own.next_number
             ctx.tx.runs.save(run)
         await super().catch_up(ctx, run, runner)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, Keyboard]:
         own = await ctx.tx.lists.get(run.details.list_id)
-        if own and own.size > _MOST_IN_A_RUN:
+        if own and own.size > MOST_IN_A_RUN:
             return None, [[button(ctx.t.plain("button-continue"), STUDY_BUTTON, own.token)]]
         return None, []
 
@@ -78,31 +77,17 @@ def _check_open(ctx: PlaceContext, own: OwnList | None, player_id: int) -> OwnLi
 
 async def _new_run(ctx: UpdateContext, own: OwnList) -> Run:
     t, numbers = ctx.t, own.numbers
-    if own.size > _MOST_IN_A_RUN:
+    if own.size > MOST_IN_A_RUN:
         played = await ctx.tx.list_results.numbers_played(own.id, ctx.person.id)
-        unplayed = await _run_words(ctx, own, [n for n in numbers if n not in played])
+        unplayed = await list_words(ctx, own, [n for n in numbers if n not in played])
     else:
         unplayed = []
-    if not (words := unplayed or await _run_words(ctx, own, numbers)):
+    if not (words := unplayed or await list_words(ctx, own, numbers)):
         raise NotPossible("list-empty")
-    details = own_rules(ctx, words, own.language or word_language(ctx))
-    details.list_id, details.list_name, details.chosen_category = own.id, own.name, OWN_LIST
-    details.list_owner, details.joining_from = own.player_id, own.next_number
+    details = replace(list_rules(ctx, own, words), joining_from=own.next_number)
     if own.player_id != ctx.person.id:
         heading = t("list-heading", name=user_text(list_name(t, own)), count=own.size)
         await ctx.reply(
             "list-notice", View(lines([heading, t("list-owner-sees")]), people=owner_of(own))
         )
     return await STUDY.begin_run(ctx, ctx.person, details)
-
-
-async def _run_words(
-    ctx: PlaceContext, own: OwnList, numbers: list[int], most: int = _MOST_IN_A_RUN
-) -> list[RunWord]:
-    blocked = ctx.services.lexicon.blocked
-    entries = await ctx.tx.lists.words(own, numbers[: most + len(blocked)])
-    return [
-        RunWord(entry.word, entry.clue, origin=ListWord(own.id, number))
-        for number, entry in entries.items()
-        if entry.word and entry.word not in blocked
-    ][:most]

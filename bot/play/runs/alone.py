@@ -1,12 +1,11 @@
 """A run that one player has to themselves, to learn its words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import CLUES, STRICT_ACCENTS, attempts_in
 from bot.play.context import PlaceContext
 from bot.play.mended_words import mend_run
 from bot.play.not_possible import NotPossible
@@ -22,18 +21,13 @@ from game import Award, Move
 from game.core import Term, glossary
 from game.courses import meaning_as_clue
 from game.text import is_one_letter
-from storage.games.records import Clues, GameRecord
+from storage.games.records import GameRecord
 from storage.games.runs import NOWHERE, Run, RunDetails, Runner, RunWord
 
 RETRY_BUTTON = "retry"
 
 _KEPT_OPEN_SECONDS = 30 * 24 * 60 * 60
 _MOST_MISSED_SHOWN = 30
-
-
-@dataclass
-class AloneState:
-    retry: str = ""  # the token of the run of its missed words
 
 
 class AloneMode(RunMode):
@@ -102,17 +96,18 @@ class AloneMode(RunMode):
 
     async def retry(self, ctx: PlaceContext, player: Player, run: Run, runner: Runner) -> str:
         """The token of a run of the missed words. Asked for twice, it is the same one."""
-        state = run.state(AloneState)
-        if not state.retry:
+        if not runner.progress.retry:
             await self.check_runner(ctx, run, player.id, is_new=False)
             if not (words := [run.details.words[n] for n in await _missed(ctx, run, runner)]):
                 raise NotPossible("word-gone")
-            details = replace(run.details, words=words, entered=0, state={})
-            details.joining_from = 0
-            state.retry = (await self.begin_run(ctx, player, details)).token
-            run.keep_state(state)
-            ctx.tx.runs.save(run)
-        return state.retry
+            details = replace(run.details, words=words, entered=0, joining_from=0)
+            runner.progress.retry = (await self.retried_as.begin_run(ctx, player, details)).token
+            ctx.tx.runners.save(runner)
+        return runner.progress.retry
+
+    @property
+    def retried_as(self) -> "AloneMode":
+        return self
 
     async def changed(self, ctx: PlaceContext, run: Run) -> None:
         runners = await ctx.tx.runners.in_run(run.token)
@@ -152,24 +147,10 @@ async def abandon(ctx: PlaceContext, run: Run) -> None:
         await end_word(await ctx.at(runner.home), runner)
 
 
-def own_rules(ctx: PlaceContext, words: list[RunWord], language: str) -> RunDetails:
-    return RunDetails(
-        words=words,
-        language=language,
-        attempts=attempts_in(ctx),
-        strict=STRICT_ACCENTS.of(ctx),
-        clues=CLUES.of(ctx) or Clues.SHOWN,
-    )
-
-
 async def _missed(ctx: PlaceContext, run: Run, runner: Runner) -> list[int]:
     """Return the places of the missed words that are still to be learnt."""
     removed = await mend_run(ctx, run)
     return [n for n, result in runner.results.items() if not (result.solved or n in removed)]
-
-
-def course_word(term: Term, language: str) -> RunWord:
-    return RunWord(term.word, language=language, concept=term.concept.id)
 
 
 def _term_of(run: Run, word: RunWord) -> Term | None:

@@ -17,7 +17,8 @@ def take_answer(ctx: PlaceContext, record: GameRecord, term: Term, text: str, pl
     """Take the word with an article or without its accents, and spare another sense of its clue."""
     game, letters, state = record.game, record.game.alphabet, record.state(WordOfRun)
     article, answer = as_an_answer(text, game)
-    if is_but_for_accents(answer, game.word):
+    is_exact = letters.as_guessed(answer) == game.word
+    if is_but_for_accents(answer, game.word) and (is_exact or not letters.strict):
         typed = letters.expand(letters.normalize(answer))
         if without_punctuation(typed) != without_punctuation(game.word):
             state.remark = "lesson-accents"

@@ -47,6 +47,8 @@ class RunMode(Mode):
     prefix: ClassVar[str]
     is_contest: ClassVar[bool] = True  # whether others play the same words
     is_timed: ClassVar[bool] = False  # whether the faster of two otherwise equal runners wins
+    #: Whether a course's word has its meaning on show and lenient accents, whatever the rules.
+    is_teaching: ClassVar[bool] = False
 
     # What a kind of run can differ in
 
@@ -142,6 +144,7 @@ class RunMode(Mode):
         done = progress.order[: len(progress.results)]
         word, owner = await self.word_of(ctx, run, progress.order[len(done)])
         last_word = rules.words[done[-1]].word if done else ""
+        is_taught = bool(word.concept) and self.is_teaching
         record = await new_record(
             ctx,
             self,
@@ -149,8 +152,8 @@ class RunMode(Mode):
             Player(runner.player_id, runner.name, runner.tag),
             language=word.language or rules.language,
             attempts=rules.attempts,
-            strict=rules.strict and not word.concept,
-            clues=Clues.SHOWN if word.concept else rules.clues,
+            strict=rules.strict and not is_taught,
+            clues=Clues.SHOWN if is_taught else rules.clues,
         )
         record.details.topic, record.details.concept = word.category, word.concept
         record.details.chosen_category = rules.chosen_category
@@ -179,6 +182,7 @@ class RunMode(Mode):
             # Or giving up would be the cheap way to lose a word.
             misses = record.game.misses if solved else record.game.attempts
             runner.progress.results.append(WordResult(solved, misses))
+            runner.progress.answered_at = ctx.acted_at
             runner.solved, runner.misses = runner.solved + solved, runner.misses + misses
             runner.seconds += ctx.deadline_now - runner.progress.word_began_at
             ctx.tx.runners.save(runner)

@@ -3,10 +3,10 @@ import re
 import pytest
 
 from bot.base.i18n import Translator
-from bot.features.learning.screens import LINK
 from bot.routing.feature import Registry
 from bot.routing.routes import Link
 from bot.service.registry import FEATURES
+from bot.views.courses import lesson_payload
 from game.core import glossary
 from game.courses import course
 from storage import schema
@@ -309,5 +309,5 @@ async def test_a_forged_button_is_answered(stage, ana, data):
 
 def test_no_lessons_link_is_taken_for_another_kind():
     patterns = [route.payload for route in Registry(FEATURES).routes if isinstance(route, Link)]
-    links = [f"{LINK}_es_{lesson.topic}_{lesson.number}" for lesson in course("A1")]
+    links = [lesson_payload("es", lesson) for lesson in course("A1")]
     assert {sum(bool(re.fullmatch(each, link)) for each in patterns) for link in links} == {1}

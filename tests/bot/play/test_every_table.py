@@ -32,6 +32,8 @@ IMPERSONAL = {
 KEPT = {"bans"}
 # It goes with its list.
 OF_A_LIST = {"list_words", "list_undos"}
+# These go with their last teacher.
+OF_A_CLASS = {"classes", "assignments"}
 # So does the bench, but for the name.
 OUTLASTS_ERASURE = {"benched"}
 ONLY_PRIVATE = {"aside_games"}
@@ -64,6 +66,9 @@ async def fill_every_table(stage, zora, bob, group):
     await zora.saves_list("dingo; wild dog")
     await zora.uploads("dingo; a wild dog")
     await zora.taps("Update list")
+    await zora.says("/class Quill")
+    for label in ("Assign", "list", "Tomorrow"):
+        await zora.taps(label)
     for chat in (zora.chat, group):
         for text in ("/play list", "/hint", "/guess dingo", "/play"):
             await zora.says(text, chat)
@@ -86,7 +91,9 @@ async def fill_every_table(stage, zora, bob, group):
 
 
 def test_every_table_is_accounted_for():
-    known = tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | KEPT | OF_A_LIST | FLEETING
+    known = (
+        tables_with(OF_A_PLAYER | OF_A_CHAT) | IMPERSONAL | KEPT | OF_A_LIST | OF_A_CLASS | FLEETING
+    )
     assert set(schema.metadata.tables) == known
 
 
@@ -97,7 +104,8 @@ async def test_erasure_covers_every_table_that_holds_a_player(stage, bob):
     await zora.says("/forgetme", group)
     await zora.taps("Erase my data", group)
     assert await tables_naming(stage, zora.user.id) == set()
-    assert await stage.rows(schema.list_words) == await stage.rows(schema.list_undos) == []
+    for name in OF_A_LIST | OF_A_CLASS:
+        assert await stage.rows(schema.metadata.tables[name]) == []
 
 
 async def test_the_move_to_a_supergroup_covers_every_table_that_holds_a_chat(stage, bob):

@@ -89,6 +89,11 @@ command-lists =
         [private] your own words
        *[menu] Your own word lists
     }
+command-class =
+    { $where ->
+        [private] classes and homework
+       *[menu] Your classes and homework
+    }
 command-report =
     { $where ->
         [private] how others did on your lists

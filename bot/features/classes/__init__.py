@@ -1,0 +1,1 @@
+"""/class: a teacher's classes, their homework and their marks."""

@@ -1,0 +1,1 @@
+"""Classes, their teachers and pupils, and their homework."""
