@@ -147,7 +147,8 @@ practice_cards = Table(
     _key("player_id", Id),
     _key("language", Text),
     _key("word", Text),
-    _key("concept", Text),  # a card has this or a word, and the other is empty
+    # A card has a word or a concept, and the other is empty.
+    Column("concept", Text, primary_key=True, server_default=""),
     _required("clue", Text),
     Column("owner_id", Id, index=True),
     _required("due_at", Double),

@@ -61,6 +61,8 @@ async def membership_changed(ctx: UpdateContext) -> None:
     ctx.chat.muted = not present
     ctx.tx.chats.save(ctx.chat)
     ctx.tx.outbox.serve(ctx.chat.id)
+    for listener in ctx.services.hooks.bot_blocked if ctx.place.is_private and not present else ():
+        await listener(ctx)
     if present and not ctx.place.is_private:
         await LEARN_HEARING.set(ctx, ctx.now, NoPayload())
         if not is_present(change.old_chat_member):

@@ -58,6 +58,8 @@ class Listeners:
     chat_moved: Callable[[PlaceContext, PlaceContext], Awaitable[None]] | None = None
     #: Called at the group, with the id of a player who is benched or thrown out, and the reason.
     player_barred: Callable[[PlaceContext, int, NotPossible], Awaitable[None]] | None = None
+    #: Called at the private chat of a player who has blocked the bot.
+    bot_blocked: Callable[[PlaceContext], Awaitable[None]] | None = None
     #: Called at the chat, whose `zone` is the new one.
     zone_changed: Callable[[PlaceContext], Awaitable[None]] | None = None
     tidy: Tidy | None = None
@@ -85,5 +87,6 @@ class Hooks:
         self.erasure_warnings = [f.erasure_warning for f in features if f.erasure_warning]
         self.chat_moved = [f.chat_moved for f in features if f.chat_moved]
         self.player_barred = [f.player_barred for f in features if f.player_barred]
+        self.bot_blocked = [f.bot_blocked for f in features if f.bot_blocked]
         self.zone_changed = [f.zone_changed for f in features if f.zone_changed]
         self.tidy = [f.tidy for f in features if f.tidy]

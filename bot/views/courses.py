@@ -26,8 +26,9 @@ def lesson_name(t: Translator, lesson: Lesson) -> str:
     return f"{topic_name(t, lesson.topic)} {lesson.number}"
 
 
-def lesson_payload(language: str, lesson: Lesson) -> str:
-    return f"{LESSON_LINK}_{language}_{lesson.topic}_{lesson.number}"
+def lesson_payload(language: str, topic: str, number: int) -> str:
+    """Make the link to a lesson or, with number 0, to its whole topic."""
+    return f"{LESSON_LINK}_{language}_{topic}_{number}"
 
 
 def course_heading(t: Translator, language: str, *parts: str) -> Markup:

@@ -23,6 +23,7 @@ class Assignment:
     is_withdrawn: bool = False  # it goes once the pupils have been told
 
 
+_MOST_OPEN = 50
 _STANDING = select(assignments).filter_by(is_withdrawn=False)
 _HAS_FINISHED = exists().where(
     runners.c.player_id == class_members.c.player_id,
@@ -47,16 +48,25 @@ class Assignments(Repository):
         return await self._all(_STANDING.filter_by(class_id=class_id).order_by(*order))
 
     async def set_by(self, player_id: int, due_after: float) -> list[Assignment]:
+        """Return those whose day this teacher chose, in the classes that they still teach."""
         theirs = select(runs.c.token).filter_by(player_id=player_id)
-        ahead = _STANDING.where(assignments.c.due_at > due_after)
+        taught = select(class_members.c.class_id).filter_by(player_id=player_id, role=Role.TEACHER)
+        ahead = _STANDING.where(
+            assignments.c.due_at > due_after, assignments.c.class_id.in_(taught)
+        )
         return await self._all(ahead.where(assignments.c.token.in_(theirs)))
 
-    async def owed_by(self, player_id: int, limit: int) -> list[Assignment]:
-        """Return what a pupil has yet to finish, the last to fall due first."""
+    async def begun_by(self, player_id: int) -> list[Assignment]:
+        """Return a pupil's latest, which are all that can still be open."""
+        theirs = select(runners.c.token).filter_by(player_id=player_id)
+        begun = _STANDING.where(assignments.c.token.in_(theirs))
+        return await self._all(begun.order_by(assignments.c.due_at.desc()).limit(_MOST_OPEN))
+
+    async def owed_by(self, player_id: int) -> list[Assignment]:
+        """Return what a pupil has yet to finish."""
         active = select(classes.c.id).filter_by(is_archived=False)
         theirs = _OWED.where(class_members.c.player_id == player_id)
-        theirs = theirs.where(assignments.c.class_id.in_(active))
-        return await self._all(theirs.order_by(assignments.c.due_at.desc()).limit(limit))
+        return await self._all(theirs.where(assignments.c.class_id.in_(active)))
 
     async def is_awaited(self, token: str) -> bool:
         """Say whether a pupil whom the bot can reach has yet to finish it."""

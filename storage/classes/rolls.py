@@ -52,6 +52,9 @@ class Classes(Repository):
         theirs = select(class_members.c.class_id).filter_by(player_id=player_id, role=role)
         return await self._which(classes.c.id.in_(theirs))
 
+    async def has_member(self, player_id: int) -> bool:
+        return bool(await self._rows(select(class_members).filter_by(player_id=player_id).limit(1)))
+
     async def save(self, school_class: SchoolClass) -> None:
         await self._upsert(classes, [asdict(school_class)])
 

@@ -72,6 +72,7 @@ class Run:
 class WordResult:
     solved: bool
     misses: int
+    at: float = 0
 
 
 @dataclass
@@ -87,7 +88,7 @@ class Progress:
     results: list[WordResult] = field(default_factory=list)  # in that order
     thread_id: int = 0  # of the private chat
     word_began_at: float = 0  # by the deadline clock
-    answered_at: float = 0  # the latest word
+    is_second_try: bool = False  # they erased their data after a first
     retry: str = ""  # the token of the run of their missed words
     place: int = 0  # once the run has closed
     of: int = 0

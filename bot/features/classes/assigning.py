@@ -14,9 +14,8 @@ from bot.features.classes.work import AGAIN, Work, day_name, find, title
 from bot.play.context import PlaceContext
 from bot.play.list_choice import list_name
 from bot.play.not_possible import NotPossible
-from bot.play.runs.closing import WhichRun
 from bot.play.runs.words import MOST_IN_A_RUN, course_word, list_rules, list_words, own_rules
-from bot.routing.context import UpdateContext
+from bot.routing.context import DOUBLE_TAP_SECONDS, UpdateContext
 from bot.views import courses
 from bot.views.meanings import language_name
 from bot.views.names import user_text
@@ -116,15 +115,15 @@ async def which_day(
         if number == "0"
         else []
     )
-    text = paragraphs(
-        lines(
-            [
-                heading(school_class),
-                t("assign-words", name=user_text(title(t, rules)), count=len(rules.words)),
-            ]
-        ),
+    about = [
+        t("assign-words", name=user_text(title(t, rules)), count=len(rules.words)),
         t("assign-part", limit=MOST_IN_A_RUN, total=size) if size > MOST_IN_A_RUN else None,
         t("assign-rules", attempts=rules.attempts, clues=t("clue-choice-names", name=rules.clues)),
+    ]
+    if source.startswith("move."):
+        about = [(await work_of(ctx, school_class, source.removeprefix("move."))).describe(t)]
+    text = paragraphs(
+        lines([heading(school_class), *about]),
         lines(
             [
                 t("assign-day", zone=ctx.chat.time_zone),
@@ -148,6 +147,8 @@ async def assign(ctx: UpdateContext, school_class: SchoolClass, source: str, day
     else:
         work, message = await _work_for(ctx, school_class, source, day), "homework-new"
     if work.assignment.due_day != day:
+        work.run.player_id = ctx.person.id
+        ctx.tx.runs.save(work.run)
         await _set_day(ctx, work.assignment, day)
         await notices.announce(ctx, work.run.token, message)
     pupils = await ctx.tx.members.of_class(school_class.id, Role.PUPIL)
@@ -192,7 +193,9 @@ async def withdraw(ctx: UpdateContext, school_class: SchoolClass, token: str) ->
 async def zone_changed(ctx: PlaceContext) -> None:
     """Keep the due days of what a teacher has set, which now end at another moment."""
     for assignment in await ctx.tx.assignments.set_by(ctx.chat.id, ctx.now):
-        await _set_day(ctx, assignment, assignment.due_day)
+        if _end_of(ctx, assignment.due_day) > ctx.now:  # or what was on time would be late
+            await _set_day(ctx, assignment, assignment.due_day)
+            await notices.announce(ctx, assignment.token, "")
 
 
 async def work_of(ctx: PlaceContext, school_class: SchoolClass, token: str) -> Work:
@@ -202,21 +205,27 @@ async def work_of(ctx: PlaceContext, school_class: SchoolClass, token: str) -> W
     return work
 
 
+def _end_of(ctx: PlaceContext, day: str) -> float:
+    return moment(date.fromisoformat(day) + timedelta(days=1), time(), ctx.zone)
+
+
 async def _set_day(ctx: PlaceContext, assignment: Assignment, day: str) -> None:
-    token, end = assignment.token, date.fromisoformat(day) + timedelta(days=1)
-    if assignment.due_at < ctx.now and await ctx.tx.assignments.is_awaited(token):
+    if assignment.due_at < ctx.now and await ctx.tx.assignments.is_awaited(assignment.token):
         assignment.is_reported = False  # those results were for the old day
-    assignment.due_day, assignment.zone = day, ctx.chat.time_zone
-    assignment.due_at = moment(end, time(), ctx.zone)
-    await ctx.tx.assignments.save(assignment)
-    await results.REPORT.set(await ctx.at(NOWHERE), assignment.due_at, WhichRun(token), token)
+    assignment.due_day, assignment.zone, assignment.due_at = (
+        day,
+        ctx.chat.time_zone,
+        _end_of(ctx, day),
+    )
+    await results.report_when_due(ctx, assignment)
 
 
 async def _work_for(ctx: UpdateContext, school_class: SchoolClass, source: str, day: str) -> Work:
     """Make the homework, with no day yet, unless a tap that came twice has made it already."""
     earlier = await ctx.tx.assignments.of_class(school_class.id)
-    if same := next((a for a in earlier if (a.source, a.due_day) == (source, day)), None):
-        return await work_of(ctx, school_class, same.token)
+    for same in (each for each in earlier if each.source == source):
+        if same.due_day == day or ctx.now - same.set_at <= DOUBLE_TAP_SECONDS:
+            return await work_of(ctx, school_class, same.token)
     if len(earlier) >= _MOST_ASSIGNMENTS:
         raise NotPossible("assign-limit", limit=_MOST_ASSIGNMENTS)
     rules, _ = await _rules(ctx, school_class, source)

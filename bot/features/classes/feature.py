@@ -21,7 +21,7 @@ from bot.routing.routes import GROUP, PRIVATE, Command, Link, Message, Tap
 from bot.views.names import tidy_title
 from bot.views.view import View, id_in
 from bot.views.word_lists import CLASS_BUTTON
-from game.text import loosely
+from game.text import normalize
 from storage.classes.rolls import Role, SchoolClass
 
 _PUPILS_ACTIONS = ("mute", "unmute", "leave", "leave!")
@@ -43,8 +43,11 @@ async def class_command(ctx: UpdateContext) -> None:
 
 
 async def _named(ctx: UpdateContext, name: str, role: Role) -> SchoolClass | None:
-    theirs, typed = await ctx.tx.classes.of_player(ctx.person.id, role), loosely(name) or name
-    return next((each for each in theirs if (loosely(each.name) or each.name) == typed), None)
+    def key(text: str) -> str:
+        return normalize(text).replace(" ", "")
+
+    theirs = await ctx.tx.classes.of_player(ctx.person.id, role)
+    return next((each for each in theirs if key(each.name) == key(name)), None)
 
 
 async def open_link(ctx: UpdateContext) -> None:
@@ -156,7 +159,14 @@ async def _on_the_class(ctx: UpdateContext, school_class: SchoolClass, asked: li
 FEATURE = Feature(
     modes=[HOMEWORK, RETRY],
     menu=[MenuEntry("class", "command-class", 78, Where.PRIVATE, in_menu=Where.PRIVATE)],
-    timers=[notices.ANNOUNCE, notices.REMIND, results.REPORT, mark_book.GATHER, forgetting.PURGE],
+    timers=[
+        notices.ANNOUNCE,
+        notices.REMIND,
+        results.REPORT,
+        results.LOOK_AGAIN,
+        mark_book.GATHER,
+        forgetting.PURGE,
+    ],
     routes=[
         Command("class", class_command, PRIVATE, during_questions=True),
         Command("class", refusing("private-only"), GROUP),
@@ -165,6 +175,7 @@ FEATURE = Feature(
         Link(token_pattern(managing.TEACHERS_LINK), open_link, during_questions=True),
         Message(managing.take_real_name, when=managing.REAL_NAME),
     ],
+    bot_blocked=lambda ctx: results.stop_waiting_for(ctx.tx, ctx.chat.id),
     zone_changed=assigning.zone_changed,
     erasure_warning=forgetting.erasure_warning,
     player_erased=forgetting.erase_player,

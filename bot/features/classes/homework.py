@@ -4,11 +4,12 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.features.classes import results
-from bot.features.classes.work import find
+from bot.features.classes.work import find, had_a_try
 from bot.play.context import PlaceContext
 from bot.play.mended_words import mend_run
 from bot.play.not_possible import NotPossible
 from bot.play.runs.alone import AloneMode
+from bot.play.runs.mode import part_in_run
 from bot.views.board import has_clue_to_sell
 from bot.views.view import Keyboard
 from storage.classes.rolls import Role
@@ -59,7 +60,14 @@ class Homework(AloneMode):
             raise NotPossible("homework-gone")
 
     async def entered(self, ctx: PlaceContext, run: Run, runner: Runner) -> None:
+        fact = had_a_try(run.token, runner.player_id)
+        runner.progress.is_second_try = await ctx.tx.recent_facts.has(fact, ctx.now)
         await self.catch_up(ctx, run, runner)
+
+    async def after_result(self, ctx: PlaceContext, record: GameRecord) -> None:
+        if (await part_in_run(ctx, record))[1] is None:  # it went while this word was in play
+            await ctx.tell("homework-gone")
+        await super().after_result(ctx, record)
 
     async def catch_up(self, ctx: PlaceContext, run: Run, runner: Runner | None) -> None:
         if runner is None or runner.is_told:
@@ -71,7 +79,7 @@ class Homework(AloneMode):
 
     async def changed(self, ctx: PlaceContext, run: Run) -> None:
         mover = await ctx.tx.runners.find(run.token, ctx.chat.id)
-        if mover is None or mover.is_told:
+        if mover and mover.is_told:
             await results.report_if_all_have_finished(ctx, run.token)
 
     async def next_steps(self, ctx: PlaceContext, run: Run) -> tuple[Markup | None, Keyboard]:

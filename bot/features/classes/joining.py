@@ -1,9 +1,11 @@
 """The links into a class, and what its pupils can see and do."""
 
+from collections import Counter
 from dataclasses import replace
 
 from bot.features.classes import notices, results
 from bot.features.classes.roll import (
+    KEPT_SECONDS,
     MOST_CLASSES,
     MOST_PUPILS,
     MOST_TEACHERS,
@@ -12,18 +14,19 @@ from bot.features.classes.roll import (
     listed,
     teachers_of,
 )
-from bot.features.classes.work import load, title
-from bot.play.context import PlaceContext
+from bot.features.classes.work import Work, had_a_try, load, title
 from bot.play.not_possible import NotPossible
 from bot.play.runs.mode import CONTINUE_BUTTON
 from bot.routing.context import UpdateContext
 from bot.views.names import user_text
+from bot.views.ranks import and_others
 from bot.views.view import View, button, lines, paragraphs
 from bot.views.word_lists import CLASS_BUTTON
+from storage.classes.assignments import Assignment
 from storage.classes.rolls import Member, Role, SchoolClass
 from storage.place import Place
 
-_MOST_SHOWN = 10
+_MOST_SHOWN = 15
 _TELL_AGAIN_SECONDS = 24 * 60 * 60
 
 
@@ -31,13 +34,16 @@ async def overview(ctx: UpdateContext) -> View:
     """Show a player's classes, and the homework that they have yet to finish."""
     t, me = ctx.t, ctx.person.id
     taught, attended = [await ctx.tx.classes.of_player(me, r) for r in (Role.TEACHER, Role.PUPIL)]
-    owed = [await load(ctx, each) for each in await ctx.tx.assignments.owed_by(me, _MOST_SHOWN)]
-    to_do = [work for work in reversed(owed) if work and work.is_playable]
+    owed = await ctx.tx.assignments.owed_by(me)
+    owed.sort(key=lambda each: (each.due_at < ctx.now, abs(each.due_at - ctx.now)))
+    to_do = [work for each in owed[:_MOST_SHOWN] if (work := await _left_to_do(ctx, each))]
+    unshown = Counter(each.class_id for each in owed[_MOST_SHOWN:])
     keys = [[button(f"▶ {title(t, w.run.details)}", CONTINUE_BUTTON, w.run.token)] for w in to_do]
     parts, people = [], set[int]()
     for each in attended:
         teachers, member = await teachers_of(ctx, each.id), await ctx.tx.members.get(each.id, me)
         theirs = [work.describe(t) for work in to_do if work.assignment.class_id == each.id]
+        theirs += filter(None, [and_others(t, unshown[each.id])])
         parts.append(
             lines(
                 [
@@ -64,6 +70,14 @@ async def overview(ctx: UpdateContext) -> View:
     return View(paragraphs(t("class-yours") if taught else None, *parts, how), keys, people=people)
 
 
+async def _left_to_do(ctx: UpdateContext, assignment: Assignment) -> Work | None:
+    work, runner = (
+        await load(ctx, assignment),
+        await ctx.tx.runners.find(assignment.token, ctx.person.id),
+    )
+    return work if work and work.is_playable and not work.mark_of(runner).is_finished else None
+
+
 async def join(ctx: UpdateContext, school_class: SchoolClass, member: Member | None) -> None:
     t, me = ctx.t, ctx.person
     if (
@@ -87,10 +101,20 @@ async def join(ctx: UpdateContext, school_class: SchoolClass, member: Member | N
     teachers = await teachers_of(ctx, school_class.id)
     text = t("class-joined", name=user_text(school_class.name), teachers=listed(teachers.values()))
     await ctx.reply("class-joined", View(text, people=teachers))
-    every = await ctx.tx.assignments.of_class(school_class.id)
-    for assignment in [each for each in every if each.due_at > ctx.now][:_MOST_SHOWN]:
-        if (work := await load(ctx, assignment)) and work.is_playable:
-            await notices.tell(ctx, school_class, member, work, "homework-new")
+    ahead = [a for a in await ctx.tx.assignments.of_class(school_class.id) if a.due_at > ctx.now]
+    for number, assignment in enumerate(sorted(ahead, key=lambda each: each.due_at)):
+        if work := await _left_to_do(ctx, assignment):
+            await notices.tell(
+                ctx, school_class, member, work, "homework-new" * (number < _MOST_SHOWN)
+            )
+            await _wait_for_newcomer(ctx, assignment)
+
+
+async def _wait_for_newcomer(ctx: UpdateContext, assignment: Assignment) -> None:
+    if await ctx.tx.recent_facts.has(fact := had_a_try(assignment.token, ctx.person.id), ctx.now):
+        await ctx.tx.recent_facts.put(fact, assignment.due_at + KEPT_SECONDS)
+    if assignment.is_reported:  # everybody else had finished
+        await results.report_when_due(ctx, replace(assignment, is_reported=False))
 
 
 async def join_as_teacher(
@@ -134,18 +158,12 @@ async def act(ctx: UpdateContext, school_class: SchoolClass, pupil: Member, acti
         no = button(t.plain("button-back"), CLASS_BUTTON)
         return View(t("class-leave-ask", name=user_text(school_class.name)), [[yes], [no]])
     if action == "leave!":
+        await results.stop_waiting_for(ctx.tx, pupil.player_id)
         await ctx.tx.members.save(replace(pupil, role=Role.LEFT, left_at=ctx.now))
-        await stop_waiting_for_one(ctx, school_class)
         return View(t("class-left", name=user_text(school_class.name)))
     await ctx.tx.members.save(replace(pupil, is_muted=action == "mute"))
     await ctx.notify("class-muted" if action == "mute" else "class-unmuted")
     return await overview(ctx)
-
-
-async def stop_waiting_for_one(ctx: PlaceContext, school_class: SchoolClass) -> None:
-    for assignment in await ctx.tx.assignments.of_class(school_class.id):
-        if not assignment.is_reported:
-            await results.report_if_all_have_finished(ctx, assignment.token)
 
 
 async def _refuse_and_tell_teachers(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.features.classes import joining
+from bot.features.classes import joining, results
 from bot.features.classes.roll import (
     MOST_CLASSES,
     MOST_TEACHERS,
@@ -210,6 +210,7 @@ async def _remove(ctx: UpdateContext, school_class: SchoolClass, member: Member)
     if member.role == Role.TEACHER:
         await ctx.tx.members.remove(**ids)
     else:
+        await results.stop_waiting_for(ctx.tx, member.player_id)
         await ctx.tx.members.save(
             Member(
                 class_id=school_class.id,
@@ -220,7 +221,6 @@ async def _remove(ctx: UpdateContext, school_class: SchoolClass, member: Member)
             )
         )
         await ctx.tx.assignments.remove_marks(**ids)
-        await joining.stop_waiting_for_one(ctx, school_class)
     if member.player_id != ctx.person.id:
         home = await ctx.notice_at(Place(member.player_id))
         await home.tell("class-removed", name=user_text(school_class.name))

@@ -23,6 +23,7 @@ class Column:
     title: str
     due_day: str
     words: int
+    is_due: bool  # so that it counts against those who have not finished
     marks: dict[int, Mark]  # of those whom it was for
 
 
@@ -74,7 +75,8 @@ async def _add(ctx: PlaceContext, book: Book, work: Work, pupils: list[Member]) 
     rules, name = work.run.details, title(ctx.t, work.run.details)
     runners = {each.player_id: each for each in await ctx.tx.runners.in_run(work.run.token)}
     marks = {p.player_id: work.mark_of(runners.get(p.player_id)) for p in pupils if work.is_for(p)}
-    book.columns.append(Column(name, work.assignment.due_day, len(work.present), marks))
+    is_due = work.assignment.due_at <= ctx.now and work.is_playable
+    book.columns.append(Column(name, work.assignment.due_day, len(work.present), is_due, marks))
     for number, failed, _, played in work.tallies(runners.values()):
         word = rules.words[number]
         term = glossary(rules.language).get(word.concept) if word.concept else None
@@ -97,7 +99,9 @@ def _marks(t: Translator, columns: list[Column], pupils: list[Member]) -> list[l
     leavers = {pupil.player_id for pupil in pupils if pupil.role == Role.LEFT}
     for id_, pupil in names_of(pupils).items():
         marks = [column.marks.get(id_) for column in columns]
-        theirs = list(filter(None, marks))
+        theirs = [
+            m for m, c in zip(marks, columns, strict=True) if m and (m.is_finished or c.is_due)
+        ]
         solved, total = sum(mark.solved for mark in theirs), sum(mark.total for mark in theirs)
         late = sum(mark.is_late for mark in theirs)
         share: Cell = round(100 * solved / total) if total else ""
@@ -109,9 +113,13 @@ def _marks(t: Translator, columns: list[Column], pupils: list[Member]) -> list[l
 def _cell(t: Translator, mark: Mark | None) -> Cell:
     if mark is None or not mark.is_begun:
         return "" if mark is None else "–"
-    if mark.is_finished and not mark.is_late:
-        return mark.solved
-    return mark.solved, f"({t.plain('mark-late' if mark.is_finished else 'mark-begun')})"
+    notes = {
+        "mark-begun": not mark.is_finished,
+        "mark-late": mark.is_late,
+        "mark-second-try": mark.is_second_try,
+    }
+    said = ", ".join(t.plain(key) for key, applies in notes.items() if applies)
+    return (mark.solved, f"({said})") if said else mark.solved
 
 
 GATHER = Timer("mark-book", Book, _gather)

@@ -11,7 +11,6 @@ from bot.play.runs.mode import continue_button
 from bot.play.timers import Timer
 from bot.views.courses import lesson_payload
 from bot.views.view import View, lines
-from game.courses import find_lesson
 from game.schedule import FIRST_HOUR, LAST_HOUR, moment
 from storage.classes.rolls import Member, Role, SchoolClass
 from storage.games.runs import NOWHERE
@@ -28,6 +27,11 @@ class Announcement:
     message: str
     after: int = 0  # the id of the last pupil who has been told
 
+    @property
+    def subject(self) -> str:
+        """A message replaces one about the same homework that is still going round."""
+        return self.token + "/quietly" * (not self.message)
+
 
 @dataclass
 class Reminder:
@@ -36,8 +40,9 @@ class Reminder:
 
 
 async def announce(ctx: PlaceContext, token: str, message: str) -> None:
-    """Tell the class. It replaces an announcement of this homework that is still going round."""
-    await ANNOUNCE.set(await ctx.at(NOWHERE), ctx.now, Announcement(token, message), token)
+    """Tell the class. With no message, only their reminders are set again."""
+    news = Announcement(token, message)
+    await ANNOUNCE.set(await ctx.at(NOWHERE), ctx.now, news, news.subject)
 
 
 async def _announce_to_some(ctx: PlaceContext, news: Announcement) -> None:
@@ -54,8 +59,8 @@ async def _announce_to_some(ctx: PlaceContext, news: Announcement) -> None:
         await tell(home, school_class, pupil, work, news.message)
         news.after = pupil.player_id
     if len(some) == _PUPILS_A_SLICE:
-        await ANNOUNCE.set(ctx, ctx.now, news, news.token)
-    elif work.assignment.is_withdrawn:
+        await ANNOUNCE.set(ctx, ctx.now, news, news.subject)
+    elif work.assignment.is_withdrawn and news.message:
         await ctx.tx.assignments.remove(news.token)
 
 
@@ -63,7 +68,8 @@ async def tell(
     home: PlaceContext, school_class: SchoolClass, pupil: Member, work: Work, message: str
 ) -> None:
     """Tell one pupil, unless they have muted the class, and set their reminder."""
-    await _send(home, school_class, pupil, work, message)
+    if message:
+        await _send(home, school_class, pupil, work, message)
     due_at, token = _on_the_eve(home, work, _REMINDER_HOUR), work.run.token
     if due_at > home.now + _SHORTEST_GAP_SECONDS and work.is_playable:
         await REMIND.set(home, due_at, Reminder(token, work.assignment.due_day), token)
@@ -78,12 +84,10 @@ async def _send(
         return
     t, rules = home.t, work.run.details
     text = lines([heading(school_class) + " · " + t(message), work.describe(t)])
-    number = "".join(filter(str.isdigit, rules.options))
-    lesson = find_lesson(rules.chosen_category, int(number or 1))
-    if lesson and work.is_playable and rules.language != t.language:
-        text = lines(
-            [text, t("homework-study", link=home.link(lesson_payload(rules.language, lesson)))]
-        )
+    if not rules.list_id and work.is_playable and rules.language != t.language:
+        number = int("".join(filter(str.isdigit, rules.options)) or 0)
+        link = home.link(lesson_payload(rules.language, rules.chosen_category, number))
+        text = lines([text, t("homework-study", link=link)])
     start = [[continue_button(t, work.run, "button-homework")]] * work.is_playable
     await home.reply(f"homework-{work.run.token}", View(text, start, people=work.people))
 

@@ -1,6 +1,7 @@
 """How a class did on one piece of homework, for its teachers."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -20,16 +21,29 @@ from bot.play.timers import Timer
 from bot.views.names import user_text
 from bot.views.view import Button, View, joined, lines, paragraphs
 from bot.views.word_lists import failed_words
+from storage.classes.assignments import Assignment
 from storage.classes.rolls import Role, SchoolClass
+from storage.db.typed_json import to_json
 from storage.games.runs import NOWHERE
 from storage.lists.results import WordTally
+from storage.messaging.timers import TimerKey
 from storage.place import Place
+from storage.transaction import Transaction
 
 _MOST_FAILED = 10
 
 
+@dataclass
+class WhichClass:
+    class_id: int
+
+
 async def most_failed(ctx: PlaceContext, work: Work) -> list[WordTally]:
-    tallies = work.tallies(await ctx.tx.runners.in_run(work.run.token))
+    pupils = {
+        m.player_id for m in await ctx.tx.members.of_class(work.assignment.class_id, Role.PUPIL)
+    }
+    runners = await ctx.tx.runners.in_run(work.run.token)
+    tallies = work.tallies(runner for runner in runners if runner.player_id in pupils)
     return [each for each in tallies if each.failed][:_MOST_FAILED]
 
 
@@ -46,7 +60,13 @@ async def screen(ctx: PlaceContext, school_class: SchoolClass, work: Work, start
     hardest = await most_failed(ctx, work)
     finished = sum(mark.is_finished for mark in marks.values())
     text = paragraphs(
-        lines([heading(school_class), work.describe(t)]),
+        lines(
+            [
+                heading(school_class),
+                work.describe(t),
+                None if work.is_playable else t("homework-gone"),
+            ]
+        ),
         lines([t("homework-finished", count=finished, total=len(marks)), *rows]),
         failed_words(
             t, hardest, {w.number: work.spelling(w.number) for w in hardest}, _MOST_FAILED
@@ -61,7 +81,8 @@ def _row(t: Translator, name: str, mark: Mark, can_reach: bool) -> Markup:
     parts = [
         ("✅ " if mark.is_finished else "✏️ " if mark.is_begun else "▫️ ") + user_text(name),
         f"{mark.solved}/{mark.total}" if mark.is_finished else begun,
-        t("mark-late") if mark.is_finished and mark.is_late else None,
+        t("mark-late") if mark.is_late else None,
+        t("mark-second-try") if mark.is_second_try else None,
         t("mark-practised") if mark.has_practised else None,
         None if can_reach else t("mark-not-reachable"),
     ]
@@ -106,6 +127,25 @@ async def report_if_all_have_finished(ctx: PlaceContext, token: str) -> None:
         await REPORT.set(await ctx.at(NOWHERE), ctx.now, WhichRun(token), token)
 
 
+async def stop_waiting_for(tx: Transaction, player_id: int) -> None:
+    """Have a pupil's classes looked at again, once this transaction has made them go."""
+    for each in await tx.classes.of_player(player_id, Role.PUPIL):
+        key = TimerKey(LOOK_AGAIN.name, NOWHERE.key, str(each.id))
+        await tx.timers.put(key, 0, to_json(WhichClass(each.id)))
+
+
+async def _look_again(ctx: PlaceContext, which: WhichClass) -> None:
+    for assignment in await ctx.tx.assignments.of_class(which.class_id):
+        if not assignment.is_reported:
+            await report_if_all_have_finished(ctx, assignment.token)
+
+
+async def report_when_due(ctx: PlaceContext, assignment: Assignment) -> None:
+    await ctx.tx.assignments.save(assignment)
+    token = assignment.token
+    await REPORT.set(await ctx.at(NOWHERE), assignment.due_at, WhichRun(token), token)
+
+
 async def _report(ctx: PlaceContext, which: WhichRun) -> None:
     work = await find(ctx, which.token)
     school_class = work and await ctx.tx.classes.get(work.assignment.class_id)
@@ -120,3 +160,4 @@ async def _report(ctx: PlaceContext, which: WhichRun) -> None:
 
 
 REPORT = Timer("homework-report", WhichRun, _report)
+LOOK_AGAIN = Timer("homework-awaited", WhichClass, _look_again)

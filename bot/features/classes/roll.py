@@ -1,5 +1,6 @@
 """Who may see a class, and what its people and buttons are called."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from markupsafe import Markup
@@ -16,6 +17,7 @@ from storage.classes.rolls import Member, Role, SchoolClass
 MOST_CLASSES = 20  # that one person teaches, or is a pupil in
 MOST_PUPILS = 200
 MOST_TEACHERS = 2
+KEPT_SECONDS = 365 * 24 * 60 * 60  # homework, after it is due
 _ROWS_A_PAGE = 40  # Telegram allows a message 100 buttons, and about as many bold names
 
 
@@ -37,7 +39,11 @@ def names_of(members: Iterable[Member]) -> dict[int, str]:
     """Name the members, in the order of their names."""
     every = list(members)
     names = tell_apart({m.player_id: (m.name, m.tag) for m in every if not m.real_name})
-    names |= {member.player_id: member.real_name for member in every if member.real_name}
+    uses = Counter([*names.values(), *(member.real_name for member in every)])
+    for member in (each for each in every if each.real_name):
+        names[member.player_id] = member.real_name + f" ({member.name})" * (
+            uses[member.real_name] > 1
+        )
     return dict(sorted(names.items(), key=lambda pair: (unaccented(pair[1]), pair[0])))
 
 

@@ -31,6 +31,7 @@ class Mark(NamedTuple):
     is_finished: bool = False
     is_late: bool = False
     has_practised: bool = False
+    is_second_try: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Work:
         return in_capitals(self.run.details.words[number].word, self.run.details.language)
 
     def is_for(self, pupil: Member) -> bool:
-        """Say whether they were in the class while it was open."""
+        """Say whether it fell due after they first joined, and was set before they left."""
         has_left = pupil.left_at is not None and pupil.left_at < self.assignment.set_at
         return pupil.joined_at < self.assignment.due_at and not has_left
 
@@ -67,7 +68,8 @@ class Work:
             total=len(played) if is_finished else len(self.present),
             is_begun=True,
             is_finished=is_finished,
-            is_late=runner.progress.answered_at > self.assignment.due_at,
+            is_late=is_finished and any(result.at > self.assignment.due_at for result in played),
+            is_second_try=runner.progress.is_second_try,
             has_practised=bool(runner.progress.retry),
         )
 
@@ -109,3 +111,8 @@ def title(t: Translator, rules: RunDetails) -> str:
 
 def day_name(t: Translator, day: date) -> str:
     return format_skeleton("MMMEd", day, locale=t.language)
+
+
+def had_a_try(token: str, player_id: int) -> tuple[object, ...]:
+    """Name the fact that outlasts a pupil's erasure, so that a second try is marked as one."""
+    return ("homework", token, player_id)

@@ -45,7 +45,8 @@ async def learn(ctx: UpdateContext) -> None:
 
 async def open_link(ctx: UpdateContext) -> None:
     _, language, topic, number = ctx.args[0].split("_")
-    view = await screens.lesson_card(ctx, _checked(ctx, language), _lesson(topic, number))
+    asked = ["topic", _lesson(topic, number).topic] if number == "0" else ["lesson", topic, number]
+    view = await _screen(ctx, asked[0], _checked(ctx, language), asked[1:])
     await lessons.show(ctx, view)
 
 

@@ -91,9 +91,7 @@ async def lesson_card(ctx: UpdateContext, language: str, lesson: Lesson) -> View
     met = await ctx.tx.practice.concepts_met(ctx.chat.id, language)
     is_new = any(term.concept.id not in met for term in words)
     title = f"{language_name(t, language)} · {courses.lesson_name(t, lesson)}"
-    share = share_button(
-        t.plain("button-share"), ctx.link(courses.lesson_payload(language, lesson)), title
-    )
+    share = share_button(t.plain("button-share"), ctx.link(courses.lesson_payload(*address)), title)
     keys = [
         [button(t.plain("button-start-lesson"), LEARN_BUTTON, "start", *address, style="primary")],
         [*[button(t.plain("button-know-these"), LEARN_BUTTON, "skip", *address)] * is_new, share],

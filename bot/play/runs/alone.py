@@ -123,7 +123,10 @@ class AloneMode(RunMode):
 
     async def summary(self, ctx: PlaceContext, run: Run, runner: Runner) -> View:
         t, missed = ctx.t, await _missed(ctx, run, runner)
-        score = t(self.score_message, solved=runner.solved, total=len(runner.progress.order))
+        removed = await mend_run(ctx, run)
+        solved = sum(result.solved for n, result in runner.results.items() if n not in removed)
+        total = len(set(runner.progress.order) - removed)
+        score = t(self.score_message, solved=solved, total=total)
         shown = [await self.word_of(ctx, run, n) for n in missed[:_MOST_MISSED_SHOWN]]
         rows = [
             term_row(t, term)

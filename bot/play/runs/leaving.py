@@ -14,10 +14,13 @@ _NO_WAY_BACK_SECONDS = 7 * 24 * 60 * 60
 
 
 async def take_out(ctx: PlaceContext, token: str, player_id: int) -> None:
-    """They have seen some of its words, and so cannot enter again."""
+    """Take out a runner. They have seen some of its words, so a contest will not have them back."""
     ctx.tx.runners.remove(token, player_id)
     if (run := await ctx.tx.runs.get(token)) and not run.closed_at:
-        await ctx.tx.recent_facts.put(has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS)
+        if run_mode(ctx, run).is_contest:
+            await ctx.tx.recent_facts.put(
+                has_left(token, player_id), ctx.now + _NO_WAY_BACK_SECONDS
+            )
         await run_mode(ctx, run).changed(await ctx.notice_at(run.place), run)
     elif not await ctx.tx.runners.count(token):
         await ctx.tx.runs.remove(token)

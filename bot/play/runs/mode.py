@@ -181,8 +181,7 @@ class RunMode(Mode):
             solved = self.is_solved(record)
             # Or giving up would be the cheap way to lose a word.
             misses = record.game.misses if solved else record.game.attempts
-            runner.progress.results.append(WordResult(solved, misses))
-            runner.progress.answered_at = ctx.acted_at
+            runner.progress.results.append(WordResult(solved, misses, round(ctx.acted_at, 1)))
             runner.solved, runner.misses = runner.solved + solved, runner.misses + misses
             runner.seconds += ctx.deadline_now - runner.progress.word_began_at
             ctx.tx.runners.save(runner)

@@ -16,7 +16,8 @@ def upgrade() -> None:
     op.create_table(
         "practice_cards",
         sa.Column("player_id", ID, primary_key=True, autoincrement=False),
-        *(sa.Column(name, sa.Text, primary_key=True) for name in ("language", "word", "concept")),
+        *(sa.Column(name, sa.Text, primary_key=True) for name in ("language", "word")),
+        sa.Column("concept", sa.Text, primary_key=True, server_default=""),
         sa.Column("clue", sa.Text, nullable=False),
         sa.Column("owner_id", ID, index=True),
         sa.Column("due_at", sa.Double, nullable=False),
@@ -28,5 +29,5 @@ def upgrade() -> None:
         sa.Index("ix_practice_cards_due_at", "player_id", "due_at"),
         sa.Index("ix_practice_cards_list_id", "list_id", "number", "player_id"),
     )
-    op.execute(f"INSERT INTO practice_cards ({_KEPT}, concept) SELECT {_KEPT}, '' FROM old_cards")
+    op.execute(f"INSERT INTO practice_cards ({_KEPT}) SELECT {_KEPT} FROM old_cards")
     op.drop_table("old_cards")

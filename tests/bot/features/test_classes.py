@@ -98,7 +98,10 @@ async def test_giving_up_pausing_and_rejoining_gain_nothing(stage, teacher, pupi
     assert "Ana · 2/3" in last(teacher.chat).text
     await ana.is_forgotten()
     await ana.follows(teacher.link)
-    assert await ana.taps("Do it now") == "You have had your try at those words."
+    await stage.skip(days=10)
+    await does(ana)
+    await in_class(teacher, "Results")
+    assert "Ana · 3/3 · late · second try" in last(teacher.chat).text
 
 
 async def test_results_come_once_when_all_who_can_be_reached_have_finished(stage, teacher, pupils):
@@ -213,7 +216,7 @@ async def test_the_mark_book_keeps_text_as_text_and_our_reader_takes_it(stage, t
         ("Due", "2026-06-04", *[None] * 5),
         ("Words", 3, *[None] * 5),
         ("=SUM(1,2)", 2, 2, 3, 67, 0, None),
-        ("Bob", "–", 0, 3, 0, 0, None),
+        ("Bob", "–", 0, 0, None, 0, None),
     ]
     assert book["Marks"]["A4"].data_type == "s"
     assert list(book["Words"].values)[1] == ("tapir", "It has a snout", "Week one", 1, 1)
@@ -351,3 +354,62 @@ async def test_forged_and_stale_buttons_show_nobody_anothers_class(stage, teache
         [homework],
     )
     assert await stage.rows(schema.running_games) == []
+
+
+@pytest.mark.parametrize("how", ["blocks", "is forgotten", "leaves"])
+async def test_the_last_pupil_to_go_holds_nobody_up_and_a_newcomer_is_waited_for(
+    stage, teacher, pupils, how
+):
+    (ana, bob), cy = pupils, stage.person("Cy")
+    await assigns(teacher, "Mon, Jun 8")
+    await does(ana)
+    if how == "blocks":
+        stage.server.block(bob.user)
+    elif how == "leaves":
+        await bob.says("/class")
+        for _ in range(2):
+            await bob.taps("Leave")
+    else:
+        await bob.is_forgotten()
+    await stage.skip(seconds=1)
+    assert "Ana · 3/3" in last(teacher.chat).text
+    await cy.follows(teacher.link)
+    await stage.skip(days=6)
+    assert "Cy · not begun" in last(teacher.chat).text
+
+
+async def test_a_teachers_new_zone_moves_reminders_and_makes_nothing_late(stage, teacher, pupils):
+    ana, bob = pupils
+    await stage.skip_to("2026-06-03 16:00")
+    await assigns(teacher, "Today")
+    await does(ana)
+    await assigns(teacher, "Sat, Jun 6")
+    await teacher.says("/timezone Tokyo")
+    await in_class(teacher, "Results", "Earlier")
+    assert "Ana · 3/3\n" in last(teacher.chat).text
+    await stage.skip_to("2026-06-05 07:01")
+    assert "due tomorrow" in last(bob.chat).text
+
+
+async def test_a_word_that_is_removed_while_in_play_leaves_the_mark(stage, teacher, pupils):
+    ana, _ = pupils
+    await assigns(teacher)
+    await ana.taps("Do it now")
+    await ana.solves(2)
+    await teacher.says("/lists")
+    for label in (
+        "Week one · 3",
+        "Edit words",
+        (await ana.word()).upper(),
+        *["Remove the word"] * 2,
+    ):
+        await teacher.taps(label)
+    await ana.says("/class")
+    assert "Nothing to do" in last(ana.chat).text
+    await stage.skip(days=3)
+    await ana.solves()
+    await in_class(teacher, "Results")
+    assert (
+        "You solved 2 of 2" in last(ana.chat).text,
+        "Ana · 2/2\n" in last(teacher.chat).text,
+    ) == (True, True)

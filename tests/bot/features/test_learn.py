@@ -309,5 +309,5 @@ async def test_a_forged_button_is_answered(stage, ana, data):
 
 def test_no_lessons_link_is_taken_for_another_kind():
     patterns = [route.payload for route in Registry(FEATURES).routes if isinstance(route, Link)]
-    links = [lesson_payload("es", lesson) for lesson in course("A1")]
+    links = [lesson_payload("es", lesson.topic, lesson.number) for lesson in course("A1")]
     assert {sum(bool(re.fullmatch(each, link)) for each in patterns) for link in links} == {1}

@@ -35,7 +35,7 @@ class-leave-ask = Leave { $name }? Its teacher keeps your marks for 90 days, and
 class-left = You have left { $name }.
 class-removed = A teacher has taken you out of { $name }.
 pupils-how = Tap somebody to give them their real name, or to remove them.
-pupil-name-ask = Send me the real name of { $title }.
+pupil-name-ask = Send me the real name of { $title }, in up to 40 letters.
 pupil-name-timed-out = I have stopped waiting for the name.
 pupil-remove-ask = Remove this pupil, and delete their marks? They cannot join again until you renew the link.
 teacher-remove-ask = Remove this teacher? They will no longer see the class.
@@ -56,8 +56,7 @@ assign-limit = A class holds { $limit } pieces of homework. Download its mark bo
 assign-done =
     { $count ->
         [0] ✅ It is set. Pupils get it when they join.
-        [one] ✅ It is set, and I am telling your { $count } pupil.
-       *[other] ✅ It is set, and I am telling your { $count } pupils.
+       *[other] ✅ It is set, and I am telling the pupils.
     }
 mode-homework = Homework
 homework-line =
@@ -82,6 +81,7 @@ homework-withdraw-ask = Withdraw this homework? Its marks will be deleted, and p
 mark-begun = begun
 mark-not-begun = not begun
 mark-late = late
+mark-second-try = second try
 mark-practised = 🔁 practised
 mark-not-reachable = 🚫 not reachable
 mark-left = left the class
@@ -94,6 +94,7 @@ forget-classes =
         [one] This also deletes { $count } class that has no other teacher, with its homework and every pupil's marks.
        *[other] This also deletes { $count } classes that have no other teacher, with their homework and every pupil's marks.
     }
+forget-homework = In a class that has another teacher, homework from your lists closes, and its marks stay.
 button-assign = 📝 Assign
 button-assign-again = 📝 Assign these again
 button-results = 📊 Results
