@@ -102,6 +102,9 @@ class Game:
     def attempts_left(self) -> int:
         return self.attempts - self._misses
 
+    def attempts_left_for(self, player: int) -> int:
+        return self.attempts_left
+
     @property
     def outcome(self) -> Outcome | None:
         """Return won or lost, or None while play goes on."""

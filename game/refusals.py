@@ -13,6 +13,8 @@ class Reason(StrEnum):
     WRONG_KEYBOARD = "wrong-keyboard"
     LIGATURE = "ligature"
     WRONG_LENGTH = "wrong-length"
+    SITTING_OUT = "party-sitting-out"
+    WORD_RULED_OUT = "party-ruled-out"
     HINT_ON_LAST_ATTEMPT = "hint-on-last-attempt"
     HINT_FOR_LAST_LETTER = "hint-for-last-letter"
     SECRET_TOO_SHORT = "secret-too-short"

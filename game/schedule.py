@@ -1,13 +1,19 @@
 """When a group's games start by themselves, by its own clocks."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
+from enum import IntEnum
 
 from game.periods import day_of
 
 INTERVALS = (1, 3, 6)  # hours
 FIRST_HOUR, LAST_HOUR = 9, 21
 
+EVENING_HOUR = 19
+#: How many ignored posts come on the schedule, then once a day, and then once a week.
+POSTS_AT_EACH_PACE = 3
 _HOUR = 60 * 60
 _QUARTER = _HOUR // 4
 
@@ -47,3 +53,22 @@ class Schedule:
             times = [time(hour) for hour in range(FIRST_HOUR, LAST_HOUR + 1, self.every)]
         days = (day_of(now, zone) + timedelta(days=n) for n in range(-2, 3))
         return [moment(day, at, zone) for day in days for at in times]
+
+
+class Pace(IntEnum):
+    """Auto-play slows as it is ignored, and has stopped after about a month."""
+
+    AS_SET, DAILY, WEEKLY, STOPPED = range(4)
+
+    @classmethod
+    def after(cls, ignored_posts: int) -> "Pace":
+        return cls(min(ignored_posts // POSTS_AT_EACH_PACE, cls.STOPPED))
+
+
+def at_the_best_hour(schedule: Schedule, times_played: Iterable[float], zone: tzinfo) -> Schedule:
+    """Return a daily schedule for the hour at which a group has played most, if it ever has."""
+    hours = Counter(datetime.fromtimestamp(at, zone).hour for at in times_played)
+    if not hours:
+        return Schedule(hour=EVENING_HOUR) if schedule.every else schedule
+    best = max(hours, key=lambda hour: (hours[hour], -abs(hour - EVENING_HOUR)))
+    return schedule if best == schedule.hour and not schedule.every else Schedule(hour=best)

@@ -413,7 +413,17 @@ outbox = Table(
     _defaulted("is_notice", Boolean, false()),
     Column("stale_at", Double),
     _defaulted("people", Text, ""),
-    _defaulted("is_parked", Boolean, false()),
+    *(_defaulted(name, Boolean, false()) for name in ("is_parked", "is_pinned", "is_loud")),
+)
+
+party_calls = Table(
+    "party_calls",
+    metadata,
+    _key("chat_id", Id),
+    _key("player_id", Id),
+    _required("title", Text),
+    _required("unanswered", Integer),
+    Index("ix_party_calls_player_id", "player_id"),
 )
 
 timers = Table(

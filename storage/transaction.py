@@ -23,6 +23,7 @@ from storage.messaging.upcoming import Upcoming
 from storage.messaging.updates import HandledUpdates, WaitingUpdates
 from storage.modes.challenges import Challenges
 from storage.modes.daily import Daily
+from storage.modes.party_calls import PartyCalls
 from storage.modes.secret_queue import SecretQueue
 from storage.scores.activity import Activity
 from storage.scores.ratings import Ratings
@@ -57,6 +58,7 @@ class Transaction:
         self.timers = Timers(session)
         self.daily = Daily(session)
         self.challenges = Challenges(session)
+        self.party_calls = PartyCalls(session)
         self.runs = Runs(session)
         self.runners = Runners(session)
         self.ratings = Ratings(session)

@@ -40,7 +40,8 @@ class Outgoing:
     def is_silent(self) -> bool:
         """A notice makes no sound, and nor does a board that a group has heard once already."""
         return all(
-            slot.is_notice or (slot.first_message_id is not None and not slot.place.is_private)
+            (slot.is_notice and not slot.is_loud)
+            or (slot.first_message_id is not None and not slot.place.is_private)
             for slot in self.slots
         )
 
@@ -56,14 +57,21 @@ def next_message(
     """Go in order if there is room for all, or else boards first until a reply is overdue."""
     queue = sorted(
         (slot for slot in owed if slot.kind is not Kind.DELETION),
-        key=lambda slot: (slot.owed_since, _KIND_ORDER.index(slot.kind), slot.key),
+        key=lambda slot: (
+            slot.kind in (Kind.PIN, Kind.UNPIN),
+            slot.owed_since,
+            _KIND_ORDER.index(slot.kind),
+            slot.key,
+        ),
     )
     if not queue or not room:
         return None
     if len(queue) <= room:
         return _alone(queue[0])
     replies = [slot for slot in queue if slot.kind is Kind.REPLY]
-    boards = [slot for slot in queue if slot.kind is not Kind.REPLY]
+    boards = [slot for slot in queue if slot.kind is Kind.RESULT or slot.kind.is_kept_current]
+    if not (boards or replies):
+        return _alone(queue[0])
     overdue = replies and now - (replies[0].owed_since or now) >= _REPLY_PATIENCE_SECONDS
     # In private the wait is a second, and a reply would bury the new board that it introduces.
     introduces = (

@@ -33,6 +33,7 @@ _FAILURES_WHEN_DOWN = 3
 _SETTLED = (
     SendResult.DELIVERED,
     SendResult.UNDELIVERABLE,
+    SendResult.NO_PINS,
     SendResult.CHAT_CLOSED,
     SendResult.TOPIC_CLOSED,
 )

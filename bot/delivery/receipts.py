@@ -6,8 +6,8 @@ from functools import partial
 from bot.delivery.sending import Receipt, SendResult
 from bot.play.boards import game_id_of, retire_copy
 from bot.play.closed_topics import park
-from bot.play.context import PlaceContext
-from bot.play.lifecycle import board_arrived_late, board_was_dropped
+from bot.play.context import MAY_PIN, PlaceContext
+from bot.play.lifecycle import board_arrived_late, board_is_out, board_was_dropped
 from bot.play.services import Services
 from bot.play.supergroup import follow_upgrade
 from bot.views.card import card_as_text
@@ -37,7 +37,9 @@ async def settle(
 
 async def _preload(tx: Transaction, now: float, receipts: Sequence[Receipt]) -> None:
     sent = [slot for receipt in receipts for slot in receipt.outgoing.slots]
-    late = [slot.place for slot in sent if _is_late_board(slot, now)]
+    late = [
+        slot.place for slot in sent if _is_late_board(slot, now) or _is_groups_first_board(slot)
+    ]
     reposted = [slot.place for slot in sent if slot.repost_revision]
     await tx.outbox.preload(slot.key for slot in sent)
     await tx.chats.preload(place.chat_id for place in (*late, *reposted))
@@ -50,6 +52,10 @@ async def _is_worth_keeping(tx: Transaction, receipt: Receipt) -> bool:
     if not place.is_private or await tx.chats.get(place.chat_id):
         return True
     return any([await tx.outbox.get(slot.key) for slot in slots if slot.kind is not Kind.REPLY])
+
+
+def _is_groups_first_board(sent: Slot) -> bool:
+    return sent.kind is Kind.BOARD and sent.first_message_id is None and sent.place.chat_id < 0
 
 
 def _is_late_board(sent: Slot, now: float) -> bool:
@@ -74,6 +80,16 @@ async def _note_outcome(
     replaced = _settle_slot(tx, now, receipt, sent, current)
     if replaced is not None:
         await retire_copy(await here(), replaced)
+    if current.is_pinned and receipt.new_message_id:
+        tx.outbox.owe_pinning(Kind.PIN, sent.place, receipt.new_message_id, now)
+        if replaced is not None:
+            tx.outbox.owe_pinning(Kind.UNPIN, sent.place, replaced, now)
+    if receipt.result is SendResult.NO_PINS:
+        chat = (await here()).chat
+        chat.preferences[MAY_PIN] = False
+        tx.chats.save(chat)
+    if receipt.new_message_id and _is_groups_first_board(sent):
+        await board_is_out(await here(), sent, receipt.new_message_id)
     is_dropped = receipt.result in (SendResult.UNDELIVERABLE, SendResult.TOPIC_CLOSED)
     if is_dropped and receipt.outgoing.is_first_board:
         await board_was_dropped(await here())

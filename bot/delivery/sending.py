@@ -32,6 +32,7 @@ class SendResult(Enum):
     FAILED = auto()  # try again after a while
     MESSAGE_GONE = auto()  # post it anew
     NO_PICTURES = auto()  # send it as text
+    NO_PINS = auto()  # try none again until the bot's rights change
     CHAT_CLOSED = auto()  # wait until the chat writes
     TOPIC_CLOSED = auto()  # a result or a notice waits until it opens
     CHAT_MOVED = auto()
@@ -47,6 +48,11 @@ class Receipt:
     wait: float = 0
 
 
+_ON_A_MESSAGE = {
+    Kind.DELETION: "deleteMessage",
+    Kind.PIN: "pinChatMessage",
+    Kind.UNPIN: "unpinChatMessage",
+}
 # PTB re-cases Telegram's descriptions, so these are matched in lower case.
 _BAD_REQUESTS = {
     "message is not modified": SendResult.DELIVERED,
@@ -89,6 +95,9 @@ async def send(bot: Bot, outgoing: Outgoing) -> Receipt:
 def _result_of_bad_request(outgoing: Outgoing, method: str, description: str) -> SendResult:
     if outgoing.kind is Kind.DELETION:
         return SendResult.UNDELIVERABLE  # already gone, too old, or not ours to delete
+    if outgoing.kind in (Kind.PIN, Kind.UNPIN):
+        has_no_right = "rights" in description or "admin" in description
+        return SendResult.NO_PINS if has_no_right else SendResult.UNDELIVERABLE
     result = next((result for text, result in _BAD_REQUESTS.items() if text in description), None)
     if result is SendResult.MESSAGE_GONE and outgoing.message_id is None:
         return SendResult.UNDELIVERABLE  # an inline message, which only a user can post
@@ -103,8 +112,9 @@ def _result_of_bad_request(outgoing: Outgoing, method: str, description: str) ->
 
 async def api_call(outgoing: Outgoing) -> tuple[str, dict[str, Any]]:
     place, content = outgoing.slots[0].place, outgoing.content
-    if outgoing.kind is Kind.DELETION:
-        return "deleteMessage", {"chat_id": place.chat_id, "message_id": outgoing.message_id}
+    if method := _ON_A_MESSAGE.get(outgoing.kind):
+        silence = {"disable_notification": True} if outgoing.kind is Kind.PIN else {}
+        return method, {"chat_id": place.chat_id, "message_id": outgoing.message_id} | silence
     address = {
         "chat_id": place.chat_id,
         "message_thread_id": place.topic_id,

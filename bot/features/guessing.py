@@ -57,6 +57,15 @@ async def text_in_private(ctx: UpdateContext) -> None:
 
 
 async def text_in_a_group(ctx: UpdateContext) -> None:
+    try:
+        await _guess_or_talk(ctx)
+    except NotPossible as refusal:
+        record = await ctx.running()
+        if isinstance(refusal, OnTheBench) or not (record and mode_of(ctx, record).is_hectic):
+            raise
+
+
+async def _guess_or_talk(ctx: UpdateContext) -> None:
     """Whether text is a guess or talk goes by what the board shows, and never by its word."""
     text, record = ctx.message.text or "", await ctx.running()
     replied = await replied_game(ctx, ctx.message)
@@ -101,14 +110,14 @@ async def _move(ctx: UpdateContext, play: Callable[[Player, Repost], Awaitable[M
     else:
         if ctx.tap:
             news = move_toast(ctx.toast_t, record.game, move)
-            ctx.toast(toast_with_game(news, record.game))
+            ctx.toast(toast_with_game(news, record.game, ctx.person.id))
 
 
 async def _refuse(ctx: UpdateContext, record: GameRecord, refusal: NotPossible) -> None:
     """Answer in a toast or on the board: in a group, a reply would delay the next board."""
     if ctx.tap:
         why, is_shown = refusal.text(ctx.toast_t), mode_of(ctx, record).shows_word(record)
-        ctx.toast(toast_with_game(why, record.game) if is_shown else why)
+        ctx.toast(toast_with_game(why, record.game, ctx.person.id) if is_shown else why)
         return
     note = escape(refusal.text(ctx.board_translator(record)))
     if ctx.player and not ctx.place.is_private:

@@ -9,7 +9,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command, Link
 from bot.views.view import View, button, lines, link_button, paragraphs
-from bot.views.welcome import DAILY_BUTTON, welcome
+from bot.views.welcome import DAILY_BUTTON, evening_button, welcome
 
 _GROUP_HELP_LINK = "help"
 
@@ -30,7 +30,9 @@ async def help_in_private(ctx: UpdateContext) -> None:
 async def help_in_a_group(ctx: UpdateContext) -> None:
     basics = [entry for entry in ctx.registry.help(Where.GROUPS) if entry.is_basic]
     the_rest = link_button(ctx.t.plain("button-all-commands"), ctx.link(_GROUP_HELP_LINK))
-    await ctx.reply_once("help", View(_page(ctx, "group", basics), [[the_rest]]))
+    await ctx.reply_once(
+        "help", View(_page(ctx, "group", basics), [[evening_button(ctx.t)], [the_rest]])
+    )
 
 
 async def all_of_a_groups_help(ctx: UpdateContext) -> None:

@@ -7,7 +7,7 @@ from telegram.ext import filters
 
 from bot.play.barring import bar_player
 from bot.play.boards import hears_talk, show_board
-from bot.play.context import GREETED_IN, PlaceContext
+from bot.play.context import GREETED_IN, MAY_PIN, PlaceContext
 from bot.play.lookups import Lookup, is_present
 from bot.play.not_possible import NotPossible
 from bot.play.supergroup import MOVE_HISTORY, follow_upgrade
@@ -59,6 +59,10 @@ async def membership_changed(ctx: UpdateContext) -> None:
         return  # blocking the bot after /forgetme must not put the player's id back
     present = is_present(change.new_chat_member)
     ctx.chat.muted = not present
+    if not ctx.place.is_private:
+        ctx.chat.preferences[MAY_PIN] = bool(
+            getattr(change.new_chat_member, "can_pin_messages", False)
+        )
     ctx.tx.chats.save(ctx.chat)
     ctx.tx.outbox.serve(ctx.chat.id)
     for listener in ctx.services.hooks.bot_blocked if ctx.place.is_private and not present else ():

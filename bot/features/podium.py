@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import time, timedelta
 
 from bot.base.i18n import Translator
-from bot.play.chat_settings import AUTO_PLAY, ChatSetting, ChatState, Section, Where
+from bot.play.chat_settings import AUTO_PLAY, PODIUM, ChatState
 from bot.play.context import PlaceContext
 from bot.play.starting import check_place, is_topic_for_games
 from bot.play.timers import Timer
@@ -26,16 +26,6 @@ _FEWEST_GAMES = 3
 _PLACES = 3
 _MOST_SHOWN = 25  # where many share a place
 _WEEK_SECONDS = 7 * 24 * 60 * 60
-
-WANTED = ChatSetting[bool | None](
-    "podium",
-    ("setting-podium", "about-podium"),
-    {"with-autoplay": None, "on": True, "off": False},
-    None,
-    Where.GROUPS,
-    rank=120,
-    section=Section.TIME,
-)
 
 
 @dataclass
@@ -77,7 +67,7 @@ async def _post(chat: PlaceContext, week: Week) -> None:
     if chat.now < (morning := _next_monday(chat, week, FIRST_HOUR)):  # the zone has changed
         await MONDAY.set(chat, morning, week, week.key)
         return
-    auto, wanted = AUTO_PLAY.of(chat), WANTED.of(chat)
+    auto, wanted = AUTO_PLAY.of(chat), PODIUM.of(chat)
     ctx = await chat.at_topic(auto.thread_id)
     if not (auto.schedule and is_topic_for_games(ctx)):
         ctx = await chat.at_topic(week.thread_id)
@@ -109,7 +99,7 @@ def _view(t: Translator, best: Sequence[Standing]) -> View:
 MONDAY = Timer("podium", Week, _post)
 
 FEATURE = Feature(
-    settings=[WANTED],
+    settings=[PODIUM],
     timers=[MONDAY],
     game_finished=game_finished,
     run_played=count_game,

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.base.zones import find_zone, time_of_day, zones_like, zones_of
 from bot.play.chat_settings import Section, Where, Who
 from bot.play.not_possible import NotPossible
+from bot.play.time_zones import change_zone, city_of, common_zones
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import Command, Tap
@@ -13,20 +14,6 @@ from bot.views.names import tidy_name, user_text
 from bot.views.view import View, button, lines, paragraphs
 
 _ZONE_BUTTON = "zone"
-_COMMON_ZONES = (
-    "UTC",
-    "America/Los_Angeles",
-    "America/Mexico_City",
-    "America/New_York",
-    "America/Sao_Paulo",
-    "Europe/London",
-    "Europe/Paris",
-    "Europe/Kyiv",
-    "Europe/Moscow",
-    "Asia/Kolkata",
-    "Asia/Jakarta",
-    "Asia/Tokyo",
-)
 
 
 async def time_zone_command(ctx: UpdateContext) -> None:
@@ -36,7 +23,7 @@ async def time_zone_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     typed = " ".join(ctx.args)
     if name := find_zone(typed):
-        await _change(ctx, name)
+        await change_zone(ctx, name)
         await ctx.reply("time-zone", View(_status(ctx)))
         return
     near = [[button(each, _ZONE_BUTTON, each)] for each in zones_like(typed)]
@@ -52,25 +39,12 @@ async def tap_zone(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if not (name := find_zone(":".join(ctx.args))):
         raise NotPossible("button-expired")
-    await _change(ctx, name)
+    await change_zone(ctx, name)
     await ctx.reply("time-zone", View(_status(ctx)), editing=ctx.message_id)
-
-
-async def _change(ctx: UpdateContext, name: str) -> None:
-    if name != ctx.chat.time_zone:
-        ctx.keep_language()
-        ctx.chat.time_zone = name
-        ctx.tx.chats.save(ctx.chat)
-        for listener in ctx.services.hooks.zone_changed:
-            await listener(ctx)
 
 
 def _status(ctx: UpdateContext) -> Markup:
     return ctx.t("time-zone-is", zone=ctx.chat.time_zone, time=time_of_day(ctx.now, ctx.zone))
-
-
-def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
 
 
 class TimeZonePage(SettingsPage):
@@ -79,10 +53,12 @@ class TimeZonePage(SettingsPage):
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         zone, note = ctx.chat.time_zone, paragraphs(_status(ctx), ctx.t("time-zone-how"))
-        return Choices({each: _city(each) for each in _COMMON_ZONES}, zone, _city(zone), note=note)
+        return Choices(
+            {each: city_of(each) for each in common_zones(ctx.now)}, zone, city_of(zone), note=note
+        )
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
-        await _change(ctx, choice)
+        await change_zone(ctx, choice)
 
 
 FEATURE = Feature(

@@ -74,6 +74,8 @@ async def show_board(
     news: Markup | None = None,
     repost: Repost = Repost.NEVER,
 ) -> None:
+    if not mode_of(ctx, record).has_board(record):
+        return
     slot = await board_slot(ctx, record, repost)
     unseen = lines(map(Markup, add_news(slot, [news] if news else [], _MOST_NEWS)))
     notes = [unseen, _how_to_guess(ctx, record)]

@@ -146,6 +146,17 @@ COOL_DOWN = _group_rule("cool-down", ("setting-cool-down", "about-cool-down"), r
 FAIR_SHARE = _group_rule("fair-share", ("setting-fair-share", "about-fair-share"), rank=92)
 
 
+PODIUM = ChatSetting[bool | None](
+    "podium",
+    ("setting-podium", "about-podium"),
+    {"with-autoplay": None, "on": True, "off": False},
+    None,
+    Where.GROUPS,
+    rank=120,
+    section=Section.TIME,
+)
+
+
 @dataclass(frozen=True)
 class OpenSetting(ChatSetting[T]):
     """A setting whose choices differ from chat to chat."""
@@ -205,6 +216,7 @@ class AutoPlay:
     options: list[str] = field(default_factory=list)
     posted_at: float = 0
     unplayed: int = 0  # games posted since anybody played
+    fallback: Schedule | None = None  # what it goes by instead, while it is being ignored
 
 
 AUTO_PLAY = ChatState("auto_play", AutoPlay)

@@ -22,6 +22,7 @@ from storage.place import Place
 from storage.transaction import Transaction
 
 GREETED_IN = "greeted_in"  # a key in the preferences of a group that has no language yet
+MAY_PIN = "may_pin"  # another, which is absent until Telegram has said
 
 
 @dataclass(kw_only=True)
@@ -34,6 +35,7 @@ class PlaceContext:
     visitor_language: str | None = None  # the acting player's, for a chat that has none yet
     is_prompted: bool = False  # whether somebody is waiting for what happens here
     stale_at: float | None = None  # when what is posted here unasked is no longer worth sending
+    pins: bool = False  # whether a board or card that is posted here is to be pinned
     answers: Answers = field(default_factory=dict)
 
     @classmethod
@@ -169,11 +171,21 @@ class PlaceContext:
         slot.content = view.to_content()
         # News that has not been seen yet is shown again, with the names in it.
         slot.people = slot.people.union(view.people) if slot.news else frozenset(view.people)
+        if not slot.kind.is_kept_current:
+            self._unpin(slot)
+        elif self.pins and slot.message_id is None:
+            slot.is_pinned = True
         self.tx.outbox.owe(slot, self.now)
+
+    def _unpin(self, slot: Slot) -> None:
+        if slot.is_pinned and slot.message_id and self.chat.preferences.get(MAY_PIN, True):
+            self.tx.outbox.owe_pinning(Kind.UNPIN, slot.place, slot.message_id, self.now)
+        slot.is_pinned = False
 
     def take_back(self, slot: Slot) -> None:
         """Stop owing the slot's message, and delete it if it has been sent."""
         self.tx.outbox.delete(slot.key)
+        self._unpin(slot)  # in case it is too old to be deleted
         if slot.message_id:
             self.tx.outbox.owe_deletion(
                 slot.place, slot.message_id, self.now, is_notice=not self.is_prompted

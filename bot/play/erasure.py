@@ -13,7 +13,6 @@ from bot.play.paused_games import drop_paused_game
 from bot.play.runs.leaving import close_a_contest_on, erase_runner
 from bot.views.board import the_word
 from bot.views.view import View
-from game import Game
 from storage.games.records import ERASED_NAME, ERASED_PLAYER, GameRecord
 from storage.messaging.outbox import Kind, Slot
 
@@ -114,7 +113,7 @@ async def _ending_without_names(ctx: PlaceContext, result: Slot) -> Markup:
 async def _take_out_of(ctx: PlaceContext, record: GameRecord, player_id: int) -> None:
     game, details = record.game, record.details
     moves = (replace(m, player=ERASED_PLAYER) if m.player == player_id else m for m in game.moves)
-    record.game = Game(game.word, game.alphabet, game.attempts, moves)
+    record.game = type(game)(game.word, game.alphabet, game.attempts, moves)
     if record.names.pop(player_id, None) is not None:
         record.names[ERASED_PLAYER] = ERASED_NAME
     _forget_list_of(record, player_id)

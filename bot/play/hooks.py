@@ -48,6 +48,8 @@ class Listeners:
     result_note: Callable[[PlaceContext, GameRecord], Awaitable[Markup | None]] | None = None
     #: Called at a run's group, once, when somebody has first finished a word of it.
     run_played: Callable[[PlaceContext], Awaitable[None]] | None = None
+    #: Called at a group whose members have played the daily word.
+    members_played: Callable[[PlaceContext], Awaitable[None]] | None = None
     auto_post: AutoPost | None = None
     #: Called with the player's id, before they are taken out of running games, and maybe again.
     #: Returns True if it has more to do, in another transaction.
@@ -82,6 +84,7 @@ class Hooks:
         self.result_buttons = [f.result_button for f in features if f.result_button]
         self.result_notes = [f.result_note for f in features if f.result_note]
         self.run_played = [f.run_played for f in features if f.run_played]
+        self.members_played = [f.members_played for f in features if f.members_played]
         self.auto_posts = {f.auto_post.name: f.auto_post for f in features if f.auto_post}
         self.player_erased = [f.player_erased for f in features if f.player_erased]
         self.erasure_warnings = [f.erasure_warning for f in features if f.erasure_warning]

@@ -6,7 +6,7 @@ from datetime import UTC, tzinfo
 
 from markupsafe import Markup
 
-from bot.play.boards import Repost, board_slot, new_board_slot, owe_board, show_board
+from bot.play.boards import Repost, board_key, board_slot, new_board_slot, owe_board, show_board
 from bot.play.context import PlaceContext
 from bot.play.mode import GROUP_IDLE_SECONDS, mode_of
 from bot.play.word_choice import put_back
@@ -14,7 +14,7 @@ from bot.views.view import View, lines
 from game import Outcome
 from game.engine import DEFAULT_ATTEMPTS
 from storage.games.records import ERASED_PLAYER, GameRecord
-from storage.messaging.outbox import Kind
+from storage.messaging.outbox import Kind, Slot
 from storage.scores.tallies import GLOBAL_SCOREBOARD, chat_scoreboard
 
 _LOOK_AGAIN_SECONDS = 5  # the wait at a deadline whose board has not gone out yet
@@ -53,8 +53,7 @@ async def await_move(
     repost: Repost = Repost.NEVER,
 ) -> None:
     """Store a changed game, give it a fresh deadline, and owe its board."""
-    allowed = mode_of(ctx, record).seconds_allowed(record)
-    record.deadline = None if allowed is None else ctx.deadline_now + allowed
+    record.deadline = mode_of(ctx, record).deadline(ctx, record)
     ctx.tx.games.save(record)
     await show_board(ctx, record, news=news, repost=repost)
 
@@ -65,6 +64,11 @@ def hurry(ctx: PlaceContext, record: GameRecord) -> None:
     if record.deadline:
         record.deadline = min(record.deadline, ctx.deadline_now + GROUP_IDLE_SECONDS)
     ctx.tx.games.save(record)
+
+
+async def board_is_out(ctx: PlaceContext, board: Slot, message_id: int) -> None:
+    if (record := await ctx.running()) and board.key == board_key(record):
+        await mode_of(ctx, record).board_is_out(ctx, record, message_id)
 
 
 async def board_arrived_late(ctx: PlaceContext) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from bot.play.context import PlaceContext
-from game import Game
 from game.alphabets import alphabet_for
 from game.core import glossary
 from storage.games.records import GameRecord
@@ -21,7 +20,7 @@ async def mend_game(ctx: PlaceContext, record: GameRecord) -> Markup | None:
     if entry.word == game.word:
         return Markup()
     letters = alphabet_for(entry.word, game.alphabet.language, strict=game.alphabet.strict)
-    record.game = Game(entry.word, letters, game.attempts)
+    record.game = type(game)(entry.word, letters, game.attempts)
     record.details.state.pop("last_word", None)  # which a run refuses, and this may now be
     return ctx.board_translator(record)("word-mended")
 

@@ -38,6 +38,8 @@ class Mode:
     waits_afresh_after_outage: ClassVar[bool] = False
     #: Whether the owner of a word's list sees how it went. Its players must have been told.
     is_reported: ClassVar[bool] = True
+    #: Whether guesses come so fast that telling of each late one would hold up the boards.
+    is_hectic: ClassVar[bool] = False
     #: A player has one game of a family at a time, in play or put aside. With none, any number.
     family: ClassVar[str | None] = None
     #: The kinds of option that it takes, for a mode whose arguments are options.
@@ -81,6 +83,13 @@ class Mode:
         """Return how long the game waits for its next move, or None for no limit."""
         return None if record.place.is_private else GROUP_IDLE_SECONDS
 
+    def deadline(self, ctx: PlaceContext, record: GameRecord) -> float | None:
+        allowed = self.seconds_allowed(record)
+        return None if allowed is None else ctx.deadline_now + allowed
+
+    async def board_is_out(self, ctx: PlaceContext, record: GameRecord, message_id: int) -> None:
+        """React to a group's game having been posted."""
+
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
         """Deal with the time running out, or return False to have the game expire."""
         return False
@@ -118,6 +127,14 @@ class Mode:
         """Act once the result is owed and the place is empty, before other features hear."""
 
     # Showing
+
+    def has_board(self, record: GameRecord) -> bool:
+        """Return False for a game that holds its place, and is not to be posted yet."""
+        return True
+
+    def is_sequel(self, record: GameRecord) -> bool:
+        """Return whether the game goes on from another, so that /exit means both."""
+        return False
 
     def shows_word(self, record: GameRecord) -> bool:
         """Return whether the game's message shows the blanks yet. A lobby does not."""

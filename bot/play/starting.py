@@ -1,6 +1,6 @@
 """The start of a game. It needs no update, so a timer can start one as a command does."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import ClassVar
 
 from bot.play.being_erased import check_not_being_erased
@@ -105,10 +105,14 @@ async def new_record(
 
 
 async def dealt_record(
-    ctx: PlaceContext, mode: Mode, starter: Player | None, options: Options
+    ctx: PlaceContext,
+    mode: Mode,
+    starter: Player | None,
+    options: Options,
+    taken: Set[str] = frozenset(),
 ) -> GameRecord:
     """Make a game with a word that the bot chooses."""
-    word = await choose_word(ctx, options)
+    word = await choose_word(ctx, options, taken)
     record = await new_record(
         ctx, mode, word.entry, starter, language=word.language, clues=clues_for(ctx, word)
     )

@@ -111,7 +111,10 @@ async def refuse_for_no_game(ctx: UpdateContext) -> None:
 
 async def give_up(ctx: UpdateContext, then: Callable[[], Awaitable[object]] | None = None) -> None:
     """End the current game as given up. `then` has the first claim on the freed place."""
-    record = await ctx.current()
+    record = await ctx.running()
+    if ctx.tap or not (record and mode_of(ctx, record).is_sequel(record)):
+        record = await ctx.current()
+    assert record
     await check_not_benched(ctx, ctx.player_id)
     just_ended = ("given up", ctx.place.key)
     if record.details.opener is None and not ctx.tap:  # it began by itself

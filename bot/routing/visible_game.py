@@ -9,11 +9,12 @@ from telegram.constants import ChatType
 from bot.play.boards import BURIED_UNDER, board_key, board_slot, show_board
 from bot.play.context import PlaceContext
 from bot.play.lookups import Lookup
+from bot.play.mode import mode_of
 from bot.play.not_possible import NotPossible
 from bot.play.paused_games import paused_games_here
 from bot.play.supergroup import SEEN_IN_THE_OLD_GROUP
 from bot.views.board import AGAIN_BUTTON, GUESS_BUTTON, UNPAUSE_BUTTON
-from storage.games.records import GameRecord
+from storage.games.records import PARTY, GameRecord
 from storage.games.runs import Run
 
 _JUST_ENDED_SECONDS = 5 * 60
@@ -81,6 +82,12 @@ async def replied_game(ctx: PlaceContext, message: Message) -> int | None:
 
 
 async def why_not_in_play(ctx: PlaceContext, game_id: int) -> NotPossible:
+    running = await ctx.running()
+    ended = (
+        await ctx.tx.history.get(game_id) if running and mode_of(ctx, running).is_hectic else None
+    )
+    if ended and ended.place == ctx.place and ended.mode == PARTY:
+        return NotPossible("party-too-late", word=ended.game.alphabet.capitals(ended.game.word))
     is_paused = any(record.id == game_id for record in await paused_games_here(ctx))
     return NotPossible("game-is-aside" if is_paused else "game-over")
 

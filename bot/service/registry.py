@@ -26,6 +26,7 @@ from bot.features.duel import feature as duel
 from bot.features.forgetme import feature as forgetme
 from bot.features.learning import feature as learning
 from bot.features.match import feature as match
+from bot.features.party import feature as party
 from bot.features.race import feature as race
 from bot.features.results import feature as results
 from bot.features.review import feature as review
@@ -42,6 +43,7 @@ FEATURES = (
     challenge.FEATURE,
     daily.FEATURE,
     match.FEATURE,
+    party.FEATURE,
     runs.FEATURE,
     race.FEATURE,
     duel.FEATURE,

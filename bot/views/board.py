@@ -24,7 +24,7 @@ from bot.views.view import (
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.text import SEPARATORS
-from storage.games.records import Clues, Details, GameRecord
+from storage.games.records import PARTY, Clues, Details, GameRecord
 from storage.games.runs import RunDetails
 
 GUESS_BUTTON = "g"
@@ -47,6 +47,7 @@ HIT_SQUARE, MISS_SQUARE = "🟩", "🟥"
 TOAST_LENGTH = 198  # Telegram's 200, less room for emoji that count twice
 
 _KEYS_PER_ROW = 7
+_MOST_WORDS_MISSED = 10
 _MOST_PLAYERS_CREDITED = 15
 
 
@@ -56,12 +57,13 @@ def running_board(
     titles: Sequence[Markup],
     notes: Sequence[Markup | None],
     buttons: Sequence[Button],
+    gallows: str = "",
 ) -> View:
     details, game = record.details, record.game
     clue = hint_clue(t, details) if game.clue_taken else None
     if details.definition and (clue or is_clue_free(details, game.attempts_left)):
         clue = definition_as_clue(t, record)
-    state = lines([_state(t, record, titles, game.mask), clue and _clue(t, clue)])
+    state = lines([_state(t, record, titles, game.mask, gallows), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
 
 
@@ -72,9 +74,10 @@ def final_board(
     verdict: Markup,
     awards: Sequence[Award],
     keys: Keyboard,
+    gallows: str = "",
 ) -> View:
     text = paragraphs(
-        _state(t, record, titles, record.game.word),
+        _state(t, record, titles, record.game.word, gallows),
         lines([verdict, explanation(t, record)]),
         lines([*_credits(t, record, awards), _quitters_loss(t, record, awards)]),
     )
@@ -143,11 +146,11 @@ def move_toast(t: Translator, game: Game, move: Move) -> str:
     return t.plain(key, guess=spelled(game, move), count=move.revealed)
 
 
-def toast_with_game(news: str, game: Game) -> str:
+def toast_with_game(news: str, game: Game, player: int) -> str:
     """Add the game's state to a toast, since a busy group's board can be seconds behind."""
     # A toast shows a run of spaces as one.
     words = " / ".join(map(" ".join, game.alphabet.capitals(game.mask).split()))
-    state = f" · {words} · {game.attempts_left}/{game.attempts}"
+    state = f" · {words} · {game.attempts_left_for(player)}/{game.attempts}"
     return shorten(news, TOAST_LENGTH - len(state)) + state
 
 
@@ -166,24 +169,27 @@ def missed(game: Game, *, has_keys: bool = False) -> str:
     misses = [m for m in game.moves if not m.revealed and not (has_keys and len(m.text) == 1)]
     letters = " ".join(spelled(game, move) for move in misses if move.kind is MoveKind.LETTER)
     words = [spelled(game, move) for move in misses if move.kind is MoveKind.WORD]
-    return ", ".join(filter(None, [letters, *words]))
+    return ", ".join(filter(None, [letters, *words[-_MOST_WORDS_MISSED:]]))
 
 
-def picture(game: Game, word: str) -> str:
-    gallows = draw_gallows(game.misses, game.attempts)
+def picture(game: Game, word: str, gallows: str = "") -> str:
+    gallows = gallows or draw_gallows(game.misses, game.attempts)
     return f"{gallows}\n\n{spell_out(game.alphabet.capitals(word))}"
 
 
-def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], word: str) -> Markup:
+def _state(
+    t: Translator, record: GameRecord, titles: Sequence[Markup], word: str, gallows: str
+) -> Markup:
     """Players' own text comes last, so the first n/m on a board is always the attempts."""
     game, details = record.game, record.details
     misses = missed(game, has_keys=record.outcome is None)
     setter = None if details.setter is None else user_text(name_in(record, details.setter))
+    attempts = "board-attempts-each" if record.mode == PARTY else "board-attempts"
     parts = [
         _heading(t, record, titles),
-        tagged("pre", picture(game, word)),
+        tagged("pre", picture(game, word, gallows)),
         misses and t("board-missed", guesses=misses),
-        t("board-attempts", left=str(game.attempts_left), total=str(game.attempts)),
+        t(attempts, left=str(game.attempts_left), total=str(game.attempts)),
         details.list_name and t("board-list", name=user_text(details.list_name)),
         setter and t("board-setter", name=setter),
         details.clue and _clue(t, details.clue),

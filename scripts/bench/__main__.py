@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from scripts.bench.community import autoplay, homework, race
+from scripts.bench.community import autoplay, homework, parties, race
 from scripts.bench.endurance import group, kills, memory
 from scripts.bench.scale import scale
 from scripts.bench.solver import solver
@@ -24,6 +24,7 @@ MEASURES = {
         group,
         autoplay,
         homework,
+        parties,
         race,
         kills,
         memory,

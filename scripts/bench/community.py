@@ -5,16 +5,18 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from bot.sandbox.telegram.chats import User
+from bot.sandbox.telegram.chats import Chat, User
+from game.party import GAP_SECONDS, STEP_SECONDS, STEPS
 from scripts import crowds
 from scripts.bench.rig import Rig, Row, open_rig
 
 GROUPS = 10_000
-RACERS = 200
+RACERS, PARTIES = 200, 300
 CLASSES, PUPILS = 100, 200
 
 # Anagrams, so that the same taps solve each.
@@ -154,4 +156,44 @@ async def homework(environment: Path) -> list[Row]:
             target,
             share < 0.03 and added < 1,
         )
+    ]
+
+
+async def parties(environment: Path) -> list[Row]:
+    """In each group somebody taps a letter every 5 s, for three minutes."""
+    async with open_rig(environment) as rig:
+        (rig.folder / "word.txt").write_text("\n".join(_RACE_WORDS))
+        groups = [rig.server.add_group("Group") for _ in range(PARTIES)]
+        firsts, gaps, early = list[float](), list[float](), list[float]()
+
+        async def play(user: User, group: Chat) -> None:
+            asked_at, ends_at = time.monotonic(), time.monotonic() + 180
+            rig.server.say(user, group, f"/party@{rig.server.username}")
+            for number in count(1):
+                await rig.all_show([group], f"Word {number} of")
+                (gaps if number > 1 else firsts).append(
+                    time.monotonic() - asked_at - GAP_SECONDS * (number > 1)
+                )
+                out_at, message = time.monotonic(), rig.newest[group.id]
+                for data in [rig.button_data(group, letter) for letter in _RACE_WORDS[0]]:
+                    await asyncio.sleep(5)
+                    if f"Under {STEPS * STEP_SECONDS} s" not in message.text:
+                        early.append(STEP_SECONDS - (time.monotonic() - out_at))
+                    rig.server.tap(user, message, data)
+                if (asked_at := time.monotonic()) > ends_at:
+                    return
+
+        async with rig.bot(), asyncio.TaskGroup() as playing:
+            rig.server.send_rate = 30
+            for user, group in zip(rig.users(PARTIES), groups, strict=True):
+                playing.create_task(play(user, group))
+                await asyncio.sleep(60 / PARTIES)
+        share, too_soon = rig.server.refused[429] / rig.sent, sum(by > 0.5 for by in early)
+    result = (
+        f"first boards {median(firsts):.1f} s late, and {max(firsts):.1f} s at worst; the next "
+        f"{median(gaps):.1f} s and {max(gaps):.1f} s; {share:.1%} refused; "
+        f"{too_soon} clocks began early"
+    )
+    return [
+        Row("300 groups start a party in one minute", result, "no clock begins early", not too_soon)
     ]

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Select, bindparam, insert, select, update
 
-from game import Award
+from game import Award, Outcome
 from storage.db.repository import ROWS_A_SLICE, UNREADABLE, Repository
 from storage.db.session import Session
 from storage.games.records import ERASED_PLAYER, GameRecord, record_in, shared_columns
@@ -72,6 +72,12 @@ class History(Repository):
         """Return the place's latest games, newest first."""
         here = select(finished_games).filter_by(place=place.key)
         return await self._read(here.order_by(finished_games.c.id.desc()).limit(limit))
+
+    async def times_played(self, place: Place) -> list[float]:
+        """Return when the place's latest games that were won or lost ended."""
+        ended = select(finished_games.c.finished_at).filter_by(place=place.key)
+        played = ended.where(finished_games.c.outcome.in_([Outcome.WON, Outcome.LOST]))
+        return await self._scalars(played.order_by(finished_games.c.id.desc()).limit(ROWS_A_SLICE))
 
     async def ended_since(self, moment: float, or_id: int | None) -> list[GameRecord]:
         """Return the games that ended after `moment` anywhere, and game `or_id`, in order."""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from sqlalchemy import RowMapping
 
 from game import Game, Move, MoveKind, Outcome, alphabet
+from game.party import PartyGame
 from storage.db.typed_json import from_json, to_json
 from storage.lists.own_lists import ListWord
 from storage.place import Place
@@ -15,6 +16,7 @@ T = TypeVar("T")
 
 # These stand in for a player who has asked to be forgotten.
 ERASED_PLAYER, ERASED_NAME = 0, "?"
+PARTY = "party"  # the one mode with an engine of its own
 
 
 class Clues(StrEnum):
@@ -127,12 +129,12 @@ def record_in(row: RowMapping) -> GameRecord:
         for player, kind, text, revealed in row["moves"]
     )
     letters = alphabet(row["language"], strict=row["strict"])
-    finished = "outcome" in row
+    finished, kind = "outcome" in row, PartyGame if row["mode"] == PARTY else Game
     return GameRecord(
         id=row["id"],
         place=Place.from_key(row["place"]),
         mode=row["mode"],
-        game=Game(row["word"], letters, row["attempts"], moves),
+        game=kind(row["word"], letters, row["attempts"], moves),
         details=_details(row["details"]),
         names={int(player): name for player, name in row["names"].items()},
         started_at=row["started_at"],

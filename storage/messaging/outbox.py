@@ -21,6 +21,8 @@ class Kind(StrEnum):
     BOARD = "board"
     CARD = "card"  # like a board, for something other than the place's game
     DELETION = "deletion"
+    UNPIN = "unpin"
+    PIN = "pin"
 
     @property
     def is_kept_current(self) -> bool:
@@ -58,6 +60,8 @@ class Slot:
     messages_below: int = 0  # since a board was last posted, as far as the bot can tell
     people: frozenset[int] = frozenset()  # whose names or words it holds, for /forgetme
     is_parked: bool = False  # until its topic is open again
+    is_pinned: bool = False  # each copy of it is, for as long as it is kept current
+    is_loud: bool = False  # a notice that its reader has asked to hear
 
 
 _PLAIN_FIELDS = [name for name in Slot.__slots__ if name != "content"]
@@ -117,6 +121,12 @@ class Outbox(Tracked[str, Slot]):
         slot = Slot(key=slot_key(place, f"delete/{message_id}"), place=place, kind=Kind.DELETION)
         slot.message_id, slot.is_notice = message_id, is_notice
         self.owe(slot, now)
+
+    def owe_pinning(self, kind: Kind, place: Place, message_id: int, now: float) -> None:
+        key = slot_key(place, f"{kind}/{message_id}")
+        self.owe(Slot(key=key, place=place, kind=kind, message_id=message_id, is_notice=True), now)
+        if kind is Kind.UNPIN:
+            self.delete(slot_key(place, f"{Kind.PIN}/{message_id}"))
 
     async def owed_to(self, chat_ids: Iterable[int]) -> list[Slot]:
         """Return what these chats are owed, unless they have shut the bot out."""

@@ -5,19 +5,23 @@ import re
 from markupsafe import Markup
 
 from bot.base.i18n import Translator
-from bot.base.zones import time_of_day
+from bot.base.zones import find_zone, time_of_day
 from bot.features.autoplay import posting
-from bot.play.chat_settings import AUTO_PLAY, Section, Where, Who
+from bot.play.chat_settings import AUTO_PLAY, PODIUM, Section, Where, Who
 from bot.play.not_possible import NotPossible
-from bot.play.starting import is_topic_for_games, read_options_for
+from bot.play.starting import check_place, is_topic_for_games, read_options_for
+from bot.play.time_zones import change_zone, common_zones
 from bot.routing.context import UpdateContext
 from bot.routing.conversations import refusing
 from bot.routing.feature import Feature, MenuEntry
-from bot.routing.routes import GROUP, PRIVATE, Command
+from bot.routing.routes import GROUP, PRIVATE, Command, Tap
 from bot.routing.settings_pages import Choices, SettingsPage, labelled
-from bot.views.view import View, lines
-from game.schedule import INTERVALS, Schedule
+from bot.views.runs import day_and_time
+from bot.views.view import View, button, in_rows, lines
+from bot.views.welcome import EVENING_BUTTON
+from game.schedule import EVENING_HOUR, INTERVALS, Pace, Schedule
 from game.text import unaccented
+from storage.games.records import PARTY
 
 _EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
 _DAILY = re.compile(r"(?:daily |every ?day )?(?:at )?([0-9]{1,2})(?:[:.h]([0-5][0-9]))? ?(am|pm)?")
@@ -32,7 +36,9 @@ _OFFERED = {
 async def autoplay_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
     if ctx.args:
-        await _change_as_typed(ctx, [word.lower() for word in ctx.args])
+        await _change_as_typed(
+            ctx, ["party" if w == "parties" else w for w in map(str.lower, ctx.args)]
+        )
     view = View(await _status(ctx, ctx.t)) if ctx.args else await PAGE.view(ctx)
     await ctx.reply("autoplay", view)
 
@@ -96,6 +102,10 @@ async def _status(ctx: UpdateContext, t: Translator) -> Markup:
         outlook = t("autoplay-no-topic")
     elif state.next_at is None:
         outlook = t("autoplay-is-paused")
+    elif state.fallback:
+        is_daily = Pace.after(state.unplayed) is Pace.DAILY
+        when = day_and_time(t, state.next_at, ctx.zone, zone)
+        outlook = t("autoplay-is-daily" if is_daily else "autoplay-is-weekly", time=when)
     else:
         outlook = t("autoplay-next", time=time_of_day(state.next_at, ctx.zone))
     parts = [
@@ -139,6 +149,29 @@ class PostsPage(SettingsPage):
         AUTO_PLAY.store(ctx, state)
 
 
+async def play_every_evening(ctx: UpdateContext) -> None:
+    """Turn on a nightly party and the weekly podium, asking for the time zone if none is set."""
+    if ctx.place.is_private:
+        raise NotPossible("button-expired")
+    ctx.require(Who.ADMINS)
+    check_place(ctx)
+    if zone := find_zone(":".join(ctx.args)):
+        await change_zone(ctx, zone)
+    elif ctx.chat.time_zone == "UTC":
+        keys = [
+            button(label, EVENING_BUTTON, each) for each, label in common_zones(ctx.now).items()
+        ]
+        await ctx.reply_to_button(View(ctx.t("evening-zone"), in_rows(keys, 2)))
+        return
+    await posting.set_schedule(ctx, Schedule(hour=EVENING_HOUR))
+    await POSTS_PAGE.choose(ctx, PARTY)
+    PODIUM.store(ctx, PODIUM.of(ctx) or None)
+    view = View(ctx.t("evening-is-on", time=f"{EVENING_HOUR}:00", zone=ctx.chat.time_zone))
+    await (
+        ctx.reply("autoplay", view, editing=ctx.message_id) if zone else ctx.reply_to_button(view)
+    )
+
+
 PAGE, POSTS_PAGE = AutoPlayPage(), PostsPage()
 
 FEATURE = Feature(
@@ -147,11 +180,13 @@ FEATURE = Feature(
     settings=[PAGE, POSTS_PAGE],
     timers=[posting.SLOT],
     routes=[
+        Tap(EVENING_BUTTON, play_every_evening),
         Command("autoplay", autoplay_command, GROUP, during_questions=True),
         Command("autoplay", refusing("groups-only"), PRIVATE, during_questions=True),
     ],
     game_started=posting.game_started,
     game_finished=posting.game_finished,
     run_played=posting.somebody_played,
+    members_played=posting.somebody_played,
     zone_changed=posting.zone_changed,
 )

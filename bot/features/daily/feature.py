@@ -7,8 +7,11 @@ from bot.base.zones import zone_named
 from bot.features.daily import views
 from bot.features.daily.mode import LINK, REMINDER, DailyWord, erase_player, other_language, today
 from bot.play.chat_settings import WORD_LANGUAGE, Where
+from bot.play.context import PlaceContext
 from bot.play.fair_play import check_member, quoted
+from bot.play.hooks import AutoPost
 from bot.play.not_possible import NotPossible
+from bot.play.options import Options
 from bot.routing.context import UpdateContext
 from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launch
@@ -43,20 +46,37 @@ async def open_link(ctx: UpdateContext) -> None:
             with suppress(NotPossible):  # the word itself is anybody's
                 check_member(group, ctx.person.id)
                 await ctx.tx.scores.enrol(chat_scoreboard(group.chat.id), ctx.person.id)
+                for listener in ctx.services.hooks.members_played:
+                    await listener(group)
     await _launch(ctx, [code for code in parts[3:] if code in languages()])
 
 
 async def show_group(ctx: UpdateContext) -> None:
-    language = _language_asked(ctx) or list(filter(None, [WORD_LANGUAGE.of(ctx)]))
-    scoreboard = chat_scoreboard(ctx.chat.id)
+    language = _language_asked(ctx)
     if ctx.player:
-        await ctx.tx.scores.enrol(scoreboard, ctx.player.id)
-    tries = await _todays_tries(ctx, scoreboard)
+        await ctx.tx.scores.enrol(chat_scoreboard(ctx.chat.id), ctx.player.id)
+    await ctx.reply_once("daily", await _table(ctx, language))
+
+
+async def _post_table(ctx: PlaceContext, options: Options, _until: float) -> None:
+    table = await _table(ctx, options.as_words(only=DAILY.takes))
+    await ctx.reply("daily", table)
+    for listener in ctx.services.hooks.members_played if table.people else ():
+        await listener(ctx)
+
+
+async def _is_never_in_the_way(_ctx: PlaceContext) -> bool:
+    return True
+
+
+async def _table(ctx: PlaceContext, language: list[str]) -> View:
+    language = language or list(filter(None, [WORD_LANGUAGE.of(ctx)]))
+    tries = await _todays_tries(ctx, chat_scoreboard(ctx.chat.id))
     link = ctx.link("_".join([_payload_for(ctx, ctx.chat.id), *language]))
-    await ctx.reply_once("daily", views.group(ctx.t, today(ctx), tries, link))
+    return views.group(ctx.t, today(ctx), tries, link)
 
 
-async def _todays_tries(ctx: UpdateContext, scoreboard: str) -> list[tuple[DailyTry, str]]:
+async def _todays_tries(ctx: PlaceContext, scoreboard: str) -> list[tuple[DailyTry, str]]:
     """Return each player's try at the group's date or, failing that, at their own date."""
     chosen: dict[int, tuple[DailyTry, str]] = {}
     for attempt, tag, zone in await ctx.tx.daily.finished_tries(today(ctx), scoreboard):
@@ -74,7 +94,7 @@ def _language_asked(ctx: UpdateContext) -> list[str]:
     return ctx.services.vocabulary.parse(ctx.args).as_words()
 
 
-def _payload_for(ctx: UpdateContext, chat_id: int) -> str:
+def _payload_for(ctx: PlaceContext, chat_id: int) -> str:
     """Sign a group's link, so that nobody can join the rows of a group without seeing it."""
     key = ctx.services.settings.token.encode()
     return f"{LINK}_{chat_id}_{hmac.digest(key, f'{LINK} {chat_id}'.encode(), 'sha256').hex()[:16]}"
@@ -92,6 +112,7 @@ FEATURE = Feature(
         Command("daily", show_group, GROUP),
         Link(LINK + "(_-[0-9]{1,18}_[0-9a-f]{16}(_[a-z]{2})?)?", open_link),
     ],
+    auto_post=AutoPost("table", "autoplay-now-posts-table", _is_never_in_the_way, _post_table),
     player_erased=erase_player,
     zone_changed=REMINDER.wait_for_next,
 )

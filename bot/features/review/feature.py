@@ -10,14 +10,18 @@ from bot.routing.launching import finished_game
 from bot.routing.routes import Command, Tap
 from bot.views.view import Button, View, button
 from game.coach import review
-from storage.games.records import GameRecord
+from storage.games.records import PARTY, GameRecord
 
 _REVIEW_BUTTON = "review"
 _GAMES_LOOKED_BACK = 50
 
 
+def _can_be_reviewed(record: GameRecord) -> bool:
+    return record.game.has_guesses and record.mode != PARTY  # which may have a hundred guesses
+
+
 def review_button(ctx: PlaceContext, record: GameRecord) -> Button | None:
-    if not record.game.has_guesses or record.place.inline_id:
+    if not _can_be_reviewed(record) or record.place.inline_id:
         return None
     return button(ctx.board_translator(record).plain("button-review"), _REVIEW_BUTTON, record.id)
 
@@ -29,7 +33,7 @@ async def show_review(ctx: UpdateContext) -> None:
         games = [record] if (record := await finished_game(ctx)) else []
     else:
         games = await ctx.tx.history.recent(ctx.place, _GAMES_LOOKED_BACK)
-    record = next((each for each in games if each.game.has_guesses), None)
+    record = next((each for each in games if _can_be_reviewed(each)), None)
     if record is None:
         raise NotPossible("review-nothing")
     found = review(record.game, ctx.services.lexicon.index(record.game.alphabet))

@@ -41,6 +41,7 @@ def _message(message: Message) -> Json:
         "edits": message.edits,
         "author": {"id": message.author.id, "name": message.author.name},
         "viaBot": message.via_bot is not None,
+        "pinned": message.is_pinned,
         "withheld": message.withheld,
         "text": message.text,
         "entities": message.entities,

@@ -20,6 +20,7 @@ _ADMIN_RIGHTS = {
     "can_invite_users": True,
     "can_manage_chat": True,
     "can_manage_video_chats": True,
+    "can_pin_messages": True,
     "can_post_stories": False,
     "can_promote_members": False,
     "can_restrict_members": True,
@@ -150,6 +151,7 @@ class Message:
     photo: bytes | None = None
     upload: Upload | None = None
     is_automatic_forward: bool = False
+    is_pinned: bool = False
     editable: bool = True
     meant_for_bot: bool = False
     withheld: bool = False  # From the bot, by privacy mode.

@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from bot.sandbox.telegram.chats import Chat, Message, Upload, User
 from bot.sandbox.telegram.content import START_PARAMETER, Content, Reader, read_caption, read_text
@@ -49,6 +50,8 @@ class Methods:
             "getchatmember": self.get_chat_member,
             "getfile": self.get_file,
             "getme": self.get_me,
+            "pinchatmessage": partial(self.pin_chat_message, is_pinned=True),
+            "unpinchatmessage": partial(self.pin_chat_message, is_pinned=False),
             "sendmessage": self.send_message,
             "senddocument": self.send_document,
             "sendphoto": self.send_photo,
@@ -105,6 +108,18 @@ class Methods:
         if not is_allowed or self._world.clock.now() - message.date >= DELETABLE_SECONDS:
             raise bad_request("message can't be deleted")
         self._world.delete(message)
+        return True
+
+    def pin_chat_message(self, params: Json, *, is_pinned: bool) -> bool:
+        chat = self._chat(params)
+        if not (chat.is_private or chat.bot_is_admin):
+            raise bad_request("not enough rights to manage pinned messages in the chat")
+        if (message := chat.messages.get(required(params, "message_id", int))) is None:
+            raise bad_request("message to pin not found")
+        self._spend(chat)
+        message.is_pinned = is_pinned
+        message.edits += 1  # so that the page draws it again
+        self._world.announce("pinned", message)
         return True
 
     def answer_callback_query(self, params: Json) -> bool:

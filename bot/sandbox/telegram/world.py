@@ -14,7 +14,7 @@ from bot.sandbox.telegram.errors import Json
 from bot.sandbox.telegram.limits import OpenQueries
 from bot.sandbox.telegram.updates import UpdateQueue
 
-Change = Literal["sent", "edited", "deleted", "answered", "commands"]
+Change = Literal["sent", "edited", "deleted", "pinned", "answered", "commands"]
 Subscriber = Callable[[Change, Any], None]
 
 MESSAGES_KEPT_UNRECORDED = 200

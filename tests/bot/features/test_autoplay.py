@@ -1,4 +1,5 @@
-from datetime import datetime, time
+import re
+from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from bot.sandbox.telegram.faults import Fault
 from game.schedule import Schedule
 from storage import schema
-from tests.stage import board, boards, bot_messages, labels, last, news, texts
+from tests.stage import board, boards, bot_messages, labels, last, link, news, texts
 
 
 def unasked(stage, chat):
@@ -63,16 +64,44 @@ async def test_a_silent_board_at_a_local_time_in_its_topic(stage, ana, admin):
     assert len(unasked(stage, forum)) == 2
 
 
-async def test_it_pauses_after_three_unplayed_until_somebody_plays(stage, ana, admin, group):
-    await admin.says("/autoplay every 1h", group)
-    await hours(stage, 30)
-    assert (len(unasked(stage, group)), boards(group)) == (4, [])
-    assert "has paused" in last(group).text
-    assert not await stage.rows(schema.finished_games) + await stage.rows(schema.timers)
-    await ana.taps("Play", group)
-    await ana.says("/guess elephant", group)
+async def test_it_backs_off_stops_after_a_month_and_comes_back(stage, ana, admin, group):
+    await stage.skip_to("2026-06-03 20:10")
+    for text in ("/play", "/guess elephant", "/autoplay every 1h"):
+        await admin.says(text, group)
+    posted, said = [], set()
+    stage.server.subscribe(
+        lambda change, message: (
+            change == "sent" and "=====" in message.text and posted.append(message.date)
+        )
+    )
+    for _ in range(35):
+        for _ in range(24 if len(posted) < 6 else 1):
+            await stage.skip(seconds=3600 - stage.clock.now() % 3600 + 1)
+        if len(posted) >= 6:
+            await stage.skip(seconds=86400 - (stage.clock.now() - 20 * 3600) % 86400 + 1)
+        await admin.says("/autoplay", group)
+        said |= set(re.findall("posts once a day|posts once a week|has stopped", last(group).text))
+    days = [f"{datetime.fromtimestamp(at, UTC):%d %H}" for at in posted]
+    assert days == ["03 21", "04 09", "04 10", "04 20", "05 20", "06 20", "13 20", "20 20", "27 20"]
+    assert (len(said), len(boards(group)), await stage.rows(schema.timers)) == (3, 1, [])
+    await stage.skip(minutes=13 * 60)
+    for text in ("/play", "/guess elephant"):
+        await ana.says(text, group)
     await hours(stage, 1)
     assert board(group).word == "________"
+
+
+async def test_it_posts_the_daily_table_which_those_who_play_keep_going(stage, ana, admin, group):
+    await admin.says("/autoplay 20:00 table", group)
+    for day in range(3, 8):
+        await stage.skip_to(f"2026-06-0{day} 20:00:01")
+        await ana.follows(link(group))
+        await ana.solves()
+    await admin.says("/autoplay", group)
+    assert (texts(group).count("Daily hangman"), "next is at 20:00" in last(group).text) == (
+        5,
+        True,
+    )
 
 
 async def test_it_never_interrupts(stage, ana, admin, group):
@@ -141,17 +170,17 @@ async def test_a_removed_bot_stops_and_brings_no_old_board_back(stage, admin, gr
     assert not await stage.rows(schema.timers)
     stage.server.add_bot(admin.user, group)
     await admin.says("/autoplay", group)
-    assert "It is paused" in last(group).text
+    assert "It has stopped" in last(group).text
     assert (boards(group), stage.server.refused[403]) == ([], 0)
 
 
-async def test_a_closed_topic_is_given_up_on(stage, admin):
+async def test_a_closed_topic_is_backed_off_from(stage, admin):
     forum = stage.group(admins=[admin], forum=True)
     await admin.says("/autoplay every 1h", forum, thread_id=7)
     forum.topics[7].closed = True
     await hours(stage, 8)
     assert (stage.server.refused[400], len(bot_messages(forum))) == (4, 1)
-    assert not await stage.rows(schema.running_games) + await stage.rows(schema.timers)
+    assert not await stage.rows(schema.running_games)
 
 
 async def test_it_follows_an_upgrade_and_stops_when_turned_off(stage, admin):

@@ -13,6 +13,7 @@ from storage.chats.bench import Benched
 from storage.database import open_database
 from storage.messaging.recent_facts import digest
 from storage.messaging.timers import TimerKey
+from storage.modes.party_calls import PartyCall
 from storage.place import Place
 from storage.scores.ratings import Rivalry
 from tests.stage import last, link, texts, url
@@ -84,6 +85,7 @@ async def fill_every_table(stage, zora, bob, group):
         await tx.bench.put(group.id, Benched(999, "Troll", None))
         await tx.ratings.put({zora.user.id: Rating()})
         await tx.ratings.add_to_rivalry(bob.user.id, zora.user.id, Rivalry())
+        await tx.party_calls.save(PartyCall(group.id, zora.user.id, "Friends"))
         tx.found_words.add(zora.user.id, "en", "elephant")
         await tx.moderation.report(zora.user.id, "en", "elephant")
         for chat in (zora.chat, group):

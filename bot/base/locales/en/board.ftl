@@ -54,6 +54,7 @@ progress-wins = { $games ->
     }
 board-missed = Missed: { $guesses }
 board-attempts = Attempts left: { $left }/{ $total }
+board-attempts-each = Attempts: { $left }/{ $total } each
 toast-move =
     { $count ->
         [0] ✗ No { $guess }

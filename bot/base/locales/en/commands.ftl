@@ -58,6 +58,11 @@ command-match =
         [group] take turns
        *[menu] Three rounds, taken in turns
     }
+command-party =
+    { $where ->
+        [group] ten quick words for everybody
+       *[menu] Ten quick words for everybody
+    }
 command-race =
     { $where ->
         [group] the same words, each in private

@@ -1,7 +1,7 @@
 welcome-private = This is <b>Hangman</b>: I think of a word, and you find it letter by letter before the drawing is finished. Tap Play, or send /help for all the rest.
 welcome-group =
-    Hello! I play <b>Hangman</b>.
-    /play{ $at } starts a game for everyone, and /secret{ $at } lets one of you choose the word.
+    Hello! I play <b>Hangman</b> with the whole group: I think of a word, and you find it together.
+    /play{ $at } starts one word, and /party{ $at } ten against the clock.
 help-private =
     <b>How to play</b>
     Tap or type a letter, or type the whole word. Each miss costs an attempt.
@@ -15,3 +15,4 @@ setting-language = Language
 button-all-commands = All commands
 button-daily-word = 📅 Today's word
 button-add-me = 👥 Add me to a group
+button-evening = 🌙 Play every evening

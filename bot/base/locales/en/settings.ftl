@@ -49,6 +49,8 @@ choice-names =
         [with-autoplay] With auto-play
         [board] Boards
         [race] Races
+        [party] Parties
+        [table] Daily table
        *[other] { $name }
     }
 section-names =

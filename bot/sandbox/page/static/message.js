@@ -56,7 +56,7 @@ export function renderMessage(message, isOwn, actions) {
   const bubble = element(
     "div",
     { className: "bubble" },
-    element("div", { className: "author" }, element("bdi", {}, author.name), message.viaBot && " via the bot", reply),
+    element("div", { className: "author" }, element("bdi", {}, author.name), message.viaBot && " via the bot", message.pinned && " 📌", reply),
     quote && element("blockquote", {}, `${quote.name}: ${quote.text}`),
     message.photo && element("img", { src: message.photo, alt: "A picture from the bot", onload: actions.loaded }),
     message.document && element("div", {}, element("a", { href: message.file, download: message.document }, `📄 ${message.document}`)),

@@ -1,0 +1,1 @@
+"""/party: ten words in a row, which anybody in the group can join."""

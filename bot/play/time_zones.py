@@ -1,0 +1,41 @@
+"""The time zones that are offered as buttons, and a chat's move to another."""
+
+from bot.base.zones import time_of_day, zone_named
+from bot.play.context import PlaceContext
+
+_COMMON_ZONES = (
+    "UTC",
+    "America/Los_Angeles",
+    "America/Mexico_City",
+    "America/New_York",
+    "America/Sao_Paulo",
+    "Europe/London",
+    "Europe/Paris",
+    "Europe/Kyiv",
+    "Europe/Moscow",
+    "Asia/Tehran",
+    "Asia/Dubai",
+    "Asia/Tashkent",
+    "Asia/Kolkata",
+    "Asia/Jakarta",
+    "Asia/Singapore",
+    "Asia/Tokyo",
+)
+
+
+def city_of(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
+def common_zones(now: float) -> dict[str, str]:
+    """Label each with its time, by which anybody can tell theirs."""
+    return {each: f"{time_of_day(now, zone_named(each))} {city_of(each)}" for each in _COMMON_ZONES}
+
+
+async def change_zone(ctx: PlaceContext, name: str) -> None:
+    if name != ctx.chat.time_zone:
+        ctx.keep_language()
+        ctx.chat.time_zone = name
+        ctx.tx.chats.save(ctx.chat)
+        for listener in ctx.services.hooks.zone_changed:
+            await listener(ctx)
