@@ -24,6 +24,7 @@ _ADMIN_RIGHTS = {
     "can_post_stories": False,
     "can_promote_members": False,
     "can_restrict_members": True,
+    "can_send_welcome_messages": False,
     "is_anonymous": False,
 }
 
