@@ -68,6 +68,7 @@ class Party:
     solver: int | None = None  # of the last of them
     untouched: int = 0
     scores: dict[int, int] = field(default_factory=dict)
+    ended_by: int | None = None  # 0 for somebody who cannot be told from the players
 
     @property
     def is_over(self) -> bool:
@@ -84,8 +85,9 @@ class Party:
         self.scores.pop(player, None)
         self.solver = None if self.solver == player else self.solver
 
-    def standings(self) -> list[tuple[int, int]]:
-        """Return each place with its player, the best first."""
+    def standings(self) -> list[tuple[int | None, int]]:
+        """Return each place with its player, the best first. Whoever may have ended it has none."""
         players = sorted(self.scores, key=lambda player: -self.scores[player])
-        places = shared_ranks([self.scores[player] for player in players])
-        return list(zip(places, players, strict=True))
+        placed = [player for player in players if self.ended_by not in (0, player)]
+        places = shared_ranks([self.scores[player] for player in placed])
+        return [*zip(places, placed, strict=True), *((None, p) for p in players if p not in placed)]

@@ -67,7 +67,9 @@ class Pace(IntEnum):
 
 def at_the_best_hour(schedule: Schedule, times_played: Iterable[float], zone: tzinfo) -> Schedule:
     """Return a daily schedule for the hour at which a group has played most, if it ever has."""
-    hours = Counter(datetime.fromtimestamp(at, zone).hour for at in times_played)
+    moments = (datetime.fromtimestamp(at, zone) for at in times_played)
+    # By days, so that one long night does not outweigh many evenings.
+    hours = Counter(hour for _, hour in {(each.date(), each.hour) for each in moments})
     if not hours:
         return Schedule(hour=EVENING_HOUR) if schedule.every else schedule
     best = max(hours, key=lambda hour: (hours[hour], -abs(hour - EVENING_HOUR)))

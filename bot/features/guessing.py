@@ -20,6 +20,7 @@ from bot.routing.routes import (
     PRIVATE,
     STARTS_WITH_SLASH,
     Command,
+    Handler,
     Message,
     State,
     Tap,
@@ -33,6 +34,7 @@ from game.text import is_one_letter
 from storage.games.records import GameRecord
 
 _TYPED = PLAIN_TEXT & ~STARTS_WITH_SLASH
+_RUSH_SECONDS = 15  # after its last game
 
 
 async def tap_letter(ctx: UpdateContext) -> None:
@@ -56,16 +58,29 @@ async def text_in_private(ctx: UpdateContext) -> None:
     await _guess(ctx, ctx.message.text or "")
 
 
+def _quiet_amid_a_rush(handler: Handler) -> Handler:
+    """Pass over a late guess in a group, where telling of each would hold up the next board."""
+
+    async def handle(ctx: UpdateContext) -> None:
+        try:
+            await handler(ctx)
+        except NotPossible as refusal:
+            if isinstance(refusal, OnTheBench) or not await _is_amid_a_rush(ctx):
+                raise
+
+    return handle
+
+
+async def _is_amid_a_rush(ctx: UpdateContext) -> bool:
+    if ctx.place.is_private:
+        return False
+    running = await ctx.running()
+    ended = [] if running else await ctx.tx.history.recent(ctx.place, 1)
+    lately = (each for each in ended if ctx.acted_at - each.last_move_at < _RUSH_SECONDS)
+    return any(mode_of(ctx, each).is_hectic for each in [*filter(None, [running]), *lately])
+
+
 async def text_in_a_group(ctx: UpdateContext) -> None:
-    try:
-        await _guess_or_talk(ctx)
-    except NotPossible as refusal:
-        record = await ctx.running()
-        if isinstance(refusal, OnTheBench) or not (record and mode_of(ctx, record).is_hectic):
-            raise
-
-
-async def _guess_or_talk(ctx: UpdateContext) -> None:
     """Whether text is a guess or talk goes by what the board shows, and never by its word."""
     text, record = ctx.message.text or "", await ctx.running()
     replied = await replied_game(ctx, ctx.message)
@@ -142,13 +157,19 @@ FEATURE = Feature(
             despite_erasure=True,
             is_move=True,
         ),
-        Message(text_in_a_group, _TYPED & GROUP, despite_erasure=True),
+        Message(_quiet_amid_a_rush(text_in_a_group), _TYPED & GROUP, despite_erasure=True),
         Message(text_in_private, _TYPED & PRIVATE, when=State.PLAYING, despite_erasure=True),
         Tap(HINT_BUTTON, hint, names_game=True, inline=True, during_questions=True, is_move=True),
-        Command("guess", guess_command, when=State.PLAYING, despite_erasure=True, is_move=True),
+        Command(
+            "guess",
+            _quiet_amid_a_rush(guess_command),
+            when=State.PLAYING,
+            despite_erasure=True,
+            is_move=True,
+        ),
         Command("hint", hint, when=State.PLAYING, is_move=True),
         Message(refuse_for_no_game, _TYPED & PRIVATE, when=State.IDLE),
-        Command("guess", refuse_for_no_game, when=State.IDLE),
+        Command("guess", _quiet_amid_a_rush(refuse_for_no_game), when=State.IDLE),
         Command("hint", refuse_for_no_game, when=State.IDLE),
     ],
 )

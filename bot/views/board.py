@@ -137,7 +137,9 @@ def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:
 def move_news(t: Translator, record: GameRecord, move: Move) -> Markup:
     hints = {MoveKind.CLUE_HINT: "news-clue-hint", MoveKind.LETTER_HINT: "news-letter-hint"}
     name, guess = user_text(name_in(record, move.player)), spelled(record.game, move)
-    return t(hints.get(move.kind, "news-move"), name=name, guess=guess, count=move.revealed)
+    news = t(hints.get(move.kind, "news-move"), name=name, guess=guess, count=move.revealed)
+    own_attempts = f" · {record.game.attempts_left_for(move.player)}/{record.game.attempts}"
+    return news + own_attempts if record.mode == PARTY and move.costs_attempt else news
 
 
 def move_toast(t: Translator, game: Game, move: Move) -> str:

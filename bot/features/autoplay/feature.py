@@ -167,9 +167,7 @@ async def play_every_evening(ctx: UpdateContext) -> None:
     await POSTS_PAGE.choose(ctx, PARTY)
     PODIUM.store(ctx, PODIUM.of(ctx) or None)
     view = View(ctx.t("evening-is-on", time=f"{EVENING_HOUR}:00", zone=ctx.chat.time_zone))
-    await (
-        ctx.reply("autoplay", view, editing=ctx.message_id) if zone else ctx.reply_to_button(view)
-    )
+    await ctx.reply("autoplay", view, editing=ctx.message_id if zone else None)
 
 
 PAGE, POSTS_PAGE = AutoPlayPage(), PostsPage()

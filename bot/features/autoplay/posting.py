@@ -18,10 +18,11 @@ from bot.play.word_choice import read_options
 from bot.views.view import View
 from game import Award, Outcome
 from game.schedule import POSTS_AT_EACH_PACE, Pace, Schedule, at_the_best_hour
-from storage.games.records import GameRecord
+from storage.games.records import PARTY, GameRecord
 from storage.place import Place
 
 _HOUR, _DAY = 60 * 60, 24 * 60 * 60
+_TRY_AGAIN_SECONDS = 60
 _LONGEST_POST_SECONDS = _DAY + _HOUR  # Telegram lets a bot delete a message for two days
 
 
@@ -171,6 +172,8 @@ async def _slot_has_come(chat: PlaceContext, _payload: NoPayload) -> None:
     elif ctx.now <= ctx.stale_at and not is_in_the_way:
         with suppress(NotPossible):  # the topic is no longer one for games, say
             await _post(ctx)
+    elif state.posts == PARTY and not state.schedule.every and ctx.now < ctx.stale_at:
+        await SLOT.set(chat, ctx.now + _TRY_AGAIN_SECONDS, NoPayload())  # it is the day's only one
 
 
 async def _close_last_game(ctx: PlaceContext) -> None:

@@ -24,6 +24,7 @@ from storage.modes.daily import DailyTry
 from storage.scores.tallies import chat_scoreboard
 
 DAILY = DailyWord()
+_DAY_SECONDS = 24 * 60 * 60
 
 
 async def play(ctx: UpdateContext) -> None:
@@ -60,9 +61,8 @@ async def show_group(ctx: UpdateContext) -> None:
 
 async def _post_table(ctx: PlaceContext, options: Options, _until: float) -> None:
     table = await _table(ctx, options.as_words(only=DAILY.takes))
-    await ctx.reply("daily", table)
-    for listener in ctx.services.hooks.members_played if table.people else ():
-        await listener(ctx)
+    if await ctx.tx.recent_facts.claim((ctx.place.key, str(table.text)), ctx.now, _DAY_SECONDS):
+        await ctx.reply("daily", table)
 
 
 async def _is_never_in_the_way(_ctx: PlaceContext) -> bool:

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from bot.base.i18n import Translator
 from bot.features.party import calls, views
-from bot.play.boards import Repost
+from bot.play.boards import Repost, board_slot
 from bot.play.chat_settings import CLUES
 from bot.play.context import PlaceContext
-from bot.play.lifecycle import await_move, begin, finish
+from bot.play.lifecycle import await_move, begin, finish, take_down
 from bot.play.mode import GROUP_IDLE_SECONDS
 from bot.play.not_possible import NotPossible
 from bot.play.options import Options
@@ -32,6 +32,9 @@ from game.party import (
     party_awards,
 )
 from storage.games.records import ERASED_PLAYER, PARTY, Clues, GameRecord
+
+_POST_AGAIN_SECONDS = 30
+_STUCK_SECONDS = 10  # for a board, more than a busy group's own pace explains
 
 
 @dataclass(kw_only=True)
@@ -92,7 +95,7 @@ class PartyMode(DealtMode):
         state = record.state(WordOfParty)
         if state.started_at is not None:
             return state.started_at + (state.step + 1) * STEP_SECONDS
-        return state.shows_at or state.waits_until or ctx.deadline_now + GROUP_IDLE_SECONDS
+        return state.shows_at or state.waits_until or ctx.deadline_now + _POST_AGAIN_SECONDS
 
     async def board_is_out(self, ctx: PlaceContext, record: GameRecord, message_id: int) -> None:
         if not record.details.is_unasked:
@@ -118,15 +121,21 @@ class PartyMode(DealtMode):
         return move
 
     async def handle_deadline(self, ctx: PlaceContext, record: GameRecord) -> bool:
-        state = record.state(WordOfParty)
+        state, owed_since = record.state(WordOfParty), (await board_slot(ctx, record)).owed_since
         if state.shows_at is not None:
-            state.shows_at = None
-        elif state.started_at is None:  # its board could not be posted
-            state.party.untouched = WORDS
+            state.shows_at, record.last_move_at = None, ctx.now
+        elif state.started_at is None:  # its board has not been posted
+            if ctx.now - record.last_move_at > GROUP_IDLE_SECONDS:
+                await take_down(ctx, record)
+                for listener in ctx.services.hooks.game_dropped:
+                    await listener(ctx)
+                return True
+        elif owed_since and _STUCK_SECONDS < ctx.now - owed_since < GROUP_IDLE_SECONDS:
+            state.started_at += STEP_SECONDS
         else:
             state.step += 1
         record.keep_state(state)
-        if state.step == STEPS or state.party.is_over:
+        if state.step == STEPS:
             await finish(ctx, record, Outcome.EXPIRED)
             return True
         if state.step == CLUE_STEP and state.gives_clue:
@@ -162,6 +171,10 @@ class PartyMode(DealtMode):
         state, left_out = record.state(WordOfParty), {ERASED_PLAYER, *record.details.unscored}
         earned = [] if record.outcome is Outcome.GIVEN_UP else party_awards(record.game)
         state.party.add(record.game, earned)
+        if record.outcome is Outcome.GIVEN_UP:
+            state.party.ended_by = quitter or ERASED_PLAYER
+        elif record.details.list_id and not await ctx.tx.lists.get(record.details.list_id):
+            state.party.total = len(state.party.words)
         for player in left_out:
             state.party.remove(player)
         record.keep_state(state)

@@ -49,7 +49,6 @@ def result(
 
 
 def ending(t: Translator, record: GameRecord, party: Party, word: View) -> View:
-    """Give no medals for a party that was cut short, so that a leader gains nothing by it."""
     is_cut_short = record.outcome is Outcome.GIVEN_UP
     title = t(
         "party-stopped"
@@ -58,16 +57,16 @@ def ending(t: Translator, record: GameRecord, party: Party, word: View) -> View:
         if len(party.words) < party.total
         else "party-over"
     )
-    rows = _rows(record, party, _ON_THE_PODIUM, has_medals=not is_cut_short)
+    rows = _rows(record, party, _ON_THE_PODIUM)
     podium = lines([title, *rows, and_others(t, len(party.scores) - len(rows))])
     again = button(t.plain("button-party-again"), AGAIN_BUTTON, record.id, style="primary")
     summary = lines([word.summary, title, joined(" · ", rows[:_LEADERS])])
     return View(paragraphs(word.text, podium), [[again], [call_button(t)]], summary)
 
 
-def _rows(record: GameRecord, party: Party, most: int, *, has_medals: bool = True) -> list[Markup]:
+def _rows(record: GameRecord, party: Party, most: int) -> list[Markup]:
     return [
-        f"{medal(place)} " * has_medals + _name(record, player) + f" {party.scores[player]}"
+        (f"{medal(place)} " if place else "") + _name(record, player) + f" {party.scores[player]}"
         for place, player in party.standings()[:most]
     ]
 

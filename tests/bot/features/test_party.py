@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.sandbox.telegram.server import Fault
 from storage import schema
 from tests.stage import board, boards, bot_messages, labels, last, texts
 
@@ -125,7 +126,7 @@ async def test_who_may_end_it_and_that_it_gains_them_nothing(stage, ana, bob, gr
     await stage.person("Cy").says("/exit", group)
     assert "Only whoever started the party" in texts(group)
     await ana.says("/exit", group)
-    assert "no winner.\nAna 9" in texts(group)
+    assert "takes no place.\nAna 9" in texts(group)
     assert (board(group).word, await table(stage, group)) == ("______", {ana.user.id: (9, 0, 0)})
 
 
@@ -207,9 +208,54 @@ async def test_a_member_is_called_until_they_ignore_it(stage, ana, bob, group):
     await bob.taps("Call me to parties", group)
     for number in range(9):
         await party(bob if number == 1 else None)
-    calls = [call for call in stage.sent_to(bob.chat) if "is starting in" in call.params["text"]]
+    calls = [call for call in stage.sent_to(bob.chat) if "is a party in" in call.params["text"]]
     assert (len(calls), "last call" in last(bob.chat).text) == (2 + 5, True)
     assert not calls[0].params.get("disable_notification")
     await bob.taps("Call me to parties", group)
     await bob.taps(labels(last(bob.chat))[0])
     assert await stage.rows(schema.party_calls) == []
+
+
+async def test_late_answers_make_no_messages(stage, ana, bob, admin, group):
+    await admin.saves_list("dingo\nnumbat", group)
+    await admin.says("/party list", group)
+    for _ in range(2):
+        word, before = await word_in_play(stage), len(bot_messages(group))
+        await ana.says(f"/guess {word}", group)
+        await bob.says(f"/guess {word}", group)
+        await bob.says(word, group, reply_to=board(group).message)
+        assert len(bot_messages(group)) == before
+        await stage.wait(6)
+
+
+async def test_a_loser_who_ends_it_takes_no_medal_from_the_leader(stage, ana, bob, group):
+    await bob.says("/party", group)
+    await solves(stage, ana, group)
+    await bob.says("/exit", group)
+    assert "🥇 Ana 9" in last(group).text
+
+
+async def test_it_waits_for_a_closed_topic_and_for_edits_that_are_refused(stage, ana):
+    forum = stage.group(forum=True)
+    await ana.says("/party", forum, thread_id=7)
+    await ana.says(f"/guess {await word_in_play(stage)}", forum, thread_id=7)
+    forum.topics[7].closed = True
+    await stage.wait(10)
+    forum.topics[7].closed = False
+    await stage.wait(30)
+    wait = Fault(429, "Too Many Requests: retry after 120", {"retry_after": 120})
+    stage.server.fault_hook = lambda method, _: wait if method == "editMessageText" else None
+    await stage.wait(60)
+    stage.server.fault_hook = None
+    await stage.wait(90)
+    assert ("Word 2 of 10" in board(forum).text, board(forum).word) == (True, "_____")
+
+
+async def test_the_evenings_party_waits_for_a_game_in_its_way(stage, ana, admin, group):
+    await admin.says("/autoplay 19:00 parties", group)
+    await stage.skip_to("2026-06-03 18:50")
+    await ana.says("/play", group)
+    await stage.skip_to("2026-06-03 19:00:20")
+    await solves(stage, ana, group)
+    await stage.wait(60)
+    assert "starts at the first guess" in board(group).text
