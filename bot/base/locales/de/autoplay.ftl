@@ -1,7 +1,7 @@
 # en f7314a96
 about-autoplay = Ich starte hier lautlos ein Spiel: alle paar Stunden von 9:00 bis 21:00 oder einmal am Tag. Für eine andere Uhrzeit sende <code>/autoplay{ $at } 18:30</code>.
-# en 3f810114
-about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe. Ein Rennen sind fünf Wörter, die jeder privat spielt.
+# en 2e02b585
+about-autoplay-posts = Ein Spielbrett ist ein Wort für die ganze Gruppe, eine Party sind zehn gegen die Uhr. Ein Rennen sind fünf Wörter, die alle privat spielen. Die Tabelle zeigt, wie ihr beim Wort des Tages abgeschnitten habt.
 # en 8428ef2b
 autoplay-off = Auto-Spiel ist aus.
 # en cf6470f6
@@ -18,22 +18,30 @@ autoplay-next = Das nächste kommt um { $time }.
 autoplay-options = Wortauswahl: { $options }
 # en 9844d8d0
 autoplay-elsewhere = Es gilt für ein anderes Thema. Wähle erneut, um es hierher zu holen.
-# en 6359e79f
-autoplay-is-paused = Es pausiert, bis jemand spielt.
+# en 3a32d175
+autoplay-is-paused = Es ist gestoppt, bis jemand spielt.
+# en 9827e849
+autoplay-is-daily = Die letzten Spiele blieben liegen, deshalb poste ich vorerst einmal am Tag, wenn ihr am meisten spielt. Nächstes Mal: { $time }. Sobald jemand spielt, geht es wie gewohnt weiter.
+# en 1101a84e
+autoplay-is-weekly = In letzter Zeit hat niemand gespielt, deshalb poste ich vorerst einmal pro Woche. Nächstes Mal: { $time }. Sobald jemand spielt, geht es wie gewohnt weiter.
+# en f7431148
+autoplay-now-posts-table = Ich poste jedes Mal die Tabelle zum Wort des Tages, mit einem Button zum Mitspielen.
+# en 61465f75
+evening-zone = Wie spät ist es bei euch? Fehlt eure Uhrzeit, sende /timezone{ $at } mit eurer Stadt und tippe noch mal auf „Jeden Abend spielen“.
+# en df064fd9
+evening-is-on = 🎉 Jeden Abend um { $time } ({ $zone }) starte ich lautlos eine Party, und montags zeige ich das Wochenpodest. Mit /autoplay{ $at } lässt sich das ändern oder ausschalten.
 # en d89f0c34
 autoplay-no-topic = In seinem Thema wird nicht mehr gespielt, also poste ich nichts.
 # en a62d26ae
 time-zone-is-utc = Für eure Ortszeit sende /timezone{ $at }.
-# en f11a2bed
-autoplay-has-paused = Niemand hat meine letzten drei Spiele gespielt, deshalb pausiert das Auto-Spiel. Es geht weiter, sobald jemand spielt.
 # en 298c4b63
 autoplay-has-no-words = Die Wörter für das Auto-Spiel gibt es nicht mehr, deshalb ist es aus. Ein Admin kann es mit /autoplay{ $at } neu einstellen.
-# en 5d58265a
+# en f39173d0
 autoplay-usage =
     Ich kann alle 1, 3 oder 6 Stunden oder einmal am Tag ein Spiel starten:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
-    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } 18:00 party</code>
     <code>/autoplay{ $at } off</code>
 # en d28ace7e
 groups-only = Dieser Befehl ist für die Admins einer Gruppe. Sende ihn dort.

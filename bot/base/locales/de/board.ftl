@@ -86,6 +86,8 @@ progress-wins = { $games ->
 board-missed = Daneben: { $guesses }
 # en 370d8355
 board-attempts = Versuche übrig: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Versuche: { $left }/{ $total } pro Person
 # en d0fdd6e9
 toast-move =
     { $count ->

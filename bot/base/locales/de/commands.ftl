@@ -69,6 +69,12 @@ command-match =
         [group] reihum
        *[menu] Drei Runden, reihum
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] zehn schnelle Wörter für alle
+       *[menu] Zehn schnelle Wörter für alle
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] deine eigenen Wörter
        *[menu] Deine eigenen Wortlisten
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] Klassen und Hausaufgaben
+       *[menu] Deine Klassen und Hausaufgaben
     }
 # en 9150bc86
 command-report =

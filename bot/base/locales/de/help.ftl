@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Das ist <b>Galgenmännchen</b>: Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe, bevor die Zeichnung fertig ist. Tippe auf „Spielen“ oder schick /help für alles Weitere.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Hallo! Ich spiele <b>Galgenmännchen</b>.
-    /play{ $at } startet ein Spiel für alle, und mit /secret{ $at } wählt jemand von euch das Wort.
+    Hallo! Ich spiele <b>Galgenmännchen</b> mit der ganzen Gruppe: Ich denke mir ein Wort aus, und ihr erratet es gemeinsam.
+    /play{ $at } startet ein Wort, /party{ $at } zehn gegen die Uhr.
 # en 160d7573
 help-private =
     <b>So geht's</b>
@@ -26,3 +26,5 @@ button-all-commands = Alle Befehle
 button-daily-word = 📅 Wort des Tages
 # en 908c7bb1
 button-add-me = 👥 Zu einer Gruppe hinzufügen
+# en 5aa35cbb
+button-evening = 🌙 Jeden Abend spielen

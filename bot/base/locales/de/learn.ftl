@@ -25,7 +25,7 @@ learn-due =
         [one] { $count } Wort ist zum Üben fällig.
        *[other] { $count } Wörter sind zum Üben fällig.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Du hast alle Wörter dieses Kurses kennengelernt. Mit Üben bleiben sie im Kopf.
 # en 5c2a7f71
 learn-reminder = 🔔 Deine nächste Lektion wartet.
@@ -37,10 +37,16 @@ lesson-unfinished = Du bist mitten in einer Lektion.
 lesson-skipped = Als gelernt gezählt. In einem Monat frage ich nach.
 # en d86331c1
 lesson-gone = Diese Lektion gibt es nicht mehr. Die anderen findest du unter /learn.
-# en 44435cd0
-lesson-synonym = Dieses Wort bedeutet das auch, also kostet es nichts. Ich suche aber ein anderes.
-# en 4973712f
-lesson-accents = ✍️ Achte auf die Schreibweise: Dein Wort hatte andere Akzente oder gar keine.
+# en 85e11f8d
+lesson-limit = Du hast { $limit } angefangene Lektionen. Beende zuerst eine.
+# en 87a05f20
+lesson-synonym = Das ist eine andere Bedeutung des Hinweises, also kostet es nichts. Ich suche aber ein anderes Wort.
+# en 31681bef
+lesson-not-that = Das ist es nicht. Meins hat { $count } Buchstaben.
+# en 51c18269
+lesson-accents = ✍️ Achte auf die Akzente:
+# en 72bbb912
+lesson-article = ✍️ Achte auf den Artikel:
 # en 0e345c9f
 lesson-summary = Du hast <b>{ $solved }</b> von { $total } gewusst.
 # en b9d25287

@@ -290,8 +290,8 @@ list-borrows-clues =
         [one] { $count } Wort hat keinen Hinweis und bekommt deshalb meinen.
        *[other] { $count } Wörter haben keinen Hinweis und bekommen deshalb meine.
     }
-# en bcbfdc91
-list-translated = Wörter ohne Hinweis, die eine Übersetzung ({ $language }) bekommen: { $count } von { $total }.
+# en ba94fd69
+list-translated = Übersetzungen ({ $language }) als Hinweise: { $count } von { $total }.
 # en 6d5a1f1f
 list-translate-into = In welcher Sprache sollen die Hinweise sein?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Ich warte auf keinen Text von dir, und ein Knopf tut nichts,
 exit-which = { $name }, hier wartet noch ein Wort von dir. Was möchtest du tun?
 # en 4ea7d170
 options-unknown = Die Option { $option } kenne ich nicht. Das kannst du hinter /{ $command }{ $at } schreiben:
+# en 25c3f72b
+options-no-level = Zu diesem Thema gibt es keine Wörter auf Niveau { $level }. Probier ein anderes Niveau oder lass es weg.
 # en f59a6f2c
 options-categories = <b>Kategorie:</b> { $choices }
 # en 316af2f3

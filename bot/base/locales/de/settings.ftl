@@ -56,7 +56,7 @@ setting-topics = Themen
 settings-saved = Gespeichert
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Beliebig
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Mit Auto-Spiel
         [board] Spielbretter
         [race] Rennen
+        [party] Partys
+        [table] Tagestabelle
        *[other] { $name }
     }
 # en 2c36df51

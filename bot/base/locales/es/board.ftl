@@ -86,6 +86,8 @@ progress-wins = { $games ->
 board-missed = Fallos: { $guesses }
 # en 370d8355
 board-attempts = Intentos restantes: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Intentos: { $left }/{ $total } por persona
 # en d0fdd6e9
 toast-move =
     { $count ->

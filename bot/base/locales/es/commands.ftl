@@ -69,6 +69,12 @@ command-match =
         [group] por turnos
        *[menu] Tres rondas, por turnos
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] diez palabras rápidas para el grupo
+       *[menu] Diez palabras rápidas para todo el grupo
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] tus propias palabras
        *[menu] Tus listas de palabras
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] clases y tareas
+       *[menu] Tus clases y tareas
     }
 # en 9150bc86
 command-report =

@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Esto es <b>El ahorcado</b>: yo pienso una palabra y tú la descubres letra a letra antes de que se complete el dibujo. Toca Jugar, o envía /help para ver todo lo demás.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    ¡Hola! Juego al <b>ahorcado</b>.
-    /play{ $at } empieza una partida para todos, y con /secret{ $at } alguien elige la palabra.
+    ¡Hola! Juego al <b>ahorcado</b> con todo el grupo: yo pienso una palabra y el grupo la descubre.
+    /play{ $at } empieza una palabra, y /party{ $at }, diez contra reloj.
 # en 160d7573
 help-private =
     <b>Cómo se juega</b>
@@ -26,3 +26,5 @@ button-all-commands = Todos los comandos
 button-daily-word = 📅 Palabra del día
 # en 908c7bb1
 button-add-me = 👥 Añádeme a un grupo
+# en 5aa35cbb
+button-evening = 🌙 Jugar cada noche

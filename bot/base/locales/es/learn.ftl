@@ -25,7 +25,7 @@ learn-due =
         [one] Toca repasar { $count } palabra.
        *[other] Toca repasar { $count } palabras.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Ya has visto todas las palabras de este curso. Con el repaso no se te olvidarán.
 # en 5c2a7f71
 learn-reminder = 🔔 Tu próxima lección te espera.
@@ -37,10 +37,20 @@ lesson-unfinished = Tienes una lección a medias.
 lesson-skipped = Las doy por sabidas. Lo comprobaré en un mes.
 # en d86331c1
 lesson-gone = Esa lección ya no está. Las demás están en /learn.
-# en 44435cd0
-lesson-synonym = Esa palabra también significa eso, así que no te cuesta nada. Pero busco otra.
-# en 4973712f
-lesson-accents = ✍️ Fíjate en cómo se escribe: la tuya llevaba otros acentos, o ninguno.
+# en 85e11f8d
+lesson-limit = Tienes { $limit } lecciones a medias. Termina una primero.
+# en 87a05f20
+lesson-synonym = Ese es otro sentido de la pista, así que no te cuesta nada. Pero busco otra palabra.
+# en 31681bef
+lesson-not-that =
+    { $count ->
+        [one] Esa no es. La mía tiene { $count } letra.
+       *[other] Esa no es. La mía tiene { $count } letras.
+    }
+# en 51c18269
+lesson-accents = ✍️ Ojo con los acentos:
+# en 72bbb912
+lesson-article = ✍️ Ojo con el artículo:
 # en 0e345c9f
 lesson-summary = Te sabías <b>{ $solved }</b> de { $total }.
 # en b9d25287

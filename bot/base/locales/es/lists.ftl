@@ -302,8 +302,8 @@ list-borrows-clues =
         [one] { $count } palabra no tiene pista, así que le pongo la mía.
        *[other] { $count } palabras no tienen pista, así que les pongo las mías.
     }
-# en bcbfdc91
-list-translated = Palabras sin pista que llevarán traducción ({ $language }): { $count } de { $total }.
+# en ba94fd69
+list-translated = Traducciones ({ $language }) como pistas: { $count } de { $total }.
 # en 6d5a1f1f
 list-translate-into = ¿En qué idioma quieres las pistas?
 # en 11646f5f

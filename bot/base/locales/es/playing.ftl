@@ -6,6 +6,8 @@ nothing-to-cancel = No espero ningún texto tuyo, y un botón no hace nada hasta
 exit-which = { $name }, tienes una palabra en espera aquí. ¿Qué quieres hacer?
 # en 4ea7d170
 options-unknown = No tengo la opción { $option }. Añade cualquiera de estas tras /{ $command }{ $at }:
+# en 25c3f72b
+options-no-level = Ese tema no tiene palabras de nivel { $level }. Prueba con otro nivel, o no pongas ninguno.
 # en f59a6f2c
 options-categories = <b>Categoría:</b> { $choices }
 # en 316af2f3

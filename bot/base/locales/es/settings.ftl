@@ -56,7 +56,7 @@ setting-topics = Temas
 settings-saved = Guardado
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Cualquiera
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Con juego automático
         [board] Tableros
         [race] Carreras
+        [party] Fiestas
+        [table] Tabla del día
        *[other] { $name }
     }
 # en 2c36df51

@@ -1,7 +1,7 @@
 # en f7314a96
 about-autoplay = Je publie ici une partie, sans son : à intervalles de 9:00 à 21:00, ou une fois par jour. Pour une autre heure, envoie <code>/autoplay{ $at } 18:30</code>.
-# en 3f810114
-about-autoplay-posts = Un plateau, c'est un mot pour tout le groupe. Une course, cinq mots que chacun joue en privé.
+# en 2e02b585
+about-autoplay-posts = Un plateau, c'est un mot pour tout le groupe, et une fête, dix mots contre la montre. Une course, cinq mots que chaque personne joue en privé. Le classement montre vos résultats au mot du jour.
 # en 8428ef2b
 autoplay-off = Le jeu automatique est désactivé.
 # en cf6470f6
@@ -18,22 +18,30 @@ autoplay-next = La prochaine est à { $time }.
 autoplay-options = Ses mots : { $options }
 # en 9844d8d0
 autoplay-elsewhere = Il est réglé pour un autre sujet. Choisis à nouveau pour l'amener ici.
-# en 6359e79f
-autoplay-is-paused = Il est en pause jusqu'à ce que quelqu'un joue.
+# en 3a32d175
+autoplay-is-paused = Il est arrêté jusqu'à ce que quelqu'un joue.
+# en 9827e849
+autoplay-is-daily = Personne n'a joué les dernières parties : pour l'instant, je publie une fois par jour, à l'heure où vous jouez le plus. Prochaine fois : { $time }. Une seule partie suffit à rétablir le rythme.
+# en 1101a84e
+autoplay-is-weekly = Personne n'a joué ces derniers temps : pour l'instant, je publie une fois par semaine. Prochaine fois : { $time }. Une seule partie suffit à rétablir le rythme.
+# en f7431148
+autoplay-now-posts-table = Je publie chaque fois le classement du mot du jour, avec un bouton pour y jouer.
+# en 61465f75
+evening-zone = Quelle heure est-il chez toi ? Si la tienne n'y est pas, envoie /timezone{ $at } suivi de ta ville, puis touche à nouveau « Jouer chaque soir ».
+# en df064fd9
+evening-is-on = 🎉 Chaque soir à { $time } ({ $zone }), je lancerai une fête, sans son, et le lundi je publierai le podium de la semaine. /autoplay{ $at } permet de changer cela ou de l'arrêter.
 # en d89f0c34
 autoplay-no-topic = Son sujet n'accepte plus de parties, donc je ne publie rien.
 # en a62d26ae
 time-zone-is-utc = Pour utiliser ton heure locale, envoie /timezone{ $at }.
-# en f11a2bed
-autoplay-has-paused = Personne n'a joué mes trois dernières parties : le jeu automatique est en pause. Il reprend dès que quelqu'un joue.
 # en 298c4b63
 autoplay-has-no-words = Les mots prévus pour le jeu automatique ne sont plus là : il est désactivé. Un admin peut le relancer avec /autoplay{ $at }.
-# en 5d58265a
+# en f39173d0
 autoplay-usage =
     Je peux publier une partie toutes les 1, 3 ou 6 heures, ou une fois par jour :
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
-    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } 18:00 party</code>
     <code>/autoplay{ $at } off</code>
 # en d28ace7e
 groups-only = Cette commande est pour les admins d'un groupe. Envoie-la là-bas.

@@ -86,6 +86,8 @@ progress-wins = { $games ->
 board-missed = Erreurs : { $guesses }
 # en 370d8355
 board-attempts = Essais restants : { $left }/{ $total }
+# en b486206a
+board-attempts-each = Essais : { $left }/{ $total } par personne
 # en d0fdd6e9
 toast-move =
     { $count ->

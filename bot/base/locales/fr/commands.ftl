@@ -69,6 +69,12 @@ command-match =
         [group] tournoi
        *[menu] Trois manches, à tour de rôle
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] dix mots rapides pour tout le monde
+       *[menu] Dix mots rapides pour tout le monde
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] tes propres mots
        *[menu] Tes listes de mots
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] classes et devoirs
+       *[menu] Tes classes et tes devoirs
     }
 # en 9150bc86
 command-report =

@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Voici <b>le pendu</b> : je pense à un mot, et tu le trouves lettre par lettre avant que le dessin soit fini. Touche Jouer, ou envoie /help pour tout le reste.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Salut ! Je joue au <b>pendu</b>.
-    /play{ $at } lance une partie pour tout le monde, et avec /secret{ $at } quelqu'un choisit le mot.
+    Salut ! Je joue au <b>pendu</b> avec tout le groupe : je pense à un mot, et vous le trouvez ensemble.
+    /play{ $at } lance un mot, et /party{ $at } dix mots contre la montre.
 # en 160d7573
 help-private =
     <b>Comment jouer</b>
@@ -26,3 +26,5 @@ button-all-commands = Toutes les commandes
 button-daily-word = 📅 Mot du jour
 # en 908c7bb1
 button-add-me = 👥 Ajoute-moi à un groupe
+# en 5aa35cbb
+button-evening = 🌙 Jouer chaque soir

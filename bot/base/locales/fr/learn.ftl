@@ -25,7 +25,7 @@ learn-due =
         [one] Tu as { $count } mot à réviser.
        *[other] Tu as { $count } mots à réviser.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Tu as vu tous les mots de ce cours. Les révisions t'aideront à les garder en tête.
 # en 5c2a7f71
 learn-reminder = 🔔 Ta prochaine leçon t'attend.
@@ -37,10 +37,20 @@ lesson-unfinished = Tu as une leçon en cours.
 lesson-skipped = Je les compte comme acquis. Je vérifierai dans un mois.
 # en d86331c1
 lesson-gone = Cette leçon n'existe plus. Les autres sont dans /learn.
-# en 44435cd0
-lesson-synonym = Ce mot a aussi ce sens, il ne te coûte donc rien. Mais j'en attends un autre.
-# en 4973712f
-lesson-accents = ✍️ Regarde bien l'orthographe : ton mot avait d'autres accents, ou aucun.
+# en 85e11f8d
+lesson-limit = Tu as { $limit } leçons en cours. Termines-en une d'abord.
+# en 87a05f20
+lesson-synonym = C'est un autre sens de l'indice, ça ne te coûte donc rien. Mais j'attends un autre mot.
+# en 31681bef
+lesson-not-that =
+    { $count ->
+        [one] Pas celui-là. Le mien a { $count } lettre.
+       *[other] Pas celui-là. Le mien a { $count } lettres.
+    }
+# en 51c18269
+lesson-accents = ✍️ Attention aux accents :
+# en 72bbb912
+lesson-article = ✍️ Attention à l'article :
 # en 0e345c9f
 lesson-summary = Tu en savais <b>{ $solved }</b> sur { $total }.
 # en b9d25287

@@ -298,8 +298,8 @@ list-borrows-clues =
         [one] { $count } mot n'a pas d'indice, je lui donne donc le mien.
        *[other] { $count } mots n'ont pas d'indice, je leur donne donc les miens.
     }
-# en bcbfdc91
-list-translated = Mots sans indice qui reçoivent une traduction ({ $language }) : { $count } sur { $total }.
+# en ba94fd69
+list-translated = Traductions ({ $language }) comme indices : { $count } sur { $total }.
 # en 6d5a1f1f
 list-translate-into = Dans quelle langue veux-tu les indices ?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Je n'attends aucun texte de ta part, et un bouton ne fait ri
 exit-which = { $name }, tu as un mot en attente ici. Que veux-tu faire ?
 # en 4ea7d170
 options-unknown = Je ne connais pas l'option { $option }. Voici ce que tu peux ajouter après /{ $command }{ $at } :
+# en 25c3f72b
+options-no-level = Ce thème n'a aucun mot de niveau { $level }. Essaie un autre niveau, ou n'en mets pas.
 # en f59a6f2c
 options-categories = <b>Catégorie :</b> { $choices }
 # en 316af2f3

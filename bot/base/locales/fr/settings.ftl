@@ -56,7 +56,7 @@ setting-topics = Sujets
 settings-saved = Enregistré
 # en 4ba721e3
 label-and-value = { $label } : { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Au hasard
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Avec le jeu auto
         [board] Plateaux
         [race] Courses
+        [party] Fêtes
+        [table] Classement du jour
        *[other] { $name }
     }
 # en 2c36df51

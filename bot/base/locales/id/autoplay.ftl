@@ -1,7 +1,7 @@
 # en f7314a96
 about-autoplay = Aku mengirim permainan ke sini tanpa suara: tiap beberapa jam dari 9:00 sampai 21:00, atau sekali sehari. Untuk jam lain, kirim <code>/autoplay{ $at } 18:30</code>.
-# en 3f810114
-about-autoplay-posts = Papan berarti satu kata untuk seluruh grup. Lomba berarti lima kata yang dimainkan masing-masing di obrolan pribadi.
+# en 2e02b585
+about-autoplay-posts = Papan berarti satu kata untuk seluruh grup, dan pesta berarti sepuluh kata adu cepat. Lomba berarti lima kata yang dimainkan masing-masing di obrolan pribadi. Klasemen menunjukkan hasil kalian di kata harian.
 # en 8428ef2b
 autoplay-off = Main otomatis nonaktif.
 # en cf6470f6
@@ -18,22 +18,30 @@ autoplay-next = Berikutnya pukul { $time }.
 autoplay-options = Pilihan kata: { $options }
 # en 9844d8d0
 autoplay-elsewhere = Ini diatur untuk topik lain. Pilih lagi untuk memindahkannya ke sini.
-# en 6359e79f
-autoplay-is-paused = Sedang dijeda sampai ada yang bermain.
+# en 3a32d175
+autoplay-is-paused = Berhenti sampai ada yang bermain.
+# en 9827e849
+autoplay-is-daily = Beberapa kiriman terakhir tidak dimainkan, jadi untuk sementara aku mengirim sekali sehari, saat kalian paling sering main. Berikutnya: { $time }. Begitu ada yang main, jadwalnya kembali.
+# en 1101a84e
+autoplay-is-weekly = Belakangan tidak ada yang main, jadi untuk sementara aku mengirim seminggu sekali. Berikutnya: { $time }. Begitu ada yang main, jadwalnya kembali.
+# en f7431148
+autoplay-now-posts-table = Tiap kiriman berisi klasemen kata harian, dengan tombol untuk memainkannya.
+# en 61465f75
+evening-zone = Pukul berapa di tempatmu? Kalau tidak ada di sini, kirim /timezone{ $at } dan nama kotamu, lalu ketuk “Main tiap malam” lagi.
+# en df064fd9
+evening-is-on = 🎉 Tiap malam pukul { $time } ({ $zone }) aku akan mengirim pesta tanpa suara, dan tiap Senin podium mingguan. Ubah atau matikan dengan /autoplay{ $at }.
 # en d89f0c34
 autoplay-no-topic = Topiknya bukan lagi tempat bermain, jadi tidak ada yang dikirim.
 # en a62d26ae
 time-zone-is-utc = Untuk memakai waktu setempat, kirim /timezone{ $at }.
-# en f11a2bed
-autoplay-has-paused = Tiga permainan terakhirku tidak ada yang memainkan, jadi main otomatis dijeda. Akan aktif lagi begitu ada yang bermain.
 # en 298c4b63
 autoplay-has-no-words = Kata-kata untuk main otomatis sudah tidak ada, jadi main otomatis dinonaktifkan. Admin bisa mengaturnya lagi dengan /autoplay{ $at }.
-# en 5d58265a
+# en f39173d0
 autoplay-usage =
     Aku bisa mengirim permainan tiap 1, 3, atau 6 jam, atau sekali sehari:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
-    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } 18:00 party</code>
     <code>/autoplay{ $at } off</code>
 # en d28ace7e
 groups-only = Perintah itu untuk admin grup. Kirim di grupnya.

@@ -74,6 +74,8 @@ progress-wins = { $games ->
 board-missed = Salah: { $guesses }
 # en 370d8355
 board-attempts = Sisa nyawa: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Nyawa: { $left }/{ $total } per orang
 # en d0fdd6e9
 toast-move =
     { $count ->

@@ -69,6 +69,12 @@ command-match =
         [group] main bergiliran
        *[menu] Tiga babak, main bergiliran
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] sepuluh kata kilat untuk semua
+       *[menu] Sepuluh kata kilat untuk semua
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] kata-katamu sendiri
        *[menu] Daftar katamu sendiri
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] kelas dan PR
+       *[menu] Kelas dan PR-mu
     }
 # en 9150bc86
 command-report =

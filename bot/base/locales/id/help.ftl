@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Ini <b>Hangman</b>: aku memikirkan satu kata, dan kamu menebaknya huruf demi huruf sebelum gambarnya selesai. Ketuk Main, atau kirim /help untuk selengkapnya.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Halo! Ayo main tebak kata <b>Hangman</b>.
-    /play{ $at } memulai permainan untuk semua, dan dengan /secret{ $at } salah satu dari kalian memilih katanya.
+    Halo! Ayo main <b>Hangman</b> satu grup: aku memikirkan satu kata, dan kalian menebaknya bersama.
+    /play{ $at } memulai satu kata, dan /party{ $at } sepuluh kata adu cepat.
 # en 160d7573
 help-private =
     <b>Cara bermain</b>
@@ -26,3 +26,5 @@ button-all-commands = Semua perintah
 button-daily-word = 📅 Kata hari ini
 # en 908c7bb1
 button-add-me = 👥 Tambahkan aku ke grup
+# en 5aa35cbb
+button-evening = 🌙 Main tiap malam

@@ -21,7 +21,7 @@ learn-unknown = Aku tidak punya kursus, level, atau tema bernama { $option }.
 learn-own-language = Itu bahasa yang kupakai denganmu, jadi aku tidak bisa menerjemahkannya untukmu. Bahasaku bisa diganti di /settings.
 # en 8ab63f63
 learn-due = Ada { $count } kata yang perlu dilatih lagi.
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Kamu sudah mempelajari semua kata di kursus ini. Terus latihan supaya tidak lupa.
 # en 5c2a7f71
 learn-reminder = 🔔 Pelajaran berikutnya sudah menunggumu.
@@ -33,10 +33,16 @@ lesson-unfinished = Ada pelajaran yang belum kamu selesaikan.
 lesson-skipped = Kuanggap sudah dikuasai. Sebulan lagi kucek, ya.
 # en d86331c1
 lesson-gone = Pelajaran itu sudah tidak ada. Yang lain ada di /learn.
-# en 44435cd0
-lesson-synonym = Kata itu juga punya arti ini, jadi nyawamu tidak berkurang. Tapi yang kucari kata lain.
-# en 4973712f
-lesson-accents = ✍️ Perhatikan ejaannya: aksen di jawabanmu berbeda atau tidak ada.
+# en 85e11f8d
+lesson-limit = Ada { $limit } pelajaran yang belum kamu selesaikan. Selesaikan satu dulu.
+# en 87a05f20
+lesson-synonym = Itu arti lain dari petunjuknya, jadi nyawamu tidak berkurang. Tapi yang kucari kata lain.
+# en 31681bef
+lesson-not-that = Bukan itu. Kataku punya { $count } huruf.
+# en 51c18269
+lesson-accents = ✍️ Perhatikan aksennya:
+# en 72bbb912
+lesson-article = ✍️ Perhatikan kata sandangnya:
 # en 0e345c9f
 lesson-summary = Kamu tahu <b>{ $solved }</b> dari { $total }.
 # en b9d25287

@@ -265,8 +265,8 @@ word-loses-clue = { $word } kehilangan petunjuknya
 list-has-them = Semua kata ini sudah ada di daftar.
 # en c94be6f3
 list-borrows-clues = { $count } kata belum punya petunjuk, jadi kupakai petunjukku.
-# en bcbfdc91
-list-translated = Terjemahan ({ $language }) untuk { $count } dari { $total } kata yang belum punya petunjuk.
+# en ba94fd69
+list-translated = Terjemahan ({ $language }) sebagai petunjuk: { $count } dari { $total }.
 # en 6d5a1f1f
 list-translate-into = Petunjuknya mau dalam bahasa apa?
 # en 11646f5f

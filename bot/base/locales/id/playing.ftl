@@ -6,6 +6,8 @@ nothing-to-cancel = Aku tidak sedang menunggu teks darimu, dan tombol tidak berb
 exit-which = { $name }, katamu masih menunggu di sini. Apa yang mau kamu lakukan?
 # en 4ea7d170
 options-unknown = Tidak ada pilihan { $option }. Tambahkan yang mana saja dari ini setelah /{ $command }{ $at }:
+# en 25c3f72b
+options-no-level = Tema itu tidak punya kata level { $level }. Coba level lain, atau tanpa level.
 # en f59a6f2c
 options-categories = <b>Kategori:</b> { $choices }
 # en 316af2f3

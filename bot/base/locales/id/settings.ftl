@@ -56,7 +56,7 @@ setting-topics = Topik
 settings-saved = Tersimpan
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Bebas
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Ikut main otomatis
         [board] Papan
         [race] Lomba
+        [party] Pesta
+        [table] Klasemen harian
        *[other] { $name }
     }
 # en 2c36df51

@@ -86,6 +86,8 @@ progress-wins = { $games ->
 board-missed = Errori: { $guesses }
 # en 370d8355
 board-attempts = Tentativi rimasti: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Tentativi: { $left }/{ $total } a testa
 # en d0fdd6e9
 toast-move =
     { $count ->

@@ -69,6 +69,12 @@ command-match =
         [group] a turni
        *[menu] Tre round, a turni
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] dieci parole lampo per il gruppo
+       *[menu] Dieci parole lampo per tutto il gruppo
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] le tue parole
        *[menu] Le tue liste di parole
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] classi e compiti
+       *[menu] Le tue classi e i compiti
     }
 # en 9150bc86
 command-report =

@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Ecco <b>l'impiccato</b>: io penso a una parola e tu la scopri lettera per lettera, prima che il disegno sia finito. Tocca Gioca, o invia /help per tutto il resto.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Ciao! Gioco all'<b>impiccato</b>.
-    /play{ $at } avvia una partita per tutto il gruppo, e con /secret{ $at } la parola la sceglie chi vuole.
+    Ciao! Gioco all'<b>impiccato</b> con tutto il gruppo: io penso a una parola e voi la scoprite insieme.
+    /play{ $at } avvia una parola, /party{ $at } dieci parole a tempo.
 # en 160d7573
 help-private =
     <b>Come si gioca</b>
@@ -26,3 +26,5 @@ button-all-commands = Tutti i comandi
 button-daily-word = 📅 Parola del giorno
 # en 908c7bb1
 button-add-me = 👥 Aggiungimi a un gruppo
+# en 5aa35cbb
+button-evening = 🌙 Gioca ogni sera

@@ -25,7 +25,7 @@ learn-due =
         [one] C'è { $count } parola da ripassare.
        *[other] Ci sono { $count } parole da ripassare.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Hai visto tutte le parole di questo corso. Con il ripasso non le dimenticherai.
 # en 5c2a7f71
 learn-reminder = 🔔 La prossima lezione ti aspetta.
@@ -37,10 +37,20 @@ lesson-unfinished = Hai una lezione in corso.
 lesson-skipped = Le conto come imparate. Controllerò tra un mese.
 # en d86331c1
 lesson-gone = Quella lezione non c'è più. Le altre sono in /learn.
-# en 44435cd0
-lesson-synonym = Anche quella parola ha questo significato, quindi non ti costa nulla. Ma ne cerco un'altra.
-# en 4973712f
-lesson-accents = ✍️ Guarda come si scrive: la tua aveva altri accenti, o nessuno.
+# en 85e11f8d
+lesson-limit = Hai { $limit } lezioni in sospeso. Prima finiscine una.
+# en 87a05f20
+lesson-synonym = È un altro significato dell'indizio, quindi non ti costa nulla. Ma cerco un'altra parola.
+# en 31681bef
+lesson-not-that =
+    { $count ->
+        [one] Non è quella. La mia ha { $count } lettera.
+       *[other] Non è quella. La mia ha { $count } lettere.
+    }
+# en 51c18269
+lesson-accents = ✍️ Occhio agli accenti:
+# en 72bbb912
+lesson-article = ✍️ Occhio all'articolo:
 # en 0e345c9f
 lesson-summary = Ne sapevi <b>{ $solved }</b> su { $total }.
 # en b9d25287

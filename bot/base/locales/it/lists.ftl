@@ -302,8 +302,8 @@ list-borrows-clues =
         [one] { $count } parola non ha un indizio, quindi uso il mio.
        *[other] { $count } parole non hanno un indizio, quindi uso i miei.
     }
-# en bcbfdc91
-list-translated = Parole senza indizio che ricevono una traduzione ({ $language }): { $count } su { $total }.
+# en ba94fd69
+list-translated = Traduzioni ({ $language }) come indizi: { $count } su { $total }.
 # en 6d5a1f1f
 list-translate-into = In che lingua vuoi gli indizi?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Non aspetto nessun testo da te, e un pulsante non fa nulla f
 exit-which = { $name }, hai una parola in attesa qui. Cosa vuoi fare?
 # en 4ea7d170
 options-unknown = Non conosco l'opzione { $option }. Ecco cosa puoi aggiungere dopo /{ $command }{ $at }:
+# en 25c3f72b
+options-no-level = Quel tema non ha parole di livello { $level }. Prova un altro livello, o non indicarlo.
 # en f59a6f2c
 options-categories = <b>Categoria:</b> { $choices }
 # en 316af2f3

@@ -56,7 +56,7 @@ setting-topics = Topic
 settings-saved = Salvato
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Qualsiasi
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Col gioco automatico
         [board] Tabelloni
         [race] Gare
+        [party] Feste
+        [table] Classifica di oggi
        *[other] { $name }
     }
 # en 2c36df51

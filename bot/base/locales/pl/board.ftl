@@ -96,6 +96,8 @@ progress-wins = { $games ->
 board-missed = Pudła: { $guesses }
 # en 370d8355
 board-attempts = Pozostałe próby: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Próby: { $left }/{ $total } na osobę
 # en d0fdd6e9
 toast-move =
     { $count ->

@@ -69,6 +69,12 @@ command-match =
         [group] gra po kolei
        *[menu] Trzy rundy, w których gracie po kolei
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] dziesięć szybkich słów dla wszystkich
+       *[menu] Dziesięć szybkich słów dla wszystkich
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] twoje własne słowa
        *[menu] Twoje własne listy słów
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] klasy i zadania
+       *[menu] Twoje klasy i zadania domowe
     }
 # en 9150bc86
 command-report =

@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Oto <b>Wisielec</b>: ja wymyślam słowo, a ty odgadujesz je litera po literze, zanim powstanie cały rysunek. Naciśnij „Graj” albo wyślij /help, żeby poznać resztę.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Cześć! Gram w <b>wisielca</b>.
-    /play{ $at } zaczyna grę dla wszystkich, a /secret{ $at } pozwala komuś z was wybrać słowo.
+    Cześć! Gram w <b>wisielca</b> z całą grupą: ja wymyślam słowo, a wy razem je odgadujecie.
+    /play{ $at } zaczyna jedno słowo, a /party{ $at } dziesięć na czas.
 # en 160d7573
 help-private =
     <b>Jak grać</b>
@@ -26,3 +26,5 @@ button-all-commands = Wszystkie komendy
 button-daily-word = 📅 Słowo dnia
 # en 908c7bb1
 button-add-me = 👥 Dodaj mnie do grupy
+# en 5aa35cbb
+button-evening = 🌙 Graj co wieczór

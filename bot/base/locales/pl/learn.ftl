@@ -26,7 +26,7 @@ learn-due =
         [few] { $count } słowa czekają na powtórkę.
        *[many] { $count } słów czeka na powtórkę.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Wszystkie słowa z tego kursu już za tobą. Powtórki pomogą je utrwalić.
 # en 5c2a7f71
 learn-reminder = 🔔 Czeka na ciebie następna lekcja.
@@ -38,10 +38,21 @@ lesson-unfinished = Masz niedokończoną lekcję.
 lesson-skipped = Zaliczam je jako znane. Sprawdzę za miesiąc.
 # en d86331c1
 lesson-gone = Tej lekcji już nie ma. Pozostałe znajdziesz w /learn.
-# en 44435cd0
-lesson-synonym = To słowo też ma takie znaczenie, więc nie tracisz próby. Chodzi mi jednak o inne.
-# en 4973712f
-lesson-accents = ✍️ Spójrz na pisownię: w twojej odpowiedzi akcenty były inne albo ich zabrakło.
+# en 85e11f8d
+lesson-limit = Masz już limit niedokończonych lekcji ({ $limit }). Najpierw skończ jedną.
+# en 87a05f20
+lesson-synonym = To inne znaczenie wskazówki, więc nie tracisz próby. Chodzi mi jednak o inne słowo.
+# en 31681bef
+lesson-not-that =
+    { $count ->
+        [one] Nie to. Moje ma { $count } literę.
+        [few] Nie to. Moje ma { $count } litery.
+       *[many] Nie to. Moje ma { $count } liter.
+    }
+# en 51c18269
+lesson-accents = ✍️ Uważaj na znaki diakrytyczne:
+# en 72bbb912
+lesson-article = ✍️ Uważaj na rodzajnik:
 # en 0e345c9f
 lesson-summary = Znasz <b>{ $solved }</b> z { $total }.
 # en b9d25287

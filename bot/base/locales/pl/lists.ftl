@@ -328,8 +328,8 @@ list-borrows-clues =
         [few] { $count } słowa nie mają wskazówek, więc dostaną moje.
        *[many] { $count } słów nie ma wskazówek, więc dostaną moje.
     }
-# en bcbfdc91
-list-translated = Słowa bez wskazówki, które dostaną tłumaczenie ({ $language }): { $count } z { $total }.
+# en ba94fd69
+list-translated = Tłumaczenia ({ $language }) jako wskazówki: { $count } z { $total }.
 # en 6d5a1f1f
 list-translate-into = W jakim języku mają być wskazówki?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Nie czekam na żaden tekst od ciebie, a przycisk nic nie rob
 exit-which = { $name }, twoje słowo czeka tu w kolejce. Co chcesz zrobić?
 # en 4ea7d170
 options-unknown = Nie znam opcji { $option }. Po /{ $command }{ $at } możesz dodać dowolne z tych:
+# en 25c3f72b
+options-no-level = W tym temacie nie ma słów na poziomie { $level }. Wybierz inny poziom albo go pomiń.
 # en f59a6f2c
 options-categories = <b>Kategoria:</b> { $choices }
 # en 316af2f3

@@ -56,7 +56,7 @@ setting-topics = Wątki
 settings-saved = Zapisano
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Dowolnie
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Z autogrą
         [board] Plansze
         [race] Wyścigi
+        [party] Imprezy
+        [table] Tabela dnia
        *[other] { $name }
     }
 # en 2c36df51

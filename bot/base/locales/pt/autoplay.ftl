@@ -1,7 +1,7 @@
 # en f7314a96
 about-autoplay = Eu publico um jogo aqui, sem som: em intervalos das 9:00 às 21:00, ou uma vez por dia. Para outro horário, envie <code>/autoplay{ $at } 18:30</code>.
-# en 3f810114
-about-autoplay-posts = Um tabuleiro é uma palavra para o grupo todo. Uma corrida são cinco palavras que cada um joga no privado.
+# en 2e02b585
+about-autoplay-posts = Um tabuleiro é uma palavra para o grupo todo, e uma festa são dez contra o relógio. Uma corrida são cinco palavras que cada pessoa joga no privado. A tabela mostra como vocês foram na palavra do dia.
 # en 8428ef2b
 autoplay-off = O jogo automático está desativado.
 # en cf6470f6
@@ -18,22 +18,30 @@ autoplay-next = O próximo é às { $time }.
 autoplay-options = Palavras usadas: { $options }
 # en 9844d8d0
 autoplay-elsewhere = Está definido para outro tópico. Escolha de novo para trazê-lo para cá.
-# en 6359e79f
-autoplay-is-paused = Está em pausa até alguém jogar.
+# en 3a32d175
+autoplay-is-paused = Está parado até alguém jogar.
+# en 9827e849
+autoplay-is-daily = Ninguém jogou os últimos jogos, então por enquanto publico uma vez por dia, na hora em que vocês mais jogam. Próximo: { $time }. Qualquer jogo traz o ritmo de volta.
+# en 1101a84e
+autoplay-is-weekly = Ninguém tem jogado, então por enquanto publico uma vez por semana. Próximo: { $time }. Qualquer jogo traz o ritmo de volta.
+# en f7431148
+autoplay-now-posts-table = A cada vez, publico a tabela da palavra do dia, com um botão para jogar.
+# en 61465f75
+evening-zone = Que horas são aí? Se o seu horário não aparece, envie /timezone{ $at } com a sua cidade e toque de novo em “Jogar toda noite”.
+# en df064fd9
+evening-is-on = 🎉 Toda noite, às { $time } ({ $zone }), vou publicar uma festa, sem som, e às segundas, o pódio da semana. Para mudar ou desativar, use /autoplay{ $at }.
 # en d89f0c34
 autoplay-no-topic = O tópico dele não aceita mais jogos, então não publico nada.
 # en a62d26ae
 time-zone-is-utc = Para usar o horário local, envie /timezone{ $at }.
-# en f11a2bed
-autoplay-has-paused = Ninguém jogou meus três últimos jogos, então o jogo automático está em pausa. Ele volta quando alguém jogar.
 # en 298c4b63
 autoplay-has-no-words = As palavras do jogo automático não existem mais, então ele foi desativado. Um administrador pode ativá-lo de novo com /autoplay{ $at }.
-# en 5d58265a
+# en f39173d0
 autoplay-usage =
     Posso publicar um jogo a cada 1, 3 ou 6 horas, ou uma vez por dia:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
-    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } 18:00 party</code>
     <code>/autoplay{ $at } off</code>
 # en d28ace7e
 groups-only = Esse comando é para admins de um grupo. Envie-o lá.

@@ -86,6 +86,8 @@ progress-wins = { $games ->
 board-missed = Erros: { $guesses }
 # en 370d8355
 board-attempts = Tentativas restantes: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Tentativas: { $left }/{ $total } por pessoa
 # en d0fdd6e9
 toast-move =
     { $count ->

@@ -69,6 +69,12 @@ command-match =
         [group] por turnos
        *[menu] Três rodadas, por turnos
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] dez palavras rápidas para todo mundo
+       *[menu] Dez palavras rápidas para todo mundo
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] suas próprias palavras
        *[menu] Suas listas de palavras
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] turmas e tarefas
+       *[menu] Suas turmas e tarefas
     }
 # en 9150bc86
 command-report =

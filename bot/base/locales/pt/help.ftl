@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Este é o <b>Jogo da forca</b>: eu penso em uma palavra, e você descobre letra por letra antes que o desenho fique pronto. Toque em Jogar, ou envie /help para ver todo o resto.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Oi! Eu jogo <b>forca</b>.
-    /play{ $at } começa um jogo para todo mundo, e com /secret{ $at } alguém escolhe a palavra.
+    Oi! Eu jogo <b>forca</b> com o grupo todo: penso em uma palavra, e vocês descobrem em equipe.
+    /play{ $at } começa uma palavra, e /party{ $at }, dez contra o relógio.
 # en 160d7573
 help-private =
     <b>Como jogar</b>
@@ -26,3 +26,5 @@ button-all-commands = Todos os comandos
 button-daily-word = 📅 Palavra do dia
 # en 908c7bb1
 button-add-me = 👥 Me adicione a um grupo
+# en 5aa35cbb
+button-evening = 🌙 Jogar toda noite

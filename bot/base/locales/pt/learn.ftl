@@ -25,7 +25,7 @@ learn-due =
         [one] Você tem { $count } palavra para revisar.
        *[other] Você tem { $count } palavras para revisar.
     }
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Você já viu todas as palavras deste curso. A revisão ajuda a não esquecer.
 # en 5c2a7f71
 learn-reminder = 🔔 Sua próxima lição está esperando.
@@ -37,10 +37,20 @@ lesson-unfinished = Você está no meio de uma lição.
 lesson-skipped = Marquei como aprendidas. Vou conferir daqui a um mês.
 # en d86331c1
 lesson-gone = Essa lição não existe mais. As outras estão em /learn.
-# en 44435cd0
-lesson-synonym = Essa palavra também tem esse significado, então não custa nada. Mas estou pensando em outra.
-# en 4973712f
-lesson-accents = ✍️ Repare como se escreve: a sua tinha outros acentos, ou nenhum.
+# en 85e11f8d
+lesson-limit = Você tem { $limit } lições pela metade. Termine uma primeiro.
+# en 87a05f20
+lesson-synonym = Esse é outro sentido da pista, então não custa nada. Mas estou pensando em outra palavra.
+# en 31681bef
+lesson-not-that =
+    { $count ->
+        [one] Não é essa. A minha tem { $count } letra.
+       *[other] Não é essa. A minha tem { $count } letras.
+    }
+# en 51c18269
+lesson-accents = ✍️ Atenção aos acentos:
+# en 72bbb912
+lesson-article = ✍️ Atenção ao artigo:
 # en 0e345c9f
 lesson-summary = Você sabia <b>{ $solved }</b> de { $total }.
 # en b9d25287

@@ -302,8 +302,8 @@ list-borrows-clues =
         [one] { $count } palavra não tem pista, então fica com a minha.
        *[other] { $count } palavras não têm pista, então ficam com as minhas.
     }
-# en bcbfdc91
-list-translated = Palavras sem pista que ganham tradução ({ $language }): { $count } de { $total }.
+# en ba94fd69
+list-translated = Traduções ({ $language }) como pistas: { $count } de { $total }.
 # en 6d5a1f1f
 list-translate-into = Em qual idioma você quer as pistas?
 # en 11646f5f

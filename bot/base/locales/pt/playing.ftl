@@ -6,6 +6,8 @@ nothing-to-cancel = Não estou esperando nenhum texto seu, e um botão não faz 
 exit-which = { $name }, você tem uma palavra na fila aqui. O que quer fazer?
 # en 4ea7d170
 options-unknown = Não tenho a opção { $option }. Use qualquer uma destas depois de /{ $command }{ $at }:
+# en 25c3f72b
+options-no-level = Esse tema não tem palavras de nível { $level }. Tente outro nível, ou deixe sem.
 # en f59a6f2c
 options-categories = <b>Categoria:</b> { $choices }
 # en 316af2f3

@@ -56,7 +56,7 @@ setting-topics = Tópicos
 settings-saved = Salvo
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Qualquer
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Com jogo automático
         [board] Tabuleiros
         [race] Corridas
+        [party] Festas
+        [table] Tabela do dia
        *[other] { $name }
     }
 # en 2c36df51

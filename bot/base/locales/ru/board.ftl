@@ -89,6 +89,8 @@ progress-wins = { $games ->
 board-missed = Промахи: { $guesses }
 # en 370d8355
 board-attempts = Осталось попыток: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Попытки: { $left }/{ $total } на человека
 # en d0fdd6e9
 toast-move =
     { $count ->

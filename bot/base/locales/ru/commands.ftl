@@ -69,6 +69,12 @@ command-match =
         [group] по очереди
        *[menu] Три раунда, ходы по очереди
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] десять быстрых слов для всех
+       *[menu] Десять быстрых слов для всех
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] твои списки слов
        *[menu] Твои списки слов
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] классы и задания
+       *[menu] Твои классы и задания
     }
 # en 9150bc86
 command-report =

@@ -297,8 +297,8 @@ list-borrows-clues =
         [few] У { $count } слов нет подсказок, поэтому я добавлю свои.
        *[many] У { $count } слов нет подсказок, поэтому я добавлю свои.
     }
-# en bcbfdc91
-list-translated = Для слов без подсказки добавлю перевод ({ $language }): { $count } из { $total }.
+# en ba94fd69
+list-translated = Переводы ({ $language }) как подсказки: { $count } из { $total }.
 # en 6d5a1f1f
 list-translate-into = На каком языке сделать подсказки?
 # en 11646f5f

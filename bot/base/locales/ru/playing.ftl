@@ -6,6 +6,8 @@ nothing-to-cancel = Я не жду от тебя текста, а кнопка �
 exit-which = { $name }, твоё слово ждёт здесь в очереди. Что ты хочешь сделать?
 # en 4ea7d170
 options-unknown = Я не знаю параметра { $option }. Вот что можно добавить после /{ $command }{ $at }:
+# en 25c3f72b
+options-no-level = В этой теме нет слов уровня { $level }. Попробуй другой уровень или не указывай его.
 # en f59a6f2c
 options-categories = <b>Категория:</b> { $choices }
 # en 316af2f3

@@ -56,7 +56,7 @@ setting-topics = Темы
 settings-saved = Сохранено
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Любая
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] С автоигрой
         [board] Поля
         [race] Гонки
+        [party] Вечеринки
+        [table] Таблица дня
        *[other] { $name }
     }
 # en 2c36df51

@@ -1,7 +1,7 @@
 # en f7314a96
 about-autoplay = Burada sessizce oyun başlatırım: 9:00 ile 21:00 arasında birkaç saatte bir ya da günde bir kez. Başka bir saat için <code>/autoplay{ $at } 18:30</code> gönder.
-# en 3f810114
-about-autoplay-posts = Tahta, bütün grup için tek kelimedir. Yarış ise her birinizin özelde oynadığı beş kelimedir.
+# en 2e02b585
+about-autoplay-posts = Tahta, bütün grup için tek kelimedir; parti ise zamana karşı on kelime. Yarış, her birinizin özelde oynadığı beş kelimedir. Tablo, günün kelimesindeki sonuçlarınızı gösterir.
 # en 8428ef2b
 autoplay-off = Otomatik oyun kapalı.
 # en cf6470f6
@@ -18,22 +18,30 @@ autoplay-next = Sıradaki oyun: { $time }.
 autoplay-options = Kelime seçimi: { $options }
 # en 9844d8d0
 autoplay-elsewhere = Başka bir konu için ayarlanmış. Buraya taşımak için yeniden seç.
-# en 6359e79f
-autoplay-is-paused = Biri oynayana kadar duraklatıldı.
+# en 3a32d175
+autoplay-is-paused = Biri oynayana kadar durduruldu.
+# en 9827e849
+autoplay-is-daily = Son birkaç oyunu kimse oynamadı, o yüzden şimdilik günde bir kez, en çok oynadığınız saatte gönderiyorum. Sıradaki: { $time }. Herhangi bir oyun eski düzeni geri getirir.
+# en 1101a84e
+autoplay-is-weekly = Bir süredir kimse oynamadı, o yüzden şimdilik haftada bir gönderiyorum. Sıradaki: { $time }. Herhangi bir oyun eski düzeni geri getirir.
+# en f7431148
+autoplay-now-posts-table = Her seferinde günün kelimesinin tablosunu, oynama düğmesiyle birlikte gönderirim.
+# en 61465f75
+evening-zone = Sizde saat kaç? Saatiniz burada yoksa /timezone{ $at } ile şehrini gönder ve yeniden “Her akşam oyna” düğmesine dokun.
+# en df064fd9
+evening-is-on = 🎉 Her akşam saat { $time } ({ $zone }) olunca sessizce bir parti başlatacağım, pazartesileri de haftanın kürsüsünü duyuracağım. Değiştirmek ya da kapatmak için: /autoplay{ $at }
 # en d89f0c34
 autoplay-no-topic = Ayarlandığı konu artık oyunlara açık değil, o yüzden hiçbir şey gönderilmiyor.
 # en a62d26ae
 time-zone-is-utc = Yerel saatini kullanmak için /timezone{ $at } gönder.
-# en f11a2bed
-autoplay-has-paused = Son üç oyunumu kimse oynamadığı için otomatik oyun duraklatıldı. Biri oynayınca yeniden başlar.
 # en 298c4b63
 autoplay-has-no-words = Otomatik oyun için seçilen kelimeler artık yok, bu yüzden kapatıldı. Bir yönetici /autoplay{ $at } ile yeniden ayarlayabilir.
-# en 5d58265a
+# en f39173d0
 autoplay-usage =
     1, 3 ya da 6 saatte bir veya günde bir kez oyun başlatabilirim:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
-    <code>/autoplay{ $at } 18:00 race</code>
+    <code>/autoplay{ $at } 18:00 party</code>
     <code>/autoplay{ $at } off</code>
 # en d28ace7e
 groups-only = Bu komut grup yöneticileri için. Onu grupta gönder.

@@ -74,6 +74,8 @@ progress-wins = { $games ->
 board-missed = Yanlışlar: { $guesses }
 # en 370d8355
 board-attempts = Kalan hak: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Hak: kişi başı { $left }/{ $total }
 # en d0fdd6e9
 toast-move =
     { $count ->

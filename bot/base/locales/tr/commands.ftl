@@ -69,6 +69,12 @@ command-match =
         [group] sırayla oynayın
        *[menu] Sırayla oynanan üç tur
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] herkes için on hızlı kelime
+       *[menu] Herkes için on hızlı kelime
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] kendi kelimelerin
        *[menu] Kendi kelime listelerin
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] sınıflar ve ödevler
+       *[menu] Sınıfların ve ödevlerin
     }
 # en 9150bc86
 command-report =

@@ -1,9 +1,9 @@
 # en 62deda4b
 welcome-private = Oyunumuz <b>Adam Asmaca</b>: ben bir kelime tutarım, sen de çizim bitmeden onu harf harf bulursun. Oyna'ya dokun ya da gerisi için /help yaz.
-# en 755c753c
+# en cf25867d
 welcome-group =
-    Merhaba! Ben <b>Adam Asmaca</b> oynatırım.
-    /play{ $at } herkes için bir oyun başlatır, /secret{ $at } ile de kelimeyi biriniz seçer.
+    Merhaba! Bütün gruba <b>Adam Asmaca</b> oynatırım: ben bir kelime tutarım, siz de birlikte bulursunuz.
+    /play{ $at } tek kelime, /party{ $at } ise zamana karşı on kelime başlatır.
 # en 160d7573
 help-private =
     <b>Nasıl oynanır?</b>
@@ -26,3 +26,5 @@ button-all-commands = Tüm komutlar
 button-daily-word = 📅 Günün kelimesi
 # en 908c7bb1
 button-add-me = 👥 Beni bir gruba ekle
+# en 5aa35cbb
+button-evening = 🌙 Her akşam oyna

@@ -21,7 +21,7 @@ learn-unknown = Bende { $option } adında bir kurs, seviye ya da konu yok.
 learn-own-language = Seninle zaten bu dilde konuşuyorum, o yüzden onu sana çeviremem. Konuştuğum dili /settings ile değiştirebilirsin.
 # en 8ab63f63
 learn-due = { $count } kelimenin tekrar zamanı geldi.
-# en 6b6ef0d5
+# en 82330025
 learn-finished = 🏆 Bu kurstaki bütün kelimeleri gördün. Alıştırma yaptıkça aklında kalırlar.
 # en 5c2a7f71
 learn-reminder = 🔔 Sıradaki dersin seni bekliyor.
@@ -33,10 +33,16 @@ lesson-unfinished = Yarım kalan bir dersin var.
 lesson-skipped = Bunları bildiğini kabul ediyorum. Bir ay sonra soracağım.
 # en d86331c1
 lesson-gone = Bu ders artık yok. Diğerleri için: /learn
-# en 44435cd0
-lesson-synonym = O kelime de bu anlama geliyor, o yüzden hakkın gitmedi. Ama ben başka bir kelime arıyorum.
-# en 4973712f
-lesson-accents = ✍️ Yazılışına dikkat et: seninkinde aksanlar farklıydı ya da hiç yoktu.
+# en 85e11f8d
+lesson-limit = Yarım kalan { $limit } dersin var. Önce birini bitir.
+# en 87a05f20
+lesson-synonym = Bu, ipucunun başka bir anlamı; o yüzden hakkın gitmedi. Ama ben başka bir kelime arıyorum.
+# en 31681bef
+lesson-not-that = O değil. Benimki { $count } harfli.
+# en 51c18269
+lesson-accents = ✍️ Aksanlara dikkat:
+# en 72bbb912
+lesson-article = ✍️ Artikele dikkat:
 # en 0e345c9f
 lesson-summary = { $total } kelimeden <b>{ $solved }</b> tanesini bildin.
 # en b9d25287

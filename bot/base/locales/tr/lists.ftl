@@ -265,8 +265,8 @@ word-loses-clue = { $word } ipucusuz kalıyor
 list-has-them = Bu kelimelerin hepsi listede zaten var.
 # en c94be6f3
 list-borrows-clues = { $count } kelimenin ipucu yok, o yüzden benimkini kullanıyorum.
-# en bcbfdc91
-list-translated = İpucu olmayan { $total } kelimeden { $count } tanesine çeviri ({ $language }) ekliyorum.
+# en ba94fd69
+list-translated = İpucu olarak çeviriler ({ $language }): { $count }/{ $total }.
 # en 6d5a1f1f
 list-translate-into = İpuçları hangi dilde olsun?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Senden bir metin beklemiyorum; düğmeler de sen dokunmadık
 exit-which = { $name }, burada sırada bekleyen bir kelimen var. Ne yapmak istersin?
 # en 4ea7d170
 options-unknown = { $option } diye bir seçeneğim yok. /{ $command }{ $at } komutundan sonra şunları ekleyebilirsin:
+# en 25c3f72b
+options-no-level = Bu konuda { $level } seviyesinde kelime yok. Başka bir seviye dene ya da seviye yazma.
 # en f59a6f2c
 options-categories = <b>Kategori:</b> { $choices }
 # en 316af2f3

@@ -56,7 +56,7 @@ setting-topics = Konular
 settings-saved = Kaydedildi
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Hepsi
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] Otomatik oyunla
         [board] Tahta
         [race] Yarış
+        [party] Parti
+        [table] Günün tablosu
        *[other] { $name }
     }
 # en 2c36df51

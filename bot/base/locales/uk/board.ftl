@@ -89,6 +89,8 @@ progress-wins = { $games ->
 board-missed = Промахи: { $guesses }
 # en 370d8355
 board-attempts = Залишилося спроб: { $left }/{ $total }
+# en b486206a
+board-attempts-each = Спроби: { $left }/{ $total } на людину
 # en d0fdd6e9
 toast-move =
     { $count ->

@@ -69,6 +69,12 @@ command-match =
         [group] грати по черзі
        *[menu] Три раунди, ходи по черзі
     }
+# en 24db923c
+command-party =
+    { $where ->
+        [group] десять швидких слів для всіх
+       *[menu] Десять швидких слів для всіх
+    }
 # en 2d2d63f8
 command-race =
     { $where ->
@@ -105,6 +111,12 @@ command-lists =
     { $where ->
         [private] твої власні слова
        *[menu] Твої списки слів
+    }
+# en 9e5d70a7
+command-class =
+    { $where ->
+        [private] класи й завдання
+       *[menu] Твої класи й завдання
     }
 # en 9150bc86
 command-report =

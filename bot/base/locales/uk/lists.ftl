@@ -297,8 +297,8 @@ list-borrows-clues =
         [few] { $count } слова не мають підказок, тож я додам свої.
        *[many] { $count } слів не мають підказок, тож я додам свої.
     }
-# en bcbfdc91
-list-translated = До слів без підказки додам переклад ({ $language }): { $count } з { $total }.
+# en ba94fd69
+list-translated = Переклади ({ $language }) як підказки: { $count } з { $total }.
 # en 6d5a1f1f
 list-translate-into = Якою мовою зробити підказки?
 # en 11646f5f

@@ -6,6 +6,8 @@ nothing-to-cancel = Я не чекаю від тебе тексту, а кноп
 exit-which = { $name }, твоє слово чекає тут у черзі. Що ти хочеш зробити?
 # en 4ea7d170
 options-unknown = У мене немає параметра { $option }. Після /{ $command }{ $at } можна додати будь-що з цього:
+# en 25c3f72b
+options-no-level = У цій темі немає слів рівня { $level }. Спробуй інший рівень або не вказуй його.
 # en f59a6f2c
 options-categories = <b>Категорія:</b> { $choices }
 # en 316af2f3

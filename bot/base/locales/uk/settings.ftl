@@ -56,7 +56,7 @@ setting-topics = Гілки
 settings-saved = Збережено
 # en 4ba721e3
 label-and-value = { $label }: { $value }
-# en 275bab01
+# en 9f8ec098
 choice-names =
     { $name ->
         [any] Будь-яка
@@ -78,6 +78,8 @@ choice-names =
         [with-autoplay] З автогрою
         [board] Поля
         [race] Перегони
+        [party] Вечірки
+        [table] Таблиця дня
        *[other] { $name }
     }
 # en 2c36df51
