@@ -7,7 +7,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxproces
 PACKS_PYTHON := $(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
 	--with-requirements scripts/packs/requirements.txt python
 
-.PHONY: run test test-all lint bench screenshot packs cross-check names lock check-install
+.PHONY: run test test-all lint bench screenshot packs cross-check alphabets names lock check-install
 
 run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
@@ -42,6 +42,10 @@ packs: $(BIN)/uv  ## Build the word packs again; run scripts/packs/fetch.sh firs
 
 cross-check: $(BIN)/uv  ## Print the core words that no outside source confirms; ARGS="es" for one
 	@$(PACKS_PYTHON) -m scripts.packs.cross_check $(ARGS)
+
+alphabets: .venv/.installed  ## Write the alphabets again; ARGS=check plays CLDR's emoji names
+	scripts/fetch_cldr.sh
+	$(BIN)/python -m scripts.alphabets $(ARGS)
 
 names: .venv/.installed  ## Write the names of languages and places again
 	$(BIN)/python -m scripts.names

@@ -35,10 +35,10 @@ class Review:
 
 
 def _letter_counts(game: Game, index: WordIndex) -> dict[str, int]:
-    shelf, fits, tried = index.shelf(game.mask), index.possible(game), game.tried
+    shelf, fits, tried = index.shelf(game.cells), index.possible(game), game.tried
     return {
         letter: shelf.containing(letter, fits).bit_count()
-        for letter in game.alphabet.letters
+        for letter in game.alphabet.keys
         if letter not in tried
     }
 
@@ -51,7 +51,7 @@ def best_letter(game: Game, index: WordIndex) -> str:
 
 def review(game: Game, index: WordIndex) -> Review | None:
     """Review a game. Return None if the dictionary lacks its word, as no figure would be true."""
-    if game.word not in index.shelf(game.word).words:
+    if game.word not in index.shelf(game.cells).words:
         return None
     return Review(list(_steps(game, index)))
 
@@ -63,7 +63,9 @@ def _steps(game: Game, index: WordIndex) -> Iterator[Step]:
         possible, best = fits.bit_count(), best_letter(before, index)
         chance = None
         if move.kind is MoveKind.WORD:
-            chance = (fits & index.shelf(game.word).spelled(move.text)).bit_count() / possible
+            chance = (
+                fits & index.shelf(game.cells).spelled(game.alphabet.cells(move.text))
+            ).bit_count() / possible
         elif not move.is_hint:
             chance = counts[move.text] / possible
         yield Step(

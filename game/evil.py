@@ -1,10 +1,10 @@
 """An opponent that commits to no word."""
 
 from collections import defaultdict
+from operator import eq
 
 from game.engine import Game, MoveKind
 from game.index import WordIndex
-from game.text import HIDDEN
 
 EVIL_ATTEMPTS = 10
 
@@ -16,16 +16,18 @@ def dodge(game: Game, guess: str, index: WordIndex) -> Game:
     Raises `Refused` for a guess that would not count.
     """
     move = game.consider(guess)
-    shelf, fits = index.shelf(game.mask), index.possible(game)
+    shelf, fits = index.shelf(game.cells), index.possible(game)
     if move.kind is MoveKind.WORD:
-        family = list(shelf.members(fits & ~shelf.spelled(move.text)))
+        family = list(shelf.members(fits & ~shelf.spelled(game.alphabet.cells(move.text))))
     else:
-        families: dict[str, list[str]] = defaultdict(list)
+        families: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        tried, before = {*game.tried, move.text}, game.shown
         for word in shelf.members(fits):
-            pairs = zip(word, game.alphabet.fold(word), strict=True)
-            families["".join(c if key == move.text else HIDDEN for c, key in pairs)].append(word)
+            families[tuple(cell.shown(tried) for cell in game.alphabet.cells(word))].append(word)
         # Between families of one size, the one that uncovers least.
-        sizes = {shown: (len(words), shown.count(HIDDEN)) for shown, words in families.items()}
+        sizes = {
+            shown: (len(words), sum(map(eq, shown, before))) for shown, words in families.items()
+        }
         family = families[max(sizes, key=sizes.__getitem__)] if families else []
     if not family or game.word in family:
         return game

@@ -1,6 +1,7 @@
 """The gallows and the word, as monospace text."""
 
 import textwrap
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.text import capitals
@@ -43,13 +44,17 @@ def draw_gallows(misses: int, attempts: int) -> str:
     )
 
 
-def spell_out(word: str) -> str:
-    """Return a word or mask in spaced capitals, wrapped between words where possible."""
+def spell_out(word: Sequence[str]) -> str:
+    """Return a word, a mask or their cells in spaced capitals, wrapped at spaces if possible."""
     per_line = (MAX_COLUMNS + 1) // 2
+    cells = list(capitals(word)) if isinstance(word, str) else list(map(capitals, word))
+    # Each cell is wrapped as one character.
+    outline = "".join(cell if len(cell) == 1 else "x" for cell in cells)
     lines: list[str] = []
-    for part in capitals(word).split():
+    for part in outline.split():
         if lines and len(lines[-1]) + 1 + len(part) <= per_line:
             lines[-1] += f" {part}"
         else:
             lines += textwrap.wrap(part, per_line) if len(part) > per_line else [part]
-    return "\n".join(" ".join(line) for line in lines)
+    rest = (cell for cell in cells if not cell.isspace())
+    return "\n".join(" ".join(" " if c == " " else next(rest) for c in line) for line in lines)

@@ -1,16 +1,18 @@
 """Finding the words that fit a board, with one bit for each word."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 from game.alphabets import Alphabet
+from game.cells import Cell
 from game.engine import Game, MoveKind
-from game.text import HIDDEN, SEPARATORS
+
+Shape = tuple[str, ...]
 
 
-def shape_of(word: str) -> str:
-    """Return what a board shows of a word, or of a mask, before the first guess."""
-    return "".join(c if c in SEPARATORS else HIDDEN for c in word)
+def shape_of(cells: Iterable[Cell]) -> Shape:
+    """Return what a board shows before the first guess."""
+    return tuple(cell.shown(()) for cell in cells)
 
 
 class Shelf:
@@ -18,39 +20,34 @@ class Shelf:
 
     def __init__(self, words: Iterable[str], alphabet: Alphabet) -> None:
         self.words = tuple(words)
-        self._shape = shape_of(self.words[0]) if self.words else ""
-        self._spelled: dict[tuple[int, str], int] = defaultdict(int)
-        self._at: dict[tuple[int, str], int] = defaultdict(int)
+        self._with_cell: dict[int, dict[Cell, int]] = defaultdict(lambda: defaultdict(int))
         self._anywhere: dict[str, int] = defaultdict(int)
         for number, word in enumerate(self.words):
-            bit = 1 << number
-            for position, (true, key) in enumerate(zip(word, alphabet.fold(word), strict=True)):
-                self._spelled[position, true] |= bit
-                self._at[position, key] |= bit
-                self._anywhere[key] |= bit
+            for position, cell in enumerate(each for each in alphabet.cells(word) if each.keys):
+                self._with_cell[position][cell] |= 1 << number
+                for key in cell.keys:
+                    self._anywhere[key] |= 1 << number
 
-    def fitting(self, mask: str, tried: Iterable[str]) -> int:
-        """Return the words that would show this mask after these letters had been guessed."""
-        fits = (1 << len(self.words)) - 1
-        tried = tuple(tried)
-        for position, shown in enumerate(mask):
-            if shown != HIDDEN:
-                fits &= self._spelled.get((position, shown), 0)
-                continue
-            for letter in tried:
-                fits &= ~self._at.get((position, letter), 0)
-        return fits
+    def fitting(self, cells: Iterable[Cell], tried: Container[str]) -> int:
+        """Return the words that would look as these cells do, after these keys had been tried."""
+        looks = [cell.shown(tried) for cell in cells if cell.keys]
+        return self._where(lambda position, cell: cell.shown(tried) == looks[position])
 
-    def spelled(self, letters: str) -> int:
-        """Return the words that a whole-word guess of these letters would win."""
-        positions = (at for at, c in enumerate(self._shape) if c == HIDDEN)
-        matches = (1 << len(self.words)) - 1
-        for position, letter in zip(positions, letters, strict=False):
-            matches &= self._at.get((position, letter), 0)
-        return matches
+    def spelled(self, guess: Sequence[Cell]) -> int:
+        """Return the words that a whole-word guess of these cells would win."""
+        keys = {position: cell.keys for position, cell in enumerate(guess)}
+        return self._where(lambda position, cell: cell.keys == keys.get(position))
 
-    def containing(self, letter: str, among: int) -> int:
-        return among & self._anywhere.get(letter, 0)
+    def _where(self, fits: Callable[[int, Cell], bool]) -> int:
+        found = (1 << len(self.words)) - 1
+        for position, by_cell in self._with_cell.items():
+            found &= sum(
+                words for cell, words in by_cell.items() if words & found and fits(position, cell)
+            )
+        return found
+
+    def containing(self, key: str, among: int) -> int:
+        return among & self._anywhere.get(key, 0)
 
     def members(self, among: int) -> Iterator[str]:
         while among:
@@ -64,23 +61,25 @@ class WordIndex:
 
     def __init__(self, words: Iterable[str], alphabet: Alphabet) -> None:
         self.alphabet = alphabet
-        self._by_shape: dict[str, list[str]] = defaultdict(list)
-        self._shelves: dict[str, Shelf] = {}
+        self._by_shape: dict[Shape, list[str]] = defaultdict(list)
+        self._shelves: dict[Shape, Shelf] = {}
+        keys = set(alphabet.keys)
         for word in words:
-            if alphabet.stranger_in(word) is None:
-                self._by_shape[shape_of(word)].append(word)
+            cells = alphabet.cells(word)
+            if all(keys.issuperset(cell.keys) for cell in cells):
+                self._by_shape[shape_of(cells)].append(word)
 
     def possible(self, game: Game) -> int:
         """Return the words, on the game's shelf, that fit all that its board shows."""
-        shelf = self.shelf(game.mask)
-        fits = shelf.fitting(game.mask, game.tried)
+        shelf = self.shelf(game.cells)
+        fits = shelf.fitting(game.cells, game.tried)
         for move in game.moves:
             if move.kind is MoveKind.WORD and not move.revealed:
-                fits &= ~shelf.spelled(move.text)
+                fits &= ~shelf.spelled(self.alphabet.cells(move.text))
         return fits
 
-    def shelf(self, word_or_mask: str) -> Shelf:
-        shape = shape_of(word_or_mask)
+    def shelf(self, cells: Iterable[Cell]) -> Shelf:
+        shape = shape_of(cells)
         if shape not in self._by_shape:
             return Shelf((), self.alphabet)
         if shape not in self._shelves:

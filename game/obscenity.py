@@ -1,14 +1,14 @@
 """Slurs and obscenities, for chats that ask for clean words."""
 
-import re
 from functools import cache
 
 from game.alphabets import DATA, alphabet
+from game.text import words_in
 
 
 def _words(text: str, language: str) -> list[str]:
     visible = "".join(c for c in text if c.isprintable() or c.isspace())
-    return re.findall(r"[^\W\d_]+", alphabet(language).as_guessed(visible))
+    return words_in(alphabet(language).as_guessed(visible))
 
 
 @cache

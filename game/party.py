@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from game.engine import Game, Move, MoveKind
 from game.refusals import Reason, Refused
 from game.scoring import Award, shared_ranks
-from game.text import HIDDEN, letters_of
 
 WORDS = 10
 MISSES_EACH = 3
@@ -35,16 +34,13 @@ class PartyGame(Game):
         if not (self.outcome or self.attempts_left_for(player) > 0):
             raise Refused(Reason.SITTING_OUT)
         move = super().consider(text, player)
-        if move.kind is MoveKind.WORD and not self._fits_the_letters(move.text):
+        if (
+            move.kind is MoveKind.WORD
+            and not move.revealed
+            and self.is_ruled_out(self.alphabet.cells(move.text))
+        ):
             raise Refused(Reason.WORD_RULED_OUT)  # perhaps by letters that they have yet to see
         return move
-
-    def _fits_the_letters(self, guess: str) -> bool:
-        shown, tried = letters_of(self.alphabet.fold(self.mask)), self.tried
-        pairs = zip(shown, guess, strict=True)
-        return all(
-            letter not in tried if cell == HIDDEN else letter == cell for cell, letter in pairs
-        )
 
 
 def party_awards(game: Game) -> list[Award]:

@@ -22,6 +22,7 @@ class Reason(StrEnum):
     SECRET_BAD_CHARACTER = "secret-bad-character"
     SECRET_UNKNOWN_LETTER = "secret-unknown-letter"
     SECRET_UNKNOWN_SCRIPT = "secret-unknown-script"
+    SECRET_IS_CHINESE = "secret-is-chinese"
     SECRET_MIXED_ALPHABETS = "secret-mixed-alphabets"
     CLUE_TOO_LONG = "clue-too-long"
     CLUE_GIVES_WORD_AWAY = "clue-gives-word-away"

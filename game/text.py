@@ -1,15 +1,28 @@
 """Normalizing text however it was typed, and showing it."""
 
+import re
 import unicodedata
 
 SEPARATORS = " -'"
 HIDDEN = "_"
+CHINESE = "CJK"  # as `script_of` names it
 
 # Phone keyboards and word processors put these in place of the plain marks.
-_PLAIN_MARKS = str.maketrans("’‘ʼ´`‐‑–", "'''''---")
+_PLAIN_MARKS = str.maketrans("’‘ʼʻ´`׳‐‑–־", "'''''''----")
 
-# Unicode does not take these apart, but a keyboard that lacks them does.
-_BARE_LETTERS = str.maketrans("ıłđ", "ild")
+# Unicode does not take these apart, but people write one for the other.
+_BARE_LETTERS = str.maketrans("ıłđςیىکةךםןףץ", "ildσييكهכמנפצ", "ـ")
+_BARE_LETTERS |= {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # katakana as hiragana
+# Georgian's capitals are for headlines, and few fonts have them.
+_NO_CAPITALS = {code: code - 0xBC0 for code in range(0x1C90, 0x1CC0)}
+_KEPT_WHOLE = "ำຳ"  # NFKC would split these vowels in two
+#: A pattern for one mark of the scripts that spell with them, which `\\w` does not take.
+MARK = (
+    "["
+    + "".join(c for c in map(chr, range(0x900, 0x17E0)) if unicodedata.category(c)[0] == "M")
+    + "]"
+)
+_WORD = re.compile(rf"(?:[^\W\d_]|{MARK})+")
 # These reorder the text around them, beyond the name or clue that holds them.
 _DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
@@ -30,7 +43,10 @@ def normalize(text: str) -> str:
     text = unicodedata.normalize("NFC", text.translate(_PLAIN_MARKS))
     if not text.isascii():
         # Letters alone: on symbols, NFKC would let "™" pass as "tm".
-        text = "".join(unicodedata.normalize("NFKC", c) if c.isalpha() else c for c in text)
+        text = "".join(
+            unicodedata.normalize("NFKC", c) if c.isalpha() and c not in _KEPT_WHOLE else c
+            for c in text
+        )
     return " ".join(unicodedata.normalize("NFC", text.lower()).split())
 
 
@@ -47,7 +63,9 @@ def with_plain_i(text: str) -> str:
 
 def capitals(text: str) -> str:
     """Return upper case with as many letters, where `str.upper` turns ß into SS."""
-    return text.replace("ß", "ẞ").upper()
+    return (
+        text.upper() if text.isascii() else text.replace("ß", "ẞ").upper().translate(_NO_CAPITALS)
+    )
 
 
 def letters_of(word: str) -> str:
@@ -68,12 +86,26 @@ def is_one_letter(text: str) -> bool:
     """Tell whether text is one letter, allowing a full stop or an exclamation mark after it."""
     typed = normalize(with_plain_i(text))
     letter = "".join(c for c in typed if unicodedata.category(c) != "Cf").rstrip(".! ")
-    return len(letter) == 1 and letter.isalpha()
+    return len(letter) == 1 and letter.isalpha() and not "가" <= letter <= "힣"  # that is a word
 
 
 def script_of(letter: str) -> str:
     """Name a letter's script, such as LATIN or CYRILLIC."""
-    return unicodedata.name(letter, "").partition(" ")[0]
+    script = unicodedata.name(letter, "").partition(" ")[0]
+    return "HIRAGANA" if script.startswith("KATAKANA") else script
+
+
+def is_mark(character: str) -> bool:
+    return unicodedata.category(character)[0] == "M"
+
+
+def is_right_to_left(text: str) -> bool:
+    """Tell whether text has any letter that is read from right to left."""
+    return not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
+
+
+def words_in(text: str) -> list[str]:
+    return _WORD.findall(text)
 
 
 def describe(character: str) -> str:

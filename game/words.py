@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from array import array
 from bisect import bisect
 from collections.abc import Collection, Iterator, Sequence
@@ -13,7 +14,6 @@ from game.adaptive import ADAPTIVE, ease_of
 from game.alphabets import DATA, Alphabet, languages
 from game.core import LEVELS, Concept, glossary, terms
 from game.index import WordIndex
-from game.text import letters_of
 
 _SHORTEST = 3
 _SMALLEST_POOL = 8
@@ -33,6 +33,11 @@ class Entry:
     category: str = ""
     difficulty: Difficulty | None = None
     concept: Concept | None = None  # for a word of the core vocabulary
+
+    @property
+    def size(self) -> int:
+        """Count its letters, of which a Korean syllable has several and a vowel sign none."""
+        return sum(map(str.isalpha, unicodedata.normalize("NFD", self.word)))
 
     @property
     def level(self) -> str | None:
@@ -72,7 +77,7 @@ def in_pack(word: str, language: str) -> Entry | None:
 
 
 def is_of_fair_length(entry: Entry) -> bool:
-    return len(letters_of(entry.word)) >= _FAIR_LENGTH
+    return entry.size >= _FAIR_LENGTH
 
 
 def packs_with(word: str) -> set[str]:
@@ -160,7 +165,7 @@ class Lexicon:
             return [self.pool(language, category, difficulty)]
         if language not in self._tiers:
             clued = [entry for entry in self.entries(language) if entry.clue]
-            core = [entry for entry in clued if entry.concept and len(entry.word) >= _SHORTEST]
+            core = [entry for entry in clued if entry.concept and entry.size >= _SHORTEST]
             rest = [entry for entry in clued if not entry.concept]
             tiers = (*core, *filter(is_of_fair_length, core)), tuple(rest)
             self._tiers[language] = list(filter(None, tiers)) or [self.pool(language)]
@@ -181,9 +186,7 @@ class Lexicon:
             if self.is_built_in and len(chosen) < _SMALLEST_POOL:
                 chosen = ()
             if difficulty in LEVELS:
-                chosen = tuple(
-                    e for e in entries if e.level == difficulty and len(e.word) >= _SHORTEST
-                )
+                chosen = tuple(e for e in entries if e.level == difficulty and e.size >= _SHORTEST)
             if difficulty == ADAPTIVE:
                 ease = ease_of([entry.word for entry in entries])
                 chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))

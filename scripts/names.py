@@ -11,12 +11,12 @@ from pathlib import Path
 from babel import Locale
 from babel.core import get_global
 
-from game.alphabets import alphabets, languages
+from game.alphabets import DATA, alphabet_name, alphabets, languages
 
 _ROOT = Path(__file__).parents[1]
 _SOURCE = "From Unicode's CLDR, by `make names`."
 # A vocabulary list's columns are often headed with these too.
-_OFTEN_LEARNED = ("ar", "el", "he", "hi", "ja", "ko", "la", "zh")
+_OFTEN_LEARNED = ("la", "zh")
 
 # For countries with several zones: the one that nearly all live in, or else the main ones.
 _MAIN_ZONES = {
@@ -48,8 +48,11 @@ _MAIN_ZONES = {
 
 
 def _languages() -> Iterator[tuple[str, str]]:
-    for code in dict.fromkeys((*alphabets(), *_OFTEN_LEARNED)):
-        yield from ((code, Locale(spoken).languages[code]) for spoken in alphabets())
+    spoken = [Locale(code) for code in alphabets() if (DATA / code).is_dir()]
+    for code in (*alphabets(), *_OFTEN_LEARNED):
+        yield from ((code, name) for each in spoken if (name := each.languages.get(code)))
+        if code in alphabets():
+            yield code, alphabet_name(code)
 
 
 def _places() -> Iterator[tuple[str, str]]:

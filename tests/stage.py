@@ -309,8 +309,8 @@ class Board:
     @property
     def word(self):
         block = re.search(r"<pre>(.*?)</pre>", self.message.html, re.S)[1]
-        rows = block.replace("&#39;", "'").split("=\n\n")[1].splitlines()
-        return " ".join(row[::2] for row in rows)
+        rows = re.sub("[\u200e\u200f]", "", block).replace("&#39;", "'").split("=\n\n")[1]
+        return " ".join(word.replace(" ", "") for word in re.split("\n|   ", rows))
 
     @property
     def attempts(self):

@@ -11,7 +11,8 @@ from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalizat
 from fluent.syntax import FluentParser, ast
 from markupsafe import Markup, escape
 
-from game import Refused, languages
+from bot.base.direction import isolate
+from game import Refused, alphabet, languages
 
 DEFAULT_LANGUAGE = "en"
 LOCALES = Path(__file__).with_name("locales")
@@ -67,7 +68,8 @@ class Messages:
         return FluentLocalization(locales, [file], self._loader, bundle_class=_StrictBundle)
 
     def _format(self, language: str, key: str, /, **values: str | float) -> str:
-        return self._localization(language, self._file_of[key]).format_value(key, values)
+        apart = {n: isolate(v) if isinstance(v, str) else v for n, v in values.items()}
+        return self._localization(language, self._file_of[key]).format_value(key, apart)
 
     def sources_of(self, keys: list[str]) -> list[bytes]:
         """Read, in every language, the files that hold these messages."""
@@ -107,6 +109,7 @@ class Translator:
 
     def __init__(self, language: str, at: str = "", messages: Messages = MESSAGES) -> None:
         self.language = language
+        self.is_right_to_left = alphabet(language).is_right_to_left
         self.at = at
         self._messages = messages
 

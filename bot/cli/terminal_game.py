@@ -114,7 +114,7 @@ class TerminalGame:
             print(entry.clue)
 
     def _draw(self, game: Game, details: Details) -> None:
-        print(f"\n{picture(game, game.word if game.outcome else game.mask)}\n")
+        print(f"\n{picture(self._t, game, is_over=bool(game.outcome))}\n")
         if misses := missed(game):
             self._say("board-missed", guesses=misses)
         self._say("board-attempts", left=game.attempts_left, total=game.attempts)

@@ -38,7 +38,7 @@ _RUSH_SECONDS = 15  # after its last game
 
 
 async def tap_letter(ctx: UpdateContext) -> None:
-    letters = (await ctx.current()).game.alphabet.letters
+    letters = (await ctx.current()).game.alphabet.keys
     match numbers(ctx.args):
         case [index] if 0 <= index < len(letters):
             await _guess(ctx, letters[index])

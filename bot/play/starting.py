@@ -22,7 +22,7 @@ from bot.play.options import WORD_OPTIONS, Options
 from bot.play.player import Player
 from bot.play.word_choice import PLAY, choose_word, clues_for, read_options
 from game import Entry, Game
-from game.alphabets import alphabet_for
+from game.alphabets import alphabet_for, fitting
 from storage.games.records import Clues, Details, GameRecord
 
 
@@ -79,7 +79,8 @@ async def new_record(
     """Make a game under the chat's present settings. Later changes to them do not reach it."""
     ctx.keep_language()
     strict = STRICT_ACCENTS.of(ctx) if strict is None else strict
-    letters = alphabet_for(entry.word, language or word_language(ctx), strict=strict)
+    language = language or word_language(ctx)
+    letters = alphabet_for(entry.word, language, strict=strict)
     record = GameRecord(
         id=await ctx.tx.games.new_id(ctx.now),
         place=ctx.place,
@@ -91,6 +92,7 @@ async def new_record(
             definition=entry.clue,
             clues=clues,
             category=entry.category,
+            is_alphabet_a_guess=letters.language != language and len(list(fitting(entry.word))) > 1,
             typed_guesses=TYPED_GUESSES.of(ctx),
             cool_down=COOL_DOWN.of(ctx) and not ctx.place.is_private,
             fair_share=FAIR_SHARE.of(ctx) and not ctx.place.is_private,

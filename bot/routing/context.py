@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from telegram import CallbackQuery, Message, Update
 
+from bot.base.direction import left_to_right
 from bot.base.i18n import Translator
-from bot.play.chat_settings import Who
+from bot.play.chat_settings import Who, word_language
 from bot.play.context import PlaceContext
 from bot.play.fair_play import check_not_benched
 from bot.play.lookups import Rank, RankOf
@@ -18,6 +19,7 @@ from bot.routing.visible_game import Seen, check_typed, why_not_in_play
 from bot.views.board import TOAST_LENGTH
 from bot.views.names import shorten, tidy_name, user_text
 from bot.views.view import View, numbers
+from game.alphabets import alphabet_of
 from storage.games.records import GameRecord
 from storage.messaging.outbox import Kind, Slot
 from storage.place import Place
@@ -79,6 +81,16 @@ class UpdateContext(PlaceContext):
     def title(self) -> str:
         chat = self.update.effective_chat
         return tidy_name((chat and (chat.title or chat.first_name)) or "")
+
+    def alphabets_of_sender(self) -> tuple[str, ...]:
+        """Return the chat's alphabet, and those of the languages that the sender has shown."""
+        user = self.update.effective_user
+        theirs = (
+            word_language(self),
+            self.language,
+            alphabet_of(user.language_code) if user else None,
+        )
+        return tuple(dict.fromkeys(filter(None, theirs)))
 
     async def current(self) -> GameRecord:
         """Return the running game, but only if it is the one that the sender meant."""
@@ -171,7 +183,7 @@ class UpdateContext(PlaceContext):
         return self._translator(self.tappers_language or self.language)
 
     def toast(self, text: str) -> None:
-        self.response["text"] = shorten(text, TOAST_LENGTH)[:TOAST_LENGTH]
+        self.response["text"] = shorten(left_to_right(text), TOAST_LENGTH)[:TOAST_LENGTH]
 
     async def notify(self, key: str, /, **values: str | int) -> None:
         """Give a short answer with no markup: a toast for a tap, and a message otherwise."""

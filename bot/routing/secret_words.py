@@ -11,7 +11,7 @@ from bot.routing.context import UpdateContext
 from bot.routing.dialogues import try_again
 from bot.views.questions import QuestionTexts
 from bot.views.view import Button, View, lines, one_row
-from game import Entry, Refused, parse_secret
+from game import Entry, Refused, alphabet, parse_secret
 from game.alphabets import alphabet_for
 from game.secret import parse_clue
 
@@ -22,7 +22,7 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
     """Read a word and a second line's clue. If they will not do, say why and return None."""
     first_line, _, rest = text.strip().partition("\n")
     try:
-        word, _ = parse_secret(first_line, word_language(there))
+        word, _ = parse_secret(first_line, word_language(there), *ctx.alphabets_of_sender())
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
         return None
@@ -31,10 +31,11 @@ async def read_secret(ctx: UpdateContext, text: str, there: PlaceContext) -> Ent
 
 
 def language_of(ctx: UpdateContext, word: str, there: PlaceContext) -> str:
-    """Return the place's language, unless only one of the setter's own knows the word."""
-    spoken = (word_language(there), word_language(ctx), ctx.language, ctx.visitor_language)
-    knowing = (code for code in spoken if code and ctx.services.lexicon.look_up(word, code))
-    return next(knowing, word_language(there))
+    """Return the place's language, unless only one of the setter's knows the word or fits it."""
+    spoken = (word_language(there), *ctx.alphabets_of_sender())
+    knowing = (code for code in spoken if ctx.services.lexicon.look_up(word, code))
+    fitting = (code for code in spoken if alphabet(code).stranger_in(word) is None)
+    return next(knowing, None) or next(fitting, spoken[0])
 
 
 async def read_clue(ctx: UpdateContext, text: str, word: str, there: PlaceContext) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from bot.base.direction import LRM, RLM, isolate
 from bot.base.i18n import Translator
 from bot.views.meanings import definition_as_clue, explanation
 from bot.views.names import name_in, shorten, user_text
@@ -23,7 +24,6 @@ from bot.views.view import (
 )
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
 from game.engine import ATTEMPTS_LEFT_FOR_CLUE
-from game.text import SEPARATORS
 from storage.games.records import PARTY, Clues, Details, GameRecord
 from storage.games.runs import RunDetails
 
@@ -63,7 +63,7 @@ def running_board(
     clue = hint_clue(t, details) if game.clue_taken else None
     if details.definition and (clue or is_clue_free(details, game.attempts_left)):
         clue = definition_as_clue(t, record)
-    state = lines([_state(t, record, titles, game.mask, gallows), clue and _clue(t, clue)])
+    state = lines([_state(t, record, titles, gallows), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
 
 
@@ -77,7 +77,7 @@ def final_board(
     gallows: str = "",
 ) -> View:
     text = paragraphs(
-        _state(t, record, titles, record.game.word, gallows),
+        _state(t, record, titles, gallows),
         lines([verdict, explanation(t, record)]),
         lines([*_credits(t, record, awards), _quitters_loss(t, record, awards)]),
     )
@@ -85,7 +85,7 @@ def final_board(
 
 
 def the_word(record: GameRecord) -> Markup:
-    return tagged("b", record.game.alphabet.capitals(record.game.word))
+    return tagged("b", isolate(record.game.alphabet.capitals(record.game.word)))
 
 
 def audience(record: GameRecord) -> str:
@@ -151,9 +151,11 @@ def move_toast(t: Translator, game: Game, move: Move) -> str:
 def toast_with_game(news: str, game: Game, player: int) -> str:
     """Add the game's state to a toast, since a busy group's board can be seconds behind."""
     # A toast shows a run of spaces as one.
-    words = " / ".join(map(" ".join, game.alphabet.capitals(game.mask).split()))
+    words = " ".join(_in_capitals(game, game.shown)).replace("   ", " / ")
+    if game.alphabet.is_right_to_left:
+        words = isolate(RLM + words + RLM)
     state = f" · {words} · {game.attempts_left_for(player)}/{game.attempts}"
-    return shorten(news, TOAST_LENGTH - len(state)) + state
+    return shorten(news, TOAST_LENGTH - len(state) - 1) + state
 
 
 def spelled(game: Game, move: Move) -> str:
@@ -162,26 +164,43 @@ def spelled(game: Game, move: Move) -> str:
         return game.alphabet.capitals(move.text)
     if move.revealed:
         return game.alphabet.capitals(game.word)
-    letters = iter(game.alphabet.capitals(move.text))
-    return "".join(c if c in SEPARATORS else next(letters) for c in game.word)
+    theirs = (cell.text for cell in game.alphabet.cells(move.text))
+    return game.alphabet.capitals(
+        "".join(next(theirs, "") if cell.keys else cell.text for cell in game.cells)
+    )
 
 
 def missed(game: Game, *, has_keys: bool = False) -> str:
     """List the wrong guesses, other than letters that the keys show already."""
-    misses = [m for m in game.moves if not m.revealed and not (has_keys and len(m.text) == 1)]
+    misses = [
+        m for m in game.moves if not m.revealed and not (has_keys and m.kind is MoveKind.LETTER)
+    ]
     letters = " ".join(spelled(game, move) for move in misses if move.kind is MoveKind.LETTER)
     words = [spelled(game, move) for move in misses if move.kind is MoveKind.WORD]
     return ", ".join(filter(None, [letters, *words[-_MOST_WORDS_MISSED:]]))
 
 
-def picture(game: Game, word: str, gallows: str = "") -> str:
+def picture(t: Translator, game: Game, gallows: str = "", *, is_over: bool) -> str:
     gallows = gallows or draw_gallows(game.misses, game.attempts)
-    return f"{gallows}\n\n{spell_out(game.alphabet.capitals(word))}"
+    word = spell_out(
+        _in_capitals(game, [cell.text for cell in game.cells] if is_over else game.shown)
+    )
+    if game.alphabet.is_right_to_left or t.is_right_to_left:
+        # A blank has no direction, and nor has any line of the gallows.
+        mark = RLM if game.alphabet.is_right_to_left else LRM
+        gallows, word = (
+            LRM + gallows.replace("\n", f"\n{LRM}"),
+            mark + word.replace("\n", f"{mark}\n{mark}") + mark,
+        )
+    return f"{gallows}\n\n{word}"
 
 
-def _state(
-    t: Translator, record: GameRecord, titles: Sequence[Markup], word: str, gallows: str
-) -> Markup:
+def _in_capitals(game: Game, cells: list[str]) -> list[str]:
+    # All at once, since a board is drawn for every tap.
+    return game.alphabet.capitals("\n".join(cells)).replace("\u200c", "").split("\n")
+
+
+def _state(t: Translator, record: GameRecord, titles: Sequence[Markup], gallows: str) -> Markup:
     """Players' own text comes last, so the first n/m on a board is always the attempts."""
     game, details = record.game, record.details
     misses = missed(game, has_keys=record.outcome is None)
@@ -189,7 +208,7 @@ def _state(
     attempts = "board-attempts-each" if record.mode == PARTY else "board-attempts"
     parts = [
         _heading(t, record, titles),
-        tagged("pre", picture(game, word, gallows)),
+        tagged("pre", picture(t, game, gallows, is_over=record.outcome is not None)),
         misses and t("board-missed", guesses=misses),
         t(attempts, left=str(game.attempts_left), total=str(game.attempts)),
         details.list_name and t("board-list", name=user_text(details.list_name)),
@@ -206,10 +225,11 @@ def _clue(t: Translator, clue: str) -> Markup:
 def _heading(t: Translator, record: GameRecord, titles: Sequence[Markup]) -> Markup:
     letters = record.game.alphabet
     title, *qualifiers = titles
+    is_sure = not (record.details.is_alphabet_a_guess or record.details.origin)
     parts = [
         tagged("b", title),
         *qualifiers,
-        letters.name if letters.language != t.language else None,
+        isolate(letters.name) if is_sure and letters.language != t.language else None,
         t("board-letters", count=record.game.letter_count),
     ]
     return joined(" · ", parts)
@@ -252,11 +272,16 @@ def _quitters_loss(t: Translator, record: GameRecord, awards: Sequence[Award]) -
 
 def _keyboard(record: GameRecord) -> Keyboard:
     """A used key keeps its place, so the keyboard never shifts under a finger."""
-    letters, tried = record.game.alphabet.letters, record.game.tried
-    labels, data = record.game.alphabet.capitals(letters), button_data(GUESS_BUTTON, record.id)
-    keys = [{"text": label, "callback_data": f"{data}:{n}"} for n, label in enumerate(labels)]
-    for letter, key in zip(letters, keys, strict=True):
+    letters, tried = record.game.alphabet, record.game.tried
+    data = button_data(GUESS_BUTTON, record.id)
+    keys = [
+        {"text": label, "callback_data": f"{data}:{n}"} for n, label in enumerate(letters.labels)
+    ]
+    for letter, key in zip(letters.keys, keys, strict=True):
         if letter in tried:
             mark, key["style"] = ("✓", "success") if tried[letter] else ("✗", "danger")
             key["text"] = mark + key["text"]
-    return in_rows(keys, _KEYS_PER_ROW)
+    rows = in_rows(keys, _KEYS_PER_ROW + (len(keys) > _KEYS_PER_ROW**2))
+    return (
+        [row[::-1] for row in rows] if letters.is_right_to_left else rows
+    )  # no client mirrors them

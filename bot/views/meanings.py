@@ -51,7 +51,8 @@ def explanation(t: Translator, record: GameRecord) -> Markup:
         return lines([*rows, clue])
     page = f"https://{t.language}.wiktionary.org/wiki/{quote(word)}"
     link = Markup('<a href="{}">{}</a>').format(page, t("look-it-up"))
-    return lines([clue, link if in_pack(word, language) else None])
+    entry = in_pack(word, language)
+    return lines([clue, link if entry and (language != t.language or not entry.clue) else None])
 
 
 def _defined_term(record: GameRecord) -> Term | None:

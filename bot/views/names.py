@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from markupsafe import Markup
 from rich.cells import cell_len, set_cell_size
 
+from bot.base.direction import isolate
 from bot.views.view import tagged
 from game.text import one_line
 from storage.games.records import GameRecord
@@ -78,13 +79,6 @@ def name_in(record: GameRecord, player: int) -> str:
         if theirs.casefold() == name.casefold()
     }
     return name if len(alike) == 1 and name != NO_NAME else tell_apart(alike)[player]
-
-
-def isolate(text: str) -> str:
-    """Keep right-to-left text from reordering the line around it."""
-    if not text.isascii() and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
-        return f"\u2068{text}\u2069"
-    return text
 
 
 def user_text(text: str, tag: str = "b") -> Markup:

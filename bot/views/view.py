@@ -1,7 +1,5 @@
-import html
 import math
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
@@ -9,12 +7,11 @@ from urllib.parse import quote, urlencode
 import pydantic_core
 from markupsafe import Markup, escape
 
+from bot.base.direction import left_to_right
 from storage.messaging.outbox import Content
 
 Button = dict[str, str]
 Keyboard = Sequence[Sequence[Button]]
-
-_LINE_WITH_ISOLATE = re.compile("^((?:<pre>)?)(.*\u2068.*)", re.MULTILINE)
 
 
 def to_json(value: object) -> str:
@@ -32,23 +29,9 @@ class View:
 
     def to_content(self) -> Content:
         file = to_json(self.document) if self.document else ""
-        summary = left_to_right(self.summary or "")
-        text, keyboard = left_to_right(self.text), to_json(self.keyboard)
+        summary = left_to_right(str(self.summary or ""))
+        text, keyboard = left_to_right(str(self.text)), to_json(self.keyboard)
         return Content(text, keyboard, summary, self.picture, file)
-
-
-def left_to_right(text: str) -> str:
-    """Telegram Desktop takes a line's direction from its first letter, even an isolated name's."""
-    return (
-        _LINE_WITH_ISOLATE.sub(_with_direction_mark, str(text)) if "\u2068" in text else str(text)
-    )
-
-
-def _with_direction_mark(line: re.Match[str]) -> str:
-    tags, rest = line.groups()
-    directions = map(unicodedata.bidirectional, html.unescape(re.sub("<[^>]*>", "", rest)))
-    first = next((each for each in directions if each in ("L", "R", "AL")), "L")
-    return line[0] if first == "L" else f"{tags}\u200e{rest}"
 
 
 def button_data(*name_and_arguments: object) -> str:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from html.parser import HTMLParser
 
 from game.alphabets import headings
-from game.secret import MAX_LENGTH
-from game.text import one_line, script_of, unaccented
+from game.secret import MAX_LENGTH, SENTENCE_ENDS
+from game.text import CHINESE, one_line, script_of, unaccented, words_in
 
 LIST_MARKER = re.compile(r"^(?:\d+[.):]\s*(?!\d)|[a-z][.)]\s+|[-–—*+•·▪◦]\s+(?:\[[ x]\] )?|•)")
 ASIDE = re.compile(r"\s*(?:[(（]([^()]{0,200})[)）]|\[[^\[\]]{0,200}\])")
@@ -75,7 +75,7 @@ def word_and_aside(cell: str) -> tuple[str, str]:
 
 def first_alternative(word: str, *, has_clue: bool) -> str:
     """Take "Auto" from "Auto, Wagen". With no clue beside it, a comma may be a phrase's."""
-    parts = [part.strip() for part in re.split("[/,;]" if has_clue else "/", word)]
+    parts = [part.strip() for part in re.split("[/,;،؛、]" if has_clue else "/", word)]
     lengths = [len(tokens(part)) for part in parts] if len(parts) > 1 else [0]
     if 0 < min(lengths) >= max(lengths) - 1 and max(lengths) <= 3 and len(parts) <= 4:
         return next((part for part in parts if not is_label(part)), parts[0])
@@ -85,12 +85,13 @@ def first_alternative(word: str, *, has_clue: bool) -> str:
 @lru_cache(maxsize=2048)
 def wordiness(word: str) -> float:
     """Rate text from 1 for one word, in any script, to 0 for what could not be played."""
-    parts = re.split("[ '’-]", word.rstrip(".!?… "))
+    parts = re.split("[ '’ʻ׳״\u200c\u200d・·-]", word.rstrip(SENTENCE_ENDS))
     is_spelt = all(unicodedata.category(c)[0] in "LM" for c in "".join(parts))
     scripts = {script_of(part[0]) for part in parts if part}
     if (
         not is_spelt
         or {"LATIN"} < scripts
+        or has_chinese(word)
         or " -" in word
         or not any(parts)
         or len(word) > MAX_LENGTH
@@ -98,6 +99,10 @@ def wordiness(word: str) -> float:
         return 0
     length = len(word.split()) - (unaccented(parts[0]) in headings("article"))
     return _WORDINESS_BY_LENGTH[min(length, len(_WORDINESS_BY_LENGTH) - 1)]
+
+
+def has_chinese(text: str) -> bool:
+    return not text.isascii() and CHINESE in map(script_of, text)
 
 
 @lru_cache(maxsize=2048)
@@ -111,4 +116,4 @@ def is_label(cell: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def tokens(cell: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[^\W\d_]+", unaccented(cell)))
+    return tuple(words_in(unicodedata.normalize("NFC", unaccented(cell))))

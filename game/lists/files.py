@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -17,9 +17,18 @@ if TYPE_CHECKING:
 
 _ENCODINGS = [
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(f"cp{page}" for page in (*range(1250, 1256), 1257)),
-    *("mac-roman", "cp866", "cp850", "iso8859-5"),
+    *("cp1250", "cp1252", "cp1254", "cp1257", "cp1258", "mac-roman", "cp850"),
 ]
+# A short list in one of these, or one in capitals, looks like another. Its sender's script helps.
+_ENCODINGS_BY_SCRIPT = {
+    "CYRILLIC": ["cp1251", "cp866", "iso8859-5"],
+    "GREEK": ["cp1253"],
+    "HEBREW": ["cp1255"],
+    "ARABIC": ["cp1256"],
+    "THAI": ["cp874"],
+    "HANGUL": ["cp949"],
+    "HIRAGANA": ["cp932"],
+}
 _MOST_CELLS_AN_ENTRY = 8
 _CELL_OR_LINE = re.compile(r"[^\s,;|][^\r\n\t,;|]*")
 _COLOUR_CODE = r"\x1b\[[0-9;]*m"
@@ -39,13 +48,15 @@ _BARE_NUMBER = re.compile(r"^(\d{1,5}) (?=[^\W\d])")
 _SETTING = re.compile(r'^(?:#([a-z ]+):|"?(sep)=)([^"\n]+)', re.MULTILINE | re.IGNORECASE)
 
 
-def sheets_in(content: bytes | str, name: str, limit: int | None, result: WordList) -> list[Sheet]:
-    """Raises `Refused` if the file as a whole cannot be taken."""
+def sheets_in(
+    content: bytes | str, name: str, limit: int | None, result: WordList, scripts: Collection[str]
+) -> list[Sheet]:
+    """Raises `Refused` if the file as a whole cannot be taken. `scripts` are its sender's."""
     if isinstance(content, bytes) and content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from game.lists.workbooks import grids_in
 
         return [_sheet_of_grid(grid, limit) for grid in grids_in(content)]
-    text = content if isinstance(content, str) else _decode(content, result)
+    text = content if isinstance(content, str) else _decode(content, result, scripts)
     text = re.sub("\r\n?", "\n", re.sub(_COLOUR_CODE, "", text.translate(_ODD_CHARACTERS)))
     # Before the real work, which would take seconds and a hundred times the file's size.
     if limit and sum(1 for _ in _CELL_OR_LINE.finditer(text)) > _MOST_CELLS_AN_ENTRY * limit:
@@ -61,11 +72,13 @@ def sheets_in(content: bytes | str, name: str, limit: int | None, result: WordLi
     return [Sheet(tables=[Table("json", rows)], lines={row.line for row in rows[1:]})]
 
 
-def _decode(content: bytes, result: WordList) -> str:
+def _decode(content: bytes, result: WordList, scripts: Collection[str]) -> str:
     import chardet  # its models take 35 MB, which a paste does not need
 
     content = re.sub(_COLOUR_CODE.encode(), b"", content)  # which would look binary
-    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    likely = [each for each in _ENCODINGS_BY_SCRIPT if each in scripts] or _ENCODINGS_BY_SCRIPT
+    encodings = [*_ENCODINGS, *(name for each in likely for name in _ENCODINGS_BY_SCRIPT[each])]
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=encodings)
     if (encoding := found["encoding"]) is None:
         raise Refused(Reason.LIST_NOT_TEXT)
     if not encoding.lower().startswith(("utf", "ascii")):

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 
-from game.alphabets import headings
+from game.alphabets import headings, languages
 from game.lists.cells import ASIDE, LIST_MARKER, NUMBER, is_label, tokens
 from game.lists.result import DECLARED_HEADER, Row
 from game.names import language_names
 from game.text import script_of
 
+# Most codes of languages are also words: "be", "so", "to".
+_CODES_TOO = ("ar", "cs", "el", "he", "hi", "ja", "ko", "nl", "ro", "sv", "vi", "zh")
 _LONGEST_NAME = 3  # words
 _NUMBERED_PART = re.compile(r"\D+ \d+\w?")  # "Unit 4"
 _SENTENCE = re.compile(r"( \S+){4}|( \S+){2}[.!]$")
@@ -42,9 +44,12 @@ def language_named(name: str) -> str | None:
 
 @cache
 def _language_names() -> dict[str, str]:
-    return {
-        " ".join(tokens(each)): code for name, code in language_names() for each in (name, code)
+    names = {
+        " ".join(tokens(name)): code
+        for name, code in language_names()
+        if len(name) > 3 or not name.isascii()
     }
+    return names | {code: code for code in (*languages(), *_CODES_TOO)}
 
 
 def filled(row: Row) -> list[str]:

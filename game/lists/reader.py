@@ -3,26 +3,29 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
+from statistics import fmean
 
-from game.alphabets import alphabet, alphabets
+from game.alphabets import alphabet, alphabets, languages, script_in
 from game.lists.body import Body, tidied
-from game.lists.cells import first_alternative, plain, word_and_aside
+from game.lists.cells import first_alternative, has_chinese, plain, word_and_aside
 from game.lists.choices import choices, doubts
 from game.lists.files import sheets_in
 from game.lists.headings import filled, language_named
 from game.lists.result import EVERY_CELL, Guess, Note, Reading, Row, Sheet, WordList
 from game.lists.scoring import Scored, score_readings
 from game.refusals import Reason, Refused
-from game.secret import fit_clue, parse_secret
+from game.secret import SENTENCE_ENDS, fit_clue, parse_secret
 from game.words import Entry, packs_with
 
 MAX_UPLOAD_MEGABYTES = 1
 MAX_UPLOAD_ENTRIES = 20_000
 MAX_UPLOAD_NOTES = 200
 
-_WORDS_WEIGHED = 500
+_WORDS_WEIGHED = 200
 _WORDS_LOOKED_UP = 20
+_KNOWN_ENOUGH = 0.4  # the share of a list that a pack must have, to be its language
 
 
 @dataclass(frozen=True)
@@ -31,7 +34,7 @@ class Wishes:
 
     reading: Reading = field(default_factory=Reading)
     alphabet: str = ""
-    usual_language: str = "en"  # where several alphabets fit equally well
+    usual_languages: tuple[str, ...] = ("en",)  # where several alphabets fit equally well
 
 
 def upload_too_big() -> Refused:
@@ -56,7 +59,8 @@ def read_word_list(
 ) -> WordList:
     """Raises `Refused` if the file as a whole cannot be taken."""
     wishes, result = wishes or Wishes(), WordList()
-    sheets, wished = sheets_in(content, name, limit, result), wishes.reading
+    scripts = {alphabet(code).script for code in wishes.usual_languages}
+    sheets, wished = sheets_in(content, name, limit, result, scripts), wishes.reading
     result.unread_sheets = {sheet.name: sheet.fault for sheet in sheets if sheet.fault}
     scored = (s for n, sheet in enumerate(sheets, 1) for s in score_readings(n, sheet, wished[2]))
     ranked = sorted(scored, key=lambda each: -each.score)
@@ -68,7 +72,7 @@ def read_word_list(
             else next(iter(result.unread_sheets.values()))
         )
     if not allowed:
-        result.alphabets = [wishes.usual_language]
+        result.alphabets = [wishes.usual_languages[0]]
         return result
     best = allowed[0]
     result.reading, sheet = best.reading, sheets[(best.reading.sheet or 1) - 1]
@@ -113,7 +117,10 @@ def _take(result: WordList, best: Scored, sheet: Sheet, limit: int | None, wishe
     result.title = plain(sheet.title or "".join(titles[:1])).strip("#:;,| ")
     words = [word_and_aside(cell)[0] for _, cell, _ in pairs[:: 1 + len(pairs) // _WORDS_WEIGHED]]
     named = language_named("".join(body.header[word - 1 : word]))
-    result.alphabets = [wishes.alphabet] if wishes.alphabet else _alphabets(words, named, wishes)
+    result.alphabets, result.is_alphabet_sure = _alphabets(words, named, wishes)
+    cells = (cell for row in body.rows[:_WORDS_LOOKED_UP] for cell in row.cells)
+    if any(map(has_chinese, cells)) and not any(map(has_chinese, words[:_WORDS_LOOKED_UP])):
+        result.guesses[Guess.NOT_CHINESE] = {}
     _take_entries(pairs, result)
     skipped = dict.fromkeys(sheet.lines, Refused(Reason.LINE_IS_NO_ENTRY)) | sheet.skipped
     skipped |= {row.line: Refused(Reason.LINE_IS_HEADING) for row in body.headings if row.line}
@@ -122,20 +129,38 @@ def _take(result: WordList, best: Scored, sheet: Sheet, limit: int | None, wishe
     result.notes.sort(key=lambda note: note.line)
 
 
-def _alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> list[str]:
-    """Return those that fit the most words: the one `named`, then by how many its pack knows."""
+def _alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> tuple[list[str], bool]:
+    """Return those that fit the most words, the likeliest first, and whether that one is sure."""
+    scripts = Counter(map(script_in, words)).most_common(2)
     fits: Counter[str] = Counter()
-    for code in alphabets():
+    for code in (*wishes.usual_languages, *(c for script, _ in scripts for c in alphabets(script))):
         letters = alphabet(code)
-        spellings = (letters.normalize(word).rstrip(".!?") for word in words)
-        fits[code] = sum(letters.stranger_in(spelling) is None for spelling in spellings)
+        # Arabic can respell a Persian word, and the other way round.
+        is_expected = code in (named, *wishes.usual_languages)
+        spellings = (
+            letters.normalize(word, respell=is_expected or not letters.is_right_to_left)
+            for word in words
+        )
+        fits[code] = sum(
+            letters.stranger_in(each.rstrip(SENTENCE_ENDS)) is None for each in spellings
+        )
+    most = max(fits.values())
 
-    def rank(code: str) -> tuple[bool, int, bool]:
+    @cache
+    def share_known(code: str) -> float:
         parts = " ".join(map(alphabet(code).normalize, words[:_WORDS_LOOKED_UP])).split()
-        known = sum(code in packs_with(part) for part in parts)
-        return code != named, -known, code != wishes.usual_language
+        return (
+            fmean([code in packs_with(part) for part in parts] or [0]) if code in languages() else 0
+        )
 
-    return sorted((code for code in alphabets() if fits[code] == max(fits.values())), key=rank)
+    def rank(code: str) -> tuple[object, ...]:
+        is_usual, known = code in wishes.usual_languages, share_known(code)
+        return code != named, -known * (known >= _KNOWN_ENOUGH), not is_usual, -known
+
+    best = sorted((code for code in fits if fits[code] == most), key=rank)
+    if wishes.alphabet:
+        return list(dict.fromkeys([wishes.alphabet, *best])), True
+    return best, len(best) == 1 or best[0] == named or share_known(best[0]) >= _KNOWN_ENOUGH
 
 
 def _take_entries(pairs: Sequence[tuple[Row, str, str]], result: WordList) -> None:

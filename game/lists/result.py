@@ -76,6 +76,7 @@ class Guess(StrEnum):
     EVERY_CELL = "assumed-every-cell"
     COLUMNS = "assumed-columns"
     SHEET = "assumed-sheet"
+    NOT_CHINESE = "assumed-not-chinese"
 
 
 class Note(NamedTuple):
@@ -93,6 +94,7 @@ class WordList:
     #: The first note of each kind, and how many there are of it; the commonest first.
     causes: list[tuple[Note, int]] = field(default_factory=list)
     alphabets: list[str] = field(default_factory=list)  # those that fit it best; it is in the first
+    is_alphabet_sure: bool = False  # whether anything but its letters speaks for that one
     title: str = ""
     guesses: dict[Guess, dict[str, str]] = field(default_factory=dict)
     unread_sheets: dict[str, Refused] = field(default_factory=dict)

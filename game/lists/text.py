@@ -10,9 +10,18 @@ from itertools import groupby, pairwise
 from game.lists.cells import ASIDE, LIST_MARKER, plain
 from game.lists.result import Row, Table
 from game.secret import MAX_LENGTH
-from game.text import script_of
+from game.text import MARK, script_of
 
-DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "pipe": "|", "，": "，", "،": "،"}
+DELIMITERS = {
+    "tab": "\t",
+    "semicolon": ";",
+    "comma": ",",
+    "pipe": "|",
+    "，": "，",
+    "،": "،",
+    "؛": "؛",
+    "、": "、",
+}
 CLOZE = re.compile(r"{{c(\d+)::(.*?)(?:::.*?)?}}")
 
 # Whatever people put between a word and its clue, and that no word holds.
@@ -104,7 +113,7 @@ def _at(sign: re.Pattern[str]) -> _Splitter:
 
 
 def _change_of_script(line: str) -> tuple[int, int] | None:
-    gaps = re.finditer(r"(?<=[^\W\d_]) (?=[^\W\d_])", line)
+    gaps = re.finditer(rf"(?<=[^\W\d_]|{MARK}) (?=[^\W\d_])", line)
     changes = (g for g in gaps if script_of(line[g.start() - 1]) != script_of(line[g.end()]))
     return next((gap.span() for gap in changes), None)
 
@@ -135,7 +144,9 @@ def _cards(text: str) -> Iterator[Table]:
                 more_lines = (word + clue).count("\n")
                 rows.append(Row(line, [word, clue], "", more_lines))
                 word, line = following, line + more_lines
-            yield Table(f"{name}-cards", rows, 0.3, inside * (name == "tab"))
+            yield Table(
+                f"{name}-cards", rows, 0.3 + 0.15 * (len(between) > 1), inside * (name == "tab")
+            )
 
 
 def _as_separator(symbols: str) -> tuple[bool, int, str]:

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fetches the packs' sources into build/sources. Needs Debian 12's apt, npm, micromamba and 5 GB.
 set -euo pipefail
-mkdir -p "$(dirname "$0")/../../build/sources"
+"$(dirname "$0")/../fetch_cldr.sh"
 cd "$(dirname "$0")/../../build/sources"
 
 apt-get download -qq scowl=2020.12.07-2 wspanish=1.0.30 hunspell-{es,id,it,pl,pt-br,ru,tr,uk}=1:7.5.0-1 \
@@ -10,7 +10,7 @@ apt-get download -qq scowl=2020.12.07-2 wspanish=1.0.30 hunspell-{es,id,it,pl,pt
     dict-freedict-eng-{deu,fra,ita,pol,por,rus,spa,tur}=2022.04.21-1
 for package in ./*.deb; do dpkg -x "$package" debian; done
 
-for package in naughty-words@1.2.0 cuss@2.2.0 cldr-annotations-full@49.0.0; do
+for package in naughty-words@1.2.0 cuss@2.2.0; do
     mkdir -p "${package%@*}"
     tar -xzf "$(npm pack --silent "$package")" -C "${package%@*}" --strip-components 1
 done

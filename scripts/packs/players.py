@@ -4,17 +4,18 @@ Run this module to print how often the second one loses at each difficulty.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Iterator, Sequence
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from game import Game, Outcome, alphabet, languages, pack
+from game import Alphabet, Game, Outcome, alphabet, languages, pack
+from game.cells import Cell
 from game.coach import best_letter
 from game.core import terms
 from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.index import WordIndex
-from game.text import HIDDEN, letters_of
+from game.text import HIDDEN
 from game.words import Difficulty, Lexicon
 
 _GAMES_A_WORD = 30
@@ -30,7 +31,9 @@ class CasualPlayer:
     def __init__(self, language: str, words: Sequence[str]) -> None:
         self._alphabet = alphabet(language)
         self._index = WordIndex(words, self._alphabet)
-        self._frequency = Counter(c for word in words for c in set(self._alphabet.fold(word)))
+        self._frequency = Counter(
+            key for word in words for key in set(_keys_of(word, self._alphabet))
+        )
 
     def mean_misses(self, word: str) -> float:
         random = Random(word)
@@ -38,24 +41,24 @@ class CasualPlayer:
 
     def _misses(self, word: str, random: Random) -> int:
         """With no limit on attempts, so that hard words can be told apart."""
-        shelf, keys = self._index.shelf(word), self._alphabet.fold(word)
-        untried, hidden = list(self._alphabet.letters), letters_of(keys)
+        cells, keys = self._alphabet.cells(word), _keys_of(word, self._alphabet)
+        shelf, untried, hidden = self._index.shelf(cells), list(self._alphabet.keys), keys
         tried: list[str] = []
-        half = len(hidden) / 2
         while hidden:
-            if len(hidden) > half:
+            if len(hidden) > len(keys) / 2:
                 counts = [self._frequency[letter] for letter in untried]
             else:
-                mask = "".join(
-                    HIDDEN if k in hidden else c for c, k in zip(word, keys, strict=True)
-                )
-                fits = shelf.fitting(mask, tried)
+                fits = shelf.fitting(cells, tried)
                 counts = [shelf.containing(letter, fits).bit_count() for letter in untried]
             (letter,) = random.choices(untried, [count**2 for count in counts])
             untried.remove(letter)
             tried.append(letter)
-            hidden = hidden.replace(letter, "")
+            hidden = [key for key in hidden if key != letter]
         return sum(letter not in keys for letter in tried)
+
+
+def _keys_of(word: str, letters: Alphabet) -> list[str]:
+    return [key for cell in letters.cells(word) for key in cell.keys]
 
 
 class SpellingPlayer:
@@ -65,19 +68,15 @@ class SpellingPlayer:
         self._alphabet = alphabet(language)
         self._between: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         for word in words:
-            for before, letter, after in self._triples(word):
+            for before, letter, after in _triples(self._alphabet.cells(word), self._alphabet.keys):
                 for left in (before, HIDDEN):
                     for right in (after, HIDDEN):
                         self._between[left, right][letter] += 1
 
-    def _triples(self, word: str) -> list[tuple[str, str, str]]:
-        padded = f" {self._alphabet.fold(word)} "
-        return list(zip(padded, padded[1:], padded[2:], strict=False))
-
     def next_letter(self, game: Game) -> str:
         tried = game.tried
-        chances = {letter: 0.0 for letter in self._alphabet.letters if letter not in tried}
-        for before, shown, after in self._triples(game.mask):
+        chances = {letter: 0.0 for letter in self._alphabet.keys if letter not in tried}
+        for before, shown, after in _triples(game.cells, tried):
             if shown == HIDDEN:
                 seen = self._between[before, after]
                 total = sum(seen[letter] for letter in chances) or 1
@@ -96,7 +95,7 @@ class SpellingPlayer:
         random, game = Random(word), Game(word, self._alphabet)
         has_it_in_mind, clue_helps = random.random() < TOPIC_HELPS, random.random() < CLUE_HELPS
         while not game.outcome:
-            is_half_shown = 2 * game.mask.count(HIDDEN) <= game.letter_count
+            is_half_shown = 2 * game.blanks <= game.letter_count
             if clue_helps and game.attempts_left <= ATTEMPTS_LEFT_FOR_CLUE:
                 in_mind = _left_by_the_clue(word, known)
                 game.guess(best_letter(game, WordIndex(in_mind, self._alphabet)))
@@ -105,6 +104,17 @@ class SpellingPlayer:
             else:
                 game.guess(self.next_letter(game))
         return game.outcome is Outcome.LOST
+
+
+def _triples(cells: Sequence[Cell], tried: Container[str]) -> Iterator[tuple[str, str, str]]:
+    """Yield each letter on the board with its neighbours, as far as the board shows them."""
+    shown = [" "]
+    for cell in cells:
+        is_one_blank = cell.shown(tried) == HIDDEN
+        shown += (
+            [HIDDEN] if is_one_blank else [k or HIDDEN for k in cell.pattern(tried)] or [cell.text]
+        )
+    return zip(shown, shown[1:], [*shown[2:], " "], strict=False)
 
 
 def _left_by_the_clue(word: str, known: Sequence[str]) -> list[str]:

@@ -46,6 +46,7 @@ class Details:
     list_owner: int | None = None  # whose erasure takes that name and the definition
     origin: ListWord | None = None  # which a correction of the word follows
     is_last_of_list: bool = False
+    is_alphabet_a_guess: bool = False  # others fit the word as well
     concept: str = ""  # for a word of a course, whose definition is its meaning
     category: str = ""
     topic: str = ""  # the category, where the board names it unasked

@@ -72,7 +72,7 @@ def move_of(kind, game, index, random):
     untried = [letter for letter in kind.letters or ENGLISH.letters if letter not in game.tried]
     if not kind.names_it_among:
         return untried[0] if kind.letters else random.choice(untried)
-    fitting = list(index.shelf(game.mask).members(index.possible(game)))
+    fitting = list(index.shelf(game.cells).members(index.possible(game)))
     comes_to_mind = random.random() < 0.15 + 0.6 * (1 - game.mask.count("_") / game.letter_count)
     if len(fitting) <= kind.names_it_among and comes_to_mind:
         return random.choice(fitting)

@@ -3,8 +3,9 @@
 from markupsafe import Markup
 from rich.cells import set_cell_size
 
+from bot.base.direction import isolate
 from bot.base.i18n import Translator
-from bot.views.names import isolate, shorten, user_text
+from bot.views.names import shorten, user_text
 from bot.views.runs import figures
 from bot.views.view import lines, tagged
 from game.alphabets import in_capitals

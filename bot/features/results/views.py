@@ -6,8 +6,9 @@ from enum import StrEnum
 from babel.dates import format_date
 from markupsafe import Markup
 
+from bot.base.direction import isolate
 from bot.base.i18n import Translator
-from bot.views.names import isolate, tell_apart, user_text
+from bot.views.names import tell_apart, user_text
 from bot.views.ranks import CROWN, and_others
 from bot.views.runs import rating_line
 from bot.views.tally import own_results

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from bot.base.direction import in_columns
 from bot.base.i18n import Translator
 from bot.views.board import spelled
 from bot.views.view import aligned, lines, paragraphs, tagged
@@ -23,6 +24,8 @@ def review_text(
     for number, step in enumerate(review.steps, 1):
         if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
             rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
+    if game.alphabet.is_right_to_left or t.is_right_to_left:
+        rows = list(map(in_columns, rows))
     table = tagged("pre", lines(rows))
     if not word_was_fixed:
         luck = "review-luck-unfair"

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.base.direction import isolate, left_to_right
 from bot.features.secret import confirmation, mode
 from bot.features.secret.confirmation import CLUE_BUTTON, Address, spelled
 from bot.features.secret.mode import SECRET, SETTERS, SecretState, check_secrets_are_on
@@ -24,9 +25,9 @@ from bot.routing.secret_words import (
     read_secret,
     reply_to_late_text,
 )
-from bot.views.names import isolate, user_text
+from bot.views.names import user_text
 from bot.views.questions import WITHDRAW_BUTTON, QuestionTexts
-from bot.views.view import View, left_to_right, link_button, numbers, paragraphs
+from bot.views.view import View, link_button, numbers, paragraphs
 from storage.db.typed_json import from_json, to_json
 from storage.games.records import GameRecord
 from storage.modes.secret_queue import Secret

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from bot.features.word_lists.reading import ReadList, read_list
-from bot.play.chat_settings import word_language
 from bot.play.not_possible import NotPossible
 from bot.routing.context import UpdateContext
 from bot.routing.dialogues import new_id
@@ -68,7 +67,7 @@ class Draft:
 
     def read(self, ctx: UpdateContext) -> WordList:
         """It may ask Telegram for the file. Raises `NotPossible`."""
-        wishes = Wishes(self.reading or Reading(), self.alphabet, word_language(ctx))
+        wishes = Wishes(self.reading or Reading(), self.alphabet, ctx.alphabets_of_sender())
         asked = ReadList(self.paste, self.file_id, self.file_name, wishes)
         try:
             words = read_list(ctx, asked)

@@ -10,13 +10,14 @@ from bot.features.word_lists.drafts import Draft
 from bot.views.courses import language_rows
 from bot.views.meanings import language_name
 from bot.views.names import shorten, user_text
-from bot.views.view import Button, View, button, in_rows, lines, paragraphs
+from bot.views.view import Button, View, button, in_rows, joined, lines, paragraphs
 from bot.views.word_lists import describe_causes, describe_guesses, describe_note, word_and_clue
 from game import Entry, alphabet, languages
-from game.alphabets import alphabets, in_capitals
+from game.alphabets import alphabet_name, alphabets, in_capitals
 from game.courses import senses_in_a_list
 from game.lists.result import EVERY_CELL, Choice, WordList
 from game.mending import Change
+from game.text import loosely
 from game.words import in_pack
 from storage.lists.own_lists import OwnList
 
@@ -25,6 +26,7 @@ DRAFT_BUTTON = "draft"
 _WORDS_SHOWN = 5
 _CAUSES_SHOWN = 5
 _SAMPLE_COLUMNS = 18
+_OTHERS_NAMED, _ALPHABETS_A_PAGE = 3, 15
 
 
 @dataclass(frozen=True)
@@ -48,14 +50,20 @@ def preview(
     name: str,
     like: Likeness | None,
     held: Container[str],
+    usual: Container[str],
     cancel: Button,
 ) -> View:
-    """`held` are the words of the list that it would change, which keep their clues."""
+    """`held` are the words of the list that it would change, which keep their clues.
+
+    `usual` are the sender's alphabets.
+    """
     language, count = words.alphabets[0], len(words.entries)
     bare = [e for e in words.entries if not e.clue and e.word not in held]
     borrowing, borrowing_keys = _borrowing(t, draft, bare, language)
     causes = describe_causes(t, words)[:_CAUSES_SHOWN]
-    remarks = lines([borrowing, *describe_guesses(t, words), *causes])
+    remarks = lines(
+        [borrowing, _alphabet_in_doubt(t, words, usual), *describe_guesses(t, words), *causes]
+    )
     swap = words.reading.swapped
     can_swap = swap.word and swap.clue and swap in [each.reading for each in words.choices]
     has_more_notes = len(words.notes) > min(len(words.causes), _CAUSES_SHOWN)
@@ -71,9 +79,10 @@ def preview(
         *in_rows(borrowing_keys, 1),
         [cancel],
     ]
-    key = "list-preview-adding" if draft.adding_to else "list-preview"
-    heading = t(key, name=user_text(name), count=count, alphabet=alphabet(language).name)
-    heading = heading.splitlines()[0] if can_update else heading  # without its word on Save
+    key = "list-preview-adding" if draft.adding_to else "list-heading"
+    named = alphabet_name(language) if words.is_alphabet_sure else None
+    heading = joined(" · ", [t(key, name=user_text(name), count=count), named])
+    heading = lines([heading, None if can_update or draft.adding_to else t("list-not-saved-yet")])
     shown = [
         e if e.word in held else draft.with_clue(e, language) for e in words.entries[:_WORDS_SHOWN]
     ]
@@ -82,6 +91,14 @@ def preview(
     if not count:
         text = paragraphs(t("list-empty"), remarks, t("list-unchanged"))
     return View(text, list(filter(None, rows)))
+
+
+def _alphabet_in_doubt(t: Translator, words: WordList, usual: Container[str]) -> Markup | None:
+    if words.is_alphabet_sure or words.alphabets[0] in usual:
+        return None
+    first, *others = map(alphabet_name, words.alphabets)
+    names = ", ".join(others[:_OTHERS_NAMED]) + "…" * (len(others) > _OTHERS_NAMED)
+    return t("list-alphabets-fit", alphabet=first, others=names)
 
 
 def _borrowing(
@@ -157,11 +174,26 @@ def _choice_button(t: Translator, draft: Draft, words: WordList, choice: Choice)
     return button(sheet + label, DRAFT_BUTTON, draft.id, "as", *choice.reading)
 
 
-def alphabet_choice(t: Translator, draft: Draft) -> View:
-    keys = [button(alphabet(c).name, DRAFT_BUTTON, draft.id, "alphabet", c) for c in alphabets()]
-    return View(
-        t("list-choose-alphabet"), [*in_rows(keys, 3), [_button(t, "button-back", draft, "show")]]
-    )
+def alphabet_choice(t: Translator, draft: Draft, words: WordList, page: int = 0) -> View:
+    """Offer the likeliest of the list's script, and the rest in pages by their names."""
+    every = list(dict.fromkeys([*words.alphabets, *alphabets(alphabet(words.alphabets[0]).script)]))
+    by_name = sorted(every, key=lambda code: loosely(alphabet_name(code)))
+    starts = range(0, len(every), _ALPHABETS_A_PAGE) if len(every) > _ALPHABETS_A_PAGE else ()
+    pages = [by_name[at : at + _ALPHABETS_A_PAGE] for at in starts]
+    shown = pages[page - 1] if 0 < page <= len(pages) else every[:_ALPHABETS_A_PAGE]
+    keys = [button(alphabet_name(code), DRAFT_BUTTON, draft.id, "alphabet", code) for code in shown]
+    turns = [
+        button(
+            "–".join(alphabet_name(some[at])[:2] for at in (0, -1)),
+            DRAFT_BUTTON,
+            draft.id,
+            "alphabets",
+            number,
+        )
+        for number, some in enumerate(pages, 1)
+    ]
+    rows = [*in_rows(keys, 3), *in_rows(turns, 4), [_button(t, "button-back", draft, "show")]]
+    return View(t("list-choose-alphabet"), rows)
 
 
 def all_notes(t: Translator, words: WordList) -> View:

@@ -73,7 +73,7 @@ async def list_screen(ctx: UpdateContext, own: OwnList, start: int = 0) -> View:
         [*_actions(t, own, "close" if own.is_shared else "open"), *undo_row(t, own)],
         [button(t.plain("button-back"), LISTS_BUTTON), *_actions(t, own, "delete")],
     ]
-    title = heading(t, own) + f" · {alphabet(language).name}"
+    title = heading(t, own) + f" · ⌨ {alphabet(language).name}"
     text = paragraphs(title, entry_rows(list(words.values()), language), link)
     return View(text, list(filter(None, rows)))
 

@@ -18,7 +18,7 @@ from bot.routing import dialogues
 from bot.routing.context import UpdateContext
 from bot.views.names import tidy_title, user_text
 from bot.views.questions import cancel_button, cancellable
-from bot.views.view import View, numbers, paragraphs, share_button
+from bot.views.view import View, id_in, numbers, paragraphs, share_button
 from game import languages
 from game.alphabets import alphabets
 from game.lists.result import Reading, WordList
@@ -65,8 +65,8 @@ async def tap_draft(ctx: UpdateContext) -> None:
             return
         case ["choices"]:
             view = previews.reading_choice(ctx.t, draft, draft.read(ctx))
-        case ["alphabets"]:
-            view = previews.alphabet_choice(ctx.t, draft)
+        case ["alphabets", *page]:
+            view = previews.alphabet_choice(ctx.t, draft, draft.read(ctx), id_in("".join(page)))
         case ["as", sheet, split, *parts] if len(chosen := numbers([sheet, *parts])) == 4:
             draft.reading = Reading(chosen[0], split, *chosen[1:])
         case ["borrow", choice]:
@@ -106,7 +106,9 @@ async def _keep_and_preview(
     own = like.own if like else adding_to
     is_bare = not all(entry.clue for entry in words.entries)
     held = {e.word for e in (await ctx.tx.lists.words(own)).values()} if own and is_bare else ()
-    return previews.preview(ctx.t, draft, words, name, like, held, cancel)
+    return previews.preview(
+        ctx.t, draft, words, name, like, held, ctx.alphabets_of_sender(), cancel
+    )
 
 
 async def _resembled(
@@ -116,7 +118,9 @@ async def _resembled(
         return None
     own, change = found
     _borrow_clues(draft, words, own, change)
-    if (own.language or draft.alphabet) and own.language not in words.alphabets:
+    if (own.language or draft.alphabet) and own.language not in words.alphabets[
+        : 1 if draft.alphabet else None
+    ]:
         change.language = words.alphabets[0]
     difference = await changes.describe(ctx, own, change) if change else None
     return previews.Likeness(own, list_name(ctx.t, own), change, difference)

@@ -65,7 +65,7 @@ class AloneMode(RunMode):
 
     def guess(self, ctx: PlaceContext, record: GameRecord, text: str, player: int) -> Move:
         concept, language = record.details.concept, record.game.alphabet.language
-        if concept and (term := glossary(language).get(concept)) and not is_one_letter(text):
+        if concept and (term := glossary(language).get(concept)) and not _is_one_key(record, text):
             return take_answer(ctx, record, term, text, player)
         return super().guess(ctx, record, text, player)
 
@@ -159,3 +159,8 @@ async def _missed(ctx: PlaceContext, run: Run, runner: Runner) -> list[int]:
 def _term_of(run: Run, word: RunWord) -> Term | None:
     language = word.language or run.details.language
     return glossary(language).get(word.concept) if word.concept else None
+
+
+def _is_one_key(record: GameRecord, text: str) -> bool:
+    letters = record.game.alphabet
+    return is_one_letter(text) or letters.normalize(text) in letters.keys

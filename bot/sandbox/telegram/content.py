@@ -70,6 +70,10 @@ def read_caption(source: str, parse_mode: str, markup: Json, find_user: FindUser
 
 
 def _read(source: str, parse_mode: str, markup: Json, find_user: FindUser) -> Content:
+    # Telegram strips embeddings and overrides, and keeps only the last of a run of marks.
+    source = re.sub(
+        "[\u200e\u200f](?=[\u200e\u200f])", "\u200c", re.sub("[\u2028-\u202e]", "", source)
+    )
     if parse_mode.upper() == "HTML":
         html = source
         text, entities = _trim(*parse_html(source, find_user))

@@ -201,7 +201,7 @@ async def test_every_tap_says_what_it_did(stage, ana):
     old = board(ana.chat).message
     assert await ana.taps_behind_more("Review the guesses") == "Review · ELEPHANT"
     assert await ana.taps("Play again") == "Guess the word · 8 letters"
-    assert await ana.taps("Play again", on=old) == "A game is already running."
+    assert await ana.taps("Play again", on=old) == "See my message below."
     await ana.says("/results")
     assert await ana.taps("Week") == "Your results · Week"
 

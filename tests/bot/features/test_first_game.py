@@ -105,7 +105,7 @@ async def test_tips_come_now_and_then_and_only_for_what_is_untried(stage, ana):
         await ana.solves()
         if "💡" in (line := last(ana.chat).text.splitlines()[-1]):
             tips[number] = line.split("/")[1]
-    assert tips == {2: "daily", 7: "play evil"}
+    assert tips == {2: "daily", 7: "play evil", 12: "learn"}
 
 
 @pytest.mark.parametrize(("options", "counts"), [("", 1), ("animals", 0), ("hard", 1), ("easy", 0)])

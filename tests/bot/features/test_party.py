@@ -51,7 +51,7 @@ async def test_ten_words_a_podium_and_another(stage, ana, bob, group):
     await ana.says("/party", group)
     assert board(group).text.startswith("🎉 Party · Word 1 of 10")
     await solves(stage, bob, group)
-    assert re.search(r"Bob got the last word, [A-Z]{5}.\n🥇 Bob 9", board(group).text)
+    assert re.search(r"Bob got the previous word, [A-Z]{5}.\n🥇 Bob 9", board(group).text)
     await solves(stage, ana, group, 9)
     assert "That was the party!\n🥇 Ana 81\n🥈 Bob 9" in last(group).text
     assert len({each.word for each in boards(group)}) == 10

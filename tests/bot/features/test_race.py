@@ -220,7 +220,8 @@ async def test_auto_play_posts_races(stage, ana, admin, group):
     await ana.says("/race stop", group)
     for _ in range(4):
         await stage.skip(minutes=60)
-    assert "has paused" in last(group).text
+    await admin.says("/autoplay", group)
+    assert "once a day" in last(group).text
 
 
 async def test_the_group_and_its_race_never_share_a_word(stage, ana, group):

@@ -119,7 +119,7 @@ async def test_a_finished_word_with_no_clue_links_to_its_page(unstarted, ana):
     await ana.says("/play")
     assert "wiktionary" not in board(ana.chat).message.html
     await ana.says(word)
-    assert f'"https://ru.wiktionary.org/wiki/{quote(word)}"' in board(ana.chat).message.html
+    assert f'"https://en.wiktionary.org/wiki/{quote(word)}"' in board(ana.chat).message.html
 
 
 @pytest.mark.parametrize("command", ["/race", "/duel", "/match", "/autoplay easy"])

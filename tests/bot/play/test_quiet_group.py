@@ -63,7 +63,7 @@ async def test_one_player_gets_the_same_answer_once_a_minute(stage, ana, bob, gr
 
 async def test_a_groups_help_is_short_and_leads_to_the_rest(stage, ana, group):
     await ana.says("/help", group)
-    assert (last(group).text.count("@"), len(last(group).text.splitlines())) == (4, 7)
+    assert (last(group).text.count("@"), len(last(group).text.splitlines())) == (5, 8)
     await ana.follows(link(group))
     assert "/match – take turns" in last(ana.chat).text
 

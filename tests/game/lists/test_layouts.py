@@ -116,15 +116,15 @@ def test_a_title_is_kept_whole(text, title):
 
 
 def test_causes_are_counted_with_the_commonest_first():
-    text = "".join(f"Part {n}:\n" for n in range(5)) + "γάτα\nσκύλος\nψάρι\n" * 100
+    text = "".join(f"Part {n}:\n" for n in range(5)) + "ድመት\nውሻ\nዓሣ\n" * 100
     causes = [(note.why.reason, count) for note, count in read_upload(text).causes]
     assert causes == [(Reason.SECRET_UNKNOWN_SCRIPT, 300), (Reason.LINE_IS_HEADING, 5)]
 
 
 def test_words_in_a_script_that_we_lack_are_refused_and_their_clues_not_played():
-    found = read("γάτα,cat\nσκύλος,dog")
-    assert (found.entries, found.causes[0][0].why.details["script"]) == ([], "Greek")
-    assert ("cat", "γάτα") in [(each.word, each.clue) for each in found.choices]
+    found = read("ድመት,cat\nውሻ,dog")
+    assert (found.entries, found.causes[0][0].why.details["script"]) == ([], "Ethiopic")
+    assert ("cat", "ድመት") in [(each.word, each.clue) for each in found.choices]
 
 
 def test_every_line_is_taken_or_has_its_cause():

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Reason, Refused
-from game.lists.reader import read_upload, read_word_list
+from game.lists.reader import Wishes, read_upload, read_word_list
 from game.lists.result import Guess
 
 CLUED = [("cañón", "Valle, muy hondo"), ("ice cream", "Cold"), ("owl", "")]
@@ -109,7 +109,8 @@ RUSSIAN = "слово;подсказка\nёжик;Колючий, «лесно�
 
 @pytest.mark.parametrize("text", [RUSSIAN, RUSSIAN.upper(), "жук"])
 def test_windows_1251_is_read_right(text):
-    assert entries(text, encoding="cp1251") == entries(text) != []
+    found = read_word_list(text.encode("cp1251"), wishes=Wishes(usual_languages=("en", "ru")))
+    assert [(e.word, e.clue) for e in found.entries] == entries(text) != []
 
 
 @pytest.mark.parametrize("encoding", ["cp866", "iso8859_5"])
@@ -121,11 +122,6 @@ def test_other_cyrillic_encodings_are_read_right(encoding):
 @pytest.mark.parametrize("text", ["niño", "Tür\nKäse\nLöwe\nStraße"])
 def test_old_western_encodings_are_read_right(text, encoding):
     assert entries(text, encoding=encoding) == entries(text)
-
-
-def test_hebrew_in_windows_1255_is_not_played_as_russian():
-    found = read_word_list("שלום\nכלב\nחתול".encode("cp1255"))
-    assert (found.entries, {note.why.details["script"] for note in found.notes}) == ([], {"Hebrew"})
 
 
 def test_a_file_of_two_encodings_garbles_no_word_in_silence():

@@ -193,7 +193,7 @@ def test_turkish_has_its_own_cases():
 
 @pytest.mark.parametrize(
     ("word", "reason"),
-    [("γάτα", Reason.SECRET_UNKNOWN_SCRIPT), ("blø", Reason.SECRET_UNKNOWN_LETTER)],
+    [("ድመት", Reason.SECRET_UNKNOWN_SCRIPT), ("blʃ", Reason.SECRET_UNKNOWN_LETTER)],
 )
 def test_a_letter_that_we_lack_is_still_a_letter(word, reason):
     with pytest.raises(Refused) as raised:

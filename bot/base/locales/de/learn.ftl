@@ -43,10 +43,10 @@ lesson-limit = Du hast { $limit } angefangene Lektionen. Beende zuerst eine.
 lesson-synonym = Das ist eine andere Bedeutung des Hinweises, also kostet es nichts. Ich suche aber ein anderes Wort.
 # en 31681bef
 lesson-not-that = Das ist es nicht. Meins hat { $count } Buchstaben.
-# en 51c18269
-lesson-accents = ✍️ Achte auf die Akzente:
-# en 72bbb912
-lesson-article = ✍️ Achte auf den Artikel:
+# en 4b1b5614
+lesson-accents = ✍️ Achte auf die Akzente.
+# en 68616d6f
+lesson-article = ✍️ Achte auf den Artikel.
 # en 0e345c9f
 lesson-summary = Du hast <b>{ $solved }</b> von { $total } gewusst.
 # en b9d25287

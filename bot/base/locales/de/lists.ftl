@@ -12,15 +12,13 @@ list-ask =
     Eine lange Liste lädst du als Text- oder CSV-Datei hoch, mit bis zu 1 MB und 20.000 Einträgen.
 # en 42247d63
 list-waiting = Ich warte auf die Wortliste für { $title }. Schick sie als Text oder Datei und speichere sie, oder sende /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Gespeichert wird erst, wenn du auf „{ button-save }“ tippst.
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Gespeichert wird erst, wenn du auf „{ button-save }“ tippst.
+# en 3a4b3edc
 list-preview-adding = Zu { $name } hinzufügen: { $count ->
         [one] { $count } Wort
        *[other] { $count } Wörter
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } Wort

@@ -6,9 +6,9 @@ party-rules = <i>Alle können mitmachen. Deine Fehler zählen nur für dich: Nac
 party-waits = ⏱ Die Uhr läuft, sobald jemand rät.
 # en a5b3d4d1
 party-time = ⏱ Weniger als { $seconds } s übrig
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Das vorige Wort war { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } hat das vorige Wort erraten: { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } hat's! Das Wort war { $word }.

@@ -29,8 +29,8 @@ lesson-not-that =
         [one] Not that one. Mine has { $count } letter.
        *[other] Not that one. Mine has { $count } letters.
     }
-lesson-accents = ✍️ Mind the accents:
-lesson-article = ✍️ Mind the article:
+lesson-accents = ✍️ Mind the accents.
+lesson-article = ✍️ Mind the article.
 lesson-summary = You knew <b>{ $solved }</b> of { $total }.
 lesson-not-yet = These will come back soon:
 how-to-recall = <i>Type the whole word, or spell it with the keys.</i>

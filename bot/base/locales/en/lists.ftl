@@ -8,13 +8,11 @@ list-ask =
 
     For a long list, upload a text or CSV file of up to 1 MB and 20,000 entries.
 list-waiting = I am waiting for the word list for { $title }. Send it as text or as a file and save it, or send /cancel.
-list-preview =
-    { list-heading } · { $alphabet }
-    Nothing is saved until you tap “{ button-save }”.
+list-not-saved-yet = Nothing is saved until you tap “{ button-save }”.
 list-preview-adding = To add to { $name }: { $count ->
         [one] { $count } word
        *[other] { $count } words
-    } · { $alphabet }
+    }
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } word
        *[other] { $count } words
@@ -32,6 +30,7 @@ list-more-notes = … and { $count } more.
 list-timed-out = I have stopped waiting for your list, and saved nothing. Send it again when you are ready.
 list-withdrawn = { $name }, I have cancelled your request to send a word list.
 list-choose-columns = How should the list begin? Each button shows a word, and then its clue.
+list-alphabets-fit = Several alphabets fit its letters. I would use { $alphabet }; “{ button-list-alphabet }” has the others: { $others }
 list-choose-alphabet = Which alphabet should it be played in?
 list-saved = Saved: { list-heading }
 list-link =
@@ -81,6 +80,7 @@ line-without-clue = Line { $line } taken without its clue: { $why }
 assumed-encoding = I assumed that the file is in { $name }. If its accents look wrong, save it as UTF-8.
 assumed-every-cell = I assumed that every cell is a word, and that none is a clue.
 assumed-columns = I assumed that column { $word } has the words, and column { $clue } their clues.
+assumed-not-chinese = Chinese characters cannot be guessed letter by letter, so I took the words from another column. “{ button-list-columns }” changes which.
 assumed-sheet = I read the sheet “{ $name }”.
 list-sheet-unread = I could not read the sheet “{ $name }”. { $why }
 lists-busy = I am still reading another list, so I did not take this one. Send it again in a minute.

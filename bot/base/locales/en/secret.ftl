@@ -75,6 +75,7 @@ secret-bad-character =
     }
 secret-unknown-letter = The letter “{ $character }” is in none of my alphabets yet.
 secret-unknown-script = “{ $character }” is from a script that I can't play yet ({ $script }).
+secret-is-chinese = Chinese characters, such as “{ $character }”, cannot be guessed letter by letter. Write the word in pinyin or kana.
 secret-mixed-alphabets = “{ $character }” and the other letters are not from one alphabet.
 clue-too-long = The clue is { $length } characters long, and the limit is { $limit }.
 clue-gives-word-away = The clue contains the word.

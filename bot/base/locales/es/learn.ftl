@@ -47,10 +47,10 @@ lesson-not-that =
         [one] Esa no es. La mía tiene { $count } letra.
        *[other] Esa no es. La mía tiene { $count } letras.
     }
-# en 51c18269
-lesson-accents = ✍️ Ojo con los acentos:
-# en 72bbb912
-lesson-article = ✍️ Ojo con el artículo:
+# en 4b1b5614
+lesson-accents = ✍️ Ojo con los acentos.
+# en 68616d6f
+lesson-article = ✍️ Ojo con el artículo.
 # en 0e345c9f
 lesson-summary = Te sabías <b>{ $solved }</b> de { $total }.
 # en b9d25287

@@ -12,15 +12,13 @@ list-ask =
     Si es larga, sube un archivo de texto o CSV de hasta 1 MB y 20 000 entradas.
 # en 42247d63
 list-waiting = Estoy esperando la lista de palabras para { $title }. Envíala como texto o archivo y guárdala, o envía /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    No guardo nada hasta que toques «{ button-save }».
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = No guardo nada hasta que toques «{ button-save }».
+# en 3a4b3edc
 list-preview-adding = Para añadir a { $name }: { $count ->
         [one] { $count } palabra
        *[other] { $count } palabras
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } palabra

@@ -6,9 +6,9 @@ party-rules = <i>Puede jugar cualquiera. Tus fallos son solo tuyos: al llegar a 
 party-waits = ⏱ El reloj arranca con la primera jugada.
 # en a5b3d4d1
 party-time = ⏱ Quedan menos de { $seconds } s
-# en ea12bae1
+# en 0cfae14e
 party-last-word = La palabra anterior era { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } acertó la palabra anterior: { $word }.
 # en 8915136e
 party-solved = 🎉 ¡{ $name } ha acertado! La palabra era { $word }.

@@ -47,10 +47,10 @@ lesson-not-that =
         [one] Pas celui-là. Le mien a { $count } lettre.
        *[other] Pas celui-là. Le mien a { $count } lettres.
     }
-# en 51c18269
-lesson-accents = ✍️ Attention aux accents :
-# en 72bbb912
-lesson-article = ✍️ Attention à l'article :
+# en 4b1b5614
+lesson-accents = ✍️ Attention aux accents.
+# en 68616d6f
+lesson-article = ✍️ Attention à l'article.
 # en 0e345c9f
 lesson-summary = Tu en savais <b>{ $solved }</b> sur { $total }.
 # en b9d25287

@@ -12,15 +12,13 @@ list-ask =
     Pour une longue liste, envoie un fichier texte ou CSV de 1 Mo et 20 000 entrées au maximum.
 # en 42247d63
 list-waiting = J'attends la liste de mots pour { $title }. Envoie-la en texte ou en fichier et enregistre-la, ou envoie /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Rien n'est enregistré tant que tu n'as pas touché « { button-save } ».
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Rien n'est enregistré tant que tu n'as pas touché « { button-save } ».
+# en 3a4b3edc
 list-preview-adding = À ajouter à { $name } : { $count ->
         [one] { $count } mot
        *[other] { $count } mots
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } mot

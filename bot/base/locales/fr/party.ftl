@@ -6,9 +6,9 @@ party-rules = <i>Tout le monde peut jouer. Tes erreurs ne comptent que pour toi 
 party-waits = ⏱ Le chrono démarre à la première proposition.
 # en a5b3d4d1
 party-time = ⏱ Il reste moins de { $seconds } s
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Le mot précédent était { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } a trouvé le mot précédent, { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } a trouvé ! Le mot était { $word }.

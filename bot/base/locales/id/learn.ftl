@@ -39,10 +39,10 @@ lesson-limit = Ada { $limit } pelajaran yang belum kamu selesaikan. Selesaikan s
 lesson-synonym = Itu arti lain dari petunjuknya, jadi nyawamu tidak berkurang. Tapi yang kucari kata lain.
 # en 31681bef
 lesson-not-that = Bukan itu. Kataku punya { $count } huruf.
-# en 51c18269
-lesson-accents = ✍️ Perhatikan aksennya:
-# en 72bbb912
-lesson-article = ✍️ Perhatikan kata sandangnya:
+# en 4b1b5614
+lesson-accents = ✍️ Perhatikan aksennya.
+# en 68616d6f
+lesson-article = ✍️ Perhatikan kata sandangnya.
 # en 0e345c9f
 lesson-summary = Kamu tahu <b>{ $solved }</b> dari { $total }.
 # en b9d25287

@@ -12,12 +12,10 @@ list-ask =
     Untuk daftar panjang, unggah file teks atau CSV, maksimal 1 MB dan 20.000 entri.
 # en 42247d63
 list-waiting = Aku menunggu daftar kata untuk { $title }. Kirim sebagai teks atau file lalu simpan, atau kirim /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Belum ada yang tersimpan sebelum kamu mengetuk “{ button-save }”.
-# en 3885087c
-list-preview-adding = Akan ditambahkan ke { $name }: { $count } kata · { $alphabet }
+# en 36b63b1d
+list-not-saved-yet = Belum ada yang tersimpan sebelum kamu mengetuk “{ button-save }”.
+# en 3a4b3edc
+list-preview-adding = Akan ditambahkan ke { $name }: { $count } kata
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count } kata
 # en 2b03b9d8

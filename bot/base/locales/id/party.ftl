@@ -6,9 +6,9 @@ party-rules = <i>Siapa pun boleh ikut. Salahmu ditanggung sendiri: setelah { $mi
 party-waits = ⏱ Waktu berjalan sejak tebakan pertama.
 # en a5b3d4d1
 party-time = ⏱ Sisa kurang dari { $seconds } detik
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Kata sebelumnya { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } menebak kata sebelumnya, { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } berhasil! Jawabannya { $word }.

@@ -47,10 +47,10 @@ lesson-not-that =
         [one] Non è quella. La mia ha { $count } lettera.
        *[other] Non è quella. La mia ha { $count } lettere.
     }
-# en 51c18269
-lesson-accents = ✍️ Occhio agli accenti:
-# en 72bbb912
-lesson-article = ✍️ Occhio all'articolo:
+# en 4b1b5614
+lesson-accents = ✍️ Occhio agli accenti.
+# en 68616d6f
+lesson-article = ✍️ Occhio all'articolo.
 # en 0e345c9f
 lesson-summary = Ne sapevi <b>{ $solved }</b> su { $total }.
 # en b9d25287

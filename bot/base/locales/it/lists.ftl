@@ -12,15 +12,13 @@ list-ask =
     Se è lunga, carica un file di testo o CSV fino a 1 MB e 20.000 voci.
 # en 42247d63
 list-waiting = Aspetto la lista di parole per { $title }. Mandala come testo o file e salvala, oppure invia /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Non salvo nulla finché non tocchi «{ button-save }».
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Non salvo nulla finché non tocchi «{ button-save }».
+# en 3a4b3edc
 list-preview-adding = Da aggiungere a { $name }: { $count ->
         [one] { $count } parola
        *[other] { $count } parole
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } parola

@@ -6,9 +6,9 @@ party-rules = <i>Può giocare chiunque. I tuoi errori contano solo per te: dopo 
 party-waits = ⏱ Il tempo parte alla prima mossa.
 # en a5b3d4d1
 party-time = ⏱ Mancano meno di { $seconds } s
-# en ea12bae1
+# en 0cfae14e
 party-last-word = La parola precedente era { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } ha indovinato la parola precedente, { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } ha indovinato! La parola era { $word }.

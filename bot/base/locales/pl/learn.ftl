@@ -49,10 +49,10 @@ lesson-not-that =
         [few] Nie to. Moje ma { $count } litery.
        *[many] Nie to. Moje ma { $count } liter.
     }
-# en 51c18269
-lesson-accents = ✍️ Uważaj na znaki diakrytyczne:
-# en 72bbb912
-lesson-article = ✍️ Uważaj na rodzajnik:
+# en 4b1b5614
+lesson-accents = ✍️ Uważaj na znaki diakrytyczne.
+# en 68616d6f
+lesson-article = ✍️ Uważaj na rodzajnik.
 # en 0e345c9f
 lesson-summary = Znasz <b>{ $solved }</b> z { $total }.
 # en b9d25287

@@ -12,16 +12,14 @@ list-ask =
     Długą listę wyślij jako plik tekstowy lub CSV: do 1 MB i 20 000 pozycji.
 # en 42247d63
 list-waiting = Czekam na listę słów dla czatu { $title }. Wyślij ją jako tekst lub plik i zapisz albo wyślij /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Niczego nie zapiszę, dopóki nie naciśniesz „{ button-save }”.
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Niczego nie zapiszę, dopóki nie naciśniesz „{ button-save }”.
+# en 3a4b3edc
 list-preview-adding = Do dodania do listy { $name }: { $count ->
         [one] { $count } słowo
         [few] { $count } słowa
        *[many] { $count } słów
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } słowo

@@ -6,9 +6,9 @@ party-rules = <i>Grać mogą wszyscy. Pudła liczą się tylko tobie: po { $miss
 party-waits = ⏱ Zegar ruszy po pierwszym ruchu.
 # en a5b3d4d1
 party-time = ⏱ Zostało mniej niż { $seconds } s
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Poprzednie słowo to { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = Poprzednie słowo, { $word }, zgarnia { $name }.
 # en 8915136e
 party-solved = 🎉 { $name } zgaduje! Szukane słowo to { $word }.

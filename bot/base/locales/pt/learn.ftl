@@ -47,10 +47,10 @@ lesson-not-that =
         [one] Não é essa. A minha tem { $count } letra.
        *[other] Não é essa. A minha tem { $count } letras.
     }
-# en 51c18269
-lesson-accents = ✍️ Atenção aos acentos:
-# en 72bbb912
-lesson-article = ✍️ Atenção ao artigo:
+# en 4b1b5614
+lesson-accents = ✍️ Atenção aos acentos.
+# en 68616d6f
+lesson-article = ✍️ Atenção ao artigo.
 # en 0e345c9f
 lesson-summary = Você sabia <b>{ $solved }</b> de { $total }.
 # en b9d25287

@@ -12,15 +12,13 @@ list-ask =
     Se for longa, envie um arquivo de texto ou CSV de até 1 MB e 20.000 itens.
 # en 42247d63
 list-waiting = Estou esperando a lista de palavras para { $title }. Mande como texto ou arquivo e salve, ou envie /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Nada é salvo até você tocar em “{ button-save }”.
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Nada é salvo até você tocar em “{ button-save }”.
+# en 3a4b3edc
 list-preview-adding = Para acrescentar a { $name }: { $count ->
         [one] { $count } palavra
        *[other] { $count } palavras
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } palavra

@@ -6,9 +6,9 @@ party-rules = <i>Qualquer pessoa pode jogar. Seus erros são só seus: depois de
 party-waits = ⏱ O relógio começa no primeiro palpite.
 # en a5b3d4d1
 party-time = ⏱ Faltam menos de { $seconds } s
-# en ea12bae1
+# en 0cfae14e
 party-last-word = A palavra anterior era { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = { $name } acertou a palavra anterior, { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } acertou! A palavra era { $word }.

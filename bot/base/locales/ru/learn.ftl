@@ -49,10 +49,10 @@ lesson-not-that =
         [few] Не то. В моём слове { $count } буквы.
        *[many] Не то. В моём слове { $count } букв.
     }
-# en 51c18269
-lesson-accents = ✍️ Обрати внимание на значки у букв:
-# en 72bbb912
-lesson-article = ✍️ Обрати внимание на артикль:
+# en 4b1b5614
+lesson-accents = ✍️ Обрати внимание на значки у букв.
+# en 68616d6f
+lesson-article = ✍️ Обрати внимание на артикль.
 # en 0e345c9f
 lesson-summary = Ты знаешь <b>{ $solved }</b> из { $total }.
 # en b9d25287

@@ -12,16 +12,14 @@ list-ask =
     Длинный список загрузи текстовым или CSV-файлом: до 1 МБ и 20 000 записей.
 # en 42247d63
 list-waiting = Я жду список слов: { $title }. Пришли его текстом или файлом и сохрани либо отправь /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Ничего не сохранится, пока не нажмёшь «{ button-save }».
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Ничего не сохранится, пока не нажмёшь «{ button-save }».
+# en 3a4b3edc
 list-preview-adding = Добавить в { $name }: { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[other] { $count } слов
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } слово

@@ -6,9 +6,9 @@ party-rules = <i>Играть могут все. Промахи у всех св
 party-waits = ⏱ Время пойдёт с первого хода.
 # en a5b3d4d1
 party-time = ⏱ Осталось меньше { $seconds } с
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Прошлое слово: { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = Прошлое слово, { $word }, забирает { $name }.
 # en 8915136e
 party-solved = 🎉 { $name } угадывает! Было загадано: { $word }.

@@ -39,10 +39,10 @@ lesson-limit = Yarım kalan { $limit } dersin var. Önce birini bitir.
 lesson-synonym = Bu, ipucunun başka bir anlamı; o yüzden hakkın gitmedi. Ama ben başka bir kelime arıyorum.
 # en 31681bef
 lesson-not-that = O değil. Benimki { $count } harfli.
-# en 51c18269
-lesson-accents = ✍️ Aksanlara dikkat:
-# en 72bbb912
-lesson-article = ✍️ Artikele dikkat:
+# en 4b1b5614
+lesson-accents = ✍️ Aksanlara dikkat.
+# en 68616d6f
+lesson-article = ✍️ Artikele dikkat.
 # en 0e345c9f
 lesson-summary = { $total } kelimeden <b>{ $solved }</b> tanesini bildin.
 # en b9d25287

@@ -12,12 +12,10 @@ list-ask =
     Uzun listeler için en fazla 1 MB ve 20.000 kayıtlık bir metin ya da CSV dosyası yükle.
 # en 42247d63
 list-waiting = { $title } için kelime listesini bekliyorum. Metin ya da dosya olarak gönderip kaydet veya /cancel gönder.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    “{ button-save }” düğmesine dokunana kadar hiçbir şey kaydedilmez.
-# en 3885087c
-list-preview-adding = { $name } listesine eklenecek: { $count } kelime · { $alphabet }
+# en 36b63b1d
+list-not-saved-yet = “{ button-save }” düğmesine dokunana kadar hiçbir şey kaydedilmez.
+# en 3a4b3edc
+list-preview-adding = { $name } listesine eklenecek: { $count } kelime
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count } kelime
 # en 2b03b9d8

@@ -6,9 +6,9 @@ party-rules = <i>Herkes katılabilir. Yanlışların yalnızca sana yazılır: {
 party-waits = ⏱ Süre ilk tahminle başlar.
 # en a5b3d4d1
 party-time = ⏱ { $seconds } saniyeden az kaldı
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Önceki kelime: { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = Önceki kelimeyi { $name } bildi: { $word }.
 # en 8915136e
 party-solved = 🎉 { $name } bildi! Kelime: { $word }.

@@ -160,7 +160,7 @@ book-words = Слова
 # en e964cdbc
 book-mark-labels = Ім'я, Здати до, Слова, Разом, Максимум, %, Запізнення, Примітка
 # en 55132cbd
-book-word-columns = Термін, Підказка, Завдання, Не відгадали, Грали
+book-word-columns = Слово, Підказка, Завдання, Не відгадали, Грали
 # en a2c22d5c
 forget-classes =
     { $count ->

@@ -49,10 +49,10 @@ lesson-not-that =
         [few] Не те. У моєму слові { $count } літери.
        *[many] Не те. У моєму слові { $count } літер.
     }
-# en 51c18269
-lesson-accents = ✍️ Зверни увагу на діакритику:
-# en 72bbb912
-lesson-article = ✍️ Зверни увагу на артикль:
+# en 4b1b5614
+lesson-accents = ✍️ Зверни увагу на діакритику.
+# en 68616d6f
+lesson-article = ✍️ Зверни увагу на артикль.
 # en 0e345c9f
 lesson-summary = Ти знаєш <b>{ $solved }</b> з { $total }.
 # en b9d25287

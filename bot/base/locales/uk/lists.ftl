@@ -12,16 +12,14 @@ list-ask =
     Довгий список надішли текстовим або CSV-файлом: до 1 МБ і 20 000 записів.
 # en 42247d63
 list-waiting = Я чекаю на список слів для чату { $title }. Надішли його текстом чи файлом і збережи або надішли /cancel.
-# en 3d54d756
-list-preview =
-    { list-heading } · { $alphabet }
-    Нічого не збережеться, доки не натиснеш «{ button-save }».
-# en 3885087c
+# en 36b63b1d
+list-not-saved-yet = Нічого не збережеться, доки не натиснеш «{ button-save }».
+# en 3a4b3edc
 list-preview-adding = Додати до списку { $name }: { $count ->
         [one] { $count } слово
         [few] { $count } слова
        *[many] { $count } слів
-    } · { $alphabet }
+    }
 # en 5ff54e28
 list-heading = 📚 { $name } · { $count ->
         [one] { $count } слово

@@ -6,9 +6,9 @@ party-rules = <i>Грати можуть усі. Промахи в усіх св
 party-waits = ⏱ Відлік почнеться з першого ходу.
 # en a5b3d4d1
 party-time = ⏱ Залишилося менше ніж { $seconds } с
-# en ea12bae1
+# en 0cfae14e
 party-last-word = Попереднє слово: { $word }.
-# en c8c5555c
+# en 53de804e
 party-last-solved = Попереднє слово, { $word }, забирає { $name }.
 # en 8915136e
 party-solved = 🎉 { $name } відгадує! Це було слово { $word }.

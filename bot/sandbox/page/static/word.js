@@ -1,7 +1,7 @@
 // Keeps a running game's word in sight while its board is scrolled away.
 
 // The paragraph of a board's fixed-width text that has a blank for a letter.
-const WORD = /^(?:.+\n)*.*(?<![\p{L}\p{N}])_(?![\p{L}\p{N}]).*(?:\n.+)*/mu;
+const WORD = /^(?:.+\n)*.*(?:(?<![\p{L}\p{N}])_(?![\p{L}\p{N}])|◌|(?<=\p{sc=Hangul})_|_\p{sc=Hangul}).*(?:\n.+)*/mu;
 
 export class WordBar {
   #log;
