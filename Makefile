@@ -7,7 +7,7 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxproces
 PACKS_PYTHON := $(BIN)/uv run --quiet --no-project --isolated --python $(BIN)/python \
 	--with-requirements scripts/packs/requirements.txt python
 
-.PHONY: run test test-all lint bench screenshot packs cross-check alphabets names lock check-install
+.PHONY: run test test-all language lint bench screenshot packs cross-check alphabets names lock check-install
 
 run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 	@$(BIN)/hangman-bot
@@ -17,6 +17,9 @@ test: .venv/.installed  ## Play every feature, on SQLite
 
 test-all: .venv/.installed  ## The rest: PostgreSQL, hosts, long simulations, crowds and the browser
 	$(PYTEST) -m slow $(ARGS)
+
+language: .venv/.installed  ## Check one language's messages and words: make language CODE=hi
+	$(BIN)/pytest --quiet -m "not slow" -k "[$(CODE)] or -$(CODE)]" tests/bot/base tests/game/test_core.py tests/game/test_packs.py
 
 lint: .venv/.installed  ## Check style, types and the imports between packages
 	$(BIN)/ruff check .

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.text import letters_of, unaccented
+from game.alphabets import Alphabet
 
 T = TypeVar("T")
 
@@ -20,11 +20,9 @@ _RARE_LETTER = 0.12  # the share of words that hold it
 _OVERSHOOT = 0.2
 
 
-def ease_of(words: Sequence[str]) -> dict[str, float]:
+def ease_of(words: Sequence[str], alphabet: Alphabet) -> dict[str, float]:
     """Rate each word: common letters make it easier, and rare ones harder."""
-    letters = {
-        word: set(letters_of(word if word.isascii() else unaccented(word))) for word in words
-    }
+    letters = {word: {key for cell in alphabet.cells(word) for key in cell.keys} for word in words}
     commonness = Counter(letter for held in letters.values() for letter in held)
     worth = {letter: count / len(words) - _RARE_LETTER for letter, count in commonness.items()}
     return {word: sum(worth[letter] for letter in sorted(held)) for word, held in letters.items()}

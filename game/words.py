@@ -1,23 +1,38 @@
 """Where words come from: the built-in packs, or one list that replaces them."""
 
-import re
 import sys
+import tomllib
 import unicodedata
 from array import array
 from bisect import bisect
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 
 from game.adaptive import ADAPTIVE, ease_of
-from game.alphabets import DATA, Alphabet, languages
+from game.alphabets import DATA, Alphabet, alphabet, languages
 from game.core import LEVELS, Concept, glossary, terms
 from game.index import WordIndex
 
 _SHORTEST = 3
 _SMALLEST_POOL = 8
-_FAIR_LENGTH = 5  # a shorter word gives a guesser too few chances to hit
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning:
+    """What makes a default game fair in one language. Its `play.toml` can change any of it."""
+
+    shortest: int = _SHORTEST  # in letters, of the words that it deals
+    fair_length: int = 5  # a shorter word gives too few chances to hit, and is no daily word
+    favours_fair_length: bool = True  # so that those words come twice as often
+    attempts_left_for_clue: int = 2  # when the clue appears, free
+
+
+@cache
+def tuning(language: str) -> Tuning:
+    file = DATA / language / "play.toml"
+    return Tuning(**tomllib.loads(file.read_text("utf-8")) if file.is_file() else {})
 
 
 class Difficulty(StrEnum):
@@ -52,6 +67,8 @@ def pack(language: str) -> tuple[Entry, ...]:
     for concept, word, _, _, clue in reversed(glossary(language).values()):
         difficulty = Difficulty.MEDIUM if concept.level == "B1" else Difficulty.EASY
         entries[word] = Entry(word, clue, concept.topic, difficulty, concept)
+    if not (DATA / language / "words.tsv").is_file():
+        entries = {entry.word: entry for entry in _by_ease(list(entries.values()), language)}
     for entry in beyond_the_core(language):
         in_core = entries.setdefault(entry.word, entry)
         if entry.difficulty is Difficulty.EASY and in_core.difficulty is not Difficulty.EASY:
@@ -59,12 +76,27 @@ def pack(language: str) -> tuple[Entry, ...]:
     return tuple(entries[word] for word in sorted(entries))
 
 
+def _by_ease(core: Sequence[Entry], language: str) -> Iterator[Entry]:
+    """Share a pack that is the core alone among the difficulties. Only early words are easy."""
+    ease = ease_of([entry.word for entry in core], alphabet(language))
+    for rank, entry in enumerate(sorted(core, key=lambda each: (-ease[each.word], each.word))):
+        is_easy = rank < len(core) / 2 and entry.difficulty is Difficulty.EASY
+        rest = Difficulty.HARD if rank >= len(core) * 2 / 3 else Difficulty.MEDIUM
+        yield replace(entry, difficulty=Difficulty.EASY if is_easy else rest)
+
+
+def _lines_beyond_the_core(language: str) -> list[str]:
+    file = DATA / language / "words.tsv"
+    return file.read_text("utf-8").splitlines() if file.is_file() else []
+
+
 def beyond_the_core(language: str) -> Iterator[Entry]:
     """Read the words that were chosen by frequency. The core overrides those that it has too."""
     difficulties = {each.value: each for each in Difficulty}  # calling an enum is slow
-    with (DATA / language / "words.tsv").open(encoding="utf-8") as lines:
-        for word, difficulty, category, clue in (line[:-1].split("\t") for line in lines):
-            yield Entry(word, clue, sys.intern(category), difficulties[difficulty])
+    for word, difficulty, category, clue in (
+        line.split("\t") for line in _lines_beyond_the_core(language)
+    ):
+        yield Entry(word, clue, sys.intern(category), difficulties[difficulty])
 
 
 @cache
@@ -76,8 +108,8 @@ def in_pack(word: str, language: str) -> Entry | None:
     return _pack_by_word(language).get(word)
 
 
-def is_of_fair_length(entry: Entry) -> bool:
-    return entry.size >= _FAIR_LENGTH
+def of_fair_length(entries: Iterable[Entry], language: str) -> list[Entry]:
+    return [entry for entry in entries if entry.size >= tuning(language).fair_length]
 
 
 def packs_with(word: str) -> set[str]:
@@ -89,7 +121,7 @@ def packs_with(word: str) -> set[str]:
 
 @cache
 def _hashes_of(language: str) -> Sequence[int]:
-    words = re.sub("\t.*", "", (DATA / language / "words.tsv").read_text("utf-8")).splitlines()
+    words = (line.partition("\t")[0] for line in _lines_beyond_the_core(language))
     return array("q", sorted(map(hash, [*words, *(term.word for term in terms(language))])))
 
 
@@ -164,10 +196,14 @@ class Lexicon:
         if difficulty or category in self.categories(language) or not self.is_built_in:
             return [self.pool(language, category, difficulty)]
         if language not in self._tiers:
+            tuned = tuning(language)
             clued = [entry for entry in self.entries(language) if entry.clue]
-            core = [entry for entry in clued if entry.concept and entry.size >= _SHORTEST]
+            core = [entry for entry in clued if entry.concept and entry.size >= tuned.shortest]
             rest = [entry for entry in clued if not entry.concept]
-            tiers = (*core, *filter(is_of_fair_length, core)), tuple(rest)
+            tiers = (
+                (*core, *of_fair_length(core, language) * tuned.favours_fair_length),
+                tuple(rest),
+            )
             self._tiers[language] = list(filter(None, tiers)) or [self.pool(language)]
         return self._tiers[language]
 
@@ -188,7 +224,9 @@ class Lexicon:
             if difficulty in LEVELS:
                 chosen = tuple(e for e in entries if e.level == difficulty and e.size >= _SHORTEST)
             if difficulty == ADAPTIVE:
-                ease = ease_of([entry.word for entry in entries])
+                ease = ease_of(
+                    [entry.word for entry in entries], alphabet(self.played_in(language))
+                )
                 chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))
             self._pools[key] = chosen or entries
         return self._pools[key]

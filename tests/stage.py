@@ -262,6 +262,11 @@ class Person:
         await self.says(text)
 
 
+def unmarked(text):
+    """Without the invisible marks that keep a line in its direction."""
+    return re.sub("[\u200e\u200f\u2066-\u2069]", "", text)
+
+
 def news(toast):
     """What a letter's toast says before it shows the game."""
     return toast.partition(" · ")[0]
@@ -309,7 +314,7 @@ class Board:
     @property
     def word(self):
         block = re.search(r"<pre>(.*?)</pre>", self.message.html, re.S)[1]
-        rows = re.sub("[\u200e\u200f]", "", block).replace("&#39;", "'").split("=\n\n")[1]
+        rows = unmarked(block).replace("&#39;", "'").split("=\n\n")[1]
         return " ".join(word.replace(" ", "") for word in re.split("\n|   ", rows))
 
     @property

@@ -131,7 +131,9 @@ class _Trial:
     async def _send(self, view: View, editing: int | None = None) -> Any:
         """Send a view by the very call that the bot would make."""
         slot = Slot(key="", place=self._place, kind=Kind.REPLY, is_notice=True)
-        outgoing = Outgoing(slots=[slot], content=view.to_content(), message_id=editing)
+        outgoing = Outgoing(
+            slots=[slot], content=view.to_content(DEFAULT_LANGUAGE), message_id=editing
+        )
         return await self._bot.do_api_request(*await api_call(outgoing))
 
 

@@ -16,7 +16,9 @@ async def offer_games(ctx: UpdateContext) -> None:
     assert ctx.update.inline_query
     vocabulary = ctx.services.vocabulary
     # The query is still being typed, so what is no option yet is passed over.
-    typed = vocabulary.parse(filter(vocabulary.meaning, ctx.update.inline_query.query.split()))
+    typed = vocabulary.parse(
+        filter(vocabulary.meaning, vocabulary.grouped(ctx.update.inline_query.query.split()))
+    )
     language = typed.language or word_language(ctx)
     categories = ctx.services.lexicon.categories(language)
     if typed.category == OWN_LIST or typed.category not in categories:

@@ -168,7 +168,7 @@ class PlaceContext:
         is_awaited = slot.owed_since is not None and not slot.is_notice
         slot.is_notice = not (self.is_prompted or is_being_watched or is_awaited)
         slot.stale_at = self.stale_at if slot.is_notice and slot.message_id is None else None
-        slot.content = view.to_content()
+        slot.content = view.to_content(self.language)
         # News that has not been seen yet is shown again, with the names in it.
         slot.people = slot.people.union(view.people) if slot.news else frozenset(view.people)
         if not slot.kind.is_kept_current:

@@ -45,7 +45,7 @@ def named(lists: Sequence[OwnList], words: Sequence[str]) -> OwnList | None:
 
 async def with_list_named(ctx: PlaceContext, words: Sequence[str]) -> Sequence[str]:
     """The options, with "list week two" replaced by one word that stands for that list."""
-    meaning = ctx.services.vocabulary.meaning
+    meaning, words = ctx.services.vocabulary.meaning, ctx.services.vocabulary.grouped(words)
     at = next((n for n, word in enumerate(words) if meaning(word) == ("category", OWN_LIST)), None)
     if at is None or not words[at + 1 :] or not (lists := await lists_here(ctx)):
         return words

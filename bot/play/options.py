@@ -16,6 +16,7 @@ OWN_LIST = "list"
 _ONE_LIST = re.compile(rf"{OWN_LIST}-([0-9]{{1,12}})")
 WORD_OPTIONS = ("language", "category", "difficulty")
 _SHORTEST_ABBREVIATION = 4
+_LONGEST_NAME = 4  # words
 _WITH_A_REGION = re.compile(r"([a-z]{2})[-_](?:[a-z]{2}|[0-9]{3})")
 # Indonesian names a language in two words: "bahasa Inggris".
 _BEFORE_A_LANGUAGE = "bahasa"
@@ -102,9 +103,19 @@ class Vocabulary:
         found = {meaning for known, meaning in self._meanings.items() if known.startswith(typed)}
         return found.pop() if len(found) == 1 else None
 
+    def grouped(self, words: Iterable[str]) -> list[str]:
+        """Join the words that make one name, as most Vietnamese names are of two."""
+        rest, names = list(words), []
+        while rest:
+            sizes = range(min(len(rest), _LONGEST_NAME), 1, -1)
+            size = next((n for n in sizes if unaccented(" ".join(rest[:n])) in self._meanings), 1)
+            names.append(" ".join(rest[:size]))
+            del rest[:size]
+        return names
+
     def parse(self, words: Iterable[str]) -> Options:
         chosen = {}
-        for word in words:
+        for word in self.grouped(words):
             if word.lower() == _BEFORE_A_LANGUAGE:
                 continue
             option = self.meaning(word)

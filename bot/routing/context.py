@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from telegram import CallbackQuery, Message, Update
 
-from bot.base.direction import left_to_right
+from bot.base.direction import in_direction
 from bot.base.i18n import Translator
 from bot.play.chat_settings import Who, word_language
 from bot.play.context import PlaceContext
@@ -183,7 +183,8 @@ class UpdateContext(PlaceContext):
         return self._translator(self.tappers_language or self.language)
 
     def toast(self, text: str) -> None:
-        self.response["text"] = shorten(left_to_right(text), TOAST_LENGTH)[:TOAST_LENGTH]
+        text = in_direction(text, self.toast_t.language)
+        self.response["text"] = shorten(text, TOAST_LENGTH)[:TOAST_LENGTH]
 
     async def notify(self, key: str, /, **values: str | int) -> None:
         """Give a short answer with no markup: a toast for a tap, and a message otherwise."""

@@ -16,8 +16,10 @@ from bot.views.view import View, lines, paragraphs, to_json
 from game.engine import DEFAULT_ATTEMPTS
 from game.rating import Rating
 from game.scoring import Tally
+from game.text import script_of
 
 _WIDTH, _MARGIN, _ABOVE_BARS, _BAR_PITCH = 720, 40, 130, 44
+_DRAWN_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK", "MODIFIER")
 _FIGURES_A_ROW, _ROW_PITCH = 3, 110
 _PAPER, _INK, _FAINT, _TRACK = "#17212b", "#f2f5f8", "#a3b3c2", "#2b3a4a"
 _WON, _LOST = "#3fa35a", "#d9564e"
@@ -53,12 +55,21 @@ def card(
     t: Translator, caption: Markup, figures: Mapping[str, str], heading: str, bars: Sequence[Bar]
 ) -> View:
     """Describe a card. `heading`, and the keys of `figures`, are messages."""
+    legend: list[str] = []
+
+    def drawn(label: str) -> str:
+        """Number a label that the font lacks, or that needs shaping, and put it in the caption."""
+        if all(script_of(c) in _DRAWN_SCRIPTS for c in label if c.isalpha()):
+            return label
+        legend.append(f"({len(legend) + 1}) {label}")
+        return f"({len(legend)})"
+
     description = {
-        "figures": [[value, t.plain(key)] for key, value in figures.items()],
-        "heading": t.plain(heading),
-        "bars": bars,
+        "figures": [[value, drawn(t.plain(key))] for key, value in figures.items()],
+        "heading": drawn(t.plain(heading)),
+        "bars": [bar._replace(label=drawn(bar.label)) for bar in bars],
     }
-    return View(caption, picture=to_json(description))
+    return View(lines([caption, *legend]), picture=to_json(description))
 
 
 def draw_card(description: str) -> bytes:

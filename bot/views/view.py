@@ -7,7 +7,7 @@ from urllib.parse import quote, urlencode
 import pydantic_core
 from markupsafe import Markup, escape
 
-from bot.base.direction import left_to_right
+from bot.base.direction import in_direction
 from storage.messaging.outbox import Content
 
 Button = dict[str, str]
@@ -27,10 +27,10 @@ class View:
     document: tuple[str, str] | None = None  # for `spreadsheets.file_content`
     people: Collection[int] = ()  # whose names, words or lists it holds, for /forgetme
 
-    def to_content(self) -> Content:
+    def to_content(self, language: str) -> Content:
         file = to_json(self.document) if self.document else ""
-        summary = left_to_right(str(self.summary or ""))
-        text, keyboard = left_to_right(str(self.text)), to_json(self.keyboard)
+        summary = in_direction(str(self.summary or ""), language)
+        text, keyboard = in_direction(str(self.text), language), to_json(self.keyboard)
         return Content(text, keyboard, summary, self.picture, file)
 
 

@@ -6,26 +6,23 @@ from collections.abc import Iterator
 
 from game import Difficulty, Entry, languages
 from game.core import Term, concepts, terms
+from game.courses import split_article
 from scripts.packs.curation import Curation
 from scripts.packs.faults import fault_in
 
 MOST_LEFT_OUT = 0.05
 _LONGEST_CLUE = 90
-_ARTICLES = {
-    "es": {"el", "la", "los", "las", "el (f)"},
-    "fr": {"le", "la", "les", "l' (m)", "l' (f)"},
-    "de": {"der", "die", "das", "die (pl)"},
-    "it": {"il", "lo", "la", "i", "gli", "le", "l' (m)", "l' (f)"},
-    "pt": {"o", "a", "os", "as"},
-}
 _GENDERS = {"", "(m)", "(f)", "(n)", "(pl)"}
 
 
 def core_faults(found: list[Term], language: str) -> Iterator[str]:
     curation = Curation(language)
+    has_articles = any(term.article[:1].isalpha() for term in found)
     for term in found:
         entry = Entry(term.word, term.clue, term.concept.topic, Difficulty.EASY)
-        if fault := fault_in(entry, language, curation) or _fault_in_term(term, language):
+        if fault := fault_in(entry, language, curation) or _fault_in_term(
+            term, has_articles=has_articles
+        ):
             yield f"{term.concept.id}: {fault}"
     repeats = {
         "concept": Counter(term.concept.id for term in found),
@@ -40,11 +37,14 @@ def core_faults(found: list[Term], language: str) -> Iterator[str]:
         yield f"{len(missing)} concepts are left out, such as {sorted(missing)[:5]}"
 
 
-def _fault_in_term(term: Term, language: str) -> str | None:
-    allowed = _ARTICLES.get(language, _GENDERS) if term.concept.kind == "noun" else {""}
+def _fault_in_term(term: Term, *, has_articles: bool) -> str | None:
+    article, bracket, gender = term.article.partition("(")
+    is_known = not article or split_article(f"{article.strip()} ")[0]
+    if not is_known or bracket + gender not in _GENDERS:
+        return f"its article must be in headings.toml, and its gender one of {sorted(_GENDERS)}"
     # Months and the like take no article in use, so a gender will do.
-    if term.article not in allowed | (_GENDERS - {""} if term.concept.kind == "noun" else set()):
-        return f"its article must be one of {sorted(allowed)}"
+    if bool(term.article) != (term.concept.kind == "noun") and (term.article or has_articles):
+        return "a noun needs an article or a gender, and nothing else has one"
     return "the clue is long for a board" if len(term.clue) > _LONGEST_CLUE else None
 
 

@@ -14,9 +14,11 @@ from game.core import Term, terms
 from game.text import unaccented
 from scripts.packs.sources import SOURCES, wordnet
 
+# As the wordnets and FreeDict name them.
 _THREE_LETTER_CODES = {
-    **{"de": "deu", "es": "spa", "fr": "fra", "id": "ind", "it": "ita"},
-    **{"pl": "pol", "pt": "por", "ru": "rus", "tr": "tur", "uk": "ukr"},
+    **{"de": "deu", "es": "spa", "fr": "fra", "id": "ind", "it": "ita", "pl": "pol", "pt": "por"},
+    **{"ru": "rus", "tr": "tur", "uk": "ukr", "sv": "swe", "vi": "vie", "ar": "ar[ab]"},
+    **{"fa": "fas", "hi": "hin", "ko": "kor", "uz": "uzb", "el": "ell", "he": "heb"},
 }
 _MOST_SHOWN = 6
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from game import Difficulty, Entry, Refused, alphabet, parse_secret
 from game.secret import MAX_CLUE_LENGTH, gives_away
+from game.text import words_in
 from scripts.packs.curation import Curation
 
 FULLY_CLUED = ("en", "es")
@@ -33,7 +34,7 @@ def fault_in(entry: Entry, language: str, curation: Curation) -> str | None:
     except Refused as refused:
         return refused.reason
     text = alphabet(language).normalize(f"{entry.word} {entry.clue}")
-    if denied := curation.denied.intersection(re.findall(r"\w+", text)):
+    if denied := curation.denied.intersection(words_in(text)):
         return f"holds {min(denied)}, which is denied"
     if not entry.clue:
         is_wanted = entry.category or entry.difficulty is Difficulty.EASY

@@ -3,8 +3,10 @@
 Run this module to print how often the second one loses at each difficulty.
 """
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
+from functools import cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -13,10 +15,9 @@ from game import Alphabet, Game, Outcome, alphabet, languages, pack
 from game.cells import Cell
 from game.coach import best_letter
 from game.core import terms
-from game.engine import ATTEMPTS_LEFT_FOR_CLUE
-from game.index import WordIndex
+from game.index import Shape, WordIndex, shape_of
 from game.text import HIDDEN
-from game.words import Difficulty, Lexicon
+from game.words import Difficulty, Lexicon, tuning
 
 _GAMES_A_WORD = 30
 #: How often an easy word's clue helps, and how many words of that length it then leaves in mind.
@@ -96,8 +97,11 @@ class SpellingPlayer:
         has_it_in_mind, clue_helps = random.random() < TOPIC_HELPS, random.random() < CLUE_HELPS
         while not game.outcome:
             is_half_shown = 2 * game.blanks <= game.letter_count
-            if clue_helps and game.attempts_left <= ATTEMPTS_LEFT_FOR_CLUE:
-                in_mind = _left_by_the_clue(word, known)
+            if (
+                clue_helps
+                and game.attempts_left <= tuning(self._alphabet.language).attempts_left_for_clue
+            ):
+                in_mind = _left_by_the_clue(word, known, self._alphabet)
                 game.guess(best_letter(game, WordIndex(in_mind, self._alphabet)))
             elif has_it_in_mind and is_half_shown:
                 game.guess(best_letter(game, WordIndex(topic, self._alphabet)))
@@ -117,15 +121,21 @@ def _triples(cells: Sequence[Cell], tried: Container[str]) -> Iterator[tuple[str
     return zip(shown, shown[1:], [*shown[2:], " "], strict=False)
 
 
-def _left_by_the_clue(word: str, known: Sequence[str]) -> list[str]:
-    alike = [other for other in known if len(other) == len(word) and other != word]
+@cache
+def _shape_of(word: str, letters: Alphabet) -> Shape:
+    return shape_of(letters.cells(word))
+
+
+def _left_by_the_clue(word: str, known: Sequence[str], letters: Alphabet) -> list[str]:
+    shape = _shape_of(word, letters)
+    alike = [other for other in known if other != word and _shape_of(other, letters) == shape]
     return [word, *Random(word).sample(alike, min(len(alike), CLUE_LEAVES - 1))]
 
 
 def loses_with_clue(word: str, language: str, known: Sequence[str]) -> bool:
     """The clue leaves a few known words of the right length, and the player tells them apart."""
     game = Game(word, alphabet(language))
-    in_mind = WordIndex(_left_by_the_clue(word, known), game.alphabet)
+    in_mind = WordIndex(_left_by_the_clue(word, known, game.alphabet), game.alphabet)
     while not game.outcome:
         game.guess(best_letter(game, in_mind))
     return game.outcome is Outcome.LOST
@@ -164,7 +174,7 @@ def loss_rates(language: str, every: int = 1) -> LossRates:
 if __name__ == "__main__":
     print("| Pack | Words | Core | With a clue | Lost: default | easy | medium | hard |")
     print("|---|---|---|---|---|---|---|---|")
-    for code in languages():
+    for code in sys.argv[1:] or languages():
         words, lost = pack(code), loss_rates(code)
         counts = [
             len(words),

@@ -5,6 +5,7 @@ from random import Random
 
 from game import Difficulty, languages, pack
 from game.core import terms
+from scripts.packs.curation import curated_languages
 
 for language in sys.argv[1:] or languages():
     random, entries = Random(language), pack(language)
@@ -14,6 +15,8 @@ for language in sys.argv[1:] or languages():
     print(f"# {language}: is each the right word, with the right article, and a useful clue?")
     for term in Random(f"core {language}").sample(terms(language), 200):
         print(term.concept.id, term.article, term.word, term.clue, sep="\t")
+    if language not in curated_languages():
+        continue
     print(f"# {language}: are these fair words?")
     print(", ".join(entry.word for entry in random.sample(entries, 200)))
     print(f"# {language}: would a child, or a first-year learner, know these?")

@@ -6,7 +6,7 @@ from bot.base.i18n import MESSAGES
 from bot.play.options import Vocabulary
 from game import languages, pack
 from game.core import concepts, terms
-from game.words import Lexicon, is_of_fair_length
+from game.words import Lexicon, of_fair_length, tuning
 from scripts.packs.core import core_faults
 
 
@@ -40,7 +40,10 @@ def test_each_topic_can_be_typed_by_its_name(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_default_game_leans_to_longer_core_words_and_goes_on_to_the_rest(language):
-    core, rest = Lexicon().tiers(language)
+    core, *rest = Lexicon().tiers(language)
     assert all(entry.concept and entry.category for entry in core)
-    assert {Counter(core)[entry] - is_of_fair_length(entry) for entry in core[:50]} == {1}
-    assert set(rest) == {entry for entry in pack(language) if entry.clue and not entry.concept}
+    twice = {entry for entry, count in Counter(core).items() if count == 2}
+    assert twice == set(of_fair_length(core, language) * tuning(language).favours_fair_length)
+    assert set().union(*rest) == {
+        entry for entry in pack(language) if entry.clue and not entry.concept
+    }

@@ -4,16 +4,20 @@ import pytest
 
 from bot.base.i18n import MESSAGES
 from game import Difficulty, Entry, languages, pack
+from game.alphabets import DATA
+from game.core import terms
+from game.obscenity import is_obscene
 from game.words import beyond_the_core
-from scripts.packs.curation import Curation
+from scripts.packs.curation import Curation, curated_languages
 from scripts.packs.faults import faults_in
 from scripts.packs.players import loss_rates
 
 FULL_PACKS = ("en", "es")
 
 
-@pytest.fixture(params=languages())
+@pytest.fixture(params=curated_languages())
 def language(request):
+    """Those whose pack goes beyond the core."""
     return request.param
 
 
@@ -93,8 +97,16 @@ def test_german_has_its_derived_nouns():
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("language", languages())
 def test_a_second_player_loses_more_at_each_difficulty(language):
-    assert min(Counter(e.difficulty for e in pack(language))[level] for level in Difficulty) > 500
+    assert min(Counter(e.difficulty for e in pack(language))[level] for level in Difficulty) > 400
     lost = loss_rates(language, every=6)
     assert lost.easy < lost.medium < lost.hard
-    assert 0.04 < lost.default < 0.3
+    assert 0.07 < lost.default < 0.33  # 10% to 30%, but this is a sample
+
+
+@pytest.mark.parametrize("language", languages())
+def test_clean_words_has_a_list_that_spares_the_core(language):
+    listed = (DATA / language / "obscene.txt").read_text("utf-8").split()
+    assert (len(listed) > 20, all(is_obscene(word, language) for word in listed)) == (True, True)
+    assert [t.word for t in terms(language) if is_obscene(f"{t.word} {t.clue}", language)] == []

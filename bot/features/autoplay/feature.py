@@ -45,6 +45,7 @@ async def autoplay_command(ctx: UpdateContext) -> None:
 
 async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
     """Apply any of a schedule, a kind of post and options of /play, which come last."""
+    words = ctx.services.vocabulary.grouped(words)
     first = next((n for n, word in enumerate(words) if ctx.services.vocabulary.meaning(word)), None)
     words, asked = words[:first], [] if first is None else words[first:]
     if asked and asked[-1].removesuffix("s") in _post_kinds(ctx):

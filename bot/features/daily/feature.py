@@ -88,7 +88,7 @@ async def _todays_tries(ctx: PlaceContext, scoreboard: str) -> list[tuple[DailyT
 
 
 def _language_asked(ctx: UpdateContext) -> list[str]:
-    for word in ctx.args:
+    for word in ctx.services.vocabulary.grouped(ctx.args):
         if (ctx.services.vocabulary.meaning(word) or ("",))[0] not in DAILY.takes:
             raise NotPossible("option-not-here", option=quoted(ctx, word))
     return ctx.services.vocabulary.parse(ctx.args).as_words()

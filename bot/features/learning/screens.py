@@ -23,7 +23,7 @@ def which_level(ctx: UpdateContext, language: str) -> View:
     rows = [
         [
             button(
-                f"{level} · {t.plain('level-names', name=level.lower())}",
+                level + " · " + t.plain("level-names", name=level.lower()),
                 LEARN_BUTTON,
                 "level",
                 language,

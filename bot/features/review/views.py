@@ -24,7 +24,7 @@ def review_text(
     for number, step in enumerate(review.steps, 1):
         if step.move.kind is MoveKind.WORD:  # too wide for its column, so it goes above its row
             rows[number] = f"{spelled(game, step.move)}\n{rows[number]}"
-    if game.alphabet.is_right_to_left or t.is_right_to_left:
+    if game.alphabet.is_right_to_left:
         rows = list(map(in_columns, rows))
     table = tagged("pre", lines(rows))
     if not word_was_fixed:

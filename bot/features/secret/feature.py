@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from bot.base.direction import isolate, left_to_right
+from bot.base.direction import in_direction, isolate
 from bot.features.secret import confirmation, mode
 from bot.features.secret.confirmation import CLUE_BUTTON, Address, spelled
 from bot.features.secret.mode import SECRET, SETTERS, SecretState, check_secrets_are_on
@@ -69,7 +69,7 @@ async def offer_link(ctx: UpdateContext) -> None:
     ctx.keep_language()
     name = ctx.player.name
     text = t("secret-invitation", name=user_text(name), minutes=dialogues.QUESTION_MINUTES)
-    label = left_to_right(t.plain("button-secret", name=isolate(name)))
+    label = in_direction(t.plain("button-secret", name=isolate(name)), t.language)
     link = link_button(label, await dialogues.invite(ctx, WORD))
     await ctx.reply(f"secret/{ctx.player.id}", View(paragraphs(exposed, text), [[link]]))
 

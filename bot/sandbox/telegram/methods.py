@@ -49,6 +49,10 @@ class Methods:
             "getchatadministrators": self.get_chat_administrators,
             "getchatmember": self.get_chat_member,
             "getfile": self.get_file,
+            "getmydescription": partial(self.get_description, "description"),
+            "getmyshortdescription": partial(self.get_description, "short_description"),
+            "setmydescription": partial(self.set_description, "description", 512),
+            "setmyshortdescription": partial(self.set_description, "short_description", 120),
             "getme": self.get_me,
             "pinchatmessage": partial(self.pin_chat_message, is_pinned=True),
             "unpinchatmessage": partial(self.pin_chat_message, is_pinned=False),
@@ -64,6 +68,19 @@ class Methods:
             "can_read_all_group_messages": not self._world.privacy_mode,
             "supports_inline_queries": self._world.inline_mode,
         }
+
+    def get_description(self, kind: str, params: Json) -> Json:
+        return {
+            kind: self._world.descriptions.get(
+                (kind, optional(params, "language_code", str, "")), ""
+            )
+        }
+
+    def set_description(self, kind: str, longest: int, params: Json) -> bool:
+        if len(text := optional(params, kind, str, "")) > longest:
+            raise bad_request("BOT_DESC_INVALID")
+        self._world.descriptions[kind, optional(params, "language_code", str, "")] = text
+        return True
 
     def send_message(self, params: Json) -> Json:
         return self._send(params, self._content(params, "text", read_text))

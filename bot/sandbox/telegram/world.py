@@ -53,6 +53,7 @@ class World:
         self.updates = UpdateQueue(self.clock, self._wake_watchers)
 
         self._serials = count(1)
+        self.descriptions: dict[tuple[str, str], str] = {}  # by kind and language
         self._subscribers: list[Subscriber] = []
         self._watchers: set[asyncio.Event] = set()
 

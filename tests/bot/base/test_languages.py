@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.base.i18n import Translator
@@ -5,14 +7,15 @@ from bot.play.chat_settings import DIFFICULTIES
 from bot.play.options import Vocabulary
 from bot.views.board import hint_clue
 from game import alphabet, languages, pack
-from game.text import letters_of
+from game.alphabets import alphabets
+from game.core import glossary
 from storage import schema
 from storage.games.records import Details
-from tests.stage import board, bot_messages, labels, last
+from tests.stage import board, bot_messages, english_on_screen, labels, last, texts, unmarked, url
 
 
 def test_the_order_in_which_alphabets_are_tried():
-    assert " ".join(languages()) == "en es fr de it pt ru uk tr pl id"
+    assert " ".join(alphabets()).startswith("en es fr de it pt ru uk tr pl cs nl ro id sv vi")
 
 
 @pytest.mark.parametrize("language", languages())
@@ -22,22 +25,26 @@ async def test_a_whole_game_help_results_and_menus(unstarted, language):
     player, t, letters = unstarted.person("Ana", language), Translator(language), alphabet(language)
     options = t.plain("category-names", name="animals"), t.plain("difficulty-names", name="easy")
     await player.says(f"/play {' '.join(options)}")
-    assert labels(last(player.chat))[:-1] == list(letters.capitals(letters.letters))
+    assert sorted(labels(last(player.chat))[:-1]) == sorted(letters.labels)
     word = (await unstarted.rows(schema.running_games))[0]["word"]
     (entry,) = [entry for entry in pack(language) if entry.word == word]
     assert (entry.category, entry.clue in board(player.chat).text) == ("animals", True)
-    for letter in dict.fromkeys(letters.fold(letters_of(word))):
+    for letter in dict.fromkeys(key for cell in letters.cells(word) for key in cell.keys):
         await player.taps(letters.capitals(letter))
-    assert (board(player.chat).word, board(player.chat).attempts) == (letters.capitals(word), "6/6")
+    assert (board(player.chat).word, board(player.chat).attempts) == (
+        letters.capitals(word).replace("\u200c", ""),
+        "6/6",
+    )
     await player.says("/review")
-    assert all(len(row) <= 26 for row in last(player.chat).text.splitlines()[1:4])
+    assert all(len(row) <= 26 for row in unmarked(last(player.chat).text).splitlines()[1:4])
     await player.says("/help")
-    assert last(player.chat).html.startswith(t("help-private"))
-    assert t("command-play", where="private") in last(player.chat).html
+    assert unmarked(last(player.chat).html).startswith(t("help-private"))
+    assert t("command-play", where="private") in unmarked(last(player.chat).html)
     await player.says("/results")
-    assert t.plain("results-own", wins="1", losses="0", rate=100, streak=1, best=1) in (
+    assert t.plain("results-own", wins="1", losses="0", rate=100, streak=1, best=1) in unmarked(
         last(player.chat).text
     )
+    assert unstarted.server.descriptions["description", language] == t.plain("bot-description")
     menu = unstarted.server.commands["all_group_chats", language]
     assert menu[0] == {"command": "play", "description": t.plain("command-play", where="menu")}
 
@@ -49,8 +56,8 @@ def test_every_option_can_be_typed_by_its_name(language):
     vocabulary = Vocabulary(variants={"evil": "variant-evil"})
     for kind, value in options:
         name = vocabulary.title(Translator(language), kind, value)
-        meanings = {vocabulary.meaning(typed) for typed in (name, name.upper())}
-        assert (meanings, " " in name) == ({(kind, value)}, False)
+        meanings = [vocabulary.parse(typed.split()).chosen for typed in (name, name.upper())]
+        assert meanings == [{kind: value}] * 2
 
 
 @pytest.mark.parametrize(
@@ -115,3 +122,57 @@ async def test_a_group_is_told_once_if_its_first_player_changes_its_language(
     for notice in notices:
         await admin.taps("🌐 Idioma · Language", on=notice)
         assert "English" in labels(notice)
+
+
+@pytest.mark.new_database
+async def test_an_operators_own_description_is_left_alone(unstarted):
+    unstarted.server.descriptions["description", ""] = "Our school's bot"
+    await unstarted.start()
+    assert unstarted.server.descriptions == {("description", ""): "Our school's bot"}
+
+
+@pytest.mark.parametrize("language", languages())
+async def test_each_way_of_playing_shows_no_english_and_no_key(unstarted, language):
+    stage, t = unstarted, Translator(language)
+    await stage.start()
+    teacher, pupil = (stage.person(name, language) for name in ("Dana", "Ana"))
+    group = stage.group("7B", admins=[teacher])
+
+    async def taps_first(person):
+        await person.taps(labels(last(person.chat))[0])
+
+    async def solves_all(chat):
+        while games := await stage.rows(schema.running_games):
+            await pupil.says(f"/guess {games[0]['word']}", chat)
+            await stage.skip(seconds=5 * (chat is group))
+
+    await pupil.says("/play")
+    await pupil.says("/hint")
+    await solves_all(pupil.chat)
+    await teacher.sets_secret(glossary(language)["horse"].word, group)
+    await solves_all(group)
+    await teacher.says("/party", group)
+    await solves_all(group)
+    await pupil.says("/learn de" if language != "de" else "/learn fr")
+    seen = english_on_screen(pupil.chat, language)
+    await taps_first(pupil)
+    await solves_all(pupil.chat)
+    await teacher.uploads(
+        "\n".join(glossary(language)[each].word for each in ("horse", "bread", "school")), "7.txt"
+    )
+    await teacher.taps(t.plain("button-save"))
+    await teacher.says("/class 7B")
+    await pupil.follows(url(last(teacher.chat)))
+    for label in (t.plain("button-assign"), "7", t.plain("button-tomorrow")):
+        seen |= english_on_screen(teacher.chat, language)
+        await teacher.taps(label)
+    await taps_first(pupil)
+    await solves_all(pupil.chat)
+
+    chats = (pupil.chat, teacher.chat, group)
+    shown = unmarked("\n".join(map(texts, chats)))
+    assert all(
+        t(key).striptags() in shown for key in ("party-over", "homework-handed-in", "mode-secret")
+    )
+    assert seen.union(*(english_on_screen(chat, language) for chat in chats)) == set()
+    assert not re.search(r"[{}$]|\b(button|mode|party|homework|lesson)-[a-z]+", shown)

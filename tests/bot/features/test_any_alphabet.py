@@ -4,14 +4,12 @@ import pytest
 from bidi import get_display
 
 from game import alphabet
-from tests.stage import board, labels, last, link, url
-
-MARKS = "[\u200e\u200f\u2066-\u2069]"
+from tests.stage import board, labels, last, link, unmarked, url
 
 
 def drawn(line, base):
     """From left to right, as on the screen."""
-    return re.sub(MARKS, "", get_display(line, base_dir=base))
+    return unmarked(get_display(line, base_dir=base))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +33,7 @@ async def test_a_right_to_left_board_keeps_its_order_under_either_base(
     for base in "LR":
         assert drawn(row, base) == " ".join(cells)[::-1]
         assert " ".join(cells)[::-1].replace("   ", " / ") in drawn(toasts[-1], base)
-    assert [drawn(line, None) for line in gallows] == [re.sub(MARKS, "", line) for line in gallows]
+    assert [drawn(line, None) for line in gallows] == [unmarked(line) for line in gallows]
     assert drawn(toasts[-1], None).endswith(" · 5/6")
     first_row = [key["text"].strip("✓✗") for key in last(ana.chat).keyboard[0]]
     assert first_row[::-1] == list(alphabet("he" if "ש" in word else "ar").keys[: len(first_row)])

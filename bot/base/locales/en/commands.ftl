@@ -125,3 +125,5 @@ command-help =
     { $where ->
        *[menu] How to play
     }
+bot-description = Hangman, alone or with a whole group. I think of a word, and you find it letter by letter. I also have a daily word, parties, language courses and homework for classes.
+bot-short-description = Hangman, alone or with a whole group, with a daily word and language courses.
