@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Spielanleitung
     }
+# en b957fb5d
+bot-description = Galgenmännchen, allein oder mit der ganzen Gruppe. Ich denke mir ein Wort aus, und du findest es Buchstabe für Buchstabe. Dazu gibt es ein Wort des Tages, Partys, Sprachkurse und Hausaufgaben für Klassen.
+# en aebac017
+bot-short-description = Galgenmännchen, allein oder mit der ganzen Gruppe, mit Wort des Tages und Sprachkursen.

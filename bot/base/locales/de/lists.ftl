@@ -46,6 +46,8 @@ list-timed-out = Ich warte nicht mehr auf deine Liste und habe nichts gespeicher
 list-withdrawn = { $name }, ich habe deine Anfrage, eine Wortliste zu senden, abgebrochen.
 # en fa584029
 list-choose-columns = Wie soll die Liste anfangen? Jeder Button zeigt ein Wort und dann seinen Hinweis.
+# en b4fc7ba5
+list-alphabets-fit = Zu den Buchstaben passen mehrere Alphabete. Ich würde { $alphabet } nehmen; unter „{ button-list-alphabet }“ findest du die anderen: { $others }
 # en b710fc7d
 list-choose-alphabet = Mit welchem Alphabet soll sie gespielt werden?
 # en 837274d6
@@ -141,6 +143,8 @@ assumed-encoding = Ich habe angenommen, dass die Datei in { $name } ist. Sehen S
 assumed-every-cell = Ich habe angenommen, dass jede Zelle ein Wort ist und keine ein Hinweis.
 # en 92250f4f
 assumed-columns = Ich habe angenommen, dass Spalte { $word } die Wörter enthält und Spalte { $clue } die Hinweise.
+# en 38b5fc6b
+assumed-not-chinese = Chinesische Schriftzeichen lassen sich nicht buchstabenweise raten, also habe ich die Wörter aus einer anderen Spalte genommen. Mit „{ button-list-columns }“ änderst du das.
 # en 7c636d8f
 assumed-sheet = Ich habe das Blatt „{ $name }“ gelesen.
 # en 2588e1be

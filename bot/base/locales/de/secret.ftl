@@ -125,6 +125,8 @@ secret-bad-character =
 secret-unknown-letter = Der Buchstabe „{ $character }“ ist noch in keinem meiner Alphabete.
 # en 5f6b3e1d
 secret-unknown-script = „{ $character }“ stammt aus einer Schrift, die ich noch nicht spielen kann ({ $script }).
+# en c938191f
+secret-is-chinese = Chinesische Schriftzeichen wie „{ $character }“ lassen sich nicht buchstabenweise raten. Schreib das Wort in Pinyin oder Kana.
 # en 73690378
 secret-mixed-alphabets = „{ $character }“ und die übrigen Buchstaben stammen nicht aus demselben Alphabet.
 # en a021c48e

@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Cómo se juega
     }
+# en b957fb5d
+bot-description = El ahorcado, a solas o con todo un grupo. Yo pienso una palabra y tú la descubres letra a letra. También tengo palabra del día, fiestas, cursos de idiomas y tareas para clases.
+# en aebac017
+bot-short-description = El ahorcado, a solas o con todo un grupo, con palabra del día y cursos de idiomas.

@@ -46,6 +46,8 @@ list-timed-out = He dejado de esperar tu lista y no he guardado nada. Envíala d
 list-withdrawn = { $name }, he cancelado tu solicitud para enviar una lista de palabras.
 # en fa584029
 list-choose-columns = ¿Cómo debe empezar la lista? Cada botón muestra una palabra y luego su pista.
+# en b4fc7ba5
+list-alphabets-fit = Sus letras encajan en varios alfabetos. Yo usaría { $alphabet }; en «{ button-list-alphabet }» están los demás: { $others }
 # en b710fc7d
 list-choose-alphabet = ¿Con qué alfabeto se juega?
 # en 837274d6
@@ -141,6 +143,8 @@ assumed-encoding = He supuesto que el archivo está en { $name }. Si las tildes 
 assumed-every-cell = He supuesto que cada celda es una palabra y que ninguna es una pista.
 # en 92250f4f
 assumed-columns = He supuesto que la columna { $word } tiene las palabras y la { $clue }, sus pistas.
+# en 38b5fc6b
+assumed-not-chinese = Los caracteres chinos no se pueden adivinar letra a letra, así que tomé las palabras de otra columna. Puedes cambiarla en «{ button-list-columns }».
 # en 7c636d8f
 assumed-sheet = He leído la hoja «{ $name }».
 # en 2588e1be

@@ -125,6 +125,8 @@ secret-bad-character =
 secret-unknown-letter = La letra «{ $character }» aún no está en ninguno de mis alfabetos.
 # en 5f6b3e1d
 secret-unknown-script = «{ $character }» es de una escritura con la que aún no sé jugar ({ $script }).
+# en c938191f
+secret-is-chinese = Los caracteres chinos, como «{ $character }», no se pueden adivinar letra a letra. Escribe la palabra en pinyin o en kana.
 # en 73690378
 secret-mixed-alphabets = «{ $character }» y las demás letras no son del mismo alfabeto.
 # en a021c48e

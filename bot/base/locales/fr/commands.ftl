@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Comment jouer
     }
+# en b957fb5d
+bot-description = Le pendu, en solo ou avec tout un groupe. Je pense à un mot, et tu le trouves lettre par lettre. J'ai aussi un mot du jour, des fêtes, des cours de langues et des devoirs pour les classes.
+# en aebac017
+bot-short-description = Le pendu, en solo ou avec tout un groupe, avec un mot du jour et des cours de langues.

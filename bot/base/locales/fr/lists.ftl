@@ -46,6 +46,8 @@ list-timed-out = Je n'attends plus ta liste, et je n'ai rien enregistré. Renvoi
 list-withdrawn = { $name }, j'ai annulé ta demande pour envoyer une liste de mots.
 # en fa584029
 list-choose-columns = Comment la liste doit-elle commencer ? Chaque bouton montre un mot, puis son indice.
+# en b4fc7ba5
+list-alphabets-fit = Plusieurs alphabets conviennent à ses lettres. Je prendrais { $alphabet } ; les autres sont dans « { button-list-alphabet } » : { $others }
 # en b710fc7d
 list-choose-alphabet = Avec quel alphabet faut-il la jouer ?
 # en 837274d6
@@ -137,6 +139,8 @@ assumed-encoding = J'ai supposé que le fichier est en { $name }. Si ses accents
 assumed-every-cell = J'ai supposé que chaque cellule est un mot, et qu'aucune n'est un indice.
 # en 92250f4f
 assumed-columns = J'ai supposé que la colonne { $word } contient les mots, et la colonne { $clue } leurs indices.
+# en 38b5fc6b
+assumed-not-chinese = Les caractères chinois ne se devinent pas lettre par lettre, alors j'ai pris les mots dans une autre colonne. « { button-list-columns } » permet d'en changer.
 # en 7c636d8f
 assumed-sheet = J'ai lu la feuille « { $name } ».
 # en 2588e1be

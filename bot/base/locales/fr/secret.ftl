@@ -125,6 +125,8 @@ secret-bad-character =
 secret-unknown-letter = La lettre « { $character } » n'est encore dans aucun de mes alphabets.
 # en 5f6b3e1d
 secret-unknown-script = « { $character } » vient d'une écriture que je ne sais pas encore jouer ({ $script }).
+# en c938191f
+secret-is-chinese = Les caractères chinois, comme « { $character } », ne se devinent pas lettre par lettre. Écris le mot en pinyin ou en kana.
 # en 73690378
 secret-mixed-alphabets = « { $character } » et les autres lettres ne sont pas du même alphabet.
 # en a021c48e

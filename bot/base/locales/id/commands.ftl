@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Cara bermain
     }
+# en b957fb5d
+bot-description = Hangman, sendiri atau ramai-ramai satu grup. Aku memikirkan sebuah kata, dan kamu menebaknya huruf demi huruf. Ada juga kata harian, pesta, kursus bahasa, dan PR untuk kelas.
+# en aebac017
+bot-short-description = Hangman, sendiri atau ramai-ramai satu grup, dengan kata harian dan kursus bahasa.

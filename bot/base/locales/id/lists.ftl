@@ -36,6 +36,8 @@ list-timed-out = Aku berhenti menunggu daftarmu, dan tidak menyimpan apa pun. Ki
 list-withdrawn = { $name }, permintaanmu untuk mengirim daftar kata sudah kubatalkan.
 # en fa584029
 list-choose-columns = Bagaimana seharusnya awal daftar ini? Tiap tombol menampilkan kata, lalu petunjuknya.
+# en b4fc7ba5
+list-alphabets-fit = Hurufnya cocok dengan beberapa alfabet. Pilihanku { $alphabet }; yang lain ada di “{ button-list-alphabet }”: { $others }
 # en b710fc7d
 list-choose-alphabet = Daftar ini dimainkan dengan alfabet apa?
 # en 837274d6
@@ -124,6 +126,8 @@ assumed-encoding = Kuanggap file itu memakai pengodean { $name }. Kalau huruf be
 assumed-every-cell = Kuanggap tiap sel berisi kata, dan tidak ada yang berisi petunjuk.
 # en 92250f4f
 assumed-columns = Kuanggap kolom { $word } berisi kata, dan kolom { $clue } berisi petunjuknya.
+# en 38b5fc6b
+assumed-not-chinese = Aksara Tionghoa tidak bisa ditebak huruf demi huruf, jadi kata-katanya kuambil dari kolom lain. Ubah lewat “{ button-list-columns }”.
 # en 7c636d8f
 assumed-sheet = Aku membaca lembar “{ $name }”.
 # en 2588e1be

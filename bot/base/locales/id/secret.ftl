@@ -124,6 +124,8 @@ secret-bad-character =
 secret-unknown-letter = Huruf “{ $character }” belum ada di alfabet mana pun yang kukenal.
 # en 5f6b3e1d
 secret-unknown-script = “{ $character }” berasal dari aksara yang belum bisa kumainkan ({ $script }).
+# en c938191f
+secret-is-chinese = Aksara Tionghoa, seperti “{ $character }”, tidak bisa ditebak huruf demi huruf. Tulis katanya dalam pinyin atau kana.
 # en 73690378
 secret-mixed-alphabets = “{ $character }” dan huruf-huruf lainnya bukan dari alfabet yang sama.
 # en a021c48e

@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Come si gioca
     }
+# en b957fb5d
+bot-description = L'impiccato, da soli o con tutto un gruppo. Io penso a una parola e tu la scopri lettera per lettera. Ho anche la parola del giorno, feste, corsi di lingua e compiti per le classi.
+# en aebac017
+bot-short-description = L'impiccato, da soli o con tutto un gruppo, con la parola del giorno e corsi di lingua.

@@ -46,6 +46,8 @@ list-timed-out = Non aspetto più la tua lista e non ho salvato nulla. Rimandala
 list-withdrawn = { $name }, ho annullato la tua richiesta di inviare una lista di parole.
 # en fa584029
 list-choose-columns = Come deve iniziare la lista? Ogni pulsante mostra una parola e poi il suo indizio.
+# en b4fc7ba5
+list-alphabets-fit = Le sue lettere vanno bene per più alfabeti. Userei { $alphabet }; in «{ button-list-alphabet }» trovi gli altri: { $others }
 # en b710fc7d
 list-choose-alphabet = Con quale alfabeto va giocata?
 # en 837274d6
@@ -137,6 +139,8 @@ assumed-encoding = Ho supposto che il file sia in { $name }. Se gli accenti sono
 assumed-every-cell = Ho supposto che ogni cella sia una parola e nessuna un indizio.
 # en 92250f4f
 assumed-columns = Ho supposto che la colonna { $word } abbia le parole e la colonna { $clue } gli indizi.
+# en 38b5fc6b
+assumed-not-chinese = I caratteri cinesi non si possono indovinare lettera per lettera, quindi ho preso le parole da un'altra colonna. Puoi cambiarla con «{ button-list-columns }».
 # en 7c636d8f
 assumed-sheet = Ho letto il foglio «{ $name }».
 # en 2588e1be

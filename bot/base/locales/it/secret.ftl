@@ -125,6 +125,8 @@ secret-bad-character =
 secret-unknown-letter = La lettera «{ $character }» non è ancora in nessuno dei miei alfabeti.
 # en 5f6b3e1d
 secret-unknown-script = «{ $character }» viene da una scrittura con cui non so ancora giocare ({ $script }).
+# en c938191f
+secret-is-chinese = I caratteri cinesi, come «{ $character }», non si possono indovinare lettera per lettera. Scrivi la parola in pinyin o in kana.
 # en 73690378
 secret-mixed-alphabets = «{ $character }» e le altre lettere non sono dello stesso alfabeto.
 # en a021c48e

@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Jak grać
     }
+# en b957fb5d
+bot-description = Wisielec, w pojedynkę albo całą grupą. Ja wymyślam słowo, a ty odgadujesz je litera po literze. Mam też słowo dnia, imprezy, kursy językowe i zadania domowe dla klas.
+# en aebac017
+bot-short-description = Wisielec, w pojedynkę albo całą grupą, ze słowem dnia i kursami językowymi.

@@ -48,6 +48,8 @@ list-timed-out = Nie czekam już na twoją listę i niczego nie zapisałem. Kied
 list-withdrawn = { $name }, anulowałem twoją prośbę o wysłanie listy słów.
 # en fa584029
 list-choose-columns = Jak ma się zaczynać lista? Każdy przycisk pokazuje słowo, a po nim wskazówkę.
+# en b4fc7ba5
+list-alphabets-fit = Do tych liter pasuje kilka alfabetów. Mój wybór: { $alphabet }. Pozostałe są pod „{ button-list-alphabet }”: { $others }
 # en b710fc7d
 list-choose-alphabet = Którego alfabetu użyć w grze?
 # en 837274d6
@@ -150,6 +152,8 @@ assumed-encoding = Założyłem, że plik ma kodowanie { $name }. Jeśli znaki d
 assumed-every-cell = Założyłem, że każda komórka to słowo i nie ma wskazówek.
 # en 92250f4f
 assumed-columns = Założyłem, że w kolumnie { $word } są słowa, a w kolumnie { $clue } wskazówki.
+# en 38b5fc6b
+assumed-not-chinese = Chińskich znaków nie da się zgadywać litera po literze, więc słowa pochodzą z innej kolumny. Zmienisz ją przyciskiem „{ button-list-columns }”.
 # en 7c636d8f
 assumed-sheet = Odczytałem arkusz „{ $name }”.
 # en 2588e1be

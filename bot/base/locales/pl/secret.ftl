@@ -142,6 +142,8 @@ secret-bad-character =
 secret-unknown-letter = Litery „{ $character }” nie ma jeszcze w żadnym z moich alfabetów.
 # en 5f6b3e1d
 secret-unknown-script = Znak „{ $character }” należy do pisma, którego jeszcze nie obsługuję ({ $script }).
+# en c938191f
+secret-is-chinese = Chińskich znaków, takich jak „{ $character }”, nie da się zgadywać litera po literze. Zapisz słowo w pinyinie lub kanie.
 # en 73690378
 secret-mixed-alphabets = Znak „{ $character }” i pozostałe litery nie pochodzą z jednego alfabetu.
 # en a021c48e

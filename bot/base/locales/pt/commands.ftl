@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Como jogar
     }
+# en b957fb5d
+bot-description = Jogo da forca, a sós ou com o grupo todo. Eu penso em uma palavra e você a descobre letra por letra. Também tenho palavra do dia, festas, cursos de idiomas e tarefas para turmas.
+# en aebac017
+bot-short-description = Jogo da forca, a sós ou com o grupo todo, com palavra do dia e cursos de idiomas.

@@ -46,6 +46,8 @@ list-timed-out = Parei de esperar a sua lista e não salvei nada. Mande de novo 
 list-withdrawn = { $name }, cancelei seu pedido para enviar uma lista de palavras.
 # en fa584029
 list-choose-columns = Como a lista deve começar? Cada botão mostra uma palavra e depois a pista dela.
+# en b4fc7ba5
+list-alphabets-fit = As letras cabem em vários alfabetos. Eu usaria { $alphabet }; os outros estão em “{ button-list-alphabet }”: { $others }
 # en b710fc7d
 list-choose-alphabet = Com qual alfabeto ela deve ser jogada?
 # en 837274d6
@@ -141,6 +143,8 @@ assumed-encoding = Supus que o arquivo está em { $name }. Se os acentos estiver
 assumed-every-cell = Supus que cada célula é uma palavra e que nenhuma é pista.
 # en 92250f4f
 assumed-columns = Supus que a coluna { $word } tem as palavras e a coluna { $clue }, as pistas.
+# en 38b5fc6b
+assumed-not-chinese = Não dá para adivinhar caracteres chineses letra por letra, então peguei as palavras de outra coluna. Você pode trocá-la em “{ button-list-columns }”.
 # en 7c636d8f
 assumed-sheet = Li a aba “{ $name }”.
 # en 2588e1be

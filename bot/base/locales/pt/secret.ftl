@@ -125,6 +125,8 @@ secret-bad-character =
 secret-unknown-letter = A letra “{ $character }” ainda não está em nenhum dos meus alfabetos.
 # en 5f6b3e1d
 secret-unknown-script = “{ $character }” é de uma escrita com que ainda não sei jogar ({ $script }).
+# en c938191f
+secret-is-chinese = Não dá para adivinhar caracteres chineses, como “{ $character }”, letra por letra. Escreva a palavra em pinyin ou kana.
 # en 73690378
 secret-mixed-alphabets = “{ $character }” e as outras letras não são do mesmo alfabeto.
 # en a021c48e

@@ -151,6 +151,8 @@ secret-bad-character =
 secret-unknown-letter = Буквы «{ $character }» пока нет ни в одном из моих алфавитов.
 # en 5f6b3e1d
 secret-unknown-script = «{ $character }» — из письменности, с которой я пока не умею играть ({ $script }).
+# en c938191f
+secret-is-chinese = Иероглифы, например «{ $character }», нельзя отгадывать по буквам. Напиши слово пиньинем или каной.
 # en 73690378
 secret-mixed-alphabets = «{ $character }» и остальные буквы — из разных алфавитов.
 # en a021c48e

@@ -149,3 +149,7 @@ command-help =
     { $where ->
        *[menu] Nasıl oynanır?
     }
+# en b957fb5d
+bot-description = Tek başına ya da bütün grupla Adam Asmaca. Ben bir kelime tutarım, sen harf harf bulursun. Günün kelimesi, partiler, dil kursları ve sınıflar için ödevler de var.
+# en aebac017
+bot-short-description = Tek başına ya da bütün grupla Adam Asmaca; günün kelimesi ve dil kurslarıyla.

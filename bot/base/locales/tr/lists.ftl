@@ -36,6 +36,8 @@ list-timed-out = Artık listeni beklemiyorum; hiçbir şey kaydetmedim. Hazır o
 list-withdrawn = { $name }, kelime listesi gönderme isteğini iptal ettim.
 # en fa584029
 list-choose-columns = Liste nasıl başlamalı? Her düğmede önce bir kelime, sonra ipucu var.
+# en b4fc7ba5
+list-alphabets-fit = Harflerine birkaç alfabe uyuyor. Benim seçimim: { $alphabet }. Diğerleri “{ button-list-alphabet }” düğmesinde: { $others }
 # en b710fc7d
 list-choose-alphabet = Hangi alfabeyle oynansın?
 # en 837274d6
@@ -124,6 +126,8 @@ assumed-encoding = Dosyanın { $name } kodlamasında olduğunu varsaydım. Harfl
 assumed-every-cell = Her hücrenin bir kelime olduğunu, hiçbirinin ipucu olmadığını varsaydım.
 # en 92250f4f
 assumed-columns = Kelimelerin { $word } sütununda, ipuçlarının da { $clue } sütununda olduğunu varsaydım.
+# en 38b5fc6b
+assumed-not-chinese = Çince karakterler harf harf tahmin edilemez, bu yüzden kelimeleri başka bir sütundan aldım. “{ button-list-columns }” ile değiştirebilirsin.
 # en 7c636d8f
 assumed-sheet = “{ $name }” sayfasını okudum.
 # en 2588e1be

@@ -124,6 +124,8 @@ secret-bad-character =
 secret-unknown-letter = “{ $character }” harfi henüz alfabelerimin hiçbirinde yok.
 # en 5f6b3e1d
 secret-unknown-script = “{ $character }”, henüz oynatamadığım bir yazı sisteminden ({ $script }).
+# en c938191f
+secret-is-chinese = “{ $character }” gibi Çince karakterler harf harf tahmin edilemez. Kelimeyi pinyin ya da kana ile yaz.
 # en 73690378
 secret-mixed-alphabets = “{ $character }” ile diğer harfler aynı alfabeden değil.
 # en a021c48e

@@ -49,6 +49,8 @@ list-timed-out = Я більше не чекаю на твій список і �
 list-withdrawn = { $name }, я скасував твій запит надіслати список слів.
 # en fa584029
 list-choose-columns = Як має починатися список? На кожній кнопці — слово, а за ним підказка.
+# en b4fc7ba5
+list-alphabets-fit = До цих літер пасує кілька абеток. Я б обрав таку: { $alphabet }. Решта — під кнопкою «{ button-list-alphabet }»: { $others }
 # en b710fc7d
 list-choose-alphabet = Якою абеткою його грати?
 # en 837274d6
@@ -141,6 +143,8 @@ assumed-encoding = Я припустив, що кодування файлу —
 assumed-every-cell = Я припустив, що в кожній клітинці слово, а підказок немає.
 # en 92250f4f
 assumed-columns = Я припустив, що слова — у стовпці { $word }, а підказки — у стовпці { $clue }.
+# en 38b5fc6b
+assumed-not-chinese = Ієрогліфи не можна відгадувати по літерах, тому я взяв слова з іншого стовпця. Обрати його можна кнопкою «{ button-list-columns }».
 # en 7c636d8f
 assumed-sheet = Я прочитав аркуш «{ $name }».
 # en 2588e1be

@@ -126,6 +126,8 @@ secret-bad-character =
 secret-unknown-letter = Літери «{ $character }» поки немає в жодній із моїх абеток.
 # en 5f6b3e1d
 secret-unknown-script = «{ $character }» — з писемності, якою я ще не граю ({ $script }).
+# en c938191f
+secret-is-chinese = Ієрогліфи, як-от «{ $character }», не можна відгадувати по літерах. Напиши слово піньїнем або каною.
 # en 73690378
 secret-mixed-alphabets = «{ $character }» і решта літер не з однієї абетки.
 # en a021c48e
