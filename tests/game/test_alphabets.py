@@ -187,12 +187,7 @@ def test_hints_the_coach_and_evil_mode_count_cells():
         ("مدرسة،school\nكتاب،book\nطاولة،table\nنافذة،window", "cp1256", "ar", None),
         ("학교, school\n사과, apple\n바다, sea\n선생님, teacher", "cp949", "ko", True),
         ("โรงเรียน - school\nหนังสือ - book\nแมว - cat\nทะเล - sea", "cp874", "th", True),
-        (
-            "さくら\nねこ\nがっこう\nテレビ\nともだち\nせんせい",
-            "cp932",
-            "ja",
-            True,
-        ),
+        ("学校,がっこう,school\n先生,せんせい,teacher\n猫,ねこ,cat", "cp932", "ja", True),
         ("Marathi\tEnglish\nपुस्तक\tbook\nघर\thouse\nपाणी\twater", "utf-8", "mr", True),
         ("smørrebrød - sandwich\nkøkken - kitchen\næble - apple", "utf-8", "da", False),
     ],

@@ -94,6 +94,8 @@ async def test_a_month(unstarted, admin):
     assert {r["player_id"]: r["points"] for r in scores if r["points"]} == expected
     assert (len(games) >= 310, sum(row["losses"] for row in scores)) == (True, 0)
     words = {str(game["id"]): game["word"].upper() for game in games}
-    assert [id_ for id_, text in shown if re.search(rf"\b{words.get(id_, '@')}\b", text)] == []
+    of_parties = [(words[id_], text) for id_, text in shown if id_ in words]
+    assert len(of_parties) > len(games)
+    assert [text for word, text in of_parties if re.search(rf"\b{word}\b", text)] == []
     assert all(re.search(r"\d/3$|over", tap.text) for tap in taps)
     assert (stage.server.refused[429], posts[dead]) == (0, 9)

@@ -67,9 +67,9 @@ async def test_the_sheet_and_the_header_can_be_changed_from_the_preview(stage, a
 
 
 async def test_causes_are_counted_in_the_preview(stage, ana):
-    await ana.says("".join(f"Part {n}:\n" for n in range(6)) + "owl\n" + "γάτα\n" * 9)
+    await ana.says("".join(f"Part {n}:\n" for n in range(6)) + "owl\n" + "猫咪\n" * 9)
     commonest, other = last(ana.chat).text.splitlines()[-2:]
-    assert ("Greek" in commonest, "8 more" in commonest, "heading" in other) == (True,) * 3
+    assert ("Chinese" in commonest, "8 more" in commonest, "heading" in other) == (True,) * 3
 
 
 async def test_a_typo_is_mended_in_a_few_taps_and_can_be_undone(stage, ana):
