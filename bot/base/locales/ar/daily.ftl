@@ -3,7 +3,7 @@ mode-daily = كلمة اليوم
 # en d315ded6
 daily-streak =
     السلسلة: { $days ->
-        [zero] { $days } يوم
+        [zero] { $days }
         [one] يوم واحد
         [two] يومان
         [few] { $days } أيام

@@ -3,7 +3,7 @@ about-time-zone = يتبعها اليوم والأسبوع والشهر في ه�
 # en 7dfd468c
 time-zone-is = المنطقة الزمنية: <b>{ $zone }</b>، والساعة فيها الآن { $time }.
 # en 5d7d7b82
-time-zone-how = اكتب اسم مدينة كبيرة أو فرق التوقيت: <code>/timezone{ $at } Cairo</code> أو <code>/timezone{ $at } UTC+3</code>. ومع المدينة أتبع التوقيت الصيفي أيضًا.
+time-zone-how = اكتب اسم مدينة كبيرة أو فرق التوقيت: <code>/timezone{ $at } القاهرة</code> أو <code>/timezone{ $at } UTC+3</code>. ومع المدينة أتبع التوقيت الصيفي أيضًا.
 # en 76d28a56
 time-zone-unknown = لا أعرف منطقة زمنية باسم { $name }، فلم يتغير شيء.
 # en 47353a2b
