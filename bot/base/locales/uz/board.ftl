@@ -34,7 +34,7 @@ news-clue-hint = { $name } taʼrifni ochdi
 # en c00fc08b
 news-letter-hint = { $name } yordam oldi: { $guess }
 # en 74031b17
-credit-found = { $guesses } topdi
+credit-found = topganlari — { $guesses }
 # en 36bbaefa
 credit-hints = { $count } marta yordam oldi
 # en f9233312
