@@ -27,7 +27,7 @@ review-luck-even = Η τύχη έπαιξε μικρό ρόλο.
 # en c01d3faa
 review-luck-unfair = Η τύχη δεν έπαιξε ρόλο: έκανα ζαβολιές.
 # en 1c4ba0b0
-column-guess = Γρ.
+column-guess = Δοκ.
 # en 42467f2c
 column-words = Λέξεις
 # en e5c1467c

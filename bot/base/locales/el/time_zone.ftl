@@ -3,7 +3,7 @@ about-time-zone = Την ακολουθούν η μέρα, η εβδομάδα �
 # en 7dfd468c
 time-zone-is = Ζώνη ώρας: <b>{ $zone }</b>, όπου είναι { $time } τώρα.
 # en 5d7d7b82
-time-zone-how = Γράψε μια μεγάλη πόλη ή τη διαφορά ώρας: <code>/timezone{ $at } Athens</code>, <code>/timezone{ $at } UTC+2</code>. Η πόλη ακολουθεί και τη θερινή ώρα.
+time-zone-how = Γράψε μια μεγάλη πόλη ή τη διαφορά ώρας: <code>/timezone{ $at } Αθήνα</code>, <code>/timezone{ $at } UTC+2</code>. Η πόλη ακολουθεί και τη θερινή ώρα.
 # en 76d28a56
 time-zone-unknown = Δεν ξέρω ζώνη ώρας με το όνομα { $name }, οπότε δεν άλλαξε τίποτα.
 # en 47353a2b
