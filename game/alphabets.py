@@ -16,9 +16,9 @@ from game.text import (
     capitals,
     is_mark,
     is_right_to_left,
+    loosely,
     normalize,
     script_of,
-    unaccented,
 )
 
 DATA = files("game") / "data"
@@ -186,7 +186,7 @@ def headings(kind: str, most: int | None = None) -> frozenset[str]:
     """Return the names, in any language, of a word list's `title` or of one kind of column."""
     named = (each.get(kind, "") for each in _headings())
     return frozenset(
-        unicodedata.normalize("NFC", unaccented(name))
+        unicodedata.normalize("NFC", loosely(name))
         for names in named
         for name in names.split()[:most]
     )

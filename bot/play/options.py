@@ -10,7 +10,7 @@ from bot.views.board import OPTION_NAMES
 from game import alphabet, languages
 from game.core import LEVELS
 from game.names import language_names
-from game.text import unaccented
+from game.text import loosely, normalize, unaccented
 
 OWN_LIST = "list"
 _ONE_LIST = re.compile(rf"{OWN_LIST}-([0-9]{{1,12}})")
@@ -69,7 +69,7 @@ class Vocabulary:
             names |= dict.fromkeys(spellings, ("difficulty", level))
         for name, code in language_names():
             if code in languages():
-                names.setdefault(unaccented(name), ("language", code))
+                names.setdefault(loosely(name), ("language", code))
         for spoken in languages():
             read = partial(self._messages.plain_variants, spoken)
             titles = {kind: read(key) for kind, key in OPTION_NAMES.items()}
@@ -77,7 +77,8 @@ class Vocabulary:
             for kind, its_titles in titles.items():
                 for value, title in its_titles.items():
                     names[value] = (kind, value)
-                    names.setdefault(unaccented(title), (kind, value))
+                    for spelling in (normalize(title), loosely(title)):
+                        names.setdefault(spelling, (kind, value))
         return names
 
     def title(self, t: Translator, kind: str, value: str) -> str:
@@ -93,11 +94,14 @@ class Vocabulary:
 
     def meaning(self, name: str) -> tuple[str, str] | None:
         """Return an option's kind and value. The start of a name will do, if it is unambiguous."""
+        if exact := self._meanings.get(normalize(name).strip(",.")):  # "dễ" is easy, not "de"
+            return exact
         typed = unaccented(name).strip(",.")
         if tag := _WITH_A_REGION.fullmatch(typed):
             typed = tag[1]
         if _ONE_LIST.fullmatch(typed):
             return "category", typed
+        typed = loosely(typed)
         if typed in self._meanings or len(typed) < _SHORTEST_ABBREVIATION:
             return self._meanings.get(typed)
         found = {meaning for known, meaning in self._meanings.items() if known.startswith(typed)}
@@ -108,7 +112,7 @@ class Vocabulary:
         rest, names = list(words), []
         while rest:
             sizes = range(min(len(rest), _LONGEST_NAME), 1, -1)
-            size = next((n for n in sizes if unaccented(" ".join(rest[:n])) in self._meanings), 1)
+            size = next((n for n in sizes if loosely("".join(rest[:n])) in self._meanings), 1)
             names.append(" ".join(rest[:size]))
             del rest[:size]
         return names

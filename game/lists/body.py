@@ -1,5 +1,6 @@
 """A table's rows without its titles, and the words and clues that a reading finds in them."""
 
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 
@@ -13,6 +14,7 @@ _MOST_COLUMNS = 30
 _LONGEST_CELL = 1000
 _ROWS_COMPARED = 30
 _CLEARLY_A_HEADING = 0.4
+_STRAY_SEMICOLONS = re.compile("(?<![ά-ώ;]);+$")  # after Greek, one is a question mark
 
 
 def tidied(rows: list[Row]) -> list[Row]:
@@ -83,7 +85,7 @@ class Body:
             if word == EVERY_CELL:
                 yield from ((row, c, "") for c in filled(row) if not NUMBER.fullmatch(c))
             else:
-                yield row, self.cell(row, word), self.cell(row, clue).rstrip(";")
+                yield row, self.cell(row, word), _STRAY_SEMICOLONS.sub("", self.cell(row, clue))
 
 
 def _goes_on(above: Row, row: Row, usual: Usual) -> bool:

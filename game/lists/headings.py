@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from game.alphabets import headings, languages
 from game.lists.cells import ASIDE, LIST_MARKER, NUMBER, is_label, tokens
@@ -34,8 +35,13 @@ def kind_of(name: str) -> Kind | None:
     parts = tokens(ASIDE.sub("", name))
     if name in ("#", "№") or not 0 < len(parts) <= _LONGEST_NAME:
         return Kind.OTHER if name in ("#", "№") else None
-    kind = next((kind for kind in Kind if headings(kind).intersection(parts)), None)
+    kind = next((kind for kind in Kind if _has_one_of(headings(kind), parts)), None)
     return kind or (Kind.LANGUAGE if language_named(name) else None)
+
+
+def _has_one_of(names: frozenset[str], parts: Sequence[str]) -> bool:
+    """A name may be in two parts, as "gợi ý" and "soʻz" are."""
+    return not names.isdisjoint([*parts, *map("".join, pairwise(parts))])
 
 
 def language_named(name: str) -> str | None:
@@ -61,8 +67,14 @@ def _unmarked(row: Row) -> list[str]:
     return [LIST_MARKER.sub("", first) or first, *rest]
 
 
+def _names_words(name: str) -> bool:
+    if name.isascii() and len(name) < 3:  # "tu" is a word, and only "từ" is a heading
+        return False
+    return headings("word").issuperset(tokens(name)) or "".join(tokens(name)) in headings("word")
+
+
 def _is_plainly_words(name: str) -> bool:
-    return bool(headings("word", most=2).intersection(tokens(name)))
+    return _has_one_of(headings("word", most=2), tokens(name))
 
 
 def _share(facts: Sequence[bool]) -> float:
@@ -87,7 +99,7 @@ class Usual:
     def as_heading(self, row: Row, *, is_set_apart: bool) -> float:
         """Weigh a row anywhere in the list: a section's name, or a line for the pupil's."""
         first, *rest = _unmarked(row)
-        if "____" in "".join(rest[:1]) and headings("form").intersection(tokens(first)):
+        if "____" in "".join(rest[:1]) and _has_one_of(headings("form"), tokens(first)):
             return 2
         is_part = not self._has_digits and len(rest) < 2 and _NUMBERED_PART.fullmatch(first)
         if is_part or (first.endswith(":") and not rest):
@@ -108,14 +120,14 @@ class Usual:
         """Weigh a row above the words."""
         first, *rest = _unmarked(row)
         parts, has_colon = tokens(first), ":" in row.text and not self._has_colons
-        is_named = headings("title").intersection(parts) or any(map(str.isdigit, first))
+        is_named = _has_one_of(headings("title"), parts) or any(map(str.isdigit, first))
         is_named = is_named and " " in first and not (rest or self._has_digits)
         return (
             self.as_heading(row, is_set_apart=is_set_apart)
             + 2.0 * bool(is_named)
             + 1.0 * (not rest and len(parts) > 2 and self._is_brief and len(self._rows) > 1)
             + 1.0 * (has_colon and first[0].isupper() and len(self._rows) > 1)
-            + 1.5 * (first[0].isupper() and bool(headings("form").intersection(parts)))
+            + 1.5 * (first[0].isupper() and _has_one_of(headings("form"), parts))
         )
 
     def as_header(self, row: Row) -> float:
@@ -128,7 +140,7 @@ class Usual:
         if sum(row.cells[-1] == each.cells[-1] != "" for each in self._rows) > 1:
             return -3  # a column's name is not one of its values
         if len(names) == 1:
-            is_named = language_named(names[0]) or headings("word").issuperset(tokens(names[0]))
+            is_named = language_named(names[0]) or _names_words(names[0])
             is_alike = _share([bool(kind_of(filled(row)[0])) for row in self._rows]) > 0.5
             is_sure = _is_plainly_words(names[0]) or (self._is_lower and names[0][0].isupper())
             return 0.1 + is_sure if kinds[0] and is_named and self._rows and not is_alike else -3

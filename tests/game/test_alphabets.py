@@ -198,6 +198,20 @@ def test_a_list_in_its_scripts_usual_encoding(text, encoding, code, is_sure):
     assert is_sure in (None, found.is_alphabet_sure)
 
 
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Soʻz;Taʼrif\nolma;meva\nkitob;oʻqiladi", {"olma": "meva", "kitob": "oʻqiladi"}),
+        ("Từ,Gợi ý\ntáo,màu đỏ\nxe đạp,hai bánh", {"táo": "màu đỏ", "xe đạp": "hai bánh"}),
+        ("Từ vựng\ntáo\nxe đạp", {"táo": "", "xe đạp": ""}),
+        ("tu\nnous\nvous", {"tu": "", "nous": "", "vous": ""}),
+        ("γάτα\tΤι νιαουρίζει;\nμήλο\tred;", {"γάτα": "Τι νιαουρίζει;", "μήλο": "red"}),
+    ],
+)
+def test_headings_and_marks_of_other_languages(text, entries):
+    assert {entry.word: entry.clue for entry in read_word_list(text).entries} == entries
+
+
 def test_the_senders_language_settles_between_equals():
     found = read_word_list("smørbrød\nkjøkken\neple", wishes=Wishes(usual_languages=("en", "no")))
     assert found.alphabets[0] == "no"

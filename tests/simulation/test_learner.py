@@ -32,6 +32,7 @@ class Forgetter:
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("database_location", ["sqlite"], indirect=True)
 async def test_ninety_days_of_fifteen_minutes_leave_no_growing_pile(unstarted, ana):
     stage, learner, piles = unstarted, Forgetter(Random(1)), []

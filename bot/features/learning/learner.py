@@ -15,6 +15,9 @@ from game.core import LEVELS, Term
 from game.courses import Lesson, course
 from game.periods import day_of
 
+# With more due than a quarter of an hour can clear, even one lesson a day would add to it for ever.
+_A_DAYS_WORK = 5 * A_SITTING
+
 
 @dataclass
 class Learner:
@@ -82,7 +85,7 @@ async def count_due(ctx: PlaceContext) -> int:
 def does_practice_come_first(ctx: PlaceContext, due: int) -> bool:
     """Put one sitting before a lesson, and a pile that is left after it before a second lesson."""
     learner = LEARNER.of(ctx)
-    is_piling_up = due > A_SITTING and learner.lesson_on == today(ctx)
+    is_piling_up = due > (A_SITTING if learner.lesson_on == today(ctx) else _A_DAYS_WORK)
     return bool(due) and (learner.sitting_on != today(ctx) or is_piling_up)
 
 

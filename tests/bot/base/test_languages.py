@@ -124,6 +124,14 @@ async def test_a_group_is_told_once_if_its_first_player_changes_its_language(
         assert "English" in labels(notice)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("dễ", "easy"), ("de", "de"), ("رنگها", "colors"), ("آب و هوا", "weather")],
+)
+def test_an_options_accents_count_first_and_its_spaces_never(typed, meant):
+    assert Vocabulary().parse(typed.split()).as_words() == [meant]
+
+
 @pytest.mark.new_database
 async def test_an_operators_own_description_is_left_alone(unstarted):
     unstarted.server.descriptions["description", ""] = "Our school's bot"

@@ -226,6 +226,16 @@ async def test_one_sitting_comes_before_a_lesson_and_a_pile_before_a_second(stag
     ]
 
 
+async def test_a_pile_too_big_for_one_day_stays_first_with_the_lesson_below(stage, ana):
+    await ana.says("/learn es")
+    for _ in range(9):
+        await ana.taps("I know these")
+    await stage.skip(days=40)
+    await ana.says("/practice")
+    await plays_out(stage, ana)
+    assert [each[2:] for each in labels(last(ana.chat))[:2]] == ["Practise 10 words", "New words"]
+
+
 async def test_a_lesson_is_picked_by_topic_and_shared(stage, ana):
     await ana.says("/learn de")
     for label in ("Topics", "Food"):

@@ -124,6 +124,9 @@ async def test_a_rude_guess_is_not_printed(unstarted, ana, admin, group, guess, 
         ("it", ["che cazzo"], ["finocchio", "pesce"]),
         ("pt", ["foda-se"], ["cerveja", "cubo"]),
         ("ru", ["заёбывать", "СУКА"], ["хлеб", "употреблять", "хрен"]),
+        ("vi", ["con ĐĨ", "đụ"], ["đi", "đủ", "buổi sáng"]),
+        ("el", ["ρε μαλάκα"], ["μαλακά"]),
+        ("he", ["ז'יד"], ["יד"]),
     ],
 )
 def test_whole_words_only(language, rude, clean):
