@@ -5,7 +5,7 @@ mode-evil = 😈 악마
 # en 520a01ab
 evil-warning = 저는 아직 단어를 정하지 않았어요. 답할 때마다 게임판에 맞는 후보가 가장 많이 남는 쪽으로 빠져나가요.
 # en 7fa547e7
-board-letters = 자모 { $count }개
+board-letters = { $count }글자
 # en a08a5395
 board-setter = 출제: { $name }
 # en 81794944
@@ -117,7 +117,7 @@ wrong-keyboard = “{ $character }” 문자는 다른 언어의 것이에요. {
 # en 7318f365
 ligature = { $character } 문자는 자모 두 개로 쳐요: { $letters }
 # en c29f25b2
-wrong-length = 자모 하나, 또는 자모 { $letters }개로 된 단어 전체를 보내 주세요.
+wrong-length = 자모 하나, 또는 { $letters }글자 단어 전체를 보내 주세요.
 # en 262936c4
 hint-on-last-attempt = 마지막 기회에는 힌트를 쓸 수 없어요.
 # en cfd3493a

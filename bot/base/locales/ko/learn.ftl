@@ -38,7 +38,7 @@ lesson-limit = 끝내지 않은 레슨이 { $limit }개 있어요. 먼저 하나
 # en 87a05f20
 lesson-synonym = 그 단어도 단서에 맞아서 기회는 줄지 않아요. 제가 찾는 것은 다른 단어예요.
 # en 31681bef
-lesson-not-that = 그 단어는 아니에요. 정답은 자모가 { $count }개예요.
+lesson-not-that = 그 단어는 아니에요. 정답은 { $count }글자예요.
 # en 4b1b5614
 lesson-accents = ✍️ 악센트 부호에 주의하세요.
 # en 68616d6f

@@ -5,7 +5,7 @@ nothing-to-cancel = 지금 기다리는 답은 없고, 버튼은 누르지 않�
 # en e7ff5214
 exit-which = { $name } 님이 낸 단어가 여기서 대기 중이에요. 어떻게 할까요?
 # en 4ea7d170
-options-unknown = { $option } 옵션은 없어요. /{ $command }{ $at } 뒤에는 이런 것을 붙일 수 있어요.
+options-unknown = “{ $option }” 옵션은 없어요. /{ $command }{ $at } 뒤에는 이런 것을 붙일 수 있어요.
 # en 25c3f72b
 options-no-level = 그 주제에는 { $level } 단어가 없어요. 수준을 바꾸거나 빼 보세요.
 # en f59a6f2c

@@ -15,7 +15,7 @@ about-difficulty = 단어가 얼마나 어려운지 정해요. “맞춤”은 �
 # en 78a5c030
 about-category = 어떤 주제의 단어가 나올지 정해요.
 # en 70c213b6
-about-strict-accents = 켜면 악센트가 붙은 글자나 ㄲ 같은 자모에 버튼이 따로 생기고, 기본 자모로는 열리지 않아요.
+about-strict-accents = 켜면 악센트가 붙은 글자에 버튼이 따로 생기고, 기본 글자로는 열리지 않아요. 한국어 단어는 그대로예요.
 # en a6da0dec
 about-starters = 게임을 시작할 수 있는 사람이에요.
 # en 1e666d15

@@ -3,7 +3,7 @@ about-time-zone = 이 대화방의 하루, 한 주, 한 달과 오늘의 단어�
 # en 7dfd468c
 time-zone-is = 시간대: <b>{ $zone }</b>, 현재 시각 { $time }
 # en 5d7d7b82
-time-zone-how = 큰 도시의 영어 이름이나 시차를 쓰세요: <code>/timezone{ $at } Seoul</code>, <code>/timezone{ $at } UTC+9</code>. 도시로 정하면 서머 타임도 반영돼요.
+time-zone-how = 큰 도시 이름이나 시차를 쓰세요: <code>/timezone{ $at } 서울</code>, <code>/timezone{ $at } UTC+9</code>. 도시로 정하면 서머 타임도 반영돼요.
 # en 76d28a56
 time-zone-unknown = { $name } 시간대를 찾지 못해서 그대로 뒀어요.
 # en 47353a2b
