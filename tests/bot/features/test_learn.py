@@ -233,7 +233,7 @@ async def test_a_pile_too_big_for_one_day_stays_first_with_the_lesson_below(stag
     await stage.skip(days=40)
     await ana.says("/practice")
     await plays_out(stage, ana)
-    assert [each[2:] for each in labels(last(ana.chat))[:2]] == ["Practise 10 words", "New words"]
+    assert [each[2:] for each in labels(last(ana.chat))[:2]] == ["Practise 10 words", "Next lesson"]
 
 
 async def test_a_lesson_is_picked_by_topic_and_shared(stage, ana):
