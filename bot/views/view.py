@@ -1,5 +1,6 @@
 import math
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
@@ -65,9 +66,20 @@ def share_button(label: str, link: str, text: str) -> Button:
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Lay out rows of narrow characters as right-aligned columns."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [" ".join(map(str.rjust, row, widths)) for row in rows]
+    """Lay out rows as right-aligned columns."""
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    return [
+        " ".join(
+            " " * (width - _width(cell)) + cell for cell, width in zip(row, widths, strict=True)
+        )
+        for row in rows
+    ]
+
+
+def _width(text: str) -> int:
+    """Count monospace columns: a Korean syllable takes two, and a mark above a letter none."""
+    shown = (c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(c) == "W" else 1 for c in shown)
 
 
 def one_row(buttons: Sequence[Button]) -> Keyboard:

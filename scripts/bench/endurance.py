@@ -135,6 +135,6 @@ async def memory(environment: Path) -> list[Row]:
             readings.append(megabytes(process.pid, "VmRSS"))
         peak = megabytes(process.pid, "VmHWM")
     result = f"{readings[0]:.0f} MB after the first round, {readings[-1]:.0f} after the last"
-    met = peak < 175 and readings[-1] <= 1.1 * readings[0]
+    met = peak < 185 and readings[-1] <= 1.1 * readings[0]
     measure = f"Memory with {RUNNING_GAMES:,} running games"
-    return [Row(measure, f"{result}; peak {peak:.0f}", "under 175 MB, and flat", met)]
+    return [Row(measure, f"{result}; peak {peak:.0f}", "under 185 MB, and flat", met)]

@@ -124,7 +124,7 @@ def test_what_is_easily_misread(text, expected):
 @pytest.mark.parametrize(
     ("content", "offered"),
     [
-        ("Kiwi-Mix\nYo-Yo", {("Kiwi", "Mix"), ("Kiwi-Mix", "")}),
+        ("Kiwi-Dip\nYo-Yo", {("Kiwi", "Dip"), ("Kiwi-Dip", "")}),
         ("cat,gato,chat\ndog,perro,chien", {("cat", "gato"), ("cat", "chat")}),
         ("ox-buey\ncat - gato\ndog - perro\nhen - gallina", {("ox", "buey"), ("ox-buey", "")}),
         ("English\nMaths\nScience", {("English", ""), ("Maths", "")}),
