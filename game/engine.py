@@ -19,6 +19,7 @@ from game.text import (
 )
 
 MIN_ATTEMPTS = 3
+ATTEMPTS_LEFT_FOR_CLUE = 2  # when a default game gives its clue for free
 DEFAULT_ATTEMPTS = 6
 MAX_ATTEMPTS = 10
 _TELLING_LETTERS = 2

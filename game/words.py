@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 from array import array
 from bisect import bisect
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -16,23 +16,8 @@ from game.core import LEVELS, Concept, glossary, terms
 from game.index import WordIndex
 
 _SHORTEST = 3
+_FAIR_LENGTH = 5  # a shorter word gives too few chances to hit
 _SMALLEST_POOL = 8
-
-
-@dataclass(frozen=True, kw_only=True)
-class Tuning:
-    """What makes a default game fair in one language. Its `play.toml` can change any of it."""
-
-    shortest: int = _SHORTEST  # in letters, of the words that it deals
-    fair_length: int = 5  # a shorter word gives too few chances to hit, and is no daily word
-    favours_fair_length: bool = True  # so that those words come twice as often
-    attempts_left_for_clue: int = 2  # when the clue appears, free
-
-
-@cache
-def tuning(language: str) -> Tuning:
-    file = DATA / language / "play.toml"
-    return Tuning(**tomllib.loads(file.read_text("utf-8")) if file.is_file() else {})
 
 
 class Difficulty(StrEnum):
@@ -78,8 +63,7 @@ def pack(language: str) -> tuple[Entry, ...]:
 
 def _by_ease(core: Sequence[Entry], language: str) -> Iterator[Entry]:
     """Share a pack that is the core alone among the difficulties. Only early words are easy."""
-    ease = ease_of([entry.word for entry in core], alphabet(language))
-    for rank, entry in enumerate(sorted(core, key=lambda each: (-ease[each.word], each.word))):
+    for rank, entry in enumerate(_easiest_first(core, language)):
         is_easy = rank < len(core) / 2 and entry.difficulty is Difficulty.EASY
         rest = Difficulty.HARD if rank >= len(core) * 2 / 3 else Difficulty.MEDIUM
         yield replace(entry, difficulty=Difficulty.EASY if is_easy else rest)
@@ -108,8 +92,25 @@ def in_pack(word: str, language: str) -> Entry | None:
     return _pack_by_word(language).get(word)
 
 
-def of_fair_length(entries: Iterable[Entry], language: str) -> list[Entry]:
-    return [entry for entry in entries if entry.size >= tuning(language).fair_length]
+def is_of_fair_length(entry: Entry) -> bool:
+    return entry.size >= _FAIR_LENGTH
+
+
+def _favoured(core: Sequence[Entry], language: str) -> list[Entry]:
+    """Choose what a default game deals more often: the words of a fair length, twice as often.
+
+    Where those are too easy, a `play.toml` says how many of the hardest come thrice as often.
+    """
+    file = DATA / language / "play.toml"
+    if not file.is_file():
+        return list(filter(is_of_fair_length, core))
+    count: int = tomllib.loads(file.read_text("utf-8"))["hardest"]
+    return _easiest_first(core, language)[-count:] * 2
+
+
+def _easiest_first(entries: Sequence[Entry], language: str) -> list[Entry]:
+    ease = ease_of([entry.word for entry in entries], alphabet(language))
+    return sorted(entries, key=lambda entry: (-ease[entry.word], entry.word))
 
 
 def packs_with(word: str) -> set[str]:
@@ -190,20 +191,16 @@ class Lexicon:
     ) -> Sequence[Sequence[Entry]]:
         """Return the pools to use up, one after another.
 
-        With nothing chosen, those are the core, with its longer words in it twice over, and then
+        With nothing chosen, those are the core, with its favoured words in it again, and then
         the other words that have a clue.
         """
         if difficulty or category in self.categories(language) or not self.is_built_in:
             return [self.pool(language, category, difficulty)]
         if language not in self._tiers:
-            tuned = tuning(language)
             clued = [entry for entry in self.entries(language) if entry.clue]
-            core = [entry for entry in clued if entry.concept and entry.size >= tuned.shortest]
+            core = [entry for entry in clued if entry.concept and entry.size >= _SHORTEST]
             rest = [entry for entry in clued if not entry.concept]
-            tiers = (
-                (*core, *of_fair_length(core, language) * tuned.favours_fair_length),
-                tuple(rest),
-            )
+            tiers = (*core, *_favoured(core, language)), tuple(rest)
             self._tiers[language] = list(filter(None, tiers)) or [self.pool(language)]
         return self._tiers[language]
 
@@ -224,9 +221,6 @@ class Lexicon:
             if difficulty in LEVELS:
                 chosen = tuple(e for e in entries if e.level == difficulty and e.size >= _SHORTEST)
             if difficulty == ADAPTIVE:
-                ease = ease_of(
-                    [entry.word for entry in entries], alphabet(self.played_in(language))
-                )
-                chosen = tuple(sorted(entries, key=lambda entry: -ease[entry.word]))
+                chosen = tuple(_easiest_first(entries, self.played_in(language)))
             self._pools[key] = chosen or entries
         return self._pools[key]

@@ -118,7 +118,7 @@ class TerminalGame:
         if misses := missed(game):
             self._say("board-missed", guesses=misses)
         self._say("board-attempts", left=game.attempts_left, total=game.attempts)
-        is_shown = game.clue_taken or is_clue_free(details, game)
+        is_shown = game.clue_taken or is_clue_free(details, game.attempts_left)
         if is_shown and details.definition and not game.outcome:
             self._say("board-clue", clue=details.definition)
 

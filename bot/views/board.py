@@ -23,8 +23,8 @@ from bot.views.view import (
     tagged,
 )
 from game import Award, Game, Move, MoveKind, Outcome, draw_gallows, spell_out
+from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.text import is_right_to_left
-from game.words import tuning
 from storage.games.records import PARTY, Clues, Details, GameRecord
 from storage.games.runs import RunDetails
 
@@ -63,7 +63,7 @@ def running_board(
 ) -> View:
     details, game = record.details, record.game
     clue = hint_clue(t, details) if game.clue_taken else None
-    if details.definition and (clue or is_clue_free(details, game)):
+    if details.definition and (clue or is_clue_free(details, game.attempts_left)):
         clue = definition_as_clue(t, record)
     state = lines([_state(t, record, titles, gallows), clue and _clue(t, clue)])
     return View(paragraphs(state, *notes), [*_keyboard(record), *one_row(buttons)])
@@ -111,9 +111,8 @@ def squares(game: Game) -> str:
     return "".join(MISS_SQUARE if move.costs_attempt else HIT_SQUARE for move in game.moves)
 
 
-def is_clue_free(details: Details, game: Game, *, after_misses: int = 0) -> bool:
-    left, language = game.attempts_left - after_misses, game.alphabet.language
-    is_late = details.clues is Clues.LATE and left <= tuning(language).attempts_left_for_clue
+def is_clue_free(details: Details, attempts_left: int) -> bool:
+    is_late = details.clues is Clues.LATE and attempts_left <= ATTEMPTS_LEFT_FOR_CLUE
     return is_late or details.clues is Clues.SHOWN
 
 
@@ -128,7 +127,7 @@ def hint_clue(t: Translator, details: Details) -> str:
 
 def has_clue_to_sell(t: Translator, details: Details, game: Game) -> bool:
     """Say whether a hint would buy a clue that its own cost would not bring for free."""
-    return bool(hint_clue(t, details)) and not is_clue_free(details, game, after_misses=1)
+    return bool(hint_clue(t, details)) and not is_clue_free(details, game.attempts_left - 1)
 
 
 def dealt_as(t: Translator, details: Details | RunDetails) -> list[Markup]:

@@ -15,9 +15,10 @@ from game import Alphabet, Game, Outcome, alphabet, languages, pack
 from game.cells import Cell
 from game.coach import best_letter
 from game.core import terms
+from game.engine import ATTEMPTS_LEFT_FOR_CLUE
 from game.index import Shape, WordIndex, shape_of
 from game.text import HIDDEN
-from game.words import Difficulty, Lexicon, tuning
+from game.words import Difficulty, Lexicon
 
 _GAMES_A_WORD = 30
 #: How often an easy word's clue helps, and how many words of that length it then leaves in mind.
@@ -97,10 +98,7 @@ class SpellingPlayer:
         has_it_in_mind, clue_helps = random.random() < TOPIC_HELPS, random.random() < CLUE_HELPS
         while not game.outcome:
             is_half_shown = 2 * game.blanks <= game.letter_count
-            if (
-                clue_helps
-                and game.attempts_left <= tuning(self._alphabet.language).attempts_left_for_clue
-            ):
+            if clue_helps and game.attempts_left <= ATTEMPTS_LEFT_FOR_CLUE:
                 in_mind = _left_by_the_clue(word, known, self._alphabet)
                 game.guess(best_letter(game, WordIndex(in_mind, self._alphabet)))
             elif has_it_in_mind and is_half_shown:

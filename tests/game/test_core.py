@@ -4,9 +4,11 @@ import pytest
 
 from bot.base.i18n import MESSAGES
 from bot.play.options import Vocabulary
-from game import languages, pack
+from game import alphabet, languages, pack
+from game.adaptive import ease_of
+from game.alphabets import DATA
 from game.core import concepts, terms
-from game.words import Lexicon, of_fair_length, tuning
+from game.words import Lexicon, is_of_fair_length
 from scripts.packs.core import core_faults
 
 
@@ -39,11 +41,15 @@ def test_each_topic_can_be_typed_by_its_name(language):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_the_default_game_leans_to_longer_core_words_and_goes_on_to_the_rest(language):
+def test_the_default_game_leans_to_longer_or_harder_core_words_and_goes_on_to_the_rest(language):
     core, *rest = Lexicon().tiers(language)
     assert all(entry.concept and entry.category for entry in core)
-    twice = {entry for entry, count in Counter(core).items() if count == 2}
-    assert twice == set(of_fair_length(core, language) * tuning(language).favours_fair_length)
+    favoured = {entry for entry, count in Counter(core).items() if count > 1}
+    if (DATA / language / "play.toml").is_file():
+        ease = ease_of(list({entry.word for entry in core}), alphabet(language))
+        assert max(ease[e.word] for e in favoured) <= min(ease[e.word] for e in {*core} - favoured)
+    else:
+        assert favoured == set(filter(is_of_fair_length, core))
     assert set().union(*rest) == {
         entry for entry in pack(language) if entry.clue and not entry.concept
     }

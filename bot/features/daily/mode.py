@@ -21,7 +21,7 @@ from bot.views.welcome import DAILY_BUTTON
 from game import Award, Entry, Outcome, alphabet
 from game.engine import DEFAULT_ATTEMPTS
 from game.periods import day_of
-from game.words import of_fair_length
+from game.words import is_of_fair_length
 from storage.games.records import GameRecord
 from storage.modes.daily import DailyTry
 from storage.transaction import Transaction
@@ -170,7 +170,7 @@ async def _word_of_the_day(ctx: PlaceContext, language: str) -> Entry:
     if word and word not in lexicon.blocked:
         return lexicon.look_up(word, language) or Entry(word)
     core = lexicon.tiers(language)[0]
-    pool = of_fair_length(core, language) or core
+    pool = list(filter(is_of_fair_length, core)) or core
     entry = await tx.words.draw(_AS_CHAT, [pool], ctx.services.random, ctx.now)
     await tx.daily.set_word(today(ctx), language, entry.word)
     return entry
