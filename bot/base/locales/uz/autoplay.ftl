@@ -1,5 +1,5 @@
 # en f7314a96
-about-autoplay = Bu yerga ovozsiz oʻyin joylab turaman: 9:00 dan 21:00 gacha har necha soatda yoki kuniga bir marta. Boshqa vaqt uchun <code>/autoplay{ $at } 18:30</code> deb yuboring.
+about-autoplay = Bu yerga bildirishnoma ovozisiz oʻyin joylab turaman: 9:00 dan 21:00 gacha har bir necha soatda yoki kuniga bir marta. Boshqa vaqt uchun <code>/autoplay{ $at } 18:30</code> deb yuboring.
 # en 2e02b585
 about-autoplay-posts = Taxta — butun guruhga bitta soʻz, bazm — vaqtga qarshi oʻnta soʻz. Poygada har kim beshta soʻzni shaxsiy chatda oʻynaydi. Jadval kun soʻzini kim qanday topganini koʻrsatadi.
 # en 8428ef2b
@@ -29,7 +29,7 @@ autoplay-now-posts-table = Har safar kun soʻzi jadvali va uni oʻynash tugmasi 
 # en 61465f75
 evening-zone = Sizda hozir soat necha? Mosi bu yerda boʻlmasa, /timezone{ $at } bilan shahringiz nomini yuboring va «Har oqshom oʻynash» tugmasini yana bosing.
 # en df064fd9
-evening-is-on = 🎉 Har oqshom soat { $time } da ({ $zone }) ovozsiz bazm boshlayman, dushanba kunlari esa hafta gʻoliblarini eʼlon qilaman. Oʻzgartirish yoki oʻchirish: /autoplay{ $at }
+evening-is-on = 🎉 Har oqshom soat { $time } da ({ $zone }) bildirishnoma ovozisiz bazm boshlayman, dushanba kunlari esa hafta gʻoliblarini eʼlon qilaman. Oʻzgartirish yoki oʻchirish: /autoplay{ $at }
 # en d89f0c34
 autoplay-no-topic = Uning boʻlimi endi oʻyinlar uchun emas, shuning uchun hech narsa joylanmaydi.
 # en a62d26ae
@@ -38,7 +38,7 @@ time-zone-is-utc = Mahalliy vaqtga oʻtish uchun /timezone{ $at } yuboring.
 autoplay-has-no-words = Avtooʻyinga tanlangan soʻzlar endi yoʻq, shuning uchun u oʻchdi. Admin uni /autoplay{ $at } orqali qayta sozlashi mumkin.
 # en f39173d0
 autoplay-usage =
-    Har 1, 3 yoki 6 soatda yoxud kuniga bir marta oʻyin joylay olaman:
+    Har 1, 3 yoki 6 soatda yoki kuniga bir marta oʻyin joylay olaman:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
     <code>/autoplay{ $at } 18:00 party</code>

@@ -3,7 +3,7 @@ mode-classic = Soʻzni toping
 # en 829f3a21
 mode-evil = 😈 Ayyor
 # en 520a01ab
-evil-warning = Hali soʻz tanlaganim yoʻq. Har taxmindan keyin taxtaga mos soʻzlarning eng katta toʻpini oʻzimda qoldiraman.
+evil-warning = Hali soʻz tanlaganim yoʻq. Har taxmindan keyin taxtaga mos soʻzlarning eng katta guruhini oʻzimda qoldiraman.
 # en 7fa547e7
 board-letters = { $count } ta harf
 # en a08a5395
@@ -34,7 +34,7 @@ news-clue-hint = { $name } taʼrifni ochdi
 # en c00fc08b
 news-letter-hint = { $name } yordam oldi: { $guess }
 # en 74031b17
-credit-found = topganlari — { $guesses }
+credit-found = topdi — { $guesses }
 # en 36bbaefa
 credit-hints = { $count } marta yordam oldi
 # en f9233312
@@ -102,9 +102,9 @@ ending-expired = ⌛ Oʻyin muddati oʻtdi. Soʻz { $word } edi.
 # en 7fa8b081
 game-over = Bu oʻyin tugagan.
 # en e83ee774
-repeated-letter = { $letter } harfi aytib boʻlingan.
+repeated-letter = { $letter } harfi allaqachon aytilgan.
 # en 4180c80c
-repeated-word = Bu soʻz aytib boʻlingan.
+repeated-word = Bu soʻz allaqachon aytilgan.
 # en 4fd23498
 not-in-alphabet =
     { $kind ->
@@ -113,7 +113,7 @@ not-in-alphabet =
        *[visible] Bu oʻyin alifbosida ({ $language }) «{ $character }» yoʻq.
     }
 # en 1b73a160
-wrong-keyboard = Bu «{ $character }» boshqa alifbodan. Klaviaturani almashtiring ({ $language }) yoki tugmalarni bosing.
+wrong-keyboard = Siz yozgan «{ $character }» boshqa alifbodan. Klaviaturani almashtiring ({ $language }) yoki tugmalarni bosing.
 # en 7318f365
 ligature = { $character } ikkita harf sifatida oʻynaladi: { $letters }.
 # en c29f25b2
@@ -123,7 +123,7 @@ hint-on-last-attempt = Oxirgi urinishda yordam berilmaydi.
 # en cfd3493a
 hint-for-last-letter = Oxirgi harf uchun yordam berilmaydi.
 # en 48db1be3
-board-not-out = Bu yangi taxta chiqmasidan oldin keldi, shuning uchun hisobga oʻtmadi.
+board-not-out = Bu taxmin yangi taxta chiqishidan oldin keldi, shuning uchun hisobga oʻtmadi.
 # en 801dbab1
 button-play = ▶ Oʻynash
 # en 79c35f8d
@@ -135,11 +135,11 @@ button-review = 🎓 Taxminlar tahlili
 # en d8c672f5
 button-change = Boshqa mavzu
 # en c66f8ffc
-button-more = Yana…
+button-more = Qoʻshimcha…
 # en 607f5050
 change-ask = Keyingi soʻz uchun qiyinlik yoki mavzu tanlang.
 # en 06d8f22c
-more-ask = Shu oʻyin haqida yana:
+more-ask = Shu oʻyin boʻyicha qoʻshimcha:
 # en f83983c3
 tip-daily = 💡 Har kuni hammaga bitta umumiy soʻz beriladi: /daily
 # en 60844a5d

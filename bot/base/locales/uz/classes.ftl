@@ -117,9 +117,9 @@ homework-gone = Bu vazifa yopilgan.
 # en bc26af2d
 homework-not-yours = Bu vazifa sizga berilmagan yoki endi sizga tegishli emas. Vazifalaringiz: /class
 # en 8a59c579
-homework-handed-in = Bahoyingiz shu, u oʻqituvchiga yetkazildi. Keyingi oʻyinlar mashq hisoblanadi.
+homework-handed-in = Bahongiz shu, u oʻqituvchiga yetkazildi. Keyingi oʻyinlar mashq hisoblanadi.
 # en f970a6c6
-homework-handed-in-late = Bahoyingiz shu, u oʻqituvchiga «kechikkan» belgisi bilan yetkazildi. Keyingi oʻyinlar mashq hisoblanadi.
+homework-handed-in-late = Bahongiz shu, u oʻqituvchiga «kechikkan» belgisi bilan yetkazildi. Keyingi oʻyinlar mashq hisoblanadi.
 # en e848ace6
 homework-finished = Tugatganlar: { $count }/{ $total }
 # en eb58f9b8

@@ -150,6 +150,6 @@ command-help =
        *[menu] Qanday oʻynaladi
     }
 # en b957fb5d
-bot-description = «Dor» oʻyini: yolgʻiz yoki butun guruh bilan. Men soʻz oʻylayman, siz uni harfma-harf topasiz. Menda yana kun soʻzi, soʻz bazmlari, til kurslari va sinflar uchun uy vazifalari ham bor.
+bot-description = «Dor» soʻz oʻyini: yolgʻiz yoki butun guruh bilan. Men soʻz oʻylayman, siz uni harfma-harf topasiz. Menda yana kun soʻzi, soʻz bazmlari, til kurslari va sinflar uchun uy vazifalari ham bor.
 # en aebac017
 bot-short-description = «Dor» soʻz oʻyini: yolgʻiz yoki butun guruh bilan. Kun soʻzi va til kurslari ham bor.

@@ -5,9 +5,9 @@ message-fault = Kechirasiz, menda xatolik yuz berdi va hech narsa bajarilmadi. Q
 # en ba35e3b6
 damaged-game = Bu yerdagi oʻyin menda buzilib qoldi, uni bekor qilishga toʻgʻri keldi. Kechirasiz! /play{ $at } yangisini boshlaydi.
 # en 6d005507
-damaged-run = Poyga yoki boshqa soʻzlar turkumi menda buzilib qoldi va bekor qilindi. Kechirasiz!
+damaged-run = Poyga yoki boshqa koʻp soʻzli oʻyin menda buzilib qoldi va bekor qilindi. Kechirasiz!
 # en 9e0f284a
-damaged-runner = Poyga yoki boshqa soʻzlar turkumidagi ishtirokingiz menda buzilib qoldi, endi uni davom ettira olmaysiz. Kechirasiz! Topgan soʻzlaringiz hisobda qoladi.
+damaged-runner = Poyga yoki boshqa koʻp soʻzli oʻyindagi ishtirokingiz menda buzilib qoldi, endi uni davom ettira olmaysiz. Kechirasiz! Topgan soʻzlaringiz hisobda qoladi.
 # en eac27415
 damaged-settings = Bu chatning ayrim sozlamalari menda buzilib, dastlabki holiga qaytdi. Kechirasiz! /settings{ $at } orqali koʻrib chiqing.
 # en ad998335

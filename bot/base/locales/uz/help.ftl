@@ -1,8 +1,8 @@
 # en 62deda4b
-welcome-private = Bu — <b>«Dor» oʻyini</b>: men soʻz oʻylayman, siz esa rasm chizib boʻlinguncha uni harfma-harf topasiz. «Oʻynash» tugmasini bosing, qolgan hamma narsa uchun /help yuboring.
+welcome-private = Bu — <b>«Dor» soʻz oʻyini</b>: men soʻz oʻylayman, siz esa rasm chizib boʻlinguncha uni harfma-harf topasiz. «Oʻynash» tugmasini bosing, qolgan hamma narsa uchun /help yuboring.
 # en cf25867d
 welcome-group =
-    Salom! Men butun guruh bilan <b>«Dor» oʻyini</b>ni oʻynayman: soʻz oʻylayman, siz uni birgalikda topasiz.
+    Salom! Men butun guruh bilan <b>«Dor» soʻz oʻyini</b>ni oʻynayman: soʻz oʻylayman, siz uni birgalikda topasiz.
     /play{ $at } — bitta soʻz, /party{ $at } — vaqtga qarshi oʻnta soʻz.
 # en 160d7573
 help-private =

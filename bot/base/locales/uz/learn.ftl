@@ -52,7 +52,7 @@ how-to-recall = <i>Butun soʻzni yozing yoki tugmalar bilan harflab tering.</i>
 # en daf4d3e8
 recall-sure = ✅ Bildingiz: { $word }.
 # en b38a23c6
-recall-shaky = 👍 Axiri topdingiz: { $word }.
+recall-shaky = 👍 Nihoyat topdingiz: { $word }.
 # en 04755f14
 recall-forgotten = 🔁 Bu safar boʻlmadi: { $word }. Keyin yana soʻrayman.
 # en e5eb860e
@@ -68,7 +68,7 @@ progress-days =
 # en 651ae95d
 progress-row = { $name }: { $known }/{ $total }
 # en a8ffe304
-card-known = Bilgan soʻzlar
+card-known = Oʻrganilgan soʻzlar
 # en cd2f5199
 card-days = Ketma-ket kunlar
 # en 3a7c2dd8

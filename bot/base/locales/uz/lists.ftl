@@ -44,7 +44,7 @@ list-choose-alphabet = Qaysi alifboda oʻynalsin?
 list-saved = Saqlandi: { list-heading }
 # en 11886cf6
 list-link =
-    Shu havolasi bor har kim roʻyxatni boshidan oxirigacha oʻynay oladi, /report esa sizga natijalarni koʻrsatadi:
+    Shu havola orqali istalgan odam roʻyxatni boshidan oxirigacha oʻynay oladi, /report esa sizga natijalarni koʻrsatadi:
     { $link }
 # en a5250bb1
 list-link-closed = Havolasi yopiq.
@@ -121,7 +121,7 @@ line-taken = { $line }-qator olindi: { $why }
 # en 5d074707
 line-without-clue = { $line }-qator taʼrifisiz olindi: { $why }
 # en 5e57d22e
-assumed-encoding = Faylni { $name } kodlashida deb oldim. Harflari buzilib koʻrinsa, uni UTF-8 qilib saqlang.
+assumed-encoding = Fayl kodlanishini { $name } deb oldim. Harflari buzilib koʻrinsa, uni UTF-8 qilib saqlang.
 # en 55071727
 assumed-every-cell = Har bir katakda soʻz bor, taʼrif esa yoʻq deb oldim.
 # en 92250f4f
@@ -151,7 +151,7 @@ list-closed = Roʻyxat egasi havolani yopgan.
 # en 24c37c7d
 list-deleted = Roʻyxat oʻchirildi.
 # en 65e3a382
-setting-list = Oʻz roʻyxati
+setting-list = Shaxsiy roʻyxat
 # en 612678f0
 see-below = Quyidagi xabarimga qarang.
 # en 9d6326b0
@@ -224,7 +224,7 @@ list-look-again = Bu orada roʻyxat oʻzgardi. Qaytadan koʻrib chiqing.
 # en a01bba74
 list-removal-ask = Roʻyxatdan { $count } ta soʻz oʻchiriladi. Davom etamizmi?
 # en 40c64f43
-list-saved-already = Saqlab boʻlingan.
+list-saved-already = Allaqachon saqlangan.
 # en b1c52520
 list-no-change = Hech narsa oʻzgarmadi.
 # en e2aac577

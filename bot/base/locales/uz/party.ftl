@@ -1,7 +1,7 @@
 # en d1b60e7f
 mode-party = 🎉 Bazm
 # en f73190c6
-party-rules = <i>Hamma qoʻshilishi mumkin. Har kimning xatosi oʻziga: { $misses } ta xatodan keyin keyingi soʻzni kutasiz. Harf uchun 1 ochko beriladi, xato uchun 1 ochko olinadi, butun soʻz uchun esa { $points } ochko va har bir yopiq harfga yana 1 ochko beriladi.</i>
+party-rules = <i>Hamma qoʻshilishi mumkin. Har kimning xatosi oʻziga: { $misses } ta xato qilsangiz, keyingi soʻzni kutasiz. Harf uchun 1 ochko beriladi, xato uchun 1 ochko olinadi, butun soʻz uchun esa { $points } ochko va har bir yopiq harfga yana 1 ochko beriladi.</i>
 # en ae560183
 party-waits = ⏱ Vaqt birinchi taxmindan boshlab sanaladi.
 # en a5b3d4d1

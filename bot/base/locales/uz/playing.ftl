@@ -87,7 +87,7 @@ slow-down = Juda tez boʻldi, ulgurmadim, shuning uchun hisobga oʻtmadi. Bir ne
 # en 646af49d
 button-resume = Davom ettirish
 # en dc8a2bd1
-button-switch = Taslim boʻlib, yangisini boshlash
+button-switch = Taslim boʻlib, yangisiga oʻtish
 # en 98fa3d66
 button-withdraw-word = Soʻzimni qaytarib olish
 # en f135d104

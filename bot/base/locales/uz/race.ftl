@@ -3,7 +3,7 @@ mode-race = Poyga
 # en 07b2be4e
 mode-duel = Duel
 # en 52138b49
-aside-timed = Uning vaqti hali ham ketyapti.
+aside-timed = Uning vaqti toʻxtamaydi.
 # en 1bc4fa89
 run-progress = Soʻz { $number }/{ $total }
 # en 80af3492
@@ -15,7 +15,7 @@ run-words = Soʻzlar: { $words }
 # en ffee41df
 race-title = 🏁 <b>{ mode-race }</b>
 # en f8c581af
-race-rules = Hamma shaxsiy chatda bir xil { $count } ta soʻzni oʻynaydi, har soʻzga { $attempts } ta urinish. Eng koʻp topgan yutadi; teng kelsa, kam xato qilgan, keyin kam vaqt sarflagan.
+race-rules = Hamma shaxsiy chatda bir xil { $count } ta soʻzni oʻynaydi, har soʻzga { $attempts } ta urinish. Eng koʻp topgan yutadi; natija teng boʻlsa, avval xatolar soniga, keyin vaqtga qaraladi.
 # en a00d3f5e
 race-until = ⏱ { $length }, tugashi: { $time }
 # en e16128c3
@@ -39,7 +39,7 @@ duel-link = ⚔️ Sizni duelga chorlayman! { $link }
 # en 19bfd9d8
 duel-forward = <i>Buni doʻstlaringizga uzating. Birinchi ochgani raqibingiz boʻladi.</i>
 # en 74625f28
-duel-rules = <i>Ikkalangiz bir xil { $count } ta soʻzni oʻynaysiz. Muddati: { $time }. Koʻproq topgan yutadi; teng kelsa, kam xato qilgan.</i>
+duel-rules = <i>Ikkalangiz bir xil { $count } ta soʻzni oʻynaysiz. Muddati: { $time }. Koʻproq topgan yutadi; natija teng boʻlsa, xatolar soniga qaraladi.</i>
 # en e8375f34
 duel-entered = ⚔️ Raqibingiz — { $name }.
 # en d0723bfb
@@ -77,13 +77,13 @@ race-none = Bu yerda hozir poyga yoʻq.
 # en 9091a1a1
 race-not-yours = Bu poygani faqat uni boshlagan odam yoki admin tugata oladi.
 # en f8ae1d53
-race-end-by-button = Anonim admin poygada qatnashayotganini bila olmayman. Shu tugmadan foydalaning.
+race-end-by-button = Anonim admin poygada qatnashayotgan-qatnashmayotganini bila olmayman. Shu tugmadan foydalaning.
 # en 485668ca
 race-needs-group = Poyga uchun guruh kerak. Bitta doʻstingizga qarshi oʻynash uchun /duel yuboring.
 # en 9f8f105c
 duel-needs-private = Duel men bilan shaxsiy chatda boshlanadi. Bu yerda hamma uchun /race{ $at } bor.
 # en 4fd4ae52
-duel-share = «Dor» oʻyinida beshta soʻz, yakkama-yakka. Bormisiz?
+duel-share = «Dor» soʻz oʻyinida beshta soʻz, yakkama-yakka. Bormisiz?
 # en 9a79cfda
 duel-taken = Bu duelni boshqa odam qabul qilgan. Oʻz duelingizni boshlash uchun /duel yuboring.
 # en f2ce3d75

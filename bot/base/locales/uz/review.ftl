@@ -31,10 +31,10 @@ column-guess = Harf
 # en 42467f2c
 column-words = Soʻz
 # en e5c1467c
-column-chance = Imkon
+column-chance = Ehtimol
 # en 7984f377
 column-best = Afzal
 # en d12cae85
-review-nothing = Tahlil uchun taxminlari bor tugagan oʻyin yoʻq.
+review-nothing = Tahlil uchun kamida bitta taxmin qilib tugatilgan oʻyin kerak.
 # en 89cb35bc
 review-not-now = Tahlil oʻyin tugagandan keyin boʻladi.

@@ -89,7 +89,7 @@ challenge-report =
     { $outcome ->
         [won] { $name } { $word } soʻzingizni topdi.
         [lost] { $name } { $word } soʻzingizni topolmadi.
-       *[other] { $name } { $word } soʻzingizda taslim boʻldi.
+       *[other] { $name } { $word } soʻzingizni topolmay, taslim boʻldi.
     }
 # en c257db2a
 challenge-from = { $name } soʻzingizni oʻynadi va javoban oʻzinikini yubordi.
@@ -100,7 +100,7 @@ challenge-not-sent = { $name } buni mendan ololmadi, unga oʻzingiz uzating.
 # en 564d80f5
 challenge-limit = Sizda { $limit } ta ochiq jumboq bor, bundan ortigʻi mumkin emas. Har biri bir hafta amal qiladi.
 # en e54070fb
-about-setters = Kim sirli soʻz yashira oladi.
+about-setters = Kim sirli soʻz yashira olsin?
 # en 553744e0
 challenge-share = Soʻzimni topa olasizmi?
 # en c2275e1f

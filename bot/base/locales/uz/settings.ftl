@@ -7,27 +7,27 @@ about-language = Xabarlarim tili. Soʻzlar uchun boshqa til tanlamasangiz, ular 
 # en 98b77b49
 about-word-language = Faqat soʻzlar tili, til oʻrganish uchun. Xabarlarim oʻzgarmaydi.
 # en 7db1b70c
-about-clues = Soʻz taʼrifi qachon chiqishi. Odatda u ikkita urinish qolganda tekinga ochiladi, oson oʻyinlarda va oʻz roʻyxatlaringizda esa boshidan koʻrinadi.
+about-clues = Soʻz taʼrifi qachon chiqsin? Odatda u ikkita urinish qolganda tekinga ochiladi, oson oʻyinlarda va oʻz roʻyxatlaringizda esa boshidan koʻrinadi.
 # en a3d7e2f0
-about-attempts = Nechta xatodan keyin oʻyin yutqaziladi.
+about-attempts = Nechta xatodan keyin oʻyin tugasin?
 # en b4689e84
-about-difficulty = Soʻzlarni topish qanchalik qiyinligi. «Moslashuvchan» natijalaringizga qarab, toʻrt oʻyindan uchtasida yutishingizni moʻljallaydi.
+about-difficulty = Soʻzlar qanchalik qiyin boʻlsin? «Moslashuvchan» daraja soʻzlarni natijalaringizga qarab, toʻrt oʻyindan uchtasida yutadigan qilib tanlaydi.
 # en 78a5c030
-about-category = Soʻzlar nima haqida boʻlishi.
+about-category = Soʻzlar qaysi mavzuda boʻlsin?
 # en 70c213b6
 about-strict-accents = Yoqilsa, diakritik belgili harfning oʻz tugmasi boʻladi va oddiy harf uni ochmaydi.
 # en a6da0dec
-about-starters = Kim oʻyin boshlay oladi.
+about-starters = Kim oʻyin boshlay olsin?
 # en 1e666d15
 about-typed-guesses = Oʻchirilsa, faqat tugmalar va /guess{ $at } hisobga olinadi.
 # en a7788bbd
 about-cool-down = Ikki kishi taxmin qilgach, hozirgina adashgan yoki yordam olgan oʻyinchi 5 soniya kutadi.
 # en 4bd89d3a
-about-fair-share = Bitta oʻyinchi urinishlarning yarmini sarflay oladi. Keyin boshqalar oʻynab turgan ekan, u kutadi.
+about-fair-share = Bitta oʻyinchi urinishlarning yarmini sarflay oladi. Shundan keyin boshqalar oʻynayotgan paytda kutib turadi.
 # en 6017e435
 about-clean-words = Yoqilsa, haqorat yoki soʻkinish bor sirli soʻz va taʼrifni qabul qilmayman, bunday taxminni ham koʻrsatmayman.
 # en 97de0fec
-about-topics = Oʻyinlar qayerda boshlanishi mumkinligi. Boʻlimni tanlash uchun oʻsha boʻlimda /settings{ $at } yuboring.
+about-topics = Oʻyinlar qaysi boʻlimlarda boshlansin? Boʻlimni tanlash uchun oʻsha boʻlimda /settings{ $at } yuboring.
 # en 7335e6a8
 setting-word-language = Soʻzlar tili
 # en d88b9d33
