@@ -81,7 +81,7 @@ assign-rules = فرصت‌ها: { $attempts }. سرنخ‌ها: { $clues }. ای
 # en c43e1a06
 assign-day = <b>مهلت تا پایان چه روزی باشد؟</b> ({ $zone })
 # en b37f1305
-assign-or-lesson = یا از زیر روزها، فقط یک درس این موضوع را انتخاب کن.
+assign-or-lesson = یا با دکمه‌های پایین‌تر، فقط یک درس از این موضوع را انتخاب کن.
 # en b7acb515
 assign-day-gone = آن روز گذشته است. از /class دوباره انتخاب کن.
 # en 44d68170
@@ -147,13 +147,13 @@ book-mark-labels = دانش‌آموز, مهلت, کلمه‌ها, جمع, از,
 # en 55132cbd
 book-word-columns = کلمه, سرنخ, تکلیف, ناموفق, بازی‌شده
 # en a2c22d5c
-forget-classes = با این کار { $count } کلاس بدون معلم دیگر هم، با تکلیف‌ها و نمره‌های همهٔ دانش‌آموزان، حذف می‌شود.
+forget-classes = با این کار { $count } کلاس هم که معلم دیگری ندارد، همراه تکلیف‌ها و نمره‌های همهٔ دانش‌آموزانش حذف می‌شود.
 # en 20a524dd
 forget-homework = در کلاسی که معلم دیگری دارد، تکلیف‌هایی که از فهرست‌های توست بسته می‌شوند و نمره‌هایشان می‌ماند.
 # en ffdbff4c
 button-assign = 📝 تکلیف بده
 # en 829a0d8d
-button-assign-again = 📝 تکلیف دوباره از این‌ها
+button-assign-again = 📝 تکلیف از همین‌ها
 # en d93551f1
 button-results = 📊 نتایج
 # en 2ea50b8d
@@ -177,7 +177,7 @@ button-homework = ▶ الان انجام بده
 # en 1f1fc062
 button-close-link = بستن لینک
 # en a2f45230
-button-open-link = باز کردن لینک
+button-open-link = فعال کردن لینک
 # en 997fd75b
 button-renew-link = لینک تازه
 # en 6728e836

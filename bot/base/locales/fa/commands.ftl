@@ -21,7 +21,7 @@ command-guess =
 # en 3f09b7d4
 command-hint =
     { $where ->
-        [private] راهنمایی، با یک فرصت
+        [private] راهنمایی؛ یک فرصت کم می‌کند
         [group] گرفتن راهنمایی
        *[menu] یک فرصت بده، سرنخ یا حرف بگیر
     }
@@ -103,7 +103,7 @@ command-learn =
 # en 782617d7
 command-practice =
     { $where ->
-        [private] تمرین کلمه‌هایی که نتوانستی
+        [private] تمرین کلمه‌هایی که پیدا نکردی
        *[menu] تمرین کلمه‌هایی که پیدا نکردی
     }
 # en 6aaed61a

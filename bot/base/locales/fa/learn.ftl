@@ -30,7 +30,7 @@ lesson-how = <i>خوب نگاه کن. وقتی شروع کنی، این‌ها �
 # en 065897eb
 lesson-unfinished = وسط یک درس هستی.
 # en 69f01264
-lesson-skipped = حساب کردم که بلدی. یک ماه دیگر می‌پرسم.
+lesson-skipped = پس این‌ها را بلدی. یک ماه دیگر می‌پرسم.
 # en d86331c1
 lesson-gone = آن درس دیگر نیست. بقیه را در /learn ببین.
 # en 85e11f8d

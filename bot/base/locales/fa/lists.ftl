@@ -187,7 +187,7 @@ button-list-action =
         [rename] تغییر نام
         [download] دانلود
         [close] بستن لینک
-        [open] باز کردن لینک
+        [open] فعال کردن لینک
         [delete] حذف
        *[other] { $name }
     }
@@ -266,7 +266,7 @@ word-loses-clue = سرنخ { $word } حذف می‌شود
 # en ebf4937e
 list-has-them = همهٔ این‌ها از قبل در فهرست هستند.
 # en c94be6f3
-list-borrows-clues = { $count } کلمه سرنخ ندارد، پس سرنخ خودم را می‌گذارم.
+list-borrows-clues = برای { $count } کلمه که سرنخ نداشت، سرنخ خودم را می‌گذارم.
 # en ba94fd69
 list-translated = ترجمه ({ $language }) به‌جای سرنخ: { $count } از { $total }.
 # en 6d5a1f1f

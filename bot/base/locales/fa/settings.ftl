@@ -39,7 +39,7 @@ setting-difficulty = سختی
 # en 4ddf22d2
 setting-category = موضوع
 # en 7f200403
-setting-strict-accents = نشانه‌دارها جدا
+setting-strict-accents = تفکیک نشانه‌ها
 # en 3621cc76
 setting-starters = شروع‌کنندهٔ بازی
 # en 5ac60107
@@ -97,7 +97,7 @@ clue-choice-names =
         [usual] طبق معمول
         [shown] از اول
         [late] نزدیک آخر
-        [hint] با یک فرصت
+        [hint] در ازای یک فرصت
         [off] خاموش
        *[other] { $name }
     }
