@@ -3,13 +3,13 @@ mode-classic = शब्द बूझें
 # en 829f3a21
 mode-evil = 😈 शैतान
 # en 520a01ab
-evil-warning = मैंने कोई शब्द पक्का नहीं किया है। हर अंदाज़े के बाद मैं बोर्ड से मेल खाते शब्दों का सबसे बड़ा झुंड बचा लेता हूँ।
+evil-warning = मैंने कोई शब्द पक्का नहीं किया है। हर अंदाज़े के बाद मैं ऐसी चाल चलता हूँ कि बोर्ड से मेल खाने वाले ज़्यादा से ज़्यादा शब्द बचे रहें।
 # en 7fa547e7
 board-letters = { $count } अक्षर
 # en a08a5395
 board-setter = { $name } का दिया शब्द
 # en 81794944
-board-list = { $name } से
+board-list = लिस्ट: { $name }
 # en 4a286fcb
 board-clue = सुराग: { $clue }
 # en 33fe90d9
@@ -34,7 +34,7 @@ news-clue-hint = { $name } ने सुराग लिया
 # en c00fc08b
 news-letter-hint = { $name } ने हिंट लिया: { $guess }
 # en 74031b17
-credit-found = { $guesses } ढूँढा
+credit-found = सही अंदाज़े – { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -135,7 +135,7 @@ button-again = ▶ फिर खेलें
 # en d96e6e1a
 button-hint = 💡 हिंट (एक मौका कटेगा)
 # en 7d6418b8
-button-review = 🎓 अंदाज़ों की परख
+button-review = 🎓 खेल का रिव्यू
 # en d8c672f5
 button-change = विषय बदलें
 # en c66f8ffc

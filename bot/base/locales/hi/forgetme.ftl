@@ -9,7 +9,7 @@ forget-failed = माफ़ कीजिए, कुछ गड़बड़ ह�
 # en 096c22b5
 forget-cancelled = कुछ नहीं मिटाया गया।
 # en 43fd05af
-forget-needs-person = /forgetme{ $at } अपने खुद के नाम से भेजें।
+forget-needs-person = /forgetme{ $at } अपने नाम से भेजें।
 # en 4fc2a4bb
 button-forget = मेरा डेटा मिटाएँ
 # en a1d58d86

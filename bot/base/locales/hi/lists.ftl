@@ -37,7 +37,7 @@ list-more-notes = … और { $count } बाकी।
 # en 041127cc
 list-timed-out = मैंने आपकी लिस्ट का इंतज़ार बंद कर दिया है, और कुछ सेव नहीं किया। तैयार होने पर फिर भेज दें।
 # en bbff1289
-list-withdrawn = { $name }, आपकी लिस्ट भेजने की माँग मैंने रद्द कर दी है।
+list-withdrawn = { $name }, लिस्ट भेजने की आपकी रिक्वेस्ट मैंने रद्द कर दी है।
 # en fa584029
 list-choose-columns = लिस्ट कैसे शुरू होनी चाहिए? हर बटन पर पहले शब्द है, फिर उसका सुराग।
 # en b4fc7ba5
@@ -91,7 +91,7 @@ report-title = 📊 { $name } की रिपोर्ट
 # en b991ec4d
 report-empty = इसे अभी किसी ने नहीं खेला।
 # en f101d266
-report-word = { $word } · { $count } में से { $failed } से नहीं हुआ
+report-word = { $word } · { $count } में से { $failed } की चूक
 # en 1d82c520
 report-finished = पूरी की ({ $count }): { $names }
 # en 701b725b

@@ -15,7 +15,7 @@ party-solved = 🎉 { $name } ने बूझ लिया! शब्द था
 # en 113a77c3
 party-time-up = ⌛ समय खत्म। शब्द था { $word }।
 # en 0aa65dd3
-party-over = 🏆 <b>तो यह थी पार्टी!</b>
+party-over = 🏆 <b>पार्टी पूरी हुई!</b>
 # en 54ca4630
 party-fizzled = <b>कोई अंदाज़ा नहीं लगा रहा, इसलिए पार्टी खत्म।</b>
 # en 6466beb9

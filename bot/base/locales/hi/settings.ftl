@@ -60,13 +60,13 @@ label-and-value = { $label }: { $value }
 choice-names =
     { $name ->
         [any] कोई भी
-        [same] वही
+        [same] चैट वाली
         [on] चालू
         [off] बंद
         [everyone] सब
         [admins] एडमिन
         [nobody] कोई नहीं
-        [none] कुछ नहीं
+        [none] कोई नहीं
         [all-topics] सारे
         [add-topic] यह टॉपिक जोड़ें
         [only-topic] सिर्फ़ यह टॉपिक

@@ -3,7 +3,7 @@ about-time-zone = इस चैट का दिन, हफ़्ता और �
 # en 7dfd468c
 time-zone-is = टाइम ज़ोन: <b>{ $zone }</b>, जहाँ अभी { $time } बजे हैं।
 # en 5d7d7b82
-time-zone-how = किसी बड़े शहर का नाम या UTC से फ़र्क लिखें: <code>/timezone{ $at } Kolkata</code>, <code>/timezone{ $at } UTC+5:30</code>। शहर चुनने पर, जहाँ गर्मियों में घड़ी बदलती है वहाँ समय भी बदलेगा।
+time-zone-how = अंग्रेज़ी में किसी बड़े शहर का नाम, या UTC से फ़र्क लिखें: <code>/timezone{ $at } Kolkata</code>, <code>/timezone{ $at } UTC+5:30</code>। शहर चुनने पर डेलाइट सेविंग टाइम भी अपने आप लागू होता है।
 # en 76d28a56
 time-zone-unknown = मैं { $name } नाम का कोई टाइम ज़ोन नहीं जानता, इसलिए कुछ नहीं बदला।
 # en 47353a2b
