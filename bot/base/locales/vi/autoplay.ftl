@@ -3,7 +3,7 @@ about-autoplay = Mình tự mở ván ở đây, không báo chuông: vài giờ
 # en 2e02b585
 about-autoplay-posts = Ván thường là một từ cho cả nhóm, còn tiệc chữ là mười từ có tính giờ. Cuộc đua gồm năm từ, mỗi người chơi riêng. Bảng ngày cho biết cả nhóm đoán từ của ngày ra sao.
 # en 8428ef2b
-autoplay-off = Tự mở ván đang tắt.
+autoplay-off = Chế độ tự mở ván đang tắt.
 # en cf6470f6
 autoplay-every = Tự mở ván: cứ { $hours } giờ một ván, từ 9:00 đến 21:00 ({ $zone }).
 # en 1e2a823e
@@ -34,7 +34,7 @@ time-zone-is-utc = Để dùng giờ địa phương, hãy gửi /timezone{ $at 
 autoplay-has-no-words = Các từ dùng để tự mở ván không còn nữa, nên tính năng này đã tắt. Quản trị viên có thể đặt lại bằng /autoplay{ $at }.
 # en f39173d0
 autoplay-usage =
-    Mình có thể mở ván cách nhau 1, 3 hoặc 6 giờ, hay mỗi ngày một lần:
+    Mình có thể mở ván 1, 3 hoặc 6 giờ một lần, hay mỗi ngày một lần:
     <code>/autoplay{ $at } every 3h</code>
     <code>/autoplay{ $at } 18:00</code>
     <code>/autoplay{ $at } 18:00 party</code>
@@ -48,4 +48,4 @@ setting-autoplay = Tự mở ván
 # en 195fcbb6
 setting-autoplay-posts = Nội dung đăng
 # en e909afd6
-autoplay-choice-every = Mỗi { $hours } giờ
+autoplay-choice-every = { $hours } giờ/lần

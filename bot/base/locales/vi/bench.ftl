@@ -26,7 +26,7 @@ scores-removed = Mình đã xóa điểm của { $name } ở đây.
 # en 418df296
 scores-none = { $name } chưa có điểm nào ở đây.
 # en 4d7a0050
-bench-needs-person = Tin đó là của bot, kênh hoặc quản trị viên ẩn danh. Chỉ gửi /bench{ $at } để xem những người đã chơi.
+bench-needs-person = Tin đó là của bot, kênh hoặc quản trị viên ẩn danh. Hãy gửi /bench{ $at } mà không trả lời tin nào để xem những người đã chơi.
 # en 602634e7
 bench-usage = Sau /bench{ $at } có thể ghi 1h, 1d hoặc forever. Không ghi gì thì là một ngày.
 # en e39563d2

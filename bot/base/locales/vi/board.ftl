@@ -9,7 +9,7 @@ board-letters = { $count } chữ cái
 # en a08a5395
 board-setter = { $name } ra từ
 # en 81794944
-board-list = Lấy từ { $name }
+board-list = Danh sách: { $name }
 # en 4a286fcb
 board-clue = Gợi ý: { $clue }
 # en 33fe90d9

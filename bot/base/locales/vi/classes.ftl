@@ -1,5 +1,5 @@
 # en 2177ea9b
-class-how = Để tạo lớp, hãy gửi tên lớp: <code>/class 7B</code>. Bạn sẽ nhận được liên kết cho học sinh, và có thể giao bài tập từ /lists của bạn hoặc các khóa học của mình. Học sinh vào lớp bằng liên kết của giáo viên.
+class-how = Để tạo lớp, hãy gửi tên lớp: <code>/class 7B</code>. Bạn sẽ nhận được liên kết cho học sinh, và có thể giao bài tập từ danh sách của bạn (/lists) hoặc các khóa học có sẵn. Học sinh vào lớp bằng liên kết của giáo viên.
 # en 51e4e02b
 class-yours = <b>Các lớp của bạn</b>
 # en 71fcb8c2
@@ -21,7 +21,7 @@ class-limit = Bạn đang dạy { $limit } lớp, đã là mức tối đa. Hãy
 # en 0b8f7b9c
 class-renew-ask = Tạo liên kết mới nhé? Liên kết cũ sẽ hết hiệu lực. Học sinh vẫn ở trong lớp, còn ai đã bị xóa có thể vào lại bằng liên kết mới.
 # en e8735841
-class-delete-ask = Xóa lớp này cùng toàn bộ bài tập và điểm, với mọi giáo viên và học sinh? Việc này không thể hoàn tác.
+class-delete-ask = Xóa lớp này cùng toàn bộ bài tập và điểm? Mọi giáo viên và học sinh đều sẽ mất lớp này. Việc này không thể hoàn tác.
 # en c806c65e
 class-deleted = Đã xóa lớp.
 # en 80323eb6
@@ -44,18 +44,18 @@ class-too-many = Bạn đang học { $limit } lớp, đã là mức tối đa. H
 class-too-many-teacher = Có người không vào được vì đang học { $limit } lớp rồi. Người đó cần rời bớt một lớp trước.
 # en 336f6e95
 class-joined =
-    🏫 Bạn đã vào lớp { $name }. Giáo viên: { $teachers }.
+    🏫 Bạn đã tham gia { $name }. Giáo viên: { $teachers }.
     Giáo viên thấy tên và bài tập của bạn, nhưng không thấy các ván khác bạn chơi. Học sinh khác thì không thấy gì cả. Mình sẽ gửi bài tập mới vào đây; dùng /class để xem bài, tắt thông báo hoặc rời lớp.
 # en 2ee44bbb
 class-muted = Mình sẽ không nhắn gì về lớp này nữa. Bạn vẫn xem được bài tập ở /class.
 # en 66b2134b
 class-unmuted = Mình sẽ lại báo cho bạn khi có bài tập mới.
 # en 9dc591ca
-class-leave-ask = Rời lớp { $name } nhé? Giáo viên giữ điểm của bạn trong 90 ngày, và nếu bạn quay lại thì điểm vẫn còn.
+class-leave-ask = Rời khỏi { $name } nhé? Giáo viên giữ điểm của bạn trong 90 ngày, và nếu bạn quay lại thì điểm vẫn còn.
 # en 91efffc1
-class-left = Bạn đã rời lớp { $name }.
+class-left = Bạn đã rời khỏi { $name }.
 # en 56d94e3e
-class-removed = Giáo viên đã xóa bạn khỏi lớp { $name }.
+class-removed = Giáo viên đã xóa bạn khỏi { $name }.
 # en 1f918de5
 pupils-how = Bấm vào một người để ghi tên thật hoặc xóa khỏi lớp.
 # en f9cb69d6
@@ -77,9 +77,9 @@ assign-words = { $name } · { $count } từ
 # en 3113be20
 assign-part = Có tất cả { $total } từ, mà mỗi bài tập tối đa { $limit } từ. Giao thêm lần nữa để lấy các từ tiếp theo.
 # en 3f471af7
-assign-rules = Số mạng: { $attempts }. Gợi ý: { $clues }. Bài tập mới lấy các mục này theo /settings của bạn.
+assign-rules = Số mạng: { $attempts }. Gợi ý: { $clues }. Muốn đổi cho bài tập mới, hãy vào /settings.
 # en c43e1a06
-assign-day = <b>Hạn nộp là hết ngày nào?</b> ({ $zone })
+assign-day = <b>Cho nộp bài đến hết ngày nào?</b> ({ $zone })
 # en b37f1305
 assign-or-lesson = Hoặc chỉ chọn một bài học của chủ đề này, ở bên dưới các ngày.
 # en b7acb515
@@ -115,11 +115,11 @@ homework-none = Lớp này chưa có bài tập nào.
 # en 6aeda89b
 homework-gone = Bài tập đó đã đóng.
 # en bc26af2d
-homework-not-yours = Bài tập đó không dành, hoặc không còn dành cho bạn. Xem bài của bạn ở /class.
+homework-not-yours = Bài tập đó không giao cho bạn, hoặc không còn giao cho bạn nữa. Xem bài của bạn ở /class.
 # en 8a59c579
-homework-handed-in = Đó là điểm của bạn, và giáo viên đã nhận được. Những lần làm sau chỉ là ôn tập.
+homework-handed-in = Điểm này đã được gửi cho giáo viên. Những lần làm sau chỉ là ôn tập.
 # en f970a6c6
-homework-handed-in-late = Đó là điểm của bạn, và giáo viên đã nhận được, có ghi nộp muộn. Những lần làm sau chỉ là ôn tập.
+homework-handed-in-late = Điểm này đã được gửi cho giáo viên, có ghi là nộp muộn. Những lần làm sau chỉ là ôn tập.
 # en e848ace6
 homework-finished = Đã xong: { $count }/{ $total }
 # en eb58f9b8

@@ -79,7 +79,7 @@ command-party =
 command-race =
     { $where ->
         [group] cùng bộ từ, mỗi người chơi riêng
-       *[menu] Cùng năm từ cho mọi người, chơi riêng
+       *[menu] Đua năm từ giống nhau, mỗi người chơi riêng
     }
 # en 11053d64
 command-duel =

@@ -17,7 +17,7 @@ reminder-zone = Các giờ này tính theo { $zone }. Dùng /timezone để đ�
 # en 874fe538
 about-reminder = Vào giờ này, nếu bạn chưa chơi từ của ngày thì mình sẽ nhắc, không báo chuông. Sau một tuần không có hồi âm, mình sẽ thôi nhắc.
 # en cbb987ad
-daily-title = Người treo cổ ngày { $day }
+daily-title = Đoán chữ mỗi ngày · { $day }
 # en 2127b66e
 reminder-on = Mình sẽ nhắc bạn lúc { $time } ({ $zone }).
 # en e4997323

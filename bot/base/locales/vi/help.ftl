@@ -2,7 +2,7 @@
 welcome-private = Đây là trò <b>Người treo cổ</b>: mình nghĩ ra một từ, còn bạn đoán từng chữ cái trước khi hình vẽ hoàn tất. Bấm Chơi, hoặc gửi /help để xem thêm.
 # en cf25867d
 welcome-group =
-    Chào cả nhà! Mình chơi <b>Người treo cổ</b> với cả nhóm: mình nghĩ ra một từ, mọi người cùng đoán.
+    Chào cả nhà! Mình chơi trò <b>Người treo cổ</b> với cả nhóm: mình nghĩ ra một từ, mọi người cùng đoán.
     Gửi /play{ $at } để chơi một từ, hoặc /party{ $at } để chơi mười từ có tính giờ.
 # en 160d7573
 help-private =

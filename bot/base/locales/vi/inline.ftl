@@ -1,5 +1,5 @@
 # en 74fa2066
-inline-message = Cùng chơi <b>Người treo cổ</b> nào! Ai ở đây cũng đoán được.
+inline-message = Cùng chơi trò <b>Người treo cổ</b> nào! Ai ở đây cũng đoán được.
 # en c9649f2c
 inline-title = Người treo cổ
 # en 6d0d408a

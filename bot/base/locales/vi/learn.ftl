@@ -18,7 +18,7 @@ learn-lesson = Chọn một bài học.
 # en 4f184af9
 learn-unknown = Mình không có khóa học, trình độ hay chủ đề nào tên là { $option }.
 # en e1062d90
-learn-own-language = Đó là ngôn ngữ mình đang nói với bạn, nên mình không dịch được. Bạn có thể đổi ngôn ngữ của mình trong /settings.
+learn-own-language = Đó là ngôn ngữ mình đang nói với bạn, nên mình không dịch được. Bạn có thể đổi ngôn ngữ tin nhắn trong /settings.
 # en 8ab63f63
 learn-due = Có { $count } từ đến lúc ôn tập.
 # en 82330025

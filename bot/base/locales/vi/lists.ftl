@@ -266,7 +266,7 @@ word-loses-clue = { $word } mất gợi ý
 # en ebf4937e
 list-has-them = Danh sách đã có hết các từ này rồi.
 # en c94be6f3
-list-borrows-clues = Có { $count } từ chưa có gợi ý, nên sẽ dùng gợi ý của mình.
+list-borrows-clues = Có { $count } từ chưa có gợi ý, nên sẽ dùng gợi ý có sẵn.
 # en ba94fd69
 list-translated = Dùng bản dịch ({ $language }) làm gợi ý: { $count }/{ $total } từ.
 # en 6d5a1f1f
@@ -278,4 +278,4 @@ button-list-translate-other = Dịch sang ngôn ngữ khác
 # en 25615507
 button-list-no-borrow = Không cần gợi ý
 # en 8eaf1244
-button-list-borrow = Thêm gợi ý của bot
+button-list-borrow = Thêm gợi ý có sẵn

@@ -1,7 +1,7 @@
 # en ba560b7f
 game-goes-on = Ván vẫn tiếp tục.
 # en 1beb7e33
-nothing-to-cancel = Mình không chờ tin nhắn nào của bạn, còn nút thì chưa bấm là chưa có tác dụng. Để kết thúc ván, hãy gửi /exit{ $at }.
+nothing-to-cancel = Không có gì để hủy: mình không chờ bạn trả lời, còn các nút thì cứ bỏ qua là được. Để kết thúc ván, hãy gửi /exit{ $at }.
 # en e7ff5214
 exit-which = { $name } ơi, bạn có một từ đang chờ ở đây. Bạn muốn làm gì?
 # en 4ea7d170
@@ -27,7 +27,7 @@ no-hints-here = Chế độ này không có trợ giúp.
 # en e4235bb5
 cooling-down = Nhường người khác một chút nhé: chờ { $seconds } giây.
 # en 5acaa59c
-share-spent = Bạn đã dùng hết phần mạng của bạn, nên hãy nghỉ từ này để người khác chơi.
+share-spent = Bạn đã dùng hết số mạng được chia, nên hãy nghỉ từ này để người khác chơi.
 # en 1d21cd1d
 on-the-bench = Quản trị viên đã treo giò bạn, nên tạm thời bạn không chơi được trong nhóm.
 # en 9ee1d1d9

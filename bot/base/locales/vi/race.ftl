@@ -15,7 +15,7 @@ run-words = Các từ: { $words }
 # en ffee41df
 race-title = 🏁 <b>{ mode-race }</b>
 # en f8c581af
-race-rules = Mọi người chơi riêng cùng { $count } từ, mỗi từ có { $attempts } mạng. Ai giải nhiều nhất thì thắng; nếu bằng nhau thì xét ai sai ít hơn, rồi ai nhanh hơn.
+race-rules = Ai cũng nhận { $count } từ giống nhau và chơi trong tin nhắn riêng, mỗi từ có { $attempts } mạng. Ai giải nhiều nhất thì thắng; nếu bằng nhau thì xét ai sai ít hơn, rồi ai nhanh hơn.
 # en a00d3f5e
 race-until = ⏱ { $length }, đến { $time }
 # en e16128c3
@@ -39,7 +39,7 @@ duel-link = ⚔️ Dám đấu tay đôi với mình không? { $link }
 # en 19bfd9d8
 duel-forward = <i>Hãy chuyển tiếp tin này. Ai mở đầu tiên sẽ là đối thủ của bạn.</i>
 # en 74625f28
-duel-rules = <i>Hai bạn chơi cùng { $count } từ, hạn chót là { $time }. Ai giải nhiều hơn thì thắng; nếu bằng nhau thì xét ai sai ít hơn.</i>
+duel-rules = <i>Hai bạn đoán { $count } từ giống nhau, hạn chót là { $time }. Ai giải nhiều hơn thì thắng; nếu bằng nhau thì xét ai sai ít hơn.</i>
 # en e8375f34
 duel-entered = ⚔️ Đối thủ của bạn là { $name }.
 # en d0723bfb
@@ -83,7 +83,7 @@ race-needs-group = Cuộc đua cần có nhóm. Để đấu với một ngườ
 # en 9f8f105c
 duel-needs-private = Muốn đấu tay đôi, hãy nhắn riêng cho mình. Ở đây thì có /race{ $at } cho cả nhóm.
 # en 4fd4ae52
-duel-share = Đấu năm từ Người treo cổ với mình không?
+duel-share = Thi đoán năm từ với mình không?
 # en 9a79cfda
 duel-taken = Người khác đã nhận lời đấu đó rồi. Gửi /duel để mở cuộc đấu của bạn.
 # en f2ce3d75

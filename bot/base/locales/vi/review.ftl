@@ -3,7 +3,7 @@ review-title = <b>Phân tích</b> · { $word }
 # en 97943716
 review-unknown = Từ đó không có trong từ điển của mình, nên mình không có số liệu đáng tin.
 # en f4af4e80
-review-legend = <i>Với mỗi lần đoán: số từ của mình còn khớp, tỷ lệ trúng, và chữ cái nên chọn lúc đó.</i>
+review-legend = <i>Với mỗi lần đoán: số từ còn khớp với ô chữ, tỷ lệ trúng, và chữ cái nên chọn lúc đó.</i>
 # en 82ccb043
 review-skill =
     { $audience ->
@@ -13,14 +13,14 @@ review-skill =
 # en 751568fe
 review-luck-good =
     { $audience ->
-        [group] Cả nhóm gặp may: trúng nhiều hơn dự tính { $hits } lần đoán.
-       *[solo] Bạn gặp may: trúng nhiều hơn dự tính { $hits } lần đoán.
+        [group] Cả nhóm gặp may: trúng nhiều hơn dự tính { $hits } lần.
+       *[solo] Bạn gặp may: trúng nhiều hơn dự tính { $hits } lần.
     }
 # en 1f3ba50b
 review-luck-bad =
     { $audience ->
-        [group] Cả nhóm không may: trúng ít hơn dự tính { $hits } lần đoán.
-       *[solo] Bạn không may: trúng ít hơn dự tính { $hits } lần đoán.
+        [group] Cả nhóm không may: trúng ít hơn dự tính { $hits } lần.
+       *[solo] Bạn không may: trúng ít hơn dự tính { $hits } lần.
     }
 # en d813236d
 review-luck-even = May rủi không ảnh hưởng mấy.
@@ -33,8 +33,8 @@ column-words = Từ
 # en e5c1467c
 column-chance = Tỷ lệ
 # en 7984f377
-column-best = Nên
+column-best = Nên chọn
 # en d12cae85
-review-nothing = Chưa có ván nào đã đoán và chơi xong để phân tích.
+review-nothing = Chưa có gì để phân tích: cần một ván đã xong và có ít nhất một lần đoán.
 # en 89cb35bc
 review-not-now = Hết ván mới phân tích được.

@@ -98,7 +98,7 @@ challenge-sent = Mình cũng đã gửi cho { $name }.
 # en 1bc34c93
 challenge-not-sent = Mình không gửi được cho { $name }, bạn tự chuyển tiếp nhé.
 # en 564d80f5
-challenge-limit = Bạn đang có { $limit } lời thách đố, đã là mức tối đa. Mỗi lời kéo dài một tuần.
+challenge-limit = Bạn đang có { $limit } lời thách đố, đã là mức tối đa. Mỗi lời thách đố có hạn một tuần.
 # en e54070fb
 about-setters = Ai được ra từ bí mật.
 # en 553744e0

@@ -3,7 +3,7 @@ settings-title =
     <b>Cài đặt</b>
     Thay đổi có hiệu lực từ ván sau.
 # en 69631c66
-about-language = Ngôn ngữ của tin nhắn, và của cả các từ cần đoán nếu bạn không chọn riêng.
+about-language = Ngôn ngữ của tin nhắn. Các từ cần đoán cũng theo ngôn ngữ này, trừ khi bạn chọn khác.
 # en 98b77b49
 about-word-language = Ngôn ngữ của riêng các từ cần đoán, để học ngoại ngữ. Tin nhắn của mình vẫn như cũ.
 # en 7db1b70c
@@ -13,7 +13,7 @@ about-attempts = Đoán sai bao nhiêu lần thì thua.
 # en b4689e84
 about-difficulty = Các từ khó đoán đến đâu. Mức Tùy sức thay đổi theo kết quả, để bạn thắng khoảng ba trong bốn ván.
 # en 78a5c030
-about-category = Các từ nói về điều gì.
+about-category = Các từ cần đoán thuộc chủ đề nào.
 # en 70c213b6
 about-strict-accents = Khi bật, chữ có dấu có nút riêng, và chữ không dấu sẽ không mở được nó. Dấu thanh tiếng Việt thì không bao giờ phải đoán riêng.
 # en a6da0dec
