@@ -113,9 +113,9 @@ not-in-alphabet =
        *[visible] “{ $character }” 문자는 이 게임({ $language })에서 쓰지 않아요.
     }
 # en 1b73a160
-wrong-keyboard = “{ $character }” 문자는 다른 언어의 것이에요. { $language } 자판으로 바꾸거나 버튼을 눌러 주세요.
+wrong-keyboard = 다른 언어의 문자(“{ $character }”)를 입력했어요. { $language } 자판으로 바꾸거나 버튼을 눌러 주세요.
 # en 7318f365
-ligature = { $character } 문자는 자모 두 개로 쳐요: { $letters }
+ligature = { $character } 문자는 자모 두 개로 나눠서 맞혀요: { $letters }
 # en c29f25b2
 wrong-length = 자모 하나, 또는 { $letters }글자 단어 전체를 보내 주세요.
 # en 262936c4
@@ -123,7 +123,7 @@ hint-on-last-attempt = 마지막 기회에는 힌트를 쓸 수 없어요.
 # en cfd3493a
 hint-for-last-letter = 마지막 자모에는 힌트를 쓸 수 없어요.
 # en 48db1be3
-board-not-out = 새 게임판이 나오기 전에 보낸 답이라 세지 않았어요.
+board-not-out = 새 게임판이 나오기 전에 보낸 답이라 반영하지 않았어요.
 # en 801dbab1
 button-play = ▶ 게임 시작
 # en 79c35f8d

@@ -1,5 +1,5 @@
 # en 2177ea9b
-class-how = 학급을 만들려면 이름을 보내세요: <code>/class 3반</code>. 학생용 링크가 나오고, /lists 단어장이나 제 코스에서 숙제를 낼 수 있어요. 학생은 선생님의 링크로 들어와요.
+class-how = 학급을 만들려면 이름을 보내세요: <code>/class 3반</code>. 학생용 링크가 나오고, 내 단어장(/lists)이나 외국어 코스로 숙제를 낼 수 있어요. 학생은 선생님의 링크로 들어와요.
 # en 51e4e02b
 class-yours = <b>내 학급</b>
 # en 71fcb8c2
@@ -55,7 +55,7 @@ class-leave-ask = { $name }에서 나갈까요? 성적은 선생님에게 90일 
 # en 91efffc1
 class-left = { $name }에서 나왔어요.
 # en 56d94e3e
-class-removed = 선생님이 { $name }의 명단에서 회원님을 뺐어요.
+class-removed = 선생님이 명단에서 빼서 이제 { $name }의 학생이 아니에요.
 # en 1f918de5
 pupils-how = 실명을 붙이거나 내보낼 사람을 누르세요.
 # en f9cb69d6
@@ -71,7 +71,7 @@ pupil-gone = 이제 이 학급에 없는 사람이에요.
 # en 99e592d4
 assign-which-class = 어느 학급에 낼까요?
 # en 12836420
-assign-what = 무엇을 숙제로 낼까요? 단어장을 고르거나, 코스 단어를 쓸 언어를 고르세요.
+assign-what = 무엇을 숙제로 낼까요? 단어장이나 외국어 코스를 고르세요.
 # en 4c4e3bed
 assign-words = { $name } · 단어 { $count }개
 # en 3113be20
@@ -79,7 +79,7 @@ assign-part = 단어가 { $total }개인데 숙제에는 { $limit }개까지 들
 # en 3f471af7
 assign-rules = 기회: { $attempts }번. 단서: { $clues }. 새 숙제는 내 /settings 설정을 따라요.
 # en c43e1a06
-assign-day = <b>어느 날 자정까지 하게 할까요?</b> ({ $zone })
+assign-day = <b>마감일은 언제로 할까요? 그날 밤 12시까지예요.</b> ({ $zone })
 # en b37f1305
 assign-or-lesson = 날짜 아래에서 이 주제의 레슨을 하나만 고를 수도 있어요.
 # en b7acb515
@@ -115,7 +115,7 @@ homework-none = 이 학급에는 아직 숙제가 없어요.
 # en 6aeda89b
 homework-gone = 이제 할 수 없는 숙제예요.
 # en bc26af2d
-homework-not-yours = 지금 내게 나온 숙제가 아니에요. 내 숙제 보기: /class
+homework-not-yours = 내 숙제가 아니거나 이제 할 수 없는 숙제예요. 내 숙제 보기: /class
 # en 8a59c579
 homework-handed-in = 이 성적이 선생님께 전달됐어요. 다시 푸는 것은 복습이에요.
 # en f970a6c6

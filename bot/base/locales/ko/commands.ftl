@@ -21,7 +21,7 @@ command-guess =
 # en 3f09b7d4
 command-hint =
     { $where ->
-        [private] 기회 1번으로 힌트
+        [private] 힌트 받기(기회 1번 사용)
         [group] 힌트 받기
        *[menu] 기회 1번으로 단서나 자모 얻기
     }
@@ -72,8 +72,8 @@ command-match =
 # en 24db923c
 command-party =
     { $where ->
-        [group] 다 함께 빠르게 열 단어
-       *[menu] 다 함께 빠르게 열 단어
+        [group] 다 함께 단어 10개 빨리 맞히기
+       *[menu] 다 함께 단어 10개 빨리 맞히기
     }
 # en 2d2d63f8
 command-race =
@@ -84,8 +84,8 @@ command-race =
 # en 11053d64
 command-duel =
     { $where ->
-        [private] 친구와 다섯 단어 대결
-       *[menu] 친구와 다섯 단어 대결
+        [private] 친구와 단어 5개로 대결
+       *[menu] 친구와 단어 5개로 대결
     }
 # en 2313e867
 command-review =

@@ -3,7 +3,7 @@ welcome-private = <b>행맨</b>이에요! 제가 단어를 생각하면, 그림�
 # en cf25867d
 welcome-group =
     안녕하세요! 다 함께 <b>행맨</b> 해요. 제가 단어를 생각하면 힘을 모아 맞혀 보세요.
-    한 단어는 /play{ $at }, 제한 시간 안에 열 단어는 /party{ $at } 명령어로 시작해요.
+    단어 하나를 풀려면 /play{ $at }, 제한 시간 안에 10개를 풀려면 /party{ $at } 명령어를 보내세요.
 # en 160d7573
 help-private =
     <b>게임 방법</b>
@@ -17,7 +17,7 @@ help-group =
     <b>게임 방법</b>
     모두가 같은 단어를 맞혀요. 자모(자음이나 모음)를 누르거나 게임판에 답장하세요. 틀릴 때마다 기회가 하나 줄어요.
 # en 41f5cbec
-language-kept = 첫 플레이어에 맞춰 여기서는 { $language } 메시지를 쓸게요. 관리자가 바꿀 수 있어요.
+language-kept = 이 대화방의 언어는 첫 플레이어에 맞춰 정했어요({ $language }). 관리자가 바꿀 수 있어요.
 # en f94f71c5
 setting-language = 언어
 # en 44ce9575

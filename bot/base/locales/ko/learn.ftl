@@ -54,7 +54,7 @@ recall-sure = ✅ 잘 알고 있네요: { $word }
 # en b38a23c6
 recall-shaky = 👍 결국 해냈어요: { $word }
 # en 04755f14
-recall-forgotten = 🔁 아직이에요: { $word }. 다음에 또 나와요.
+recall-forgotten = 🔁 조금 더 익혀 봐요: { $word }. 다음에 또 나와요.
 # en e5eb860e
 recall-passed = 다음에 또 나와요.
 # en bbe6ec1d

@@ -35,7 +35,7 @@ list-timed-out = 단어장은 더 기다리지 않을게요. 저장한 것은 �
 # en bbff1289
 list-withdrawn = { $name } 님, 단어장 보내기 요청을 취소했어요.
 # en fa584029
-list-choose-columns = 단어장이 어떻게 시작해야 하나요? 버튼마다 단어와 단서가 차례로 적혀 있어요.
+list-choose-columns = 단어장의 첫 줄로 맞는 것을 고르세요. 버튼마다 단어와 단서가 차례로 적혀 있어요.
 # en b4fc7ba5
 list-alphabets-fit = 맞는 문자 체계가 여러 개예요. 우선 { $alphabet } 문자를 쓸게요. 나머지는 “{ button-list-alphabet }” 버튼에 있어요: { $others }
 # en b710fc7d
@@ -143,7 +143,7 @@ list-limit = 단어장이 한도인 { $limit }개예요. /lists 메뉴에서 하
 # en b02f9cd3
 list-paste-too-long = 붙여 넣은 글이 한도인 { $limit }자를 넘어요. 파일로 보내 주세요.
 # en edf2c0c8
-list-superseded = 그 뒤에 새 단어장이 왔어요. 새 단어장 아래의 버튼을 쓰세요.
+list-superseded = 새로 보낸 단어장으로 바뀌었어요. 새 단어장 아래의 버튼을 쓰세요.
 # en 5dc6a340
 list-gone = 이제 없는 단어장이에요.
 # en 6b24a0f2

@@ -5,7 +5,7 @@ party-rules = <i>누구나 함께할 수 있어요. 오답은 각자 세고, { $
 # en ae560183
 party-waits = ⏱ 첫 답이 나오면 시간이 흘러요.
 # en a5b3d4d1
-party-time = ⏱ { $seconds }초도 안 남았어요
+party-time = ⏱ 남은 시간: { $seconds }초 이내
 # en 0cfae14e
 party-last-word = 이전 단어: { $word }
 # en 53de804e
@@ -43,12 +43,12 @@ calls-on = 🔔 파티가 시작되면 여기로 부를게요. 많아야 세 시
 # en bdfb3cbd
 calls-none = 지금은 어느 파티에도 부르지 않아요. 그룹에서 파티가 끝난 뒤 “파티에 불러 주세요”를 누르면 켜져요.
 # en 235ab23b
-autoplay-now-posts-party = 매번 열 단어짜리 파티를 열고 첫 답을 기다려요.
+autoplay-now-posts-party = 매번 단어 10개짜리 파티를 열고 첫 답을 기다려요.
 # en 7349cf94
 button-party-again = 🎉 파티 한 번 더
 # en ad127920
 button-call-me = 🔔 파티에 불러 주세요
 # en d39e45c5
-button-call-stop = 그만 부르세요
+button-call-stop = 초대 그만 받기
 # en 025607a7
 button-go-there = 바로 가기

@@ -1,7 +1,7 @@
 # en ba560b7f
 game-goes-on = 게임은 계속돼요.
 # en 1beb7e33
-nothing-to-cancel = 지금 기다리는 답은 없고, 버튼은 누르지 않으면 아무 일도 없어요. 게임을 끝내려면 /exit{ $at } 명령어를 보내세요.
+nothing-to-cancel = 지금은 취소할 입력이 없어요. 버튼은 누르지 않고 그냥 두면 돼요. 게임을 끝내려면 /exit{ $at } 명령어를 보내세요.
 # en e7ff5214
 exit-which = { $name } 님이 낸 단어가 여기서 대기 중이에요. 어떻게 할까요?
 # en 4ea7d170
@@ -17,11 +17,11 @@ options-languages = <b>언어:</b> { $choices }
 # en d044d370
 options-variants = <b>모드:</b> { $choices }
 # en 77cb83a8
-bench-reminder = { $name } 님은 벤치에서 쉬는 중이라 방금 것은 세지 않았어요.
+bench-reminder = { $name } 님은 벤치에서 쉬는 중이라 방금 보낸 것은 반영하지 않았어요.
 # en c639078e
 forget-wait = 아직 데이터를 지우고 있어요. 몇 초 뒤에 다시 해 주세요.
 # en dd94c546
-ask-again = 제 답에 그사이 데이터를 지운 사람의 이름이 있었어요. 다시 요청해 주세요.
+ask-again = 보내려던 답에 방금 데이터를 지운 사람의 이름이 들어 있었어요. 다시 요청해 주세요.
 # en 6966a57e
 no-hints-here = 이 모드에는 힌트가 없어요.
 # en e4235bb5
@@ -83,7 +83,7 @@ word-reported = 고마워요. 이 단어와 단서를 봇 운영자에게 신고
 # en 51e1c120
 word-reported-already = 이미 신고한 단어예요.
 # en 963dcda6
-slow-down = 너무 빨라서 세지 못했어요. 몇 초만 기다려 주세요.
+slow-down = 너무 빨라서 반영하지 못했어요. 몇 초만 기다려 주세요.
 # en 646af49d
 button-resume = 이어 하기
 # en dc8a2bd1

@@ -7,8 +7,8 @@ review-legend = <i>답마다 그때 남아 있던 후보 단어 수, 맞을 확�
 # en 82ccb043
 review-skill =
     { $audience ->
-        [group] 실력: 그룹이 고른 답의 확률은 최선의 { $percent }%였어요.
-       *[solo] 실력: 고른 답의 확률은 최선의 { $percent }%였어요.
+        [group] 실력: 그룹의 적중 확률은 최선의 선택 대비 { $percent }%였어요.
+       *[solo] 실력: 적중 확률이 최선의 선택 대비 { $percent }%였어요.
     }
 # en 751568fe
 review-luck-good =

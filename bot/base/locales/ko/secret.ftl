@@ -47,9 +47,9 @@ secret-superseded = { $word } 대신 새 단어를 냈어요.
 # en 26c15fd6
 secret-over =
     { $outcome ->
-        [won] 🎉 { $title }에서 내 단어를 맞혔어요: { $word }
-        [lost] 💀 { $title }에서 아무도 내 단어를 못 맞혔어요: { $word }
-       *[other] { $title }에서 내 단어로 하던 게임이 일찍 끝났어요: { $word }
+        [won] 🎉 { $title }에서 출제하신 단어를 맞혔어요: { $word }
+        [lost] 💀 { $title }에서 아무도 출제하신 단어를 못 맞혔어요: { $word }
+       *[other] { $title }에서 출제하신 단어로 하던 게임이 일찍 끝났어요: { $word }
     }
 # en b6817156
 secret-dropped = { $word } 단어는 게임에 나오지 않아요. { $why }
@@ -81,18 +81,18 @@ challenge-ask = 단어나 구절을 보내면 친구에게 보낼 링크를 만�
 challenge-waiting = 도전장에 넣을 단어를 기다리고 있어요. 글로 보내 주세요. 취소: /cancel
 # en 50e9a204
 challenge-link =
-    제 단어를 맞힐 수 있을까요? { $link }
+    제가 낸 단어, 맞혀 보실래요? { $link }
 
     <i>이 메시지를 전달하세요. 친구마다 일주일 안에 한 번 풀 수 있고, 결과는 제가 알려 드려요.</i>
 # en adaab585
 challenge-report =
     { $outcome ->
-        [won] { $name } 님이 내 단어를 맞혔어요: { $word }
-        [lost] { $name } 님이 내 단어를 못 맞혔어요: { $word }
-       *[other] { $name } 님이 내 단어를 풀다가 포기했어요: { $word }
+        [won] { $name } 님이 도전장의 단어를 맞혔어요: { $word }
+        [lost] { $name } 님이 도전장의 단어를 못 맞혔어요: { $word }
+       *[other] { $name } 님이 도전장의 단어를 풀다가 포기했어요: { $word }
     }
 # en c257db2a
-challenge-from = { $name } 님이 내 단어를 풀고 도전장으로 답했어요.
+challenge-from = { $name } 님이 도전장을 풀고, 답례로 새 도전장을 보냈어요.
 # en 13a2b209
 challenge-sent = { $name } 님에게도 보냈어요.
 # en 1bc34c93
@@ -102,7 +102,7 @@ challenge-limit = 열려 있는 도전장이 한도인 { $limit }개예요. 도�
 # en e54070fb
 about-setters = 비밀 단어를 낼 수 있는 사람이에요.
 # en 553744e0
-challenge-share = 제 단어를 맞힐 수 있을까요?
+challenge-share = 제가 낸 단어, 맞혀 보실래요?
 # en c2275e1f
 challenge-expired = 만료된 도전장이에요.
 # en 5fd1975d
@@ -143,7 +143,7 @@ secrets-are-off = 그 그룹에서는 비밀 단어가 꺼져 있어요.
 # en 39023405
 secret-gone = 이제 대기 중이거나 진행 중인 단어가 아니에요.
 # en db10bb60
-no-word-of-yours = 여기에 대기 중인 내 단어 중에는 없어요.
+no-word-of-yours = 출제하신 그 단어는 여기에 대기 중이 아니에요.
 # en bfe256ef
 secret-already-playing = 이미 풀고 있는 단어예요. 그룹에서 /exit 명령어로 게임을 끝낼 수 있어요.
 # en 1a8dbdcd

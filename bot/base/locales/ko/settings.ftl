@@ -19,7 +19,7 @@ about-strict-accents = 켜면 악센트가 붙은 글자에 버튼이 따로 생
 # en a6da0dec
 about-starters = 게임을 시작할 수 있는 사람이에요.
 # en 1e666d15
-about-typed-guesses = 끄면 버튼과 /guess{ $at } 명령어만 답으로 쳐요.
+about-typed-guesses = 끄면 버튼과 /guess{ $at } 명령어만 답으로 인정해요.
 # en a7788bbd
 about-cool-down = 두 명 이상이 답하기 시작하면, 방금 틀리거나 힌트를 쓴 사람은 5초 기다려요.
 # en 4bd89d3a
@@ -65,7 +65,7 @@ choice-names =
         [off] 끔
         [everyone] 모두
         [admins] 관리자
-        [nobody] 아무도 안 됨
+        [nobody] 허용 안 함
         [none] 없음
         [all-topics] 전체
         [add-topic] 이 토픽 추가
