@@ -38,7 +38,7 @@ news-clue-hint = הרמז נחשף לבקשת { $name }
 # en c00fc08b
 news-letter-hint = עזרה לבקשת { $name }: { $guess }
 # en 74031b17
-credit-found = גילוי { $guesses }
+credit-found = בזכות { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -56,7 +56,7 @@ quitter-loses =
        *[solo] ויתרתם אחרי שכבר ירד ניסיון, ולכן זה נחשב הפסד.
     }
 # en 10efa7fe
-ending-withdrawn = המשחק בוטל: המילה נמשכה בחזרה.
+ending-withdrawn = המשחק בוטל: מי שקבעו את המילה ביטלו אותה.
 # en d68919e3
 points =
     { $points ->
@@ -87,7 +87,7 @@ board-missed = טעויות: { $guesses }
 # en 370d8355
 board-attempts = ניסיונות שנותרו: { $left }/{ $total }
 # en b486206a
-board-attempts-each = ניסיונות: { $left }/{ $total } לאדם
+board-attempts-each = ניסיונות: { $left }/{ $total } לכל אחד
 # en d0fdd6e9
 toast-move =
     { $count ->
@@ -110,7 +110,7 @@ ending-lost = 💀 הפסדתם. המילה הייתה { $word }.
 # en 4736a4e9
 ending-given-up = המשחק הופסק. המילה הייתה { $word }.
 # en 3f669ff3
-ending-expired = ⌛ זמן המשחק עבר. המילה הייתה { $word }.
+ending-expired = ⌛ פג תוקף המשחק. המילה הייתה { $word }.
 # en 7fa8b081
 game-over = המשחק הזה כבר נגמר.
 # en e83ee774

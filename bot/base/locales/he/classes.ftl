@@ -5,7 +5,7 @@ class-yours = <b>הכיתות שלכם</b>
 # en 71fcb8c2
 class-size =
     { $count ->
-        [one] תלמידים: { $count }
+        [one] תלמיד אחד
        *[other] { $count } תלמידים
     }
 # en 577baa70
@@ -129,9 +129,9 @@ homework-gone = המטלה הזאת כבר לא פתוחה.
 # en bc26af2d
 homework-not-yours = המטלה הזאת לא מיועדת לכם, או שכבר לא. המטלות שלכם: /class
 # en 8a59c579
-homework-handed-in = זה הציון שלכם, והוא כבר אצל המורה. כל פעם נוספת היא רק תרגול.
+homework-handed-in = זה הציון שלכם, והוא כבר אצל המורה. אפשר לשחק שוב, לתרגול בלבד.
 # en f970a6c6
-homework-handed-in-late = זה הציון שלכם, והוא כבר אצל המורה, עם סימון איחור. כל פעם נוספת היא רק תרגול.
+homework-handed-in-late = זה הציון שלכם, והוא כבר אצל המורה, עם סימון איחור. אפשר לשחק שוב, לתרגול בלבד.
 # en e848ace6
 homework-finished = סיימו: { $count } מתוך { $total }
 # en eb58f9b8
@@ -147,7 +147,7 @@ mark-second-try = פעם שנייה
 # en ff57a36a
 mark-practised = 🔁 בוצע תרגול
 # en 48cdf274
-mark-not-reachable = 🚫 אין קשר
+mark-not-reachable = 🚫 אי אפשר לשלוח הודעות
 # en b5880b4b
 mark-left = כבר לא בכיתה
 # en d134f93c

@@ -17,7 +17,7 @@ match-has-left = { $name } כבר לא בתחרות
 # en 315d6c12
 match-round-over =
     { $outcome ->
-        [won] 🎉 הפתרון של { $name }! המילה הייתה { $word }.
+        [won] 🎉 כל הכבוד, { $name }! המילה הייתה { $word }.
         [lost] המילה לא נפתרה. היא הייתה { $word }.
        *[other] הסיבוב נקטע. המילה הייתה { $word }.
     }

@@ -89,7 +89,7 @@ button-resume = להמשיך בו
 # en dc8a2bd1
 button-switch = לוותר ולהתחיל את החדש
 # en 98fa3d66
-button-withdraw-word = למשוך את המילה שלי
+button-withdraw-word = לבטל את המילה שלי
 # en f135d104
 button-end-game = לסיים את המשחק הנוכחי
 # en 15e15c6d

@@ -12,10 +12,7 @@ run-paused = { $count ->
        *[other] נותרו { $count } מילים
     }. נמשיך כשתרצו.
 # en 8f72879d
-run-figures = נפתרו: { $solved } · { $misses ->
-        [one] טעות אחת
-       *[other] { $misses } טעויות
-    }
+run-figures = נפתרו: { $solved } · טעויות: { $misses }
 # en 41a78850
 run-words = המילים: { $words }
 # en ffee41df
@@ -24,7 +21,7 @@ race-title = 🏁 <b>{ mode-race }</b>
 race-rules = כולם מקבלים את { $count ->
         [one] אותה המילה
        *[other] אותן { $count } מילים
-    }, בפרטי, עם { $attempts } ניסיונות לכל מילה. מנצחים לפי הכי הרבה פתרונות, אחר כך הכי מעט טעויות, ואז הזמן הקצר ביותר.
+    }, בפרטי, עם { $attempts } ניסיונות לכל מילה. המטרה: לפתור כמה שיותר מילים. בתיקו מכריע מספר הטעויות, ואחריו הזמן.
 # en a00d3f5e
 race-until = ⏱ { $length }, עד { $time }
 # en e16128c3
@@ -36,7 +33,7 @@ race-wait = סיימתם. כשהמרוץ ייגמר אודיע לכם לאיזה
 # en b0725072
 race-over = 🏁 <b>המרוץ נגמר</b>
 # en 42c305fc
-race-forfeited = המרוץ הופסק בידי { $name } לפני ההכרעה, והמחיר הוא יציאה מהדירוג.
+race-forfeited = המרוץ הופסק לפני ההכרעה לבקשת { $name }, ומי שמפסיקים מרוץ לא מקבלים מקום בטבלה.
 # en f8ba5d04
 race-unplayed = 🏁 המרוץ נגמר לפני שהושלמה אפילו מילה אחת.
 # en 5e7ebe3e
@@ -46,12 +43,12 @@ duel-title = ⚔️ <b>{ mode-duel }</b>
 # en 1e13083d
 duel-link = ⚔️ בואו לדו-קרב נגדי! { $link }
 # en 19bfd9d8
-duel-forward = <i>העבירו את זה לחברים. תשחקו נגד החשבון הראשון שיפתח את הקישור.</i>
+duel-forward = <i>העבירו את זה לחברים. הראשון שיפתח את הקישור ישחק נגדכם.</i>
 # en 74625f28
 duel-rules = <i>שניכם מקבלים את { $count ->
         [one] אותה המילה
        *[other] אותן { $count } מילים
-    }, עד { $time }. מנצחים לפי הכי הרבה פתרונות, ואז הכי מעט טעויות.</i>
+    }, עד { $time }. המטרה: לפתור כמה שיותר מילים. בתיקו מכריע מספר הטעויות.</i>
 # en e8375f34
 duel-entered = ⚔️ אתם משחקים נגד { $name }.
 # en d0723bfb
@@ -61,7 +58,7 @@ duel-wait = אראה לכם את התוצאות של שניכם כשהמשחק �
 # en c95607fc
 duel-won = 🏆 ניצחתם בדו-קרב נגד { $name }!
 # en 4bf1c795
-duel-lost = ⚔️ הניצחון בדו-קרב הוא של { $name }.
+duel-lost = ⚔️ הפסדתם בדו-קרב נגד { $name }.
 # en b5b12510
 duel-drawn = 🤝 הדו-קרב נגד { $name } נגמר בתיקו.
 # en 1583e258
@@ -71,9 +68,9 @@ duel-unfought = ⚔️ לדו-קרב הזה אין תוצאה: אחד הצדדי
 # en 16e82e7a
 autoplay-now-posts-race = בכל פעם אפרסם מרוץ, שיישאר פתוח עד המרוץ הבא.
 # en c2a6191d
-rating = מד כושר: { $rating }
+rating = דירוג: { $rating }
 # en f0e1a96f
-rating-provisional = מד כושר זמני: { $rating }
+rating-provisional = דירוג זמני: { $rating }
 # en 515874bb
 column-you = אתם
 # en fbd57563

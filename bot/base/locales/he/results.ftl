@@ -30,7 +30,7 @@ results-empty-global = לשחקנים שהצטרפו אליה אין משחקי�
 results-own =
     ניצחונות: { $wins }
     הפסדים: { $losses }
-    שיעור הניצחונות: { $rate }%
+    אחוז הניצחונות: { $rate }%
     רצף: { $streak } (שיא: { $best })
 # en b1cabf86
 results-points = נקודות: { $points }
@@ -51,17 +51,17 @@ card-empty = סיימו כאן קודם משחק אחד.
 # en 1e76bfeb
 card-games = משחקים
 # en 41bcd466
-card-rate = שיעור ניצחונות
+card-rate = אחוז ניצחונות
 # en e4f7cc06
 card-points = נקודות
 # en 9d7612ea
-card-rating = מד כושר
+card-rating = דירוג
 # en 76e2d989
-card-provisional = מד כושר (זמני)
+card-provisional = דירוג (זמני)
 # en 2bb4201c
 card-streak = רצף
 # en 5f2d59b0
-card-best = רצף שיא
+card-best = שיא הרצף
 # en 3f5221a6
 card-misses = משחקים לפי מספר הטעויות
 # en a89f3c06

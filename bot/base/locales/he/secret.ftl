@@ -42,7 +42,7 @@ secret-unknown = היא לא במילון שלי, אז כדאי לבדוק את 
 # en 720e90b8
 secret-queue-full = כבר מחכות שם { $limit } מילים, וזה המקסימום. בכל משחק מתפנה מקום אחד.
 # en 1064efbb
-secret-taken-back = משכתם את המילה { $word }. לא ישחקו בה.
+secret-taken-back = ביטלתם את המילה { $word }. לא ישחקו בה.
 # en 827ea9a4
 secret-superseded = החלפתם את { $word } במילה חדשה.
 # en 26c15fd6
@@ -59,7 +59,7 @@ secret-unplayed = לא שיחקו בזמן במילה שלכם { $word }. לא �
 # en aa702776
 secret-withdrawn = { $name }, ביטלתי את הבקשה שלכם לקבוע מילה.
 # en 3d72f62a
-secret-withdrawn-here = המילה של { $name } נמשכה בחזרה.
+secret-withdrawn-here = המילה של { $name } בוטלה.
 # en fa2bc470
 secret-timed-out = הפסקתי לחכות למילה שלכם. שלחו שוב /secret כשתהיו מוכנים.
 # en 9cfa2130
@@ -67,7 +67,7 @@ word-taken-already = המילה שלכם כבר אצלי, ולכן לא עשית
 # en 862cdc05
 how-to-add-clue = אם זה רמז, לחצו על "הוספת רמז" ושלחו אותו שוב.
 # en f1f88746
-how-to-withdraw = כדי לקחת את המילה בחזרה, לחצו על "{ button-withdraw }".
+how-to-withdraw = אם התחרטתם, לחצו על "{ button-withdraw }".
 # en 58361097
 secret-clue-ask = שלחו לי את הרמז למילה שלכם.
 # en 9f7b9137
@@ -158,6 +158,6 @@ button-share = שיתוף
 # en 3cdc1bed
 button-add-clue = הוספת רמז
 # en 36259df1
-button-withdraw = משיכת המילה
+button-withdraw = ביטול המילה
 # en 64e4bf77
 button-secret = 🔒 { $name }: לקבוע מילה
