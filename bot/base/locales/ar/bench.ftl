@@ -17,9 +17,9 @@ unbench-choose = من يعود إلى اللعب؟
 # en 70cb423b
 unbench-done = صار بإمكان { $name } اللعب من جديد.
 # en ee7fc0ba
-unbench-needless = لا إيقاف على { $name }.
+unbench-needless = اسم { $name } ليس بين الموقوفين.
 # en d976ae73
-scores-choose = نتائج من أحذف؟ سأسألك قبل الحذف.
+scores-choose = من تريد حذف نتائجه؟ سأسألك قبل الحذف.
 # en 3ae96f2e
 scores-remove-ask = هل أحذف كل نقاط { $name } في هذه المحادثة، مع الانتصارات والألقاب؟ لا يمكن التراجع عن ذلك.
 # en 6b0ecdb8

@@ -42,7 +42,7 @@ news-clue-hint = ظهر الدليل بطلب من { $name }
 # en c00fc08b
 news-letter-hint = تلميح بطلب من { $name }: { $guess }
 # en 74031b17
-credit-found = كشف { $guesses }
+credit-found = اكتشاف { $guesses }
 # en 36bbaefa
 credit-hints =
     { $count ->
@@ -64,7 +64,7 @@ quitter-loses =
        *[solo] استسلمت بعد ضياع محاولة، لذلك تُحسب خسارة.
     }
 # en 10efa7fe
-ending-withdrawn = أُلغيت هذه اللعبة: من وضع كلمتها سحبها.
+ending-withdrawn = أُلغيت هذه اللعبة: سحب صاحب الكلمة كلمته.
 # en d68919e3
 points =
     { $points ->

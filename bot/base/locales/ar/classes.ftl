@@ -45,7 +45,7 @@ class-teachers-link =
     أرسل هذا الرابط إلى المعلم الآخر وحده. أول من يفتحه يرى كل الأسماء والدرجات، ويستطيع فعل كل ما تستطيعه. الرابط صالح لمدة أسبوع.
     { $link }
 # en a294e6a1
-class-new-teacher = معك الآن { $name } في تعليم هذا الصف.
+class-new-teacher = تمت إضافة { $name } إلى معلمي هذا الصف.
 # en 9bd5b38a
 class-not-for-pupils = هذا الرابط للمعلمين، وقد سبق أن انضممت إلى تلاميذ هذا الصف.
 # en 63137a66
@@ -119,7 +119,7 @@ pupil-gone = لم يعد هذا الشخص في الصف.
 # en 99e592d4
 assign-which-class = لأي صف؟
 # en 12836420
-assign-what = ما واجبهم؟ اختر قائمة، أو لغة لتأخذ كلمات من دورتها.
+assign-what = ما الواجب المطلوب؟ اختر قائمة، أو لغة لتأخذ كلمات من دورتها.
 # en 4c4e3bed
 assign-words =
     { $name } · { $count ->
@@ -139,7 +139,7 @@ assign-part =
         [few] { $total } كلمات
         [many] { $total } كلمة
        *[other] { $total } كلمة
-    }، والحد الأقصى للواجب { $limit }. أعطها واجبًا مرة أخرى للكلمات التالية.
+    }، والحد الأقصى للواجب { $limit }. للكلمات الباقية أنشئ منها واجبًا آخر.
 # en 3f471af7
 assign-rules = المحاولات: { $attempts }. الأدلة: { $clues }. تضبط ذلك للواجبات الجديدة من /settings.
 # en c43e1a06
@@ -187,11 +187,11 @@ homework-withdrawn = سُحب هذا الواجب.
 # en 7c8d3c66
 homework-reminder = موعد تسليم هذا الواجب غدًا.
 # en 02145171
-homework-study = <a href="{ $link }">انظر إلى الكلمات أولًا</a>
+homework-study = <a href="{ $link }">راجع الكلمات أولًا</a>
 # en 9f07a6bb
 homework-nothing = لا واجبات عليك الآن.
 # en c76fc0ff
-homework-none = لم يأخذ هذا الصف أي واجب بعد.
+homework-none = لا واجبات لهذا الصف حتى الآن.
 # en 6aeda89b
 homework-gone = هذا الواجب لم يعد مفتوحًا.
 # en bc26af2d

@@ -151,7 +151,7 @@ report-full =
         [few] { $limit } لاعبين
         [many] { $limit } لاعبًا
        *[other] { $limit } لاعب
-    }، وهذا حدها الأقصى. لن أسجّل أي لاعب جديد، وسأخبره بذلك. احفظها في قائمة جديدة من أجل الجدد.
+    }، وهذا حدها الأقصى. لن أسجّل أي لاعب جديد، وسأخبره بذلك. احفظها في قائمة جديدة من أجل اللاعبين الجدد.
 # en 2a45267b
 report-columns = الاسم, الكلمة, مرات اللعب, مرات الإخفاق, التلميحات
 # en 9decf3c3
@@ -177,13 +177,13 @@ line-is-heading = يبدو أنه عنوان.
 # en cd361b96
 line-in-other-alphabet = لا يناسب أبجدية القائمة، فيُلعب بأبجدية أخرى ({ $language }).
 # en cfa624fb
-line-is-duplicate = هو تكرار للسطر { $line }.
+line-is-duplicate = تكرار للسطر { $line }.
 # en 420ffba6
-line-skipped = تركت السطر { $line }: { $why }
+line-skipped = تم تخطي السطر { $line }: { $why }
 # en 26b6770d
-line-taken = أخذت السطر { $line }: { $why }
+line-taken = تم قبول السطر { $line }: { $why }
 # en 5d074707
-line-without-clue = أخذت السطر { $line } بلا دليله: { $why }
+line-without-clue = تم قبول السطر { $line } بلا دليله: { $why }
 # en 5e57d22e
 assumed-encoding = افترضت أن ترميز الملف هو { $name }. إن بدت حروفه غريبة فاحفظه بترميز UTF-8.
 # en 55071727
@@ -253,7 +253,7 @@ button-list-columns = الأعمدة…
 # en 01385709
 button-list-alphabet = الأبجدية…
 # en 37515f34
-button-list-notes = الأسطر المتروكة
+button-list-notes = ما تم تخطيه
 # en d080ce4e
 button-list-every-cell = في كل خلية كلمة
 # en 087e6aa2
@@ -290,7 +290,7 @@ list-no-such-part = لا توجد في القائمة هذه الورقة أو �
 # en b2c8e8b8
 line-is-no-entry = ليس من عناصر القائمة.
 # en e400c124
-line-is-hidden = هو مخفي في الورقة.
+line-is-hidden = مخفي في الورقة.
 # en c6cbd24b
 line-has-alternatives = فيه بدائل، فأخذت أولها.
 # en b7603153

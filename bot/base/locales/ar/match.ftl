@@ -46,7 +46,7 @@ match-has-left = { $name }: انسحاب من المباراة
 # en 315d6c12
 match-round-over =
     { $outcome ->
-        [won] 🎉 جاء الحل من { $name }. الكلمة هي { $word }.
+        [won] 🎉 أحسنت يا { $name }! الكلمة هي { $word }.
         [lost] لم يحلها أحد. الكلمة هي { $word }.
        *[other] توقفت الجولة قبل نهايتها. الكلمة هي { $word }.
     }
@@ -72,7 +72,7 @@ match-joined = أنت في المباراة.
 match-left = خرجت من المباراة.
 # en 5bd57c7a
 match-full =
-    اكتمل عدد المباراة: { $limit ->
+    اكتمل العدد في المباراة: { $limit ->
         [zero] { $limit } لاعب
         [one] لاعب واحد
         [two] لاعبان
@@ -85,7 +85,7 @@ match-too-few =
     تحتاج المباراة إلى { $limit ->
         [zero] { $limit } لاعب
         [one] لاعب واحد
-        [two] لاعبين
+        [two] لاعبين اثنين
         [few] { $limit } لاعبين
         [many] { $limit } لاعبًا
        *[other] { $limit } لاعب

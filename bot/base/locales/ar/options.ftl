@@ -48,6 +48,6 @@ difficulty-names =
         [easy] سهل
         [medium] متوسط
         [hard] صعب
-        [adaptive] متكيف
+        [adaptive] تلقائي
        *[other] { $name }
     }

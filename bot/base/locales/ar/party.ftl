@@ -32,7 +32,7 @@ party-time =
 # en 0cfae14e
 party-last-word = الكلمة السابقة هي { $word }.
 # en 53de804e
-party-last-solved = الكلمة السابقة هي { $word }، وجاء حلها من { $name }.
+party-last-solved = الكلمة السابقة هي { $word }، والفضل في حلها يعود إلى { $name }.
 # en 8915136e
 party-solved = 🎉 أحسنت يا { $name }! الكلمة هي { $word }.
 # en 113a77c3

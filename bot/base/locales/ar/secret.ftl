@@ -3,9 +3,9 @@ mode-secret = كلمة سرية
 # en d8f191db
 mode-challenge = تحدٍّ
 # en cbba135f
-ending-benched = أُلغيت هذه اللعبة: أوقف أحد المشرفين من وضع كلمتها.
+ending-benched = أُلغيت هذه اللعبة: صاحب كلمتها أوقفه أحد المشرفين عن اللعب.
 # en 70c89ad3
-ending-thrown-out = أُلغيت هذه اللعبة: من وضع كلمتها لم يعد في المجموعة.
+ending-thrown-out = أُلغيت هذه اللعبة: صاحب كلمتها لم يعد في المجموعة.
 # en b118e978
 ending-unplayed = ⌛ لم يلعب أحد هذه الكلمة، فتبقى سرية.
 # en e4d997e8
@@ -67,7 +67,7 @@ secret-superseded = وضعت كلمة أحدث بدل { $word }.
 # en 26c15fd6
 secret-over =
     { $outcome ->
-        [won] 🎉 اكتشفوا كلمتك { $word } في { $title }.
+        [won] 🎉 اكتشف اللاعبون كلمتك { $word } في { $title }.
         [lost] 💀 تغلبت كلمتك { $word } على { $title }.
        *[other] انتهت لعبة كلمتك { $word } في { $title } مبكرًا.
     }
