@@ -19,7 +19,7 @@ test-all: .venv/.installed  ## The rest: PostgreSQL, hosts, long simulations, cr
 	$(PYTEST) -m slow $(ARGS)
 
 language: .venv/.installed  ## Check one language's messages and words: make language CODE=hi
-	$(BIN)/pytest --quiet -m "not slow" -k "[$(CODE)] or -$(CODE)]" tests/bot/base tests/game/test_core.py tests/game/test_packs.py
+	$(BIN)/pytest --quiet -k "([$(CODE)] or -$(CODE)]) and not postgresql and not second_player" tests/bot/base tests/game/test_core.py tests/game/test_packs.py
 
 lint: .venv/.installed  ## Check style, types and the imports between packages
 	$(BIN)/ruff check .

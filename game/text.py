@@ -56,6 +56,11 @@ def unaccented(text: str) -> str:
     return "".join(c for c in decomposed if not unicodedata.combining(c)).translate(_BARE_LETTERS)
 
 
+def with_plain_digits(text: str) -> str:
+    """Turn the digits of Persian, Arabic and Indian keyboards into 0 to 9."""
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+
+
 def with_plain_i(text: str) -> str:
     """Turn a Turkish keyboard's İ into i, since `str.lower` makes two characters of it."""
     return text.replace("İ", "i")

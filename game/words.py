@@ -18,6 +18,7 @@ from game.index import WordIndex
 _SHORTEST = 3
 _FAIR_LENGTH = 5  # a shorter word gives too few chances to hit
 _SMALLEST_POOL = 8
+_NON_JOINER = "\u200c"  # which Persians type or leave out as they please
 
 
 class Difficulty(StrEnum):
@@ -85,11 +86,17 @@ def beyond_the_core(language: str) -> Iterator[Entry]:
 
 @cache
 def _pack_by_word(language: str) -> dict[str, Entry]:
-    return {entry.word: entry for entry in pack(language)} if language in languages() else {}
+    entries = pack(language) if language in languages() else ()
+    return {entry.word.replace(_NON_JOINER, ""): entry for entry in entries}
 
 
 def in_pack(word: str, language: str) -> Entry | None:
-    return _pack_by_word(language).get(word)
+    return _pack_by_word(language).get(word.replace(_NON_JOINER, ""))
+
+
+def _can_be_guessed(entry: Entry) -> bool:
+    """A word of two letters, or of one Korean syllable, is only for lessons."""
+    return entry.size >= _SHORTEST and len(entry.word) > 1
 
 
 def is_of_fair_length(entry: Entry) -> bool:
@@ -198,7 +205,7 @@ class Lexicon:
             return [self.pool(language, category, difficulty)]
         if language not in self._tiers:
             clued = [entry for entry in self.entries(language) if entry.clue]
-            core = [entry for entry in clued if entry.concept and entry.size >= _SHORTEST]
+            core = [entry for entry in clued if entry.concept and _can_be_guessed(entry)]
             rest = [entry for entry in clued if not entry.concept]
             tiers = (*core, *_favoured(core, language)), tuple(rest)
             self._tiers[language] = list(filter(None, tiers)) or [self.pool(language)]
@@ -214,12 +221,13 @@ class Lexicon:
         key = (language, category, difficulty)
         if key not in self._pools:
             entries = self.entries(language)
+            entries = tuple(filter(_can_be_guessed, entries)) if self.is_built_in else entries
             entries = tuple(e for e in entries if category and e.category == category) or entries
             chosen = tuple(e for e in entries if difficulty and e.difficulty == difficulty)
             if self.is_built_in and len(chosen) < _SMALLEST_POOL:
                 chosen = ()
             if difficulty in LEVELS:
-                chosen = tuple(e for e in entries if e.level == difficulty and e.size >= _SHORTEST)
+                chosen = tuple(e for e in entries if e.level == difficulty)
             if difficulty == ADAPTIVE:
                 chosen = tuple(_easiest_first(entries, self.played_in(language)))
             self._pools[key] = chosen or entries

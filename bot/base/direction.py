@@ -18,7 +18,7 @@ _WORD = rf"{_LETTER}(?:[@/+:.'-]?(?:[^\W\u0590-\u08ff]|{MARK}))*"
 _PIECE = re.compile(
     rf"<(?P<tag>b|i|code|a)\b[^>]*>{_NOT_RIGHT_TO_LEFT}+</(?P=tag)>"
     rf"|(?P<untouched><[^>]*>|&#?\w+;|https://\S+|{_ISOLATED})"
-    rf"|[/@]?{_WORD}(?: {_WORD})*"
+    rf"|(?:[/@]|[0-9]*){_WORD}(?: {_WORD})*"
     r"|(?<!\w)[+−-]\d+|\d+(?:[-/]\d+)+"
 )
 _LINE_WITH_ISOLATE = re.compile(f"^((?:<pre>)?)(.*{_FSI}.*)", re.MULTILINE)

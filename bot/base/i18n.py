@@ -68,8 +68,9 @@ class Messages:
         return FluentLocalization(locales, [file], self._loader, bundle_class=_StrictBundle)
 
     def _format(self, language: str, key: str, /, **values: str | float) -> str:
-        apart = {n: isolate(v) if isinstance(v, str) else v for n, v in values.items()}
-        return self._localization(language, self._file_of[key]).format_value(key, apart)
+        if not alphabet(language).is_right_to_left:
+            values = {n: isolate(v) if isinstance(v, str) else v for n, v in values.items()}
+        return self._localization(language, self._file_of[key]).format_value(key, values)
 
     def sources_of(self, keys: list[str]) -> list[bytes]:
         """Read, in every language, the files that hold these messages."""
@@ -110,6 +111,7 @@ class Translator:
     def __init__(self, language: str, at: str = "", messages: Messages = MESSAGES) -> None:
         self.language = language
         self.is_right_to_left = alphabet(language).is_right_to_left
+        self.comma = "، " if alphabet(language).script == "ARABIC" else ", "
         self.at = at
         self._messages = messages
 

@@ -10,7 +10,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from game.names import names_in
-from game.text import loosely
+from game.text import loosely, with_plain_digits
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?:[:.,]?(00|15|30|45)|[.,](5))?")
 _WESTERNMOST, _EASTERNMOST = timedelta(hours=-12), timedelta(hours=14)
@@ -42,7 +42,7 @@ def _zone(name: str) -> ZoneInfo:
 
 def find_zone(text: str) -> str | None:
     """Return the name to store for a zone's name, a large city or an offset."""
-    if offset := _offset(text):
+    if offset := _offset(with_plain_digits(text)):
         return offset.tzname(None)
     zones = zones_of(text) or _zones_of_city_in_country(text)
     return zones[0] if len(zones) == 1 else None

@@ -157,7 +157,7 @@ async def _no_such_option(ctx: PlaceContext, option: str, command: str) -> NotPo
     t, offered = ctx.t, await categories(ctx)
 
     def named(kind: str, values: Iterable[str]) -> str:
-        return ", ".join(ctx.services.vocabulary.as_typed(t, kind, value) for value in values)
+        return t.comma.join(ctx.services.vocabulary.as_typed(t, kind, value) for value in values)
 
     variants = named("variant", ctx.services.vocabulary.variants)
     choices = [

@@ -38,7 +38,7 @@ def course_heading(t: Translator, language: str, *parts: str) -> Markup:
 def language_rows(
     t: Translator, codes: Sequence[str], *data: object, ticked: Container[str] = ()
 ) -> list[list[Button]]:
-    names = sorted((language_name(t, code), code) for code in codes)
+    names = sorted(((language_name(t, c), c) for c in codes), key=lambda each: unaccented(each[0]))
     return in_rows([button("✓ " * (code in ticked) + name, *data, code) for name, code in names], 3)
 
 
@@ -54,7 +54,7 @@ def lesson_rows(
     """Label each lesson with its first meanings. `key_for` takes a label and its number."""
     rows, own = [], glossary(t.language)
     for lesson in lessons_by_topic()[topic]:
-        sample = ", ".join(own[each.id].written for each in lesson.concepts if each.id in own)
+        sample = t.comma.join(own[each.id].written for each in lesson.concepts if each.id in own)
         sample = shorten(sample, _SAMPLE_COLUMNS, placeholder="…")
         label = "✓ " * (lesson in ticked) + f"{lesson.number} · {lesson.level} · {sample}"
         rows.append([key_for(label, lesson.number)])

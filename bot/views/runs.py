@@ -20,7 +20,7 @@ def figures(t: Translator, runner: Runner) -> Markup:
 
 def the_words(t: Translator, run: Run) -> Markup:
     words = [in_capitals(w.word, run.details.language) for w in run.details.words if w.word]
-    named = t("run-words", words=", ".join(words)) if words else None
+    named = t("run-words", words=t.comma.join(words)) if words else None
     return lines([withdrawal(t, run), named])
 
 

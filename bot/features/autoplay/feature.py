@@ -20,7 +20,7 @@ from bot.views.runs import day_and_time
 from bot.views.view import View, button, in_rows, lines
 from bot.views.welcome import EVENING_BUTTON
 from game.schedule import EVENING_HOUR, INTERVALS, Pace, Schedule
-from game.text import unaccented
+from game.text import unaccented, with_plain_digits
 from storage.games.records import PARTY
 
 _EVERY = re.compile(r"(?:every ?([0-9]*) ?(?:h|hours?)?|([136]) ?(?:h|hours?))")
@@ -54,7 +54,7 @@ async def _change_as_typed(ctx: UpdateContext, words: list[str]) -> None:
     singulars = [word.removesuffix("s") for word in words]
     kinds = [word for word in singulars if word in _post_kinds(ctx)]
     if when := " ".join(word for word in words if word.removesuffix("s") not in kinds):
-        await posting.set_schedule(ctx, _read_schedule(ctx, when))
+        await posting.set_schedule(ctx, _read_schedule(ctx, with_plain_digits(when)))
     state = AUTO_PLAY.of(ctx)
     if asked or state.schedule is None:
         state.options = options.as_words()

@@ -14,6 +14,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.routes import GROUP, PRIVATE, Command, Tap
 from bot.views.names import tell_apart
 from bot.views.view import View, numbers
+from game.text import with_plain_digits
 from storage.chats.bench import Benched
 from storage.scores.tallies import chat_scoreboard
 
@@ -22,7 +23,7 @@ _TYPED_TERMS = {"": DEFAULT_TERM, "1h": "hour", "1d": "day", "24h": "day", "fore
 
 async def bench_command(ctx: UpdateContext) -> None:
     ctx.require(Who.ADMINS)
-    typed = "".join(ctx.args).lower()
+    typed = with_plain_digits("".join(ctx.args)).lower()
     term = typed if typed in TERMS else _TYPED_TERMS.get(typed)
     if term is None:
         raise NotPossible("bench-usage")

@@ -118,7 +118,7 @@ def _cell(t: Translator, mark: Mark | None) -> Cell:
         "mark-late": mark.is_late,
         "mark-second-try": mark.is_second_try,
     }
-    said = ", ".join(t.plain(key) for key, applies in notes.items() if applies)
+    said = t.comma.join(t.plain(key) for key, applies in notes.items() if applies)
     return (mark.solved, f"({said})") if said else mark.solved
 
 

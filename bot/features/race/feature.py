@@ -18,6 +18,7 @@ from bot.routing.feature import Feature, MenuEntry
 from bot.routing.launching import launcher
 from bot.routing.routes import GROUP, PRIVATE, Command, Link, Tap
 from bot.views.view import View
+from game.text import with_plain_digits
 from storage.games.runs import Run
 
 _UNITS = {"m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
@@ -32,7 +33,7 @@ async def race_command(ctx: UpdateContext) -> None:
         return
     check_place(ctx)
     await check_not_benched(ctx, ctx.player_id)
-    seconds, rest = _read_length(" ".join(ctx.args))
+    seconds, rest = _read_length(with_plain_digits(" ".join(ctx.args)))
     options = await read_options_for(ctx, RACE, rest.split(), "race")
     ctx.require(STARTERS.of(ctx))
     if run := await mode.race_in_the_way(ctx):

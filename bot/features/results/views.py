@@ -114,7 +114,7 @@ def _champions(t: Translator, titles: Sequence[Title]) -> Markup:
     def holders(title: Title) -> Markup:
         shown = [user_text(names[row.player_id]) for row in title.holders[:_MOST_HOLDERS_SHOWN]]
         crown = f" {CROWN}" if title is titles[0] else ""
-        return joined(", ", [*shown, and_others(t, len(title.holders) - len(shown))]) + crown
+        return joined(t.comma, [*shown, and_others(t, len(title.holders) - len(shown))]) + crown
 
     return lines(
         t(

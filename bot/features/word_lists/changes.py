@@ -95,7 +95,7 @@ async def describe(ctx: PlaceContext, own: OwnList, change: Change) -> Markup:
 
 def _summary(t: Translator, counts: Mapping[str, Sequence[int]], language: str) -> Markup:
     parts = [t(key, count=len(numbers)) for key, numbers in counts.items() if numbers]
-    return joined(", ", [*parts, language and t("words-alphabet", name=alphabet(language).name)])
+    return joined(t.comma, [*parts, language and t("words-alphabet", name=alphabet(language).name)])
 
 
 def _changed_row(t: Translator, old: Entry, new: Entry, language: str) -> Markup:

@@ -13,12 +13,19 @@ from storage import schema
 from storage.games.records import Details
 from tests.stage import board, bot_messages, english_on_screen, labels, last, texts, unmarked, url
 
+in_each_language = pytest.mark.parametrize(
+    ("database_location", "language"),
+    [("sqlite", each) for each in languages()],
+    indirect=["database_location"],
+)
+
 
 def test_the_order_in_which_alphabets_are_tried():
     assert " ".join(alphabets()).startswith("en es fr de it pt ru uk tr pl cs nl ro id sv vi")
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
+@in_each_language
 @pytest.mark.new_database
 async def test_a_whole_game_help_results_and_menus(unstarted, language):
     await unstarted.start()
@@ -139,7 +146,8 @@ async def test_an_operators_own_description_is_left_alone(unstarted):
     assert unstarted.server.descriptions == {("description", ""): "Our school's bot"}
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.slow
+@in_each_language
 async def test_each_way_of_playing_shows_no_english_and_no_key(unstarted, language):
     stage, t = unstarted, Translator(language)
     await stage.start()

@@ -4,7 +4,8 @@ import pytest
 from bidi import get_display
 
 from game import alphabet
-from tests.stage import board, labels, last, link, unmarked, url
+from game.words import Lexicon, in_pack
+from tests.stage import board, labels, last, link, texts, unmarked, url
 
 
 def drawn(line, base):
@@ -91,3 +92,39 @@ async def test_talk_in_a_korean_group_is_no_guess(unstarted, ana, group):
     for text in ("/play", "네", "안녕", "ㅎ", "ㅛ", "학교"):
         await ana.says(text, group)
     assert (board(group).word, board(group).attempts) == ("학교", "6/6")
+
+
+@pytest.mark.parametrize("language", ["ar", "fa", "he"])
+async def test_commands_numbers_and_names_keep_their_order_in_a_sentence(stage, language):
+    player = stage.person("Ana Lu", language)
+    group = stage.group(admins=[player])
+    for text in ("/help", "/race 9d", "/play", "/guess z", "/guess elephant", "/results"):
+        await player.says(text, group)
+    lines = texts(group).splitlines()
+    pieces = re.compile(r"/[a-z]+(?:@\w+)?|\d+[mhd]\b|\d+/\d+|\+\d+|Ana Lu|ELEPHANT")
+    found = [(piece, line) for line in lines for piece in pieces.findall(unmarked(line))]
+    assert {"30m", "Ana Lu", "ELEPHANT"} <= {piece for piece, _ in found}
+    assert [(piece, line) for piece, line in found if piece not in drawn(line, None)] == []
+
+    await player.says("/settings", group)
+    for label in (each for each in labels(last(group)) if ": " in each and "·" not in each):
+        name, value = unmarked(label).split(": ")
+        assert drawn(label, None).endswith(drawn(name, "R")), (name, value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("/timezone +۳:۳۰", "UTC+03:30"), ("/autoplay ۱۸:۳۰", "18:30"), ("/race ۳۰m", "Race")],
+)
+async def test_a_keyboards_own_digits_are_read(stage, admin, group, typed, said):
+    await admin.says(typed, group)
+    assert said in last(group).text
+
+
+def test_a_persian_word_is_known_with_or_without_its_non_joiner():
+    assert in_pack("تخممرغ", "fa") == in_pack("تخم\u200cمرغ", "fa") is not None
+
+
+def test_one_korean_syllable_is_never_dealt():
+    pools = [Lexicon().tiers("ko", "animals", each)[0] for each in (None, "hard", "A1")]
+    assert [entry for pool in pools for entry in pool if len(entry.word) == 1] == []
