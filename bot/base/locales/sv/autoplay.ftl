@@ -13,7 +13,7 @@ autoplay-every =
 # en 1e2a823e
 autoplay-daily = Autospel: ett spel varje dag kl. { $time } ({ $zone }).
 # en 5ff15254
-autoplay-next = Nästa kommer { $time }.
+autoplay-next = Nästa kommer kl. { $time }.
 # en 9bd70a63
 autoplay-options = Ordval: { $options }
 # en 9844d8d0
