@@ -54,6 +54,6 @@ setting-autoplay-posts = Τι στέλνω
 # en e909afd6
 autoplay-choice-every =
     { $hours ->
-        [one] Κάθε { $hours } ώρα
+        [one] Κάθε ώρα
        *[other] Κάθε { $hours } ώρες
     }

@@ -76,7 +76,7 @@ progress-best = 🔥 { $streak } νίκες στη σειρά, το καλύτε
 # en c1a599a1
 progress-streak = 🔥 { $streak } νίκες στη σειρά. Το ρεκόρ σου είναι { $best }.
 # en 780be37c
-progress-to-beat = Το σερί που έχεις να ξεπεράσεις είναι { $best }.
+progress-to-beat = Το ρεκόρ σου είναι { $best }. Θα το σπάσεις;
 # en dfce81ba
 progress-wins = { $games ->
         [1] Η πρώτη σου νίκη!
@@ -85,13 +85,13 @@ progress-wins = { $games ->
 # en 27694aa4
 board-missed = Λάθη: { $guesses }
 # en 370d8355
-board-attempts = Προσπάθειες: { $left }/{ $total }
+board-attempts = Προσπάθειες που μένουν: { $left }/{ $total }
 # en b486206a
 board-attempts-each = Προσπάθειες: { $left }/{ $total } ανά άτομο
 # en d0fdd6e9
 toast-move =
     { $count ->
-        [0] ✗ Όχι { $guess }
+        [0] ✗ Δεν έχει { $guess }
         [1] ✓ { $guess }
        *[other] ✓ { $guess } ×{ $count }
     }

@@ -7,7 +7,7 @@ match-lobby =
 # en 62080674
 match-round = Γύρος { $round } από { $rounds }
 # en 361e31c0
-match-turn = 👉 Σειρά σου, { $name } ({ $seconds } δευτ.)
+match-turn = 👉 { $name }: σειρά σου ({ $seconds } δευτ.)
 # en 36084302
 match-too-slow = { $name }: δεν πρόλαβε
 # en e9cff10a
@@ -17,7 +17,7 @@ match-has-left = { $name }: αποχώρησε
 # en 315d6c12
 match-round-over =
     { $outcome ->
-        [won] 🎉 Μπράβο, { $name }! Η λέξη ήταν { $word }.
+        [won] 🎉 { $name }: τη βρήκε! Η λέξη ήταν { $word }.
         [lost] Δεν τη βρήκε κανείς. Η λέξη ήταν { $word }.
        *[other] Ο γύρος διακόπηκε. Η λέξη ήταν { $word }.
     }

@@ -11,7 +11,7 @@ party-last-word = Η προηγούμενη λέξη ήταν { $word }.
 # en 53de804e
 party-last-solved = { $name }: βρήκε την προηγούμενη λέξη, { $word }.
 # en 8915136e
-party-solved = 🎉 Μπράβο, { $name }! Η λέξη ήταν { $word }.
+party-solved = 🎉 { $name }: τη βρήκε! Η λέξη ήταν { $word }.
 # en 113a77c3
 party-time-up = ⌛ Τέλος χρόνου. Η λέξη ήταν { $word }.
 # en 0aa65dd3

@@ -10,7 +10,7 @@ run-progress = Λέξη { $number } από { $total }
 run-paused = { $count ->
         [one] Μένει { $count } λέξη
        *[other] Μένουν { $count } λέξεις
-    }, για όποτε θέλεις.
+    }. Συνέχισε όποτε θέλεις.
 # en 8f72879d
 run-figures = { $solved ->
         [one] { $solved } σωστή
@@ -43,7 +43,7 @@ race-forfeited = { $name }: διέκοψε την κούρσα πριν κριθ
 # en f8ba5d04
 race-unplayed = 🏁 Η κούρσα έληξε πριν τελειώσει κανείς έστω μία λέξη.
 # en 5e7ebe3e
-race-place = Η κούρσα τελείωσε. Η θέση σου: <b>{ $place }</b> από { $of }
+race-place = Η κούρσα τελείωσε. Η θέση σου: <b>{ $place }η</b> σε σύνολο { $of }
 # en 685c51b0
 duel-title = ⚔️ <b>{ mode-duel }</b>
 # en 1e13083d
@@ -62,11 +62,11 @@ duel-rematch = ⚔️ { $name }: ζητάει ρεβάνς.
 # en 3a1e3bde
 duel-wait = { $name }: δεν έχει τελειώσει ακόμα. Μόλις τελειώσει, θα σου δείξω πώς τα πήγατε.
 # en c95607fc
-duel-won = 🏆 Κέρδισες τη μονομαχία με αντίπαλο { $name }!
+duel-won = 🏆 Κέρδισες τη μονομαχία! Αντίπαλός σου: { $name }.
 # en 4bf1c795
-duel-lost = ⚔️ Τη μονομαχία κέρδισε: { $name }.
+duel-lost = ⚔️ { $name }: κέρδισε τη μονομαχία.
 # en b5b12510
-duel-drawn = 🤝 Εσύ και { $name } ήρθατε ισοπαλία.
+duel-drawn = 🤝 Η μονομαχία έληξε ισόπαλη. Αντίπαλός σου: { $name }.
 # en 1583e258
 duel-tally = Όλες οι μονομαχίες σας: εσύ { $wins }, { $name } { $losses }, ισοπαλίες { $draws }
 # en b2ee5f2d

@@ -83,7 +83,7 @@ button-global-join = Δείξε με
 # en 772a3751
 button-global-leave = Κρύψε με
 # en 2450375b
-button-card = 📊 Στατιστικά μου
+button-card = 📊 Στατιστικά
 # en 1930c6b8
 period-names =
     { $name ->
