@@ -20,8 +20,8 @@ _LONGEST_NAME = 4  # words
 _WITH_A_REGION = re.compile(r"([a-z]{2})[-_](?:[a-z]{2}|[0-9]{3})")
 # Indonesian names a language in two words: "bahasa Inggris".
 _BEFORE_A_LANGUAGE = "bahasa"
-# A level is also typed in Cyrillic, by the look or the sound of its letter.
-_LEVELS_KEYBOARDS = [str.maketrans("ab", letters) for letters in ("ab", "ав", "аб")]
+# A level is also typed in Cyrillic or Greek, by the look or the sound of its letter.
+_LEVELS_KEYBOARDS = [str.maketrans("ab", letters) for letters in ("ab", "ав", "аб", "αβ")]
 
 
 @dataclass(frozen=True, kw_only=True)
