@@ -10,7 +10,7 @@ from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Any
 
-from game.cells import JOINERS, Cell, Cluster, Syllable
+from game.cells import JOINERS, Cell, Cluster, Kana, Syllable
 from game.text import (
     SEPARATORS,
     capitals,
@@ -133,6 +133,8 @@ class Alphabet:
         if letter in self.always_shown:
             return Cell(text)
         key = self.fold(letter)
+        if self.script == "HIRAGANA":
+            return Kana(text, (key[0],))
         return Cell(
             text, (key if key in self._key_set or key[0] not in self._key_set else key[1:],)
         )
@@ -167,11 +169,11 @@ def alphabet_name(code: str) -> str:
     return name
 
 
-def alphabet_of(tag: str | None) -> str | None:
-    """Find the alphabet for a language tag such as `pt-BR`."""
+def alphabets_of(tag: str | None) -> list[str]:
+    """Find the alphabets for a language tag such as `pt-BR`. Uzbek and Serbian have two."""
     code = (tag or "").lower().replace("_", "-").partition("-")[0]
     code = _OLD_TAGS.get(code, code)
-    return code if code in _definitions() else None
+    return [code, *_definitions()[code].get("also", "").split()] if code in _definitions() else []
 
 
 @cache

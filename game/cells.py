@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 
-from game.text import HIDDEN
+from game.text import HIDDEN, KATAKANA_AS_HIRAGANA
 
 #: This stands for a hidden letter that carries a mark, which needs something to sit on.
 HIDDEN_UNDER_A_MARK = "◌"
@@ -16,6 +16,10 @@ _PAIRS = (
     "ㄼㄹㅂ ㄽㄹㅅ ㄾㄹㅌ ㄿㄹㅍ ㅀㄹㅎ ㅄㅂㅅ"
 )
 _AS_TYPED = {each[0]: each[1:] for each in _PAIRS.split()}
+# Writers differ over these: the moon above a nasal or an English o, and the dot below a letter.
+_OPTIONAL_MARKS = str.maketrans(
+    "\u0901\u0949ऑ", "\u0902\u093eआ", "\u093c\u09bc\u0a3c\u0abc\u0b3c" + JOINERS
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,7 @@ class Cell:
 
     @property
     def as_guessed(self) -> str:
+        """A guess at the whole word must have this much of the cell right."""
         return "".join(self.keys)
 
     @property
@@ -52,11 +57,20 @@ class Cluster(Cell):
 
     @property
     def as_guessed(self) -> str:
-        return self.text
+        return self.text.translate(_OPTIONAL_MARKS)
 
     def shown(self, found: Container[str]) -> str:
         hidden = {at for at, key in zip(self.places, self.keys, strict=True) if key not in found}
         return "".join(HIDDEN_UNDER_A_MARK if at in hidden else c for at, c in enumerate(self.text))
+
+
+@dataclass(frozen=True, slots=True)
+class Kana(Cell):
+    """One key uncovers か and が, but they make different words."""
+
+    @property
+    def as_guessed(self) -> str:
+        return self.text.translate(KATAKANA_AS_HIRAGANA)
 
 
 @dataclass(frozen=True, slots=True)

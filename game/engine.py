@@ -289,8 +289,7 @@ class Game:
         earlier = {move.text for move in self._moves}
         if not (untried := [each for each in readings if _spelling(each) not in earlier]):
             raise Refused(Reason.REPEATED_WORD)
-        keys = [cell.keys for cell in self._answer]
-        is_right = any([cell.keys for cell in each] == keys for each in untried)
+        is_right = _spelling(self._answer) in map(_spelling, untried)
         text = _spelling(self._answer if is_right else untried[0])
         return Move(player=player, kind=MoveKind.WORD, text=text, revealed=self.blanks * is_right)
 

@@ -35,8 +35,8 @@ class Shelf:
 
     def spelled(self, guess: Sequence[Cell]) -> int:
         """Return the words that a whole-word guess of these cells would win."""
-        keys = {position: cell.keys for position, cell in enumerate(guess)}
-        return self._where(lambda position, cell: cell.keys == keys.get(position))
+        spelling = {position: cell.as_guessed for position, cell in enumerate(guess)}
+        return self._where(lambda position, cell: cell.as_guessed == spelling.get(position))
 
     def _where(self, fits: Callable[[int, Cell], bool]) -> int:
         found = (1 << len(self.words)) - 1

@@ -32,14 +32,18 @@ _SHORTEST_TELLTALE = 5
 _BLANK = "___"
 # These scripts write a word together with its neighbours, or with its particles.
 _SHORTEST_IN_SCRIPT = {"HANGUL": 2, "HIRAGANA": 3, "THAI": 3, "LAO": 3, "KHMER": 3, "MYANMAR": 3}
+_WITHOUT_SPACES = _SHORTEST_IN_SCRIPT.keys() - {"HANGUL"}
+# Only Vietnamese has these, and there a word with another tone is another word.
+_VIETNAMESE = re.compile("[ơưƠƯ\u1ea0-\u1ef9]")
+_THAI_AND_LAO_TONES = "\u0e48\u0e49\u0e4a\u0e4b\u0ec8\u0ec9\u0eca\u0ecb"
 _PREFIXES = {"ARABIC": "(?:[وفبكل]{0,2}(?:ال)?)", "HEBREW": "[והבכלמש]{0,2}"}
-_ENDINGS = "(?:e?s|[이가은는을를의에도와과로])?"
+_ENDINGS = "(?:e?s|[이가은는을를의에도와과로]|입니다|이?[에예]요|이다)?"
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _GAP = r"[\W_]*"
 # To a pattern a vowel sign would end a word, so a letter of this script stands in for each.
 _STAND_INS, _FIRST_STAND_IN, _STAND_IN_COUNT = "YI", 0xA000, 9 * 128
 # A phone's keyboard, or habit, puts these after a word.
-SENTENCE_ENDS = ".!?… ؟۔।。"
+SENTENCE_ENDS = ".!?… ؟۔।。։;"
 
 
 def parse_secret(text: str, language: str = "en", *others: str) -> tuple[str, str]:
@@ -132,8 +136,9 @@ def fit_clue(clue: str, word: str) -> str:
 
 
 def _telltale_spans(clue: str, word: str, *, whole_only: bool = False) -> list[tuple[int, int]]:
-    word = _loosely(normalize(word))[0]
-    letters, (plain, origins) = without_punctuation(word), _loosely(clue)
+    has_tones = bool(_VIETNAMESE.search(clue + word))
+    word = _loosely(normalize(word), has_tones)[0]
+    letters, (plain, origins) = without_punctuation(word), _loosely(clue, has_tones)
     # Compiling the patterns would be most of the time that a long list takes.
     if not letters or letters not in _NOT_LETTERS.sub("", plain):
         return []
@@ -143,7 +148,8 @@ def _telltale_spans(clue: str, word: str, *, whole_only: bool = False) -> list[t
     own = (script, _STAND_INS)
     plain = "".join(" " if c.isalpha() and script_of(c) not in own else c for c in plain)
     spelt = _GAP.join(map(re.escape, letters))
-    patterns = [rf"\b{_PREFIXES.get(script, '')}({spelt})(?={_ENDINGS}\b)"]
+    end = "" if script in _WITHOUT_SPACES else rf"(?={_ENDINGS}\b)"
+    patterns = [rf"\b{_PREFIXES.get(script, '')}({spelt}){end}"]
     if len(letters) >= _SHORTEST_IN_SCRIPT.get(
         script, math.inf if whole_only else _SHORTEST_TELLTALE
     ):
@@ -152,17 +158,19 @@ def _telltale_spans(clue: str, word: str, *, whole_only: bool = False) -> list[t
     return [(origins[start], origins[end - 1] + 1) for start, end in sorted(found)]
 
 
-def _loosely(text: str) -> tuple[str, Sequence[int]]:
+def _loosely(text: str, has_tones: bool) -> tuple[str, Sequence[int]]:
     """Strip case and accents, and say where in the text each character came from."""
     if text.isascii():
         return text.lower(), range(len(text))
-    pieces = [_loose_character(character) for character in text]
+    pieces = [_loose_character(character, has_tones) for character in text]
     return "".join(pieces), [at for at, piece in enumerate(pieces) for _ in piece]
 
 
 @lru_cache(maxsize=1024)
-def _loose_character(character: str) -> str:
-    bare = " " if character.isspace() else unicodedata.normalize("NFC", unaccented(character))
+def _loose_character(character: str, has_tones: bool) -> str:
+    is_kept = has_tones or character in _THAI_AND_LAO_TONES
+    bare = normalize(character) if is_kept else unicodedata.normalize("NFC", unaccented(character))
+    bare = " " if character.isspace() else bare
     return "".join(
         chr(_FIRST_STAND_IN + ord(c) % _STAND_IN_COUNT) if re.match(MARK, c) else c for c in bare
     )

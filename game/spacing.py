@@ -6,8 +6,7 @@ from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast
 
-from game.engine import Game, Outcome
-from game.text import letters_of
+from game.engine import Game, MoveKind, Outcome
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -43,8 +42,9 @@ def recall_in(game: Game, wrong_answers: int = 0) -> Recall:
     misses = game.misses + wrong_answers
     if game.outcome is not Outcome.WON or misses > 1 or any(m.is_hint for m in game.moves):
         return Recall.FORGOTTEN
-    spelt = "".join(dict.fromkeys("".join(move.text for move in game.moves)))
-    is_in_order = spelt == "".join(dict.fromkeys(game.alphabet.fold(letters_of(game.word))))
+    tapped = [move.text for move in game.moves if move.kind is MoveKind.LETTER]
+    keys = list(dict.fromkeys(key for cell in game.cells for key in cell.keys))
+    is_in_order = tapped == keys[: len(tapped)]
     return Recall.SURE if is_in_order and not misses else Recall.SHAKY
 
 

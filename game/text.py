@@ -12,7 +12,8 @@ _PLAIN_MARKS = str.maketrans("’‘ʼʻ´`׳‐‑–־", "'''''''----")
 
 # Unicode does not take these apart, but people write one for the other.
 _BARE_LETTERS = str.maketrans("ıłđςیىکةךםןףץ", "ildσييكهכמנפצ", "ـ")
-_BARE_LETTERS |= {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # katakana as hiragana
+KATAKANA_AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
+_BARE_LETTERS |= KATAKANA_AS_HIRAGANA
 # Georgian's capitals are for headlines, and few fonts have them.
 _NO_CAPITALS = {code: code - 0xBC0 for code in range(0x1C90, 0x1CC0)}
 _KEPT_WHOLE = "ำຳ"  # NFKC would split these vowels in two

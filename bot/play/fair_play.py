@@ -8,7 +8,9 @@ from bot.play.lookups import Rank, RankOf
 from bot.play.not_possible import NotNow, NotPossible, OnTheBench
 from bot.views.names import tidy_name
 from game import Move
+from game.alphabets import alphabet, alphabets, languages
 from game.obscenity import is_obscene
+from game.text import script_of
 from storage.games.records import GameRecord
 
 COOL_DOWN_SECONDS = 5
@@ -53,9 +55,16 @@ def note_move(ctx: PlaceContext, record: GameRecord, move: Move) -> None:
         record.details.missed_at[str(move.player)] = ctx.acted_at
 
 
-def is_unfit(ctx: PlaceContext, text: str, played_in: str) -> bool:
-    """Return whether the chat forbids this text as obscene, in its language or the word's."""
-    return CLEAN_WORDS.of(ctx) and any(is_obscene(text, each) for each in {ctx.language, played_in})
+def is_unfit(ctx: PlaceContext, text: str, *played_in: str) -> bool:
+    """Return whether the chat forbids this text as obscene, in its language or the word's.
+
+    Text in another script is judged by each language that has that script.
+    """
+    if not CLEAN_WORDS.of(ctx):
+        return False
+    scripts = {*map(script_of, text)} - {"LATIN", alphabet(ctx.language).script}
+    foreign = (code for script in scripts for code in alphabets(script) if code in languages())
+    return any(is_obscene(text, each) for each in {ctx.language, *played_in, *foreign})
 
 
 def quoted(ctx: PlaceContext, typed: str) -> str:

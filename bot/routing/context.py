@@ -19,7 +19,7 @@ from bot.routing.visible_game import Seen, check_typed, why_not_in_play
 from bot.views.board import TOAST_LENGTH
 from bot.views.names import shorten, tidy_name, user_text
 from bot.views.view import View, numbers
-from game.alphabets import alphabet_of
+from game.alphabets import alphabets_of
 from storage.games.records import GameRecord
 from storage.messaging.outbox import Kind, Slot
 from storage.place import Place
@@ -88,9 +88,9 @@ class UpdateContext(PlaceContext):
         theirs = (
             word_language(self),
             self.language,
-            alphabet_of(user.language_code) if user else None,
+            *alphabets_of(user.language_code if user else None),
         )
-        return tuple(dict.fromkeys(filter(None, theirs)))
+        return tuple(dict.fromkeys(theirs))
 
     async def current(self) -> GameRecord:
         """Return the running game, but only if it is the one that the sender meant."""

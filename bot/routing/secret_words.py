@@ -42,7 +42,7 @@ async def read_clue(ctx: UpdateContext, text: str, word: str, there: PlaceContex
     """Read a clue. If it or its word will not do, tell the player why and return None."""
     try:
         clue = parse_clue(text, word)
-        check_clean(there, Entry(word, clue))
+        check_clean(there, Entry(word, clue), *ctx.alphabets_of_sender())
         return clue
     except Refused as refused:
         await try_again(ctx, ctx.t.refusal(refused))
@@ -51,10 +51,10 @@ async def read_clue(ctx: UpdateContext, text: str, word: str, there: PlaceContex
     return None
 
 
-def check_clean(there: PlaceContext, entry: Entry) -> None:
+def check_clean(there: PlaceContext, entry: Entry, *setters: str) -> None:
     language = alphabet_for(entry.word, word_language(there)).language
     for part, text in (("word", entry.word), ("clue", entry.clue)):
-        if is_unfit(there, text, language):
+        if is_unfit(there, text, language, *setters):
             raise NotPossible("not-clean", part=part)
 
 

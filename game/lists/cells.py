@@ -70,6 +70,8 @@ def word_and_aside(cell: str) -> tuple[str, str]:
     word = unicodedata.normalize("NFC", ASIDE.sub("", LIST_MARKER.sub("", cell))).strip()
     word = _QUOTED.sub(r"\1", _NOT_OF_THE_WORD.sub("", word).strip().rstrip(",;:"))
     word = word or cell.strip("[]()") or cell
+    if has_chinese(word) and (reading := next(filter(wordiness, ASIDE.findall(cell)), None)):
+        return reading, ""
     return word, next((each for each in asides if not is_label(each)), "")
 
 

@@ -135,12 +135,7 @@ def _alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> tuple
     fits: Counter[str] = Counter()
     for code in (*wishes.usual_languages, *(c for script, _ in scripts for c in alphabets(script))):
         letters = alphabet(code)
-        # Arabic can respell a Persian word, and the other way round.
-        is_expected = code in (named, *wishes.usual_languages)
-        spellings = (
-            letters.normalize(word, respell=is_expected or not letters.is_right_to_left)
-            for word in words
-        )
+        spellings = map(letters.normalize, words)
         fits[code] = sum(
             letters.stranger_in(each.rstrip(SENTENCE_ENDS)) is None for each in spellings
         )
@@ -155,7 +150,13 @@ def _alphabets(words: Sequence[str], named: str | None, wishes: Wishes) -> tuple
 
     def rank(code: str) -> tuple[object, ...]:
         is_usual, known = code in wishes.usual_languages, share_known(code)
-        return code != named, -known * (known >= _KNOWN_ENOUGH), not is_usual, -known
+        # Arabic can respell a Persian word, and the other way round.
+        respelt = sum(
+            typed in word
+            for typed in alphabet(code).respellings
+            for word in words[:_WORDS_LOOKED_UP]
+        )
+        return code != named, -known * (known >= _KNOWN_ENOUGH), not is_usual, respelt, -known
 
     best = sorted((code for code in fits if fits[code] == most), key=rank)
     if wishes.alphabet:

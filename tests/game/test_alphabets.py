@@ -11,6 +11,7 @@ from game.index import WordIndex
 from game.lists.reader import Wishes, read_word_list
 from game.lists.result import Guess
 from game.secret import fit_clue, gives_away
+from game.spacing import Recall, recall_in
 from game.text import is_mark, script_of
 
 RELEASED = {
@@ -233,3 +234,66 @@ def test_chinese_characters_give_way_to_pinyin_or_kana(text, words):
         words.split(),
         True,
     )
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "right", "wrong"),
+    [
+        ("hi", "घोड़ा", "घोडा", "घड़ी"),
+        ("hi", "चाँद", "चांद", "चंदा"),
+        ("ko", "빵집", "빵 집", "방집"),
+        ("ja", "カギ", "かぎ", "かき"),
+        ("hy", "երեվան", "Երևան", "երեկան"),
+    ],
+)
+def test_a_whole_word_needs_the_signs_that_make_it_that_word(code, word, right, wrong):
+    game = Game(parse_secret(word, code)[0], alphabet(code))
+    assert not game.guess(wrong).revealed
+    assert WordIndex([game.word], game.alphabet).possible(game)
+    assert game.guess(right).revealed
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "guesses"),
+    [
+        ("ko", "말", "ㅁ ㅏ ㄹ"),
+        ("hi", "किताब", "क त ब"),
+        ("hi", "दो", "दो"),
+        ("fa", "تخم\u200cمرغ", "تخممرغ"),
+    ],
+)
+def test_a_word_spelt_in_order_is_known(code, word, guesses):
+    game = Game(word, alphabet(code))
+    for guess in guesses.split():
+        game.guess(guess)
+    assert recall_in(game) is Recall.SURE
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "is_leak"),
+    [
+        ("bàn", "bạn ngồi học ở đây", False),
+        ("bàn", "cái BÀN để học", True),
+        ("ข้าว", "เม็ดสีขาว กินทุกวัน", False),
+        ("ねこ", "ねこがすきです", True),
+        ("งู", "งูเห่าเป็นชนิดหนึ่ง", True),
+        ("물", "물입니다", True),
+        ("물", "물건을 적셔요", False),
+    ],
+)
+def test_a_clue_gives_a_word_away_by_its_own_scripts_rules(word, clue, is_leak):
+    assert gives_away(clue, word) is is_leak
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "first"),
+    [
+        ("китоб\nўқитувчи\nқўшиқ\nбоғ", "uzcyr", "китоб"),
+        ("کيک - cake\nسيب - apple\nکتاب - book\nپنير - cheese", "fa", "کیک"),
+        ("学校 (がっこう) - school\n猫 (ねこ) - cat\n犬 (いぬ) - dog", "ja", "がっこう"),
+        ("你好 (nǐ hǎo) - hello\n朋友 (péngyǒu) - friend", "pinyin", "nǐ hǎo"),
+    ],
+)
+def test_a_lists_alphabet_as_people_type_it(text, code, first):
+    found = read_word_list(text)
+    assert (found.alphabets[0], found.entries[0].word) == (code, first)

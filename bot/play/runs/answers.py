@@ -7,7 +7,7 @@ from game import Move, Reason, Refused
 from game.core import Term
 from game.courses import as_an_answer, is_but_for_accents, is_wrong_article, split_article, synonyms
 from game.spacing import Recall, recall_in
-from game.text import loosely, without_punctuation
+from game.text import loosely, without_punctuation, words_in
 from storage.games.records import GameRecord
 
 _WRONG_ANSWERS_KEPT, _LETTERS_KEPT = 2, 30
@@ -35,7 +35,7 @@ def take_answer(ctx: PlaceContext, record: GameRecord, term: Term, text: str, pl
     try:
         return game.guess(answer, player)
     except Refused as refused:
-        if refused.reason is not Reason.WRONG_LENGTH or not loosely(text).isalpha():
+        if refused.reason is not Reason.WRONG_LENGTH or words_in(loosely(text)) != [loosely(text)]:
             raise
     tried = dict.fromkeys([*state.wrong_answers, loosely(text)[:_LETTERS_KEPT]])
     state.wrong_answers = list(tried)[:_WRONG_ANSWERS_KEPT]

@@ -5,6 +5,7 @@ from bidi import get_display
 
 from game import alphabet
 from game.words import Lexicon, in_pack
+from storage import schema
 from tests.stage import board, labels, last, link, texts, unmarked, url
 
 
@@ -128,3 +129,14 @@ def test_a_persian_word_is_known_with_or_without_its_non_joiner():
 def test_one_korean_syllable_is_never_dealt():
     pools = [Lexicon().tiers("ko", "animals", each)[0] for each in (None, "hard", "A1")]
     assert [entry for pool in pools for entry in pool if len(entry.word) == 1] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "secret"), [("uz", "jalab"), ("en", "apple\n씨발"), ("en", "کير")]
+)
+async def test_clean_words_knows_the_setters_language_and_other_scripts(
+    stage, admin, group, language, secret
+):
+    await admin.sets("Clean words", "On", group)
+    await stage.person("Sam", language).sets_secret(secret, group)
+    assert await stage.rows(schema.running_games) == []
