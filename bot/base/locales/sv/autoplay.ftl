@@ -21,7 +21,7 @@ autoplay-elsewhere = Det är inställt för en annan tråd. Välj igen för att 
 # en 3a32d175
 autoplay-is-paused = Det är pausat tills någon spelar.
 # en 9827e849
-autoplay-is-daily = Ingen har spelat de senaste inläggen, så tills vidare kommer ett om dagen, när ni brukar spela mest. Nästa: { $time }. Så fort någon spelar blir det som vanligt igen.
+autoplay-is-daily = Ingen har spelat de senaste gångerna, så tills vidare kommer ett inlägg om dagen, när ni brukar spela mest. Nästa: { $time }. Så fort någon spelar blir det som vanligt igen.
 # en 1101a84e
 autoplay-is-weekly = Ingen har spelat på ett tag, så tills vidare kommer ett inlägg i veckan. Nästa: { $time }. Så fort någon spelar blir det som vanligt igen.
 # en f7431148

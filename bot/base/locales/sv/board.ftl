@@ -70,13 +70,13 @@ aside-other = ⏸ { $title }: jag har pausat det här spelet.
 # en e6db558a
 progress-complete = 🏆 { $category }: du har hittat alla { $total } ord!
 # en 2ea32f31
-progress-category = { $category }: { $found } av { $total } hittade
+progress-category = { $category }: du har hittat { $found } av { $total }
 # en 02701184
 progress-best = 🔥 { $streak } vinster i rad, din bästa svit!
 # en c1a599a1
 progress-streak = 🔥 { $streak } vinster i rad. Ditt rekord är { $best }.
 # en 780be37c
-progress-to-beat = Sviten att slå är { $best }.
+progress-to-beat = Rekordet att slå är { $best } i rad.
 # en dfce81ba
 progress-wins = { $games ->
         [1] Din första vinst!
@@ -87,7 +87,7 @@ board-missed = Missar: { $guesses }
 # en 370d8355
 board-attempts = Försök kvar: { $left }/{ $total }
 # en b486206a
-board-attempts-each = Försök: { $left }/{ $total } var
+board-attempts-each = Försök per spelare: { $left }/{ $total }
 # en d0fdd6e9
 toast-move =
     { $count ->
@@ -106,11 +106,11 @@ ending-won =
        *[solo] 🎉 Du vann! Ordet var { $word }.
     }
 # en cb7a7bfb
-ending-lost = 💀 Det blev förlust. Ordet var { $word }.
+ending-lost = 💀 Försöken är slut. Ordet var { $word }.
 # en 4736a4e9
 ending-given-up = Spelet är avslutat. Ordet var { $word }.
 # en 3f669ff3
-ending-expired = ⌛ Tiden för spelet gick ut. Ordet var { $word }.
+ending-expired = ⌛ Speltiden gick ut. Ordet var { $word }.
 # en 7fa8b081
 game-over = Det spelet är slut.
 # en e83ee774
@@ -125,7 +125,7 @@ not-in-alphabet =
        *[visible] ”{ $character }” finns inte i det här spelets alfabet ({ $language }).
     }
 # en 1b73a160
-wrong-keyboard = Ditt ”{ $character }” kommer från ett annat alfabet. Byt tangentbord till { $language } eller använd knapparna.
+wrong-keyboard = ”{ $character }” hör till ett annat alfabet. Byt till rätt tangentbord ({ $language }) eller använd knapparna.
 # en 7318f365
 ligature = { $character } spelas som två bokstäver: { $letters }.
 # en c29f25b2

@@ -1,5 +1,5 @@
 # en 2177ea9b
-class-how = Skapa en klass genom att skicka dess namn: <code>/class 7B</code>. Du får en länk till dina elever och kan ge dem läxor från dina listor (/lists) eller mina kurser. Elever går med via lärarens länk.
+class-how = Skapa en klass genom att skicka klassens namn: <code>/class 7B</code>. Du får en länk till dina elever och kan ge dem läxor från dina listor (/lists) eller mina kurser. Elever går med via lärarens länk.
 # en 51e4e02b
 class-yours = <b>Dina klasser</b>
 # en 71fcb8c2
@@ -10,7 +10,7 @@ class-size =
     }
 # en 577baa70
 class-link =
-    Eleverna går med en enda gång, via den här länken:
+    Eleverna går med via den här länken, och det räcker att göra det en gång:
     { $link }
 # en d17ededc
 class-link-is-closed = Länken är stängd, så inga nya kan gå med.
@@ -35,7 +35,7 @@ class-teachers-link =
 # en a294e6a1
 class-new-teacher = { $name } undervisar nu klassen tillsammans med dig.
 # en 9bd5b38a
-class-not-for-pupils = Den länken är till en lärare, och du har varit elev i klassen.
+class-not-for-pupils = Den länken är avsedd för en lärare, och du har varit elev i klassen.
 # en 63137a66
 class-link-closed = Den klasslänken fungerar inte längre. Be läraren om en ny.
 # en 880f5bd2
@@ -75,7 +75,7 @@ pupil-gone = Personen är inte med i klassen längre.
 # en 99e592d4
 assign-which-class = Till vilken klass?
 # en 12836420
-assign-what = Vad ska de göra? Välj en lista, eller ett språk för att ta orden från dess kurs.
+assign-what = Vad ska de göra? Välj en lista, eller ett språk för att ta orden från språkkursen.
 # en 4c4e3bed
 assign-words =
     { $count ->
@@ -83,7 +83,7 @@ assign-words =
        *[other] { $name } · { $count } ord
     }
 # en 3113be20
-assign-part = Här finns { $total } ord, och en läxa kan ha högst { $limit }. Ge samma läxa igen så kommer nästa ord.
+assign-part = Här finns { $total } ord, och en läxa kan ha högst { $limit }. Välj samma en gång till, så får de orden som står på tur.
 # en 3f471af7
 assign-rules = Försök: { $attempts }. Ledtrådar: { $clues }. Under /settings väljer du vad som gäller för nya läxor.
 # en c43e1a06
@@ -127,7 +127,7 @@ homework-none = Klassen har inte haft någon läxa än.
 # en 6aeda89b
 homework-gone = Den läxan är inte öppen längre.
 # en bc26af2d
-homework-not-yours = Den läxan är inte till dig, eller inte längre. /class visar dina läxor.
+homework-not-yours = Den läxan gäller inte dig, åtminstone inte längre. /class visar dina läxor.
 # en 8a59c579
 homework-handed-in = Det är ditt resultat, och din lärare har fått det. Fler omgångar räknas som övning.
 # en f970a6c6
@@ -211,4 +211,4 @@ button-remove-member = Ta bort
 # en 826cdbe7
 button-mute = 🔕 Tysta
 # en f99b00d4
-button-unmute = 🔔 Slå på
+button-unmute = 🔔 Sluta tysta

@@ -48,7 +48,7 @@ command-timezone =
 command-bench =
     { $where ->
         [group] sätt någon på bänken (admins)
-       *[menu] Stoppa någon från att spela här
+       *[menu] Stäng av någon från spelet här
     }
 # en 72649247
 command-unbench =
@@ -92,7 +92,7 @@ command-review =
     { $where ->
         [private] hur bra du spelade
         [group] analys
-       *[menu] Se hur bra det senaste spelet gick
+       *[menu] Se en analys av det senaste spelet
     }
 # en 433397d3
 command-learn =

@@ -7,9 +7,9 @@ daily-streak =
        *[other] Svit: { $days } dagar
     }
 # en 5f06220e
-daily-done = Det var din chans för i dag. Ett nytt ord kommer varje midnatt ({ $zone }).
+daily-done = Det var din chans för i dag. Ett nytt ord kommer vid midnatt ({ $zone }).
 # en 352d4d6b
-daily-one-try = Du har en chans om dagen för alla språk tillsammans, och dagens språk är { $language }.
+daily-one-try = Du har en chans om dagen, oavsett språk. Ditt språk i dag: { $language }.
 # en 178612c4
 daily-nobody = Ingen här har spelat klart det än.
 # en 08bf25f9
@@ -17,7 +17,7 @@ reminder = 🔔 Dagens ord väntar på dig.
 # en 33b8c088
 reminder-last = Du har inte svarat på en vecka, så det här är min sista påminnelse. Slå på dem igen under /settings.
 # en 3be30ea6
-reminder-zone = Tiderna gäller { $zone }. Ändra det med /timezone.
+reminder-zone = Tiderna följer tidszonen { $zone }. Byt med /timezone.
 # en 874fe538
 about-reminder = Vid den här tiden påminner jag dig om dagens ord, utan ljud, om du inte redan har spelat det. Jag slutar efter en vecka utan svar.
 # en cbb987ad

@@ -48,7 +48,7 @@ lesson-not-that =
        *[other] Inte det ordet. Mitt har { $count } bokstäver.
     }
 # en 4b1b5614
-lesson-accents = ✍️ Tänk på accenterna.
+lesson-accents = ✍️ Tänk på accenter och prickar.
 # en 68616d6f
 lesson-article = ✍️ Tänk på artikeln.
 # en 0e345c9f

@@ -43,11 +43,11 @@ list-more-notes = … och { $count } till.
 # en 041127cc
 list-timed-out = Jag har slutat vänta på din lista och har inte sparat något. Skicka den igen när du är redo.
 # en bbff1289
-list-withdrawn = { $name }, jag har avbrutit din begäran om att skicka en ordlista.
+list-withdrawn = { $name }, jag väntar inte längre på din ordlista.
 # en fa584029
 list-choose-columns = Hur ska listan börja? Varje knapp visar ett ord och sedan dess ledtråd.
 # en b4fc7ba5
-list-alphabets-fit = Bokstäverna passar flera alfabet. Jag skulle välja { $alphabet }; under ”{ button-list-alphabet }” finns de andra: { $others }
+list-alphabets-fit = Bokstäverna passar flera alfabet. Mitt förslag: { $alphabet }. Under ”{ button-list-alphabet }” finns de andra: { $others }
 # en b710fc7d
 list-choose-alphabet = Vilket alfabet ska listan spelas med?
 # en 837274d6
@@ -74,7 +74,7 @@ list-delete-ask =
     { list-heading }
     Vill du radera den, med länk och resultat, här och i alla grupper? Det går inte att ångra.
 # en 7e4cdfeb
-list-which = Vilken lista? Skriv dess namn efter ordet ”lista”:
+list-which = Vilken lista? Skriv namnet efter ordet ”lista”:
 # en 4468b8cc
 list-ended = 📚 Det var listans sista ord. I nästa spel börjar den om.
 # en e5880dfa
@@ -100,7 +100,7 @@ report-title = 📊 Rapport för { $name }
 # en b991ec4d
 report-empty = Ingen har spelat den än.
 # en f101d266
-report-word = { $word } · missades av { $failed } av { $count }
+report-word = { $word } · { $failed } av { $count } missade
 # en 1d82c520
 report-finished = Klara ({ $count }): { $names }
 # en 701b725b
@@ -118,9 +118,9 @@ list-unknown-format = Det är en webbsida, XML eller data som jag inte kan läsa
 # en d86c952f
 list-unpacks-too-big = Arbetsboken blir över { $megabytes } MB uppackad, eller sträcker sig över mer än en miljon celler. Kopiera orden till en ny.
 # en dbbe044d
-list-too-big = Filen är större än gränsen på { $megabytes } MB.
+list-too-big = Filen är för stor. Gränsen är { $megabytes } MB.
 # en 1addeca5
-list-too-long = Listan är längre än gränsen på { $limit } ord.
+list-too-long = Listan är för lång. Gränsen är { $limit } ord.
 # en 2fdc826a
 line-is-heading = Den ser ut som en rubrik.
 # en cd361b96
@@ -154,7 +154,7 @@ list-none-here = Det finns ingen sådan lista här. Skicka en till mig privat, e
 # en 6984b1bd
 list-limit = Du har { $limit } listor, och fler går inte. Radera en under /lists och spara sedan den här.
 # en b02f9cd3
-list-paste-too-long = Texten är längre än gränsen på { $limit } tecken. Skicka den som en fil.
+list-paste-too-long = Texten är för lång. Gränsen är { $limit } tecken. Skicka den som en fil.
 # en edf2c0c8
 list-superseded = En nyare lista har ersatt den där. Använd knapparna under den nya.
 # en 5dc6a340
@@ -247,7 +247,7 @@ list-no-change = Inget har ändrats.
 # en e2aac577
 list-undo-late = Det är inte längre den senaste ändringen, så jag har inte ångrat den.
 # en 26886e55
-list-last-word = En lista måste ha minst ett ord. Vill du bli av med det får du radera listan.
+list-last-word = En lista måste ha minst ett ord. Du kan radera hela listan i stället.
 # en a9fa92e6
 list-worn-out = En lista kan ha haft högst { $limit } ord totalt, de borttagna inräknade. Spara de här som en ny lista.
 # en 255a43c7
@@ -297,8 +297,8 @@ list-has-them = Alla de här finns redan i listan.
 # en c94be6f3
 list-borrows-clues =
     { $count ->
-        [one] { $count } ord saknar ledtråd, så det får min.
-       *[other] { $count } ord saknar ledtråd, så de får mina.
+        [one] { $count } ord saknar ledtråd, så jag använder min egen.
+       *[other] { $count } ord saknar ledtråd, så jag använder mina egna.
     }
 # en ba94fd69
 list-translated = Översättningar ({ $language }) som ledtrådar: { $count } av { $total }.
@@ -307,7 +307,7 @@ list-translate-into = Vilket språk ska ledtrådarna vara på?
 # en 11646f5f
 button-list-translate = Översättning som ledtråd
 # en e983a469
-button-list-translate-other = Översätt till ett annat språk
+button-list-translate-other = Översätt till annat språk
 # en 25615507
 button-list-no-borrow = Lämna dem utan ledtrådar
 # en 8eaf1244

@@ -5,7 +5,7 @@ party-rules = <i>Alla får vara med. Dina missar är dina egna: efter { $misses 
 # en ae560183
 party-waits = ⏱ Klockan startar vid första gissningen.
 # en a5b3d4d1
-party-time = ⏱ Under { $seconds } s kvar
+party-time = ⏱ Mindre än { $seconds } s kvar
 # en 0cfae14e
 party-last-word = Förra ordet var { $word }.
 # en 53de804e
@@ -39,7 +39,7 @@ call-stopped = Jag bjuder inte in dig till den gruppens ordfester.
 # en 5f3d6946
 call-limit = Jag kan bjuda in högst { $members } medlemmar i en grupp, och dig till högst { $groups } grupper.
 # en 86a3111d
-calls-on = 🔔 Jag skickar en inbjudan hit när en ordfest börjar, högst en gång var tredje timme. Jag slutar efter { $limit } inbjudningar om du inte kommer. Tryck på en grupp för att sluta nu.
+calls-on = 🔔 Jag skickar en inbjudan hit när en ordfest börjar, högst en gång var tredje timme. Jag slutar efter { $limit } inbjudningar om du inte kommer. Tryck på en grupp för att stoppa inbjudningarna dit.
 # en bdfb3cbd
 calls-none = Jag bjuder inte in dig till några ordfester. Tryck på ”Bjud in mig” efter en ordfest i din grupp, så gör jag det.
 # en 235ab23b

@@ -57,7 +57,7 @@ no-game = Inget spel pågår. /play{ $at } startar ett.
 # en 1ae287a7
 no-game-but-aside = Inget spel pågår, men ett är pausat: ta fram det med knappen ovanför. Eller skicka /play.
 # en d4a04cec
-no-game-but-race = Bara en tävling pågår, och den spelas privat. Du går med via dess inlägg, och /race{ $at } stop avslutar den.
+no-game-but-race = Just nu pågår bara en tävling, och den spelas privat. Du går med via tävlingsinlägget, och /race{ $at } stop avslutar den.
 # en a32ba971
 game-is-aside = Det spelet är pausat. Ta fram det först.
 # en aca7e89b

@@ -48,10 +48,10 @@ duel-link = ⚔️ Jag utmanar dig på duell! { $link }
 # en 19bfd9d8
 duel-forward = <i>Skicka det här vidare. Den kompis som öppnar länken först blir din motståndare.</i>
 # en 74625f28
-duel-rules = <i>Ni spelar båda samma { $count ->
+duel-rules = <i>Ni får samma { $count ->
         [one] ord
        *[other] { $count } ord
-    }, senast { $time }. Flest lösta ord vinner, sedan avgör minst antal missar.</i>
+    } och har på er till { $time }. Flest lösta ord vinner, sedan avgör minst antal missar.</i>
 # en e8375f34
 duel-entered = ⚔️ Din motståndare är { $name }.
 # en d0723bfb

@@ -7,8 +7,8 @@ review-legend = <i>För varje gissning: hur många av mina ord som fortfarande p
 # en 82ccb043
 review-skill =
     { $audience ->
-        [group] Skicklighet: gruppens gissningar hade { $percent } % av bästa möjliga chans.
-       *[solo] Skicklighet: dina gissningar hade { $percent } % av bästa möjliga chans.
+        [group] Skicklighet: gruppens gissningar nådde { $percent } % av bästa möjliga träffchans.
+       *[solo] Skicklighet: dina gissningar nådde { $percent } % av bästa möjliga träffchans.
     }
 # en 751568fe
 review-luck-good =

@@ -36,7 +36,7 @@ secret-queued =
 # en ff942063
 secret-replaced = Det ersätter { $word } och får samma plats i kön.
 # en c3f560c3
-secret-language = Språket blir { $language }, och det står på spelplanen.
+secret-language = Ordets språk ({ $language }) står på spelplanen.
 # en c5a90dd9
 secret-unknown = Det finns inte i min ordbok, så kolla stavningen. Det spelas som vanligt men ger dig inga poäng.
 # en 720e90b8
@@ -57,7 +57,7 @@ secret-dropped = Ditt ord { $word } kommer inte att spelas. { $why }
 # en 282f8283
 secret-unplayed = Ingen spelade ditt ord { $word } i tid. Jag har inte visat det, så du kan välja det igen.
 # en aa702776
-secret-withdrawn = { $name }, jag har avbrutit din begäran om att välja ett ord.
+secret-withdrawn = { $name }, jag väntar inte längre på ditt ord.
 # en 3d72f62a
 secret-withdrawn-here = { $name } har tagit tillbaka sitt ord.
 # en fa2bc470
@@ -67,7 +67,7 @@ word-taken-already = Jag har redan ditt ord, så jag gjorde inget med det där.
 # en 862cdc05
 how-to-add-clue = Om det är en ledtråd, tryck på ”Lägg till ledtråd” och skicka den igen.
 # en f1f88746
-how-to-withdraw = Tryck på ”{ button-withdraw }” om du ångrar ordet.
+how-to-withdraw = Tryck på ”{ button-withdraw }” om du ångrar dig.
 # en 58361097
 secret-clue-ask = Skicka ledtråden till ditt ord.
 # en 9f7b9137
@@ -90,7 +90,7 @@ challenge-report =
     { $outcome ->
         [won] { $name } listade ut ditt ord { $word }.
         [lost] Ditt ord { $word } besegrade { $name }.
-       *[other] { $name } gav upp på ditt ord { $word }.
+       *[other] { $name } gav upp utan att lista ut ditt ord { $word }.
     }
 # en c257db2a
 challenge-from = { $name } har spelat ditt ord och skickar ett tillbaka.

@@ -5,11 +5,11 @@ settings-title =
 # en 69631c66
 about-language = Språket i mina meddelanden, och i orden om du inte väljer ett annat för dem.
 # en 98b77b49
-about-word-language = Språket för enbart orden, om du vill lära dig ett. Mina meddelanden ändras inte.
+about-word-language = Byter språk bara på orden, om du vill lära dig ett nytt. Mina meddelanden ändras inte.
 # en 7db1b70c
 about-clues = När ordets ledtråd visas. Vanligtvis kommer den gratis när två försök återstår, men i lätta spel och dina egna listor visas den från början.
 # en a3d7e2f0
-about-attempts = Efter hur många missar spelet är förlorat.
+about-attempts = Hur många missar som krävs för att förlora.
 # en b4689e84
 about-difficulty = Hur svåra orden är att lista ut. Anpassad följer dina resultat och siktar på tre vinster av fyra.
 # en 78a5c030
@@ -25,7 +25,7 @@ about-cool-down = När två personer har gissat får den som just missade eller 
 # en 4bd89d3a
 about-fair-share = En spelare får förbruka hälften av försöken i ett spel, och får sedan vänta så länge andra spelar.
 # en 6017e435
-about-clean-words = När det är på nekar jag hemliga ord och ledtrådar med skällsord eller snusk, och jag visar inte sådana gissningar.
+about-clean-words = När det är på stoppar jag hemliga ord och ledtrådar med skällsord eller snusk, och jag visar inte sådana gissningar.
 # en 97de0fec
 about-topics = Var spel får startas. Öppna /settings{ $at } i en tråd för att välja den.
 # en 7335e6a8

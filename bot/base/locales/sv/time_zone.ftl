@@ -1,9 +1,9 @@
 # en 064659d1
-about-time-zone = Chattens dag, vecka och månad följer den, och det gör dagens ord också.
+about-time-zone = Tidszonen avgör när chattens dag, vecka och månad börjar, och när dagens ord byts.
 # en 7dfd468c
 time-zone-is = Tidszon: <b>{ $zone }</b>, där klockan är { $time } nu.
 # en 5d7d7b82
-time-zone-how = Ange en större stad eller en tidsskillnad: <code>/timezone{ $at } Stockholm</code>, <code>/timezone{ $at } UTC+2</code>. Med en stad följer sommartiden med.
+time-zone-how = Ange en större stad eller en tidsskillnad: <code>/timezone{ $at } Stockholm</code>, <code>/timezone{ $at } UTC+2</code>. Anger du en stad tar jag hänsyn till sommartid.
 # en 76d28a56
 time-zone-unknown = Jag känner inte till någon tidszon som heter { $name }, så inget har ändrats.
 # en 47353a2b
