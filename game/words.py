@@ -18,7 +18,6 @@ from game.index import WordIndex
 _SHORTEST = 3
 _FAIR_LENGTH = 5  # a shorter word gives too few chances to hit
 _SMALLEST_POOL = 8
-_NON_JOINER = "\u200c"  # which Persians type or leave out as they please
 
 
 class Difficulty(StrEnum):
@@ -59,7 +58,7 @@ def pack(language: str) -> tuple[Entry, ...]:
         in_core = entries.setdefault(entry.word, entry)
         if entry.difficulty is Difficulty.EASY and in_core.difficulty is not Difficulty.EASY:
             entries[entry.word] = replace(in_core, difficulty=Difficulty.EASY)
-    return tuple(entries[word] for word in sorted(entries))
+    return tuple(entries[word] for word in sorted(entries, key=_sort_key))
 
 
 def _by_ease(core: Sequence[Entry], language: str) -> Iterator[Entry]:
@@ -84,14 +83,14 @@ def beyond_the_core(language: str) -> Iterator[Entry]:
         yield Entry(word, clue, sys.intern(category), difficulties[difficulty])
 
 
-@cache
-def _pack_by_word(language: str) -> dict[str, Entry]:
-    entries = pack(language) if language in languages() else ()
-    return {entry.word.replace(_NON_JOINER, ""): entry for entry in entries}
-
-
 def in_pack(word: str, language: str) -> Entry | None:
-    return _pack_by_word(language).get(word.replace(_NON_JOINER, ""))
+    entries, wanted = pack(language) if language in languages() else (), _sort_key(word)
+    at = bisect(entries, wanted, key=lambda entry: _sort_key(entry.word)) - 1
+    return entries[at] if at >= 0 and _sort_key(entries[at].word) == wanted else None
+
+
+def _sort_key(word: str) -> str:
+    return word.replace("\u200c", "")  # which Persians type or leave out as they please
 
 
 def _can_be_guessed(entry: Entry) -> bool:

@@ -16,6 +16,7 @@ from game import Refused, alphabet, languages
 
 DEFAULT_LANGUAGE = "en"
 LOCALES = Path(__file__).with_name("locales")
+_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
 
 
 def supported_language(tag: str | None) -> str | None:
@@ -33,7 +34,7 @@ class _StrictBundle(FluentBundle):
 
 
 class _LeanLoader(AbstractResourceLoader):
-    """Fluent's own loader also keeps each node's place in its file, which takes megabytes."""
+    """Fluent's own loader also keeps comments and each node's place, which takes megabytes."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -41,7 +42,7 @@ class _LeanLoader(AbstractResourceLoader):
     def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[Any], None, None]:
         files = filter(Path.exists, (self._folder / locale / name for name in resource_ids))
         parser = FluentParser(with_spans=False)
-        if parsed := [parser.parse(file.read_text("utf-8")) for file in files]:
+        if parsed := [parser.parse(_COMMENT.sub("", file.read_text("utf-8"))) for file in files]:
             yield parsed
 
 

@@ -53,9 +53,8 @@ class TimeZonePage(SettingsPage):
 
     async def choices(self, ctx: UpdateContext) -> Choices:
         zone, note = ctx.chat.time_zone, paragraphs(_status(ctx), ctx.t("time-zone-how"))
-        return Choices(
-            {each: city_of(each) for each in common_zones(ctx.now)}, zone, city_of(zone), note=note
-        )
+        cities = {each: city_of(each, ctx.language) for each in common_zones(ctx.now, ctx.language)}
+        return Choices(cities, zone, city_of(zone, ctx.language), note=note)
 
     async def choose(self, ctx: UpdateContext, choice: str) -> None:
         await change_zone(ctx, choice)

@@ -1,5 +1,7 @@
 """The time zones that are offered as buttons, and a chat's move to another."""
 
+from babel.dates import get_timezone_location
+
 from bot.base.zones import time_of_day, zone_named
 from bot.play.context import PlaceContext
 
@@ -23,13 +25,18 @@ _COMMON_ZONES = (
 )
 
 
-def city_of(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
+def city_of(zone: str, language: str) -> str:
+    if "/" not in zone:
+        return zone
+    return get_timezone_location(zone_named(zone), language, return_city=True)
 
 
-def common_zones(now: float) -> dict[str, str]:
+def common_zones(now: float, language: str) -> dict[str, str]:
     """Label each with its time, by which anybody can tell theirs."""
-    return {each: f"{time_of_day(now, zone_named(each))} {city_of(each)}" for each in _COMMON_ZONES}
+    return {
+        zone: f"{time_of_day(now, zone_named(zone))} {city_of(zone, language)}"
+        for zone in _COMMON_ZONES
+    }
 
 
 async def change_zone(ctx: PlaceContext, name: str) -> None:

@@ -160,7 +160,8 @@ async def play_every_evening(ctx: UpdateContext) -> None:
         await change_zone(ctx, zone)
     elif ctx.chat.time_zone == "UTC":
         keys = [
-            button(label, EVENING_BUTTON, each) for each, label in common_zones(ctx.now).items()
+            button(label, EVENING_BUTTON, each)
+            for each, label in common_zones(ctx.now, ctx.language).items()
         ]
         await ctx.reply_to_button(View(ctx.t("evening-zone"), in_rows(keys, 2)))
         return

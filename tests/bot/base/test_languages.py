@@ -192,3 +192,9 @@ async def test_each_way_of_playing_shows_no_english_and_no_key(unstarted, langua
     )
     assert seen.union(*(english_on_screen(chat, language) for chat in chats)) == set()
     assert not re.search(r"[{}$]|\b(button|mode|party|homework|lesson)-[a-z]+", shown)
+
+
+async def test_cities_are_named_in_the_chats_language(stage):
+    player, t = stage.person("Ana", "fa"), Translator("fa")
+    await player.sets(t.plain("setting-time-zone"), "تهران")
+    assert (await stage.rows(schema.chats))[0]["time_zone"] == "Asia/Tehran"
