@@ -15,7 +15,7 @@ run: .venv/.runnable  ## Start the bot; with no token, the sandbox
 test: .venv/.installed  ## Play every feature, on SQLite
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-all: .venv/.installed  ## The rest: PostgreSQL, hosts, long simulations, crowds and the browser
+test-all: .venv/.installed  ## The rest: PostgreSQL, the command line, hosts, long simulations, crowds and the browser
 	$(PYTEST) -m slow $(ARGS)
 
 language: .venv/.installed  ## Check one language's messages and words: make language CODE=hi

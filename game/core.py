@@ -49,7 +49,7 @@ def terms(language: str) -> list[Term]:
     return [
         Term(
             concepts()[id_],
-            word if word == word.lower() else played(word),
+            word if word.islower() or played(word) == word else played(word),
             word,
             sys.intern(article),
             clue,

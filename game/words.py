@@ -14,6 +14,7 @@ from game.adaptive import ADAPTIVE, ease_of
 from game.alphabets import DATA, Alphabet, alphabet, languages
 from game.core import LEVELS, Concept, glossary, terms
 from game.index import WordIndex
+from game.text import script_of
 
 _SHORTEST = 3
 _FAIR_LENGTH = 5  # a shorter word gives too few chances to hit
@@ -122,8 +123,13 @@ def _easiest_first(entries: Sequence[Entry], language: str) -> list[Entry]:
 def packs_with(word: str) -> set[str]:
     """Return the languages whose pack has a word, without loading any pack."""
     key = hash(word)
-    found = ((code, _hashes_of(code)) for code in languages())
+    found = ((code, _hashes_of(code)) for code in _languages_in(script_of(word[:1] or " ")))
     return {code for code, hashes in found if hashes[bisect(hashes, key) - 1] == key}
+
+
+@cache
+def _languages_in(script: str) -> list[str]:
+    return [code for code in languages() if alphabet(code).script == script]
 
 
 @cache

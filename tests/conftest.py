@@ -33,8 +33,8 @@ def pytest_configure():
 def pytest_collection_modifyitems(items):
     for item in items:
         database = getattr(item, "callspec", None) and item.callspec.params.get("database_location")
-        is_about_hosts = item.path.parent.name == "hosts"  # each starts processes or proxies
-        if database == "postgresql" or "postgres" in item.fixturenames or is_about_hosts:
+        starts_processes = item.path.parent.name in ("hosts", "cli")
+        if database == "postgresql" or "postgres" in item.fixturenames or starts_processes:
             item.add_marker("slow")
         if item.get_closest_marker("browser"):
             item.add_marker("slow")

@@ -1,4 +1,4 @@
-from game import pack
+from game import languages, pack
 from tests.process import run
 
 
@@ -38,4 +38,4 @@ def test_core_prints_a_column_for_each_language(tmp_path):
     )
     assert header[:6] == ["concept", "topic", "level", "emoji", "en", "es"]
     assert ["cat", "animals", "A1", "cat", "gato"] in [[*row[:3], *row[4:6]] for row in rows]
-    assert ({len(row) for row in rows}, len(rows) >= 1500) == ({15}, True)
+    assert ({len(row) for row in rows}, len(rows) >= 1500) == ({4 + len(languages())}, True)

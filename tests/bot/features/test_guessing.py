@@ -1,7 +1,7 @@
 import pytest
 
 from game import languages
-from tests.stage import board, last, texts
+from tests.stage import board, last, texts, unmarked
 
 
 async def test_every_toast_on_a_letter_shows_the_game(stage, ana):
@@ -18,7 +18,7 @@ async def test_the_longest_secret_fits_a_toast(unstarted, bob, group, language):
     setter = unstarted.person("Ana", language)
     await setter.sets_secret("ab" * 30, group)
     for person, label in ((setter, "A"), (bob, "A"), (bob, "A")):
-        toast = await person.taps(label, group)
+        toast = unmarked(await person.taps(label, group))
         assert toast.endswith(" _ · 10/10") and toast.count("_") in (30, 60)
 
 

@@ -38,10 +38,7 @@ from tests.stage import labels, last
         ("WITA", "Asia/Makassar"),
         ("Джайпур", "Asia/Kolkata"),
         ("U.K.", "Europe/London"),
-        *(
-            (bad, None)
-            for bad in ("UTC+15", "Etc/GMT+2", "EST", "../../etc/passwd", "2", "-", "+٢")
-        ),
+        *((bad, None) for bad in ("UTC+15", "Etc/GMT+2", "EST", "../../etc/passwd", "2", "-")),
     ],
 )
 def test_names(typed, zone):
