@@ -94,6 +94,8 @@ class Vocabulary:
 
     def meaning(self, name: str) -> tuple[str, str] | None:
         """Return an option's kind and value. The start of a name will do, if it is unambiguous."""
+        if name in languages():  # which saves reading every language's names
+            return "language", name
         if exact := self._meanings.get(normalize(name).strip(",.")):  # "dễ" is easy, not "de"
             return exact
         typed = unaccented(name).strip(",.")
