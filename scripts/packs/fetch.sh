@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../../build/sources"
 apt-get download -qq scowl=2020.12.07-2 wspanish=1.0.30 hunspell-{es,id,it,pl,pt-br,ru,tr,uk}=1:7.5.0-1 \
     hunspell-fr-classical=1:7.0-1 hunspell-de-de=20161207-11 \
     dict-freedict-{fra-deu,eng-ind}=2022.12.07-2 \
-    dict-freedict-eng-{deu,fra,ita,pol,por,rus,spa,tur}=2022.04.21-1 dict-freedict-eng-{ara,ell,hin,swe}
+    dict-freedict-eng-{ara,deu,ell,fra,hin,ita,pol,por,rus,spa,swe,tur}=2022.04.21-1
 for package in ./*.deb; do dpkg -x "$package" debian; done
 
 for package in naughty-words@1.2.0 cuss@2.2.0; do
