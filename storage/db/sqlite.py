@@ -212,6 +212,7 @@ def _configure(connection: Any, _record: object) -> None:
     # Telegram forgets an update once it is confirmed, so a commit must survive a power cut.
     cursor.execute("PRAGMA synchronous = FULL")
     cursor.execute("PRAGMA secure_delete = ON")  # what a player erases is overwritten
+    cursor.execute("PRAGMA wal_autocheckpoint = 250")  # every chat waits for one, so keep it short
     cursor.close()
 
 

@@ -71,8 +71,8 @@ async def next_lesson(
     """Find the first lesson with a word that the learner has not met."""
     met = await ctx.tx.practice.concepts_met(ctx.chat.id, language)
     for lesson in course(level or LEARNER.of(ctx).levels.get(language, LEVELS[0])):
-        is_new = any(term.concept.id not in met for term in words_of(ctx, lesson, language))
-        if is_new and topic in (None, lesson.topic):
+        may_be_new = topic in (None, lesson.topic) and any(c.id not in met for c in lesson.concepts)
+        if may_be_new and any(t.concept.id not in met for t in words_of(ctx, lesson, language)):
             return lesson
     return None
 

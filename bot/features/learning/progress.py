@@ -28,7 +28,9 @@ def level_button(t: Translator, language: str) -> Button:
 
 
 async def in_a_line(ctx: PlaceContext, language: str) -> Markup:
-    return _headline(ctx, await _standing(ctx, language))
+    met = await ctx.tx.practice.concepts_met(ctx.chat.id, language)
+    taught = glossary(language).keys() & glossary(ctx.language).keys()
+    return _headline(ctx, sum(is_known for id_, is_known in met.items() if id_ in taught))
 
 
 async def in_words(ctx: PlaceContext, language: str) -> View:
@@ -37,7 +39,7 @@ async def in_words(ctx: PlaceContext, language: str) -> View:
         t("progress-row", name=bar.label, known=bar.length, total=bar.out_of)
         for bar in standing.bars
     ]
-    heading = lines([course_heading(t, language), _headline(ctx, standing)])
+    heading = lines([course_heading(t, language), _headline(ctx, standing.known)])
     keys = [
         [button(t.plain("button-continue"), LEARN_BUTTON, "next", language, style="primary")],
         [
@@ -63,9 +65,9 @@ async def as_a_picture(ctx: PlaceContext, language: str) -> View:
     return card(ctx.t, course_heading(ctx.t, language), shown, "card-by-level", standing.bars)
 
 
-def _headline(ctx: PlaceContext, standing: Standing) -> Markup:
+def _headline(ctx: PlaceContext, known: int) -> Markup:
     days = ctx.t("progress-days", days=streak(ctx)) if streak(ctx) else None
-    return joined(" · ", [ctx.t("progress-known", count=standing.known), days])
+    return joined(" · ", [ctx.t("progress-known", count=known), days])
 
 
 async def _standing(ctx: PlaceContext, language: str) -> Standing:
