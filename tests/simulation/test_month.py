@@ -1,6 +1,6 @@
 """A month of auto-play in 200 groups, through restarts, outages and the end of summer time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import datetime
 from random import Random
 
@@ -38,6 +38,14 @@ async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
     await stage.settle()
     stage.server.refused.clear()  # those 400 answers at once had the bot look for a higher rate
     played_by_hand, faults = set(), []
+    ignored, hours_played = Counter(), defaultdict(set)
+
+    def plays(group, *texts):
+        boss, zone, _ = groups[group]
+        ignored[group] = 0
+        hours_played[group].add(datetime.fromtimestamp(stage.clock.now(), zone).hour)
+        for text in texts:
+            boss.say(text, group)
 
     def check(change, message):
         if change != "sent" or "=====" not in message.text or message.chat in played_by_hand:
@@ -45,11 +53,18 @@ async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
         _, zone, slots = groups[message.chat]
         local = datetime.fromtimestamp(stage.clock.now(), zone)
         clock = (local.hour, local.minute)
+        ignored[message.chat] += 1
+        has_backed_off = ignored[message.chat] > 3
+        if has_backed_off:
+            hours = hours_played[message.chat] or {19}
+            slots = [*((hour, 0) for hour in hours), *slots[: len(slots) == 1]]
         slot = max((each for each in slots if each <= clock), default=None)
         is_on_time = slot and clock < (slot[0] + 1, slot[1] + 1)
-        if not slot or not ((9, 0) <= clock <= (21, 15) or (len(slots) == 1 and is_on_time)):
+        if not slot or not (
+            (9, 0) <= clock <= (21, 15) or ((len(slots) == 1 or has_backed_off) and is_on_time)
+        ):
             faults.append((local, slots))
-        posts[message.chat.id, local.date(), slot] += 1
+        posts[message.chat.id, local.date(), has_backed_off or slot] += 1
 
     stage.server.subscribe(check)
     loyal = [group for group, (*_, slots) in groups.items() if len(slots) == 1][:6]
@@ -62,11 +77,10 @@ async def test_no_slot_is_posted_twice_or_outside_its_hours(unstarted, admin):
         await stage.skip(seconds=HALF_HOUR - stage.clock.now() % HALF_HOUR + 1)
         for group in loyal:
             if boards(group) and "_" in boards(group)[-1].word:
-                groups[group][0].say("/guess elephant", group)
+                plays(group, "/guess elephant")
         if random.random() < 0.3:
             played_by_hand.add(waking := random.choice(list(groups)))
-            for text in ("/play", "/guess elephant"):
-                groups[waking][0].say(text, waking)
+            plays(waking, "/play", "/guess elephant")
         await stage.settle()
         played_by_hand.clear()
         stage.server.calls.clear()

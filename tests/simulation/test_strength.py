@@ -22,8 +22,8 @@ def play(word, language, skill, random):
         if random.random() < skill:
             game.guess(best_letter(game, LEXICON.index(game.alphabet)))
         else:
-            other = game.alphabet.fold(random.choice(LEXICON.entries(language)).word)
-            if untried := [c for c in other if c.isalpha() and c not in game.tried]:
+            other = game.alphabet.cells(random.choice(LEXICON.entries(language)).word)
+            if untried := [key for cell in other for key in cell.keys if key not in game.tried]:
                 game.guess(random.choice(untried))
     return game
 

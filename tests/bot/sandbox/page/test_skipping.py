@@ -16,9 +16,12 @@ async def test_skipping_a_day_plays_out_all_of_it(address):
         await group.say("/autoplay every 1h", then="The next is at")
         before = (await page.locator("time").inner_text())[:3]
         await page.get_by_role("button", name="Skip a day").click()
-        await group.shows("auto-play has paused")
         await expect(page.locator("time")).not_to_contain_text(before, timeout=20_000)
+        await expect(page.get_by_role("button", name="Skip a day")).to_be_enabled(timeout=20_000)
+        await group.say("/autoplay", then="once a day")
+        await group.say("/autoplay off", then="is off")
         await group.say("/play", then="6/6")
+        await group.tap("Z", then="5/6")
         await page.get_by_role("button", name="Skip an hour").click()
         await group.shows("The game expired")
 
