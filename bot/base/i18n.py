@@ -1,13 +1,12 @@
 """Messages, from `locales/<language>/<feature>.ftl`. English stands in for a missing one."""
 
 import re
-from collections.abc import Generator
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import AbstractResourceLoader, FluentBundle, FluentLocalization
+from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 from markupsafe import Markup, escape
 
@@ -16,7 +15,8 @@ from game import Refused, alphabet, languages
 
 DEFAULT_LANGUAGE = "en"
 LOCALES = Path(__file__).with_name("locales")
-_COMMENT = re.compile(r"^#.*\n", re.MULTILINE)
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"{ *([a-z][\w-]*) *}")
 
 
 def supported_language(tag: str | None) -> str | None:
@@ -25,53 +25,51 @@ def supported_language(tag: str | None) -> str | None:
     return language if language in languages() else None
 
 
-class _StrictBundle(FluentBundle):
-    def format_pattern(self, pattern: Any, args: Any = None) -> Any:
-        text, errors = super().format_pattern(pattern, args)
-        if errors:  # or a player would read a variable's name
-            raise errors[0]
-        return text, errors
-
-
-class _LeanLoader(AbstractResourceLoader):
-    """Fluent's own loader also keeps comments and each node's place, which takes megabytes."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def resources(self, locale: str, resource_ids: list[str]) -> Generator[list[Any], None, None]:
-        files = filter(Path.exists, (self._folder / locale / name for name in resource_ids))
-        parser = FluentParser(with_spans=False)
-        if parsed := [parser.parse(_COMMENT.sub("", file.read_text("utf-8"))) for file in files]:
-            yield parsed
-
-
 class Messages:
-    """All messages. Each file is parsed on first use, as a whole language would stall the bot."""
+    """All messages. Each is parsed on first use, as a whole language would stall the bot."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._loader = _LeanLoader(folder)
-        self._localization, self._plain = cache(self._load), cache(self._read_plain)
+        self._bundles: dict[str, FluentBundle] = {}
+        self._sources = lru_cache(maxsize=8)(self._read)
+        self._bundle_with = cache(self._load)
+        self.plain_variants = cache(self._plain_variants)
         self.format = lru_cache(maxsize=2048)(self._format)  # most lines recur, in every chat
 
     @cached_property
     def _file_of(self) -> dict[str, str]:
         files = (self._folder / DEFAULT_LANGUAGE).glob("*.ftl")
-        return {
-            key: file.name
-            for file in files
-            for key in re.findall(r"^([a-z][\w-]*) =", file.read_text("utf-8"), re.M)
-        }
+        return {key: file.name for file in files for key in self._read(DEFAULT_LANGUAGE, file.name)}
 
-    def _load(self, language: str, file: str) -> FluentLocalization:
-        locales = [language, DEFAULT_LANGUAGE]
-        return FluentLocalization(locales, [file], self._loader, bundle_class=_StrictBundle)
+    def _read(self, language: str, file: str) -> dict[str, str]:
+        path = self._folder / language / file
+        text = path.read_text("utf-8") if path.exists() else ""
+        return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+
+    def _find(self, language: str, key: str) -> tuple[str, str]:
+        """Give the language that has a message, and its source."""
+        file = self._file_of[key]
+        language = language if key in self._sources(language, file) else DEFAULT_LANGUAGE
+        return language, self._sources(language, file)[key]
+
+    def _load(self, language: str, key: str) -> FluentBundle:
+        language, source = self._find(language, key)
+        if language not in self._bundles:
+            self._bundles[language] = FluentBundle([language], use_isolating=False)
+        self._bundles[language].add_resource(_parse(source))
+        for quoted in _REFERENCE.findall(source):
+            self._bundle_with(language, quoted)
+        return self._bundles[language]
 
     def _format(self, language: str, key: str, /, **values: str | float) -> str:
         if not alphabet(language).is_right_to_left:
             values = {n: isolate(v) if isinstance(v, str) else v for n, v in values.items()}
-        return self._localization(language, self._file_of[key]).format_value(key, values)
+        bundle = self._bundle_with(language, key)
+        pattern: Any = bundle.get_message(key).value
+        text, errors = bundle.format_pattern(pattern, values)
+        if errors:  # or a player would read a variable's name
+            raise errors[0]
+        return str(text)
 
     def sources_of(self, keys: list[str]) -> list[bytes]:
         """Read, in every language, the files that hold these messages."""
@@ -80,19 +78,16 @@ class Messages:
             path.read_bytes() for each in files if (path := self._folder.joinpath(*each)).exists()
         ]
 
-    def plain_variants(self, language: str, key: str) -> dict[str, str]:
+    def _plain_variants(self, language: str, key: str) -> dict[str, str]:
         """Give a message's variants as they are written, or under "" a message with none.
 
-        Menus and options are read in every language, and formatting loads 1.4 MB for each.
+        Menus and options are read in every language, and formatting loads 1.2 MB for each.
         """
-        own, english = (
-            self._plain(each, self._file_of[key]) for each in (language, DEFAULT_LANGUAGE)
-        )
-        return own.get(key) or english[key]
+        return _variants(_parse(self._find(language, key)[1]).body[0].value)
 
-    def _read_plain(self, language: str, file: str) -> dict[str, dict[str, str]]:
-        entries = (e for found in self._loader.resources(language, [file]) for e in found[0].body)
-        return {e.id.name: _variants(e.value) for e in entries if isinstance(e, ast.Message)}
+
+def _parse(source: str) -> Any:
+    return FluentParser(with_spans=False).parse(source)
 
 
 def _variants(pattern: Any) -> dict[str, str]:

@@ -4,8 +4,8 @@ import io
 import json
 import math
 from collections.abc import Mapping, Sequence
-from importlib.resources import files
 from itertools import zip_longest
+from pathlib import Path
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -18,6 +18,7 @@ from game.rating import Rating
 from game.scoring import Tally
 from game.text import script_of
 
+_TYPEFACE = Path(__file__).with_name("fonts") / "DejaVuSans.ttf"
 _WIDTH, _MARGIN, _ABOVE_BARS, _BAR_PITCH = 720, 40, 130, 44
 _DRAWN_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK", "MODIFIER")
 _FIGURES_A_ROW, _ROW_PITCH = 3, 110
@@ -78,8 +79,7 @@ def draw_card(description: str) -> bytes:
 
     drawn = json.loads(description)
     figures, bars = drawn["figures"], [Bar(*each) for each in drawn["bars"]]
-    typeface = (files("bot.views") / "fonts" / "DejaVuSans.ttf").read_bytes()
-    small, normal, large = (ImageFont.truetype(io.BytesIO(typeface), size) for size in (20, 24, 52))
+    small, normal, large = (ImageFont.truetype(_TYPEFACE, size) for size in (20, 24, 52))
     top = _ABOVE_BARS + math.ceil(len(figures) / _FIGURES_A_ROW) * _ROW_PITCH
     image = Image.new("RGB", (_WIDTH, top + len(bars) * _BAR_PITCH + 20), _PAPER)
     pen = ImageDraw.Draw(image)

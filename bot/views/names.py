@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
-from rich.cells import cell_len, set_cell_size
+from wcwidth import clip, width
 
 from bot.base.direction import isolate
 from bot.views.view import tagged
@@ -26,9 +26,9 @@ _LINKABLE = re.compile(r"[@/#$]\w|\w\.\w")
 
 
 def shorten(text: str, columns: int) -> str:
-    if cell_len(text) <= columns:
+    if width(text) <= columns:
         return text
-    return set_cell_size(text, columns - 1).rstrip() + "…"
+    return clip(text, 0, columns - 1).rstrip() + "…"
 
 
 def tidy_name(name: str) -> str:
@@ -57,7 +57,7 @@ def tell_apart(people: Mapping[int, tuple[str, str]], columns: int = 64) -> dict
         tags = [people[id_][1].split() or [""] for id_ in ids]
         endings = [""] if len(ids) == 1 and name != NO_NAME else _distinct_endings(tags, columns)
         for id_, ending in zip(ids, endings, strict=True):
-            room = columns - cell_len(ending) - bool(ending)
+            room = columns - width(ending) - bool(ending)
             shown[id_] = f"{shorten(tidy_name(people[id_][0]), room)} {ending}".strip()
     return shown
 

@@ -1,7 +1,7 @@
 """Two runs, side by side."""
 
 from markupsafe import Markup
-from rich.cells import set_cell_size
+from wcwidth import ljust
 
 from bot.base.direction import isolate
 from bot.base.i18n import Translator
@@ -23,7 +23,7 @@ def verdict(t: Translator, me: Runner, rival: Runner) -> Markup:
 
 def side_by_side(t: Translator, run: Run, me: Runner, rival: Runner) -> Markup:
     def row(mine: str, theirs: str, word: str = "") -> str:
-        cells = (isolate(set_cell_size(shorten(cell, _COLUMN), _COLUMN)) for cell in (mine, theirs))
+        cells = (isolate(ljust(shorten(cell, _COLUMN), _COLUMN)) for cell in (mine, theirs))
         return " ".join([*cells, word]).rstrip()
 
     mine, theirs = me.results, rival.results

@@ -3,7 +3,7 @@ import re
 
 import pytest
 from PIL import Image
-from rich.cells import cell_len
+from wcwidth import width
 
 from scripts.crowds import add_listed_players
 from storage import schema
@@ -65,7 +65,7 @@ async def test_a_name_stays_text(stage, group, name, shown):
     await player.says("/results", group)
     row = table(group)[1]
     assert re.match(rf"\u200e?1  13 1 0 {re.escape(shown)}", row)
-    assert cell_len(row) <= 26
+    assert width(row) <= 26
     assert "\u202e" not in row + board(group).text
 
 
