@@ -62,7 +62,8 @@ def numbers_in(bits: int) -> list[int]:
 
 
 def as_bits(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in set(numbers))
+    ones = set(numbers)  # a sum of shifts would take quadratic time
+    return int("".join("01"[n in ones] for n in range(max(ones, default=0), -1, -1)), 2)
 
 
 class OwnLists(Repository):

@@ -10,6 +10,8 @@ from game import Refused, languages, pack, parse_secret
 from game.lists.reader import read_upload
 from tests.game.lists.writing import as_csv, entries, ods, read, xlsx
 
+pytestmark = pytest.mark.slow
+
 
 def each(pattern, between="\n"):
     return lambda rows: between.join(pattern.format(*row) for row in rows).encode()
