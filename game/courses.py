@@ -112,8 +112,9 @@ def split_article(text: str) -> tuple[str, str]:
 def as_an_answer(typed: str, game: Game) -> tuple[str, str]:
     """Take the article off a guess that is too long for the board with it."""
     article, rest = split_article(game.alphabet.normalize(typed))
-    is_too_long = len(loosely(typed)) > game.letter_count <= len(loosely(rest))
-    return (article, rest) if article and is_too_long else ("", typed)
+    if article and len(loosely(typed)) > game.letter_count <= len(loosely(rest)):
+        return article, rest
+    return "", typed
 
 
 def is_but_for_accents(typed: str, word: str) -> bool:

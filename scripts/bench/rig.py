@@ -15,6 +15,7 @@ from typing import Any
 
 from bot.sandbox.telegram.chats import Chat, Message, Tap, User
 from bot.sandbox.telegram.server import BotApiServer
+from game import languages
 
 ROUND_TRIP_SECONDS = 0.05
 # Ten different letters: ten guesses are a whole game, its scoring included.
@@ -86,6 +87,10 @@ class Rig:
         async with asyncio.timeout(seconds):
             while not condition():  # noqa: ASYNC110
                 await asyncio.sleep(0.005)
+
+    async def menus_published(self) -> None:
+        """Wait out what a bot does on its first start alone."""
+        await self.until(lambda: any(code == languages()[-1] for _, code in self.server.commands))
 
     async def all_show(self, chats: Iterable[Chat], text: str) -> None:
         for chat in chats:

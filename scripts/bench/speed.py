@@ -20,6 +20,7 @@ async def moves_a_second(rig: Rig, **settings: str) -> float:
     users = rig.users(CHATS)
     async with rig.bot(**LIFTED, **settings):
         await rig.start_games(users)
+        await rig.menus_published()
         await asyncio.sleep(1)
         started = time.perf_counter()
         for letter in WORD:
@@ -81,6 +82,7 @@ async def processor(environment: Path) -> list[Row]:
         async with open_rig(environment) as rig, rig.baseline("baseline_aiogram") as process:
             theirs.append(await _milliseconds_a_tap(rig, process.pid))
         async with open_rig(environment) as rig, rig.bot(**LIFTED) as process:
+            await rig.menus_published()
             ours.append(await _milliseconds_a_tap(rig, process.pid))
     share = median(ours) / median(theirs)
     result = f"{median(ours):.2f} ms; the aiogram bot takes {median(theirs):.2f}: {share:.2f} times"
