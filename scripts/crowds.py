@@ -1,5 +1,7 @@
 """Filling a database with what years of play would leave, for tests and the benchmark."""
 
+import asyncio
+import os
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any
@@ -88,6 +90,18 @@ async def add_learners(location: str, ids: range, words: int, remind_at: float) 
             "FROM chats CROSS JOIN practice_cards c WHERE c.player_id = 0"
         )
         await connection.exec_driver_sql("ANALYZE practice_cards")
+    await _settle(location)
+
+
+async def _settle(location: str) -> None:
+    """Finish writing gigabytes that would really have come over years, before anything is timed."""
+    async with connect_to_write(backend_for(location)) as connection:
+        if connection.dialect.name == "postgresql":
+            await connection.execution_options(isolation_level="AUTOCOMMIT")
+            for statement in ("VACUUM", "CHECKPOINT"):
+                await connection.exec_driver_sql(statement)
+    os.sync()
+    await asyncio.sleep(30)  # a disk goes on discarding the deleted log, which slows every fsync
 
 
 async def add_pupils(location: str, class_id: int, ids: Sequence[int]) -> None:
