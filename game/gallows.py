@@ -48,7 +48,7 @@ def spell_out(word: Sequence[str]) -> str:
     """Return a word, a mask or their cells in spaced capitals, wrapped at spaces if possible."""
     per_line = (MAX_COLUMNS + 1) // 2
     cells = list(capitals(word)) if isinstance(word, str) else list(map(capitals, word))
-    if len(cells) <= per_line and " " not in cells:
+    if len(cells) <= per_line and not any(map(str.isspace, cells)):
         return " ".join(cells)
     # Each cell is wrapped as one character.
     outline = "".join(cell if len(cell) == 1 else "x" for cell in cells)

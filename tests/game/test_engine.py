@@ -176,6 +176,7 @@ def test_a_spelled_word_fits_a_phone_and_loses_nothing(word):
 
 def test_phrases_wrap_between_words():
     assert spell_out("better late than") == "B E T T E R   L A T E\nT H A N"
+    assert spell_out("to\tbe") == spell_out("to\u00a0be") == "T O   B E"
 
 
 def test_points_go_for_letters_and_for_solving():
