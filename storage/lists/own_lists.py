@@ -62,8 +62,7 @@ def numbers_in(bits: int) -> list[int]:
 
 
 def as_bits(numbers: Iterable[int]) -> int:
-    ones = set(numbers)  # a sum of shifts would take quadratic time
-    return int("".join("01"[n in ones] for n in range(max(ones, default=0), -1, -1)), 2)
+    return sum(1 << number for number in set(numbers))
 
 
 class OwnLists(Repository):
